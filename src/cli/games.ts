@@ -1,0 +1,25 @@
+import { existsSync, readFileSync } from "node:fs";
+import { Complaint } from "../core/complaint.ts";
+import { didYouMean } from "../core/spelling.ts";
+import type { Game } from "../engine/game.ts";
+
+/** A game that comes with Questwright. `name` is what the command line calls it. */
+export interface Bundled extends Pick<Game, "id" | "title" | "tagline"> {
+  name: string;
+}
+
+/** A file that the build put beside the program. */
+export const built = (path: string): URL => new URL(path, import.meta.url);
+
+const readBuilt = <T>(path: string): T => JSON.parse(readFileSync(built(path), "utf8"));
+
+export const bundledGames = (): Bundled[] => readBuilt("games/index.json");
+
+/** A bundled game, which needs no compiling, or the game at a path. */
+export async function openGame(name: string): Promise<Game> {
+  const names = bundledGames().map((game) => game.name);
+  if (names.includes(name)) return readBuilt(`games/${name}.json`);
+  if (!existsSync(name)) throw new Complaint(`There is no game, file or folder "${name}".${didYouMean(name, names)}`);
+  const { load } = await import("../loader/load.ts");
+  return load(name);
+}

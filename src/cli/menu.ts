@@ -1,0 +1,33 @@
+import { prose } from "../language/passage.ts";
+import { listSaves, resumableIn } from "../story/shelf.ts";
+import { type Choice, Console } from "../terminal/console.ts";
+import { type Beginning, playInteractive } from "../terminal/interactive.ts";
+import { randomTag, storageFor } from "../terminal/saves.ts";
+import { Sitting } from "../terminal/sitting.ts";
+import { bundledGames, openGame } from "./games.ts";
+
+/** Offers the bundled games, and any that can be continued. With no terminal, it only lists them. */
+export async function menu({ plain = false }: { plain?: boolean }): Promise<void> {
+  const games = bundledGames();
+  if (!process.stdout.isTTY || !process.stdin.isTTY) {
+    const rows = games.map(({ name, title, tagline }) => `  ${name.padEnd(12)}${title}${tagline ? `: ${tagline}` : ""}\n`);
+    process.stdout.write(`Questwright\n\n${rows.join("")}\nPlay one with: questwright play GAME\n`);
+    return;
+  }
+
+  const choices: Choice<[string, Beginning]>[] = [
+    ...games.flatMap((game): typeof choices => {
+      const save = resumableIn(listSaves(storageFor(game)));
+      return save ? [{ label: `Continue ${game.title}`, detail: save.summary, value: [game.name, "resume"] }] : [];
+    }),
+    ...games.map(({ name, title, tagline }): (typeof choices)[0] => ({ label: title, detail: tagline, value: [name, "fresh"] })),
+  ];
+  const console = new Console(plain);
+  try {
+    console.show([{ kind: "title", parts: ["Questwright"] }, prose("Choose a game by its number.")]);
+    const chosen = await console.choose(choices);
+    if (chosen) await playInteractive(new Sitting(await openGame(chosen[0]), randomTag()), console, chosen[1]);
+  } finally {
+    console.close();
+  }
+}

@@ -1,0 +1,34 @@
+/** Works something out once for each immutable object, such as an index of a game. */
+export function derived<Source extends object, T>(derive: (source: Source) => T): (source: Source) => T {
+  const known = new WeakMap<Source, T>();
+  return (source) => {
+    let result = known.get(source);
+    if (result === undefined) {
+      result = derive(source);
+      known.set(source, result);
+    }
+    return result;
+  };
+}
+
+/** The map's entry for the key, which is made first if there is none. */
+export function entry<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  let found = map.get(key);
+  if (found === undefined) {
+    found = make();
+    map.set(key, found);
+  }
+  return found;
+}
+
+export const byId = <T extends { id: string }>(items: T[]): Map<string, T> =>
+  new Map(items.map((item) => [item.id, item]));
+
+/** For ids that the loader has already checked. */
+export function known<K, V>(map: ReadonlyMap<K, V>, key: K): V {
+  const found = map.get(key);
+  if (found === undefined) throw new Error(`"${key}" is not part of this game.`);
+  return found;
+}
+
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];

@@ -1,0 +1,171 @@
+import { nearest } from "../core/spelling.ts";
+import { wordsOf } from "../core/words.ts";
+import { isLasting } from "../engine/caution.ts";
+import type { Game } from "../engine/game.ts";
+import type { State } from "../engine/state.ts";
+import { grammarFor } from "./grammars.ts";
+import { type Lexicon, lexiconOf } from "./lexicon.ts";
+import { answer, type Conversation, type Grammar, question, type Reading } from "./reading.ts";
+import { tokensOf } from "./sentences.ts";
+import { ARTICLES, type Order, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
+
+export interface Parsed {
+  reading: Reading;
+  /** The command as it was understood, if a slip in it was mended. */
+  mended?: string;
+  /** A further command in the same sentence: the `north` of `take lamp and north`. */
+  rest?: string;
+}
+
+const MANNERS = new Set(["please", "kindly", "now", "carefully", "quickly", "then"]);
+const LINKS = new Set([",", "and", "all", "everything", "except", "but", "it", "them", "him", "her", "back", "me", "of"]);
+const REPEATS = ["again", "g", "oops", "o"];
+const YES = new Set(["yes", "y", "yeah", "yep", "ok", "okay", "sure"]);
+const DRASTIC = new Set<Order>(["quit", "restart", "restore", "save", "undo", "rewind", "transcript", "hint"]);
+
+/** The part of parsing that every kind of play shares: orders, questions, `again`, `oops` and slips. */
+export class Parser {
+  private readonly lexicon: Lexicon;
+  private readonly grammar: Grammar;
+
+  constructor(
+    private readonly game: Game,
+    private readonly state: State,
+    /** Updated as sentences are parsed. */
+    private readonly conversation: Conversation,
+  ) {
+    this.lexicon = lexiconOf(game);
+    this.grammar = grammarFor(game, state, conversation);
+  }
+
+  parse(sentence: string): Parsed {
+    const { conversation } = this;
+    const typed = this.withoutManners(tokensOf(sentence));
+    const answered = this.answered(typed);
+    const order = answered ? undefined : this.order(typed, sentence);
+    // An order leaves a question open, so that a game can be saved in the middle of one.
+    if (order) return { reading: order };
+
+    const { slip, question: open } = conversation;
+    if (open?.options && !answered && /^\d+$/.test(typed.join())) {
+      return { reading: answer(`Choose a number from 1 to ${open.options.length}.`) };
+    }
+    conversation.question = undefined;
+    conversation.slip = undefined;
+    const [first = "", ...others] = typed;
+    if (answered) return this.understand(answered, true);
+    if (open?.expects === "yes" && (first === "no" || first === "nope")) return { reading: answer("All right.") };
+    if (!REPEATS.includes(first) || this.lexicon.meanings.has(first)) return this.understand(typed);
+    if (first === "again" || first === "g") {
+      return conversation.last ? this.understand(conversation.last) : { reading: answer("There is nothing to repeat.") };
+    }
+    if (slip && others.length > 0) return this.understand(slip.words.toSpliced(slip.at, 1, ...others));
+    return { reading: answer("After a word that I don't know, `oops WORD` puts another in its place.") };
+  }
+
+  private withoutManners(words: string[]): string[] {
+    const isManners = (word: string): boolean =>
+      MANNERS.has(word) && !this.lexicon.words.has(word) && !this.grammar.knows(word);
+    const kept = words.some(isManners) ? words.filter((word) => !isManners(word)) : words;
+    while (kept[0] === ",") kept.shift();
+    while (kept.at(-1) === ",") kept.pop();
+    return kept;
+  }
+
+  private answered(reply: string[]): string[] | undefined {
+    const open = this.conversation.question;
+    if (open === undefined || reply.length === 0) return undefined;
+    if (open.expects === "yes") return YES.has(reply.join(" ")) ? open.before : undefined;
+    const filling = this.grammar.fill(open, reply);
+    return filling && [...open.before, ...filling, ...open.after];
+  }
+
+  private order(words: string[], sentence = words.join(" ")): Reading | undefined {
+    if (words.length === 0) return undefined;
+    const opening = this.lexicon.opening(words);
+    if (opening?.meaning.kind !== "order") return undefined;
+    const order = opening.meaning.id;
+    if (!WITH_ARGUMENT.has(order)) {
+      return opening.rest.every((word) => word === "game") ? { kind: "order", order, argument: "" } : undefined;
+    }
+    const pieces = sentence.trim().split(/\s+/);
+    const argument = pieces.slice(pieces.findIndex((piece) => wordsOf(piece)[0] === words[0]) + 1).join(" ");
+    return { kind: "order", order, argument: argument.replace(/^["“](.*)["”]$/, "$1") };
+  }
+
+  private understand(sentence: string[], confirmed = false): Parsed {
+    const [words, rest] = this.firstCommand(sentence);
+    let parsed: Parsed = { reading: this.read(words) };
+    if (parsed.reading.kind === "answer") parsed = this.mend(words, confirmed) ?? parsed;
+    else this.conversation.last = words;
+    if (parsed.reading.kind === "question") this.conversation.question = parsed.reading.question;
+    if (rest.length > 0) parsed.rest = rest.join(" ");
+    return parsed;
+  }
+
+  private read(words: string[]): Reading {
+    if (words.length === 0) return { kind: "answer", text: "", lost: true };
+    return this.order(words) ?? this.grammar.read(words);
+  }
+
+  /** `and` or a comma starts a new command when a verb follows it, and otherwise continues a list. */
+  private firstCommand(words: string[]): [string[], string[]] {
+    for (let at = 1; at < words.length - 1; at++) {
+      if (words[at] !== "and" && words[at] !== ",") continue;
+      const rest = words.slice(at + 1);
+      const named = this.grammar.names().some((name) => wordsOf(name).includes(rest[0] as string));
+      const addressed = at === 1 && !this.lexicon.opening(words);
+      if (this.lexicon.opening(rest) && !named && !addressed) return [this.withoutManners(words.slice(0, at)), rest];
+    }
+    return [words, []];
+  }
+
+  private knows(word: string): boolean {
+    const common = LINKS.has(word) || ARTICLES.has(word) || PREPOSITIONS.has(word) || /^[#\d]/.test(word);
+    return common || this.lexicon.words.has(word) || this.grammar.knows(word);
+  }
+
+  /** Reads the words again with their slips mended, where each has one likely meaning. */
+  private mend(words: string[], confirmed: boolean): Parsed | undefined {
+    const unknown = words.flatMap((word, at) => (this.knows(word) ? [] : [at]));
+    if (unknown[0] === undefined) return undefined;
+    this.conversation.slip = { words, at: unknown[0] };
+    if (unknown.length > 2) return undefined;
+
+    const nouns = this.grammar.names().flatMap(wordsOf);
+    const likely = (at: number): string[] => likelyWords(words[at] as string, [...this.lexicon.words, ...nouns]);
+    const attempts = unknown.reduce((all, at) => all.flatMap((each) => likely(at).map((w) => each.with(at, w))), [words]);
+    // Trying a reading must not teach the conversation what "it" means.
+    const trial = new Parser(this.game, this.state, { ...this.conversation });
+    const sensible = attempts.filter((attempt) => {
+      const { kind } = trial.read(attempt);
+      return kind !== "answer" && (kind !== "question" || attempts.length === 1);
+    });
+    const [mended] = sensible;
+    if (mended === undefined) return undefined;
+    if (sensible.length > 1) {
+      const options = sensible.slice(0, 3).map((each) => `“${each.join(" ")}”`);
+      return { reading: answer(`Did you mean ${options.join(" or ")}?`) };
+    }
+    if (!confirmed && this.isDrastic(trial.read(mended))) {
+      return { reading: question(`Did you mean “${mended.join(" ")}”?`, mended, "yes") };
+    }
+    this.conversation.slip = undefined;
+    this.conversation.last = mended;
+    return { reading: this.read(mended), mended: mended.join(" ") };
+  }
+
+  private isDrastic(reading: Reading): boolean {
+    if (reading.kind === "order") return DRASTIC.has(reading.order);
+    if (reading.kind === "journey") return reading.directions.length > 0;
+    return reading.kind === "commands" && reading.commands.some((command) => isLasting(this.game, this.state, command));
+  }
+}
+
+/** The words that are one slip away, or failing that the words that begin with what was typed. */
+function likelyWords(typed: string, words: string[]): string[] {
+  if (typed.length < 3) return [];
+  const long = words.filter((word) => word.length > 2);
+  const near = nearest(typed, long, typed.length > 7 ? 2 : 1);
+  return (near.length > 0 ? near : [...new Set(long.filter((word) => word.startsWith(typed)))]).slice(0, 6);
+}

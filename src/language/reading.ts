@@ -1,0 +1,55 @@
+import type { Command } from "../engine/step.ts";
+import type { Order } from "./vocabulary.ts";
+
+/** What the parser made of one command. */
+export type Reading =
+  /** One or more commands; each is tried even if an earlier one is refused. */
+  | { kind: "commands"; commands: Command[] }
+  /** One walk, which ends at the first surprise. */
+  | { kind: "journey"; directions: string[]; to: string }
+  | { kind: "order"; order: Order; argument: string }
+  | { kind: "question"; text: string; question: Question }
+  /** Nothing can be done. `lost` means that the player could do with some suggestions. */
+  | { kind: "answer"; text: string; lost?: boolean };
+
+/** A command with a gap in it, which the next line may fill. */
+export interface Question {
+  before: string[];
+  after: string[];
+  expects: "thing" | "word" | "direction" | "yes";
+  /** The things that were offered. */
+  options?: string[];
+}
+
+/** What the parser remembers from one line to the next. It is saved with the game. */
+export interface Conversation {
+  it?: string;
+  him?: string;
+  them?: string[];
+  /** The last command, for `again`. */
+  last?: string[];
+  /** A command with a word that meant nothing, for `oops`. */
+  slip?: { words: string[]; at: number };
+  question?: Question;
+}
+
+/** How one kind of play understands words. */
+export interface Grammar {
+  read(words: string[]): Reading;
+  /** The words that fill a question's gap, if the reply is an answer to it. */
+  fill(question: Question, reply: string[]): string[] | undefined;
+  /** Whether a word means something anywhere in the game. */
+  knows(word: string): boolean;
+  /** The names of what is in view. */
+  names(): string[];
+  /** Words that `read` turns back into this command. */
+  phrase(command: Command): string;
+}
+
+export const answer = (text: string): Reading => ({ kind: "answer", text });
+export const commands = (...commands: Command[]): Reading => ({ kind: "commands", commands });
+export const question = (text: string, before: string[], expects: Question["expects"]): Reading => ({
+  kind: "question",
+  text,
+  question: { before, after: [], expects },
+});

@@ -1,0 +1,37 @@
+import { derived } from "../core/collections.ts";
+import { fold, wordsOf } from "../core/words.ts";
+import type { Game } from "../engine/game.ts";
+
+const SIMPLE = /^[a-z]+(?: [a-z]+)*$/;
+const BREAK = /"[^"]*"|\d\.\d|([.;!?]+|\s(?:and\s+)?then\s)/gi;
+/** A save's name may hold any punctuation, so only a break with a space after it ends one. */
+const NAMING = /^\s*(?:save|restore|load|transcript|script)\s/i;
+
+/** The words in names that end in a full stop, such as "Mr." */
+const abbreviations = derived(
+  ({ world }: Game) =>
+    new Set([...world.things, ...world.rooms].flatMap(({ name }) => fold(name).match(/[\p{L}\p{N}]+(?=\.)/gu) ?? [])),
+);
+
+/** Splits a typed line into the commands of a chain. */
+export function sentencesOf(game: Game, line: string): string[] {
+  if (SIMPLE.test(line) && !line.includes(" then ")) return [line];
+  const sentences: string[] = [];
+  let from = 0;
+  for (const { 1: mark, index } of line.matchAll(BREAK)) {
+    if (mark === undefined) continue;
+    const sentence = line.slice(from, index);
+    const end = index + mark.length;
+    const inName = NAMING.test(sentence) && !/\s$/.test(mark) && !/\s/.test(line.charAt(end));
+    if (inName || (mark === "." && abbreviations(game).has(wordsOf(sentence).at(-1) ?? ""))) continue;
+    sentences.push(sentence);
+    from = end;
+  }
+  return [...sentences, line.slice(from)].map((sentence) => sentence.trim()).filter((sentence) => sentence !== "");
+}
+
+/** A sentence's words and commas. `#id` stays whole: it names one thing among several that are called alike. */
+export function tokensOf(sentence: string): string[] {
+  if (SIMPLE.test(sentence)) return sentence.split(" ");
+  return sentence.split(/(,|#[\p{L}_][\p{L}\p{N}\p{M}_/-]*)/u).flatMap((piece, i) => (i % 2 ? [piece] : wordsOf(piece)));
+}

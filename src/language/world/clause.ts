@@ -1,0 +1,101 @@
+import { wordsOf } from "../../core/words.ts";
+import type { Pattern } from "../../rules/world/world.ts";
+import type { Reading } from "../reading.ts";
+import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
+import type { Nouns, Phrase } from "./nouns.ts";
+
+/** What follows a verb: up to two phrases, a preposition, and a topic or code. */
+export interface Clause {
+  phrases: Phrase[];
+  preposition?: string;
+  word?: string;
+}
+
+const SPEECH = new Set(["ask", "say", "set", "shout", "sing", "talk"]);
+
+/** Reads the words from `start` on. `patterns` are the verb's patterns for things within reach. */
+export function clauseOf(nouns: Nouns, verb: string, words: string[], start: number, patterns: Pattern[]): Clause | Reading {
+  if (start === words.length) return { phrases: [] };
+  const listensFor = patterns.filter(({ word }) => word !== undefined);
+  const spoken = listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : [];
+  for (const exactly of [true, false]) {
+    // A topic is recognised inside a longer phrase. A code must be exact.
+    if (!exactly && verb !== "ask" && verb !== "talk") break;
+    for (const clause of spoken) {
+      const heard = listensFor.find((pattern) => hears(pattern, clause, exactly));
+      if (heard) return { ...clause, preposition: heard.preposition ?? clause.preposition, word: heard.word };
+    }
+  }
+  const named = things(nouns, words, start);
+  if (words[start] === "about" && spoken.length > 0 && !patterns.some(isPair)) return spoken.at(-2) ?? named;
+  const aboutThing = !("kind" in named) && named.phrases.length === 2;
+  const preferSpeech = "kind" in named || verb === "say" || (aboutThing && (verb === "ask" || verb === "talk") && !patterns.some(isPair));
+  // `ask ghost about key` lacks a ghost; it is not a question about "ghost about key".
+  const needsThing = verb === "set" || ((verb === "ask" || verb === "talk") && words[start] !== "about" && words[start] !== "for");
+  return (preferSpeech && spoken.find(({ phrases }) => phrases.length > 0 || !needsThing)) || named;
+}
+
+const isPair = ({ things }: Pattern): boolean => things.length === 2;
+
+function hears({ things, word = "" }: Pattern, { phrases, word: said = "" }: Clause, exactly: boolean): boolean {
+  const options = phrases[0]?.mentions[0]?.options;
+  if (options && things[0] !== "*" && !options.includes(things[0] as string)) return false;
+  const [wanted, typed] = [wordsOf(word), wordsOf(said)];
+  const bare = (words: string[]): string => words.filter((each) => !ARTICLES.has(each)).join("");
+  if (exactly) return wanted.join("") === typed.join("") || (bare(wanted) !== "" && bare(wanted) === bare(typed));
+  return wanted.every((each) => typed.includes(each) || typed.includes(`${each}s`) || ARTICLES.has(each));
+}
+
+/** The ways to read the words as a thing and something said: `dial to 417`, `417 on keypad`, `friend`. */
+function speeches(nouns: Nouns, words: string[], start: number): Clause[] {
+  const end = words.length;
+  const said = (from: number, to: number): string => words.slice(from, to).filter((word) => word !== ",").join(" ");
+  const clauses: Clause[] = [];
+  const add = (from: number, to: number, word: string, preposition?: string): void => {
+    const phrase = nouns.phrase(words, from, to);
+    if (!("kind" in phrase) && word !== "") clauses.push({ phrases: [phrase], preposition, word });
+  };
+  for (let at = start + 1; at < end - 1; at++) {
+    const preposition = PREPOSITIONS.get(words[at] as string);
+    if (preposition) add(start, at, said(at + 1, end), preposition);
+    if (preposition) add(at + 1, end, said(start, at), preposition);
+  }
+  if (clauses.length === 0 && !PREPOSITIONS.has(words[end - 1] as string)) {
+    for (let at = Math.min(end - 1, start + 6); at > start; at--) add(start, at, said(at, end));
+  }
+  const leading = PREPOSITIONS.get(words[start] as string);
+  if (leading && start + 1 < end) clauses.push({ phrases: [], preposition: leading, word: said(start + 1, end) });
+  return [...clauses, { phrases: [], word: said(start, end) }];
+}
+
+/** Reads `[preposition] phrase [preposition phrase]`. A name may itself hold a preposition. */
+function things(nouns: Nouns, words: string[], start: number): Clause | Reading {
+  const end = words.length;
+  const whole = nouns.phrase(words, start, end);
+  if (!("kind" in whole)) return { phrases: [whole] };
+
+  const leading = PREPOSITIONS.get(words[start] as string);
+  if (leading) {
+    const next = words[start + 1] === "of" ? start + 2 : start + 1;
+    const rest = next === end ? { phrases: [] } : things(nouns, words, next);
+    return "kind" in rest ? rest : { ...rest, preposition: rest.preposition ?? leading };
+  }
+  let failure: Reading | undefined;
+  for (let at = start + 1; at < end; at++) {
+    const preposition = PREPOSITIONS.get(words[at] as string);
+    if (preposition === undefined) continue;
+    let next = at + 1;
+    while (words[next] === "of" || (words[next] === "top" && words[next + 1] === "of")) next++;
+    const first = nouns.phrase(words, start, at);
+    const second = next === end ? undefined : nouns.phrase(words, next, end);
+    if ("kind" in first) failure ??= first;
+    else if (second && "kind" in second) failure = second;
+    else return { phrases: second ? [first, second] : [first], preposition };
+  }
+  // Two names with nothing between them: `give keeper the key`.
+  for (let at = start + 1; failure === undefined && at < Math.min(end, start + 8); at++) {
+    const [first, second] = [nouns.phrase(words, start, at), nouns.phrase(words, at, end)];
+    if (!("kind" in first) && !("kind" in second)) return { phrases: [first, second] };
+  }
+  return failure ?? whole;
+}

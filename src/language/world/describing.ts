@@ -1,0 +1,59 @@
+import { capitalised } from "../../core/words.ts";
+import type { Atlas } from "../../rules/world/atlas.ts";
+import type { Item, Scene, Way } from "../../rules/world/scene.ts";
+import { heading, joined, line, type Part, type Passage, paragraphs, prose, toned } from "../passage.ts";
+import { the } from "./names.ts";
+
+/** "a brass lamp (on)". */
+function mention(atlas: Atlas, { id, name, condition }: Item): Part[] {
+  const { article } = atlas.thing(id);
+  const parts = [article === "" ? "" : `${article} `, toned("thing", name)];
+  return condition ? [...parts, ` (${condition})`] : parts;
+}
+
+const mentions = (atlas: Atlas, items: Item[]): Part[] => joined(items.map((item) => mention(atlas, item)));
+
+/** " In the box is a key.", and the same for whatever is inside that. */
+export function contents(atlas: Atlas, { id, contents: held }: Item): Part[] {
+  const [first, second] = held?.items ?? [];
+  if (held === undefined || first === undefined) return [];
+  const verb = second || atlas.thing(first.id).plural ? "are" : "is";
+  return [
+    ` ${capitalised(held.preposition)} ${the(atlas.thing(id))} ${verb} `,
+    ...mentions(atlas, held.items),
+    ".",
+    ...held.items.flatMap((inner) => contents(atlas, inner)),
+  ];
+}
+
+/** Sentences that each begin with a space, as one paragraph. */
+export const sentences = ([first, ...rest]: Part[]): Passage[] =>
+  first === undefined ? [] : [prose(typeof first === "string" ? first.trimStart() : first, ...rest)];
+
+function way({ direction, to, door }: Way): Part[] {
+  const parts = [toned("exit", direction.replaceAll("_", " ")), to ? ` to ${to}` : ""];
+  return door ? [...parts, " (", toned("thing", door.name), `, ${door.condition ?? "shut"})`] : parts;
+}
+
+export function describeExits(exits: Way[]): Passage {
+  return exits.length === 0 ? prose("There is no obvious way out.") : prose("Exits: ", ...joined(exits.map(way), ", "), ".");
+}
+
+export function describeScene(atlas: Atlas, { name, dark, description, items, exits }: Scene): Passage[] {
+  if (dark) return [heading("Darkness"), prose("It is too dark to see. You can still feel your way."), describeExits(exits)];
+  const parts: Part[] = [];
+  for (const { appearance } of items) if (appearance !== "") parts.push(` ${appearance}`);
+  const plain = items.filter(({ appearance, scenery }) => appearance === "" && !scenery).map(({ item }) => item);
+  if (plain.length > 0) parts.push(" You can see ", ...mentions(atlas, plain), ".");
+  for (const { item } of items) if (item.contents) parts.push(...contents(atlas, item));
+  return [heading(name), ...paragraphs(description), ...sentences(parts), describeExits(exits)];
+}
+
+export function describeInventory(atlas: Atlas, items: Item[]): Passage[] {
+  if (items.length === 0) return [prose("You are carrying nothing.")];
+  const lines = (item: Item, depth: number): Passage[] => [
+    line("  ".repeat(depth), ...mention(atlas, item)),
+    ...(item.contents?.items.flatMap((inner) => lines(inner, depth + 1)) ?? []),
+  ];
+  return [line("You have:"), ...items.flatMap((item) => lines(item, 1))];
+}

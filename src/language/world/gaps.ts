@@ -1,0 +1,49 @@
+import { unique } from "../../core/collections.ts";
+import { idle } from "../../rules/world/actions/noticing.ts";
+import { behaviourOf } from "../../rules/world/actions/standard.ts";
+import type { Action, Pattern } from "../../rules/world/world.ts";
+import { answer, type Question, question, type Reading } from "../reading.ts";
+import { PREPOSITIONS, standardVerb } from "../vocabulary.ts";
+import { type Context, makesSense, patternsNear } from "./context.ts";
+import { intended, ruled } from "./intent.ts";
+import { the } from "./names.ts";
+import { joinerOf, verbPhrase } from "./phrasing.ts";
+
+/** For verbs that are addressed to someone: how many things come before that someone. */
+const LISTENER_AT = new Map([["talk", 0], ["ask", 0], ["give", 1], ["show", 1]]);
+
+/** Supplies, or asks for, whatever an action still lacks. */
+export function completed(context: Context, action: Action, words: string[]): Action | Reading {
+  const { adventurer, nouns } = context;
+  const { verb, things, word } = action;
+  const needs = standardVerb(verb)?.needs;
+  const needsWord = word === undefined && things.length === needs && (verb === "say" || verb === "set");
+  const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
+  if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
+
+  if (things.length === LISTENER_AT.get(verb)) {
+    const listeners = nouns.inReach.map(({ id }) => id).filter((id) => adventurer.is(id, "character"));
+    if (listeners.length === 0) return answer("There is nobody here.");
+    if (things.length === 0) nouns.remember(listeners);
+    if (listeners.length === 1) return intended(adventurer, { ...action, things: [...things, ...listeners] });
+  }
+
+  const continuing = patternsNear(context, verb).filter((pattern) => things.every((id, i) => pattern.things[i] === id));
+  const ask = (expects: Question["expects"], like?: Pattern): Reading => {
+    const [thing] = things.map((id) => adventurer.atlas.thing(id));
+    const joiner = action.preposition ?? like?.preposition ?? joinerOf(verb);
+    const text = `What do you want to ${verbPhrase(context.lexicon, verb)}${thing ? ` ${the(thing)} ${joiner}` : ""}?`;
+    return question(text, !thing || PREPOSITIONS.has(words.at(-1) as string) ? words : [...words, joiner], expects);
+  };
+  if (word !== undefined && things.length === 0) {
+    const hearers = unique(continuing.flatMap((pattern) => (pattern.word === undefined ? [] : pattern.things)));
+    if (hearers.length === 1 && hearers[0] !== "*") return intended(adventurer, { ...action, things: hearers });
+    return needs ? answer(`Say what you want to ${verbPhrase(context.lexicon, verb)}, too.`) : action;
+  }
+  const listening = continuing.find((pattern) => pattern.word !== undefined && pattern.things.length === things.length);
+  if (word === undefined && (needsWord || listening)) return ask("word", listening);
+  const longer = continuing.find((pattern) => pattern.things.length > things.length);
+  if (things.length < (needs ?? 0)) return ask("thing", longer);
+  const standsAlone = things.length === 0 ? needs === 0 : verb === "use" ? makesSense(context, action) : behaviourOf(action) !== idle;
+  return longer && word === undefined && !standsAlone ? ask("thing", longer) : action;
+}

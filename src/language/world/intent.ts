@@ -1,0 +1,71 @@
+import type { Adventurer } from "../../rules/world/adventurer.ts";
+import { fits } from "../../rules/world/script.ts";
+import type { Action, Pattern } from "../../rules/world/world.ts";
+
+const patternsFor = ({ atlas }: Adventurer, { verb, things }: Action): Pattern[] =>
+  atlas.rulesAbout([verb], things).flatMap(([, { patterns }]) => patterns);
+
+/** The action as some rule expects it, with the rule's preposition if the player gave none. */
+export function ruled(adventurer: Adventurer, action: Action): Action | undefined {
+  if (!adventurer.atlas.ruledVerbs.has(action.verb)) return undefined;
+  const patterns = patternsFor(adventurer, action);
+  if (patterns.some((pattern) => fits(pattern, action))) return action;
+  if (action.preposition !== undefined) return undefined;
+  const narrow = patterns.find((pattern) => fits(pattern, { ...action, preposition: pattern.preposition }));
+  return narrow && { ...action, preposition: narrow.preposition };
+}
+
+/** Looking at a thing is examining it, and looking in, on, under or behind it is searching it. */
+export const lookingAt = ({ things, preposition = "at" }: Action): Action =>
+  ["in", "on", "under", "behind"].includes(preposition) ? { verb: "search", things, preposition } : { verb: "examine", things };
+
+/** The action that a player most likely means by what they typed. One that the author wrote a rule for wins. */
+export function intended(adventurer: Adventurer, typed: Action): Action {
+  const { verb, things, preposition } = typed;
+  const [thing, other] = things;
+  const as = (verb: string, ...things: string[]): Action => intended(adventurer, { verb, things });
+  const ifRuled = (verb: string, ...things: string[]): Action | undefined => ruled(adventurer, { verb, things });
+
+  if (thing !== undefined && other === undefined && (verb === "lock" || verb === "unlock")) {
+    const { key } = adventurer.atlas.thing(thing);
+    if (key !== undefined && adventurer.ask("reach", [key])) return { verb, things: [thing, key], preposition: "with" };
+  }
+  if (verb === "talk" && typed.word !== undefined) return intended(adventurer, { ...typed, verb: "ask" });
+  const asWritten = ruled(adventurer, typed);
+  if (asWritten || thing === undefined) return asWritten ?? typed;
+
+  if (other === undefined) {
+    if (verb === "look") return lookingAt(typed);
+    if (verb === "remove" && !adventurer.is(thing, "wearable")) return as("take", thing);
+    if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
+    if (verb === "ask" && typed.word === undefined) return as("talk", thing);
+    return typed;
+  }
+
+  switch (verb) {
+    case "take":
+    case "remove":
+      return preposition === "with" ? (ifRuled("use", other, thing) ?? as("take", thing)) : as("take", thing);
+    case "drop":
+    case "put": {
+      const put = { verb: "put", things, preposition: preposition ?? (adventurer.is(other, "surface") ? "on" : "in") };
+      const isKey = adventurer.atlas.thing(other).key === thing && !adventurer.is(other, "open");
+      return ruled(adventurer, put) ?? (isKey && put.preposition === "in" ? as("use", thing, other) : put);
+    }
+    case "give":
+    case "show":
+      return adventurer.is(thing, "character") && !adventurer.is(other, "character") ? as(verb, other, thing) : typed;
+    case "use":
+      return ifRuled("use", other, thing) ?? typed;
+    case "lock":
+    case "unlock":
+      return adventurer.atlas.thing(thing).key === other ? typed : (ifRuled("use", other, thing) ?? typed);
+    case "open":
+      if (adventurer.is(thing, "locked") && !adventurer.ask("has", [other])) return as("unlock", thing, other);
+      return ifRuled("use", other, thing) ?? as("open", thing);
+    default:
+      // A tool that the author did not think of should not hide the rule for the bare verb.
+      if (preposition !== "with") return typed;
+      return ifRuled("use", other, thing) ?? ifRuled(verb, thing) ?? (verb === "examine" ? as(verb, thing) : typed);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Charted } from "../../rules/world/chart.ts";
+import { Canvas } from "../canvas.ts";
+import { COMPASS, layOutRooms, type Spot } from "../layout.ts";
+import { line, type Passage, toned } from "../passage.ts";
+
+const NAME = 12;
+const WIDTH = NAME + 2;
+const COLUMN = WIDTH + 3;
+const HEIGHT = 4;
+const ROW = HEIGHT + 1;
+/** Beyond this many rooms, no screen could show the drawing. */
+const MOST_DRAWN = 150;
+const STAIRS = new Set(["up", "down"]);
+
+/** Draws rooms as boxes, and lists them for screens that the drawing does not suit. */
+export function drawRooms(rooms: Charted[], here?: string): Passage[] {
+  const names = new Map(rooms.map(({ id, name }) => [id, name]));
+  const list = rooms.map(({ id, name, exits }) => {
+    const ways = exits.map(({ direction, to }) => `${direction} ${to ? `to ${names.get(to)}` : "(unexplored)"}`);
+    return line(toned("strong", name), id === here ? " (you are here)" : "", `: ${ways.join(", ") || "no exits"}`);
+  });
+  // Boxes line up only if each character of a name takes one column.
+  if (rooms.length > MOST_DRAWN || rooms.some(({ name }) => /[^ -\u02ff\u0370-\u052f’]/.test(name))) return list;
+
+  const spots = layOutRooms(rooms);
+  const canvas = new Canvas();
+  const corner = ({ x, y }: Spot): Spot => ({ x: x * COLUMN + 3, y: y * ROW + 1 });
+  for (const { id, name } of rooms) drawBox(canvas, corner(spots.get(id) as Spot), name, id === here);
+  const undrawn: string[] = [];
+  for (const { id, name, exits } of rooms) {
+    const from = spots.get(id) as Spot;
+    for (const { direction, to } of exits) {
+      const heading = COMPASS.get(direction);
+      const target = to === undefined ? undefined : spots.get(to);
+      const offset = target ? { x: target.x - from.x, y: target.y - from.y } : heading;
+      const adjoins = offset && Math.max(Math.abs(offset.x), Math.abs(offset.y)) === 1;
+      const isTrue = offset && (heading ? heading.x === offset.x && heading.y === offset.y : true);
+      if (adjoins && isTrue) drawLink(canvas, corner(from), offset, target ? (heading ? "" : (STAIRS.has(direction) ? "↕" : "·")) : "?");
+      else undrawn.push(`${name}, ${direction} ${to ? `to ${names.get(to)}` : "?"}`);
+    }
+  }
+  const key = `\n\n? unexplored   ↕ up and down${here ? "   ╔╗ you" : ""}${undrawn.map((each) => `\n${each}`).join("")}`;
+  return [{ kind: "art", parts: [...canvas.parts(), toned("faint", key)], alternative: list }];
+}
+
+function drawBox(canvas: Canvas, { x, y }: Spot, name: string, isHere: boolean): void {
+  const [a, across, b, side, c, d] = isHere ? "╔═╗║╚╝" : "┌─┐│└┘";
+  const tone = isHere ? "exit" : "faint";
+  canvas.write(x, y, `${a}${across?.repeat(NAME)}${b}`, tone);
+  canvas.write(x, y + HEIGHT - 1, `${c}${across?.repeat(NAME)}${d}`, tone);
+  const split = name.length <= NAME ? name.length : name.lastIndexOf(" ", NAME) > 0 ? name.lastIndexOf(" ", NAME) : NAME;
+  [name.slice(0, split), name.slice(split).trim()].forEach((text, row) => {
+    const fitted = text.length > NAME ? `${text.slice(0, NAME - 1)}…` : text;
+    canvas.write(x, y + 1 + row, `${side}${" ".repeat(NAME)}${side}`, tone);
+    canvas.write(x + 1 + Math.floor((NAME - fitted.length) / 2), y + 1 + row, fitted, isHere ? "strong" : undefined);
+  });
+}
+
+function drawLink(canvas: Canvas, box: Spot, { x, y }: Spot, mark: string): void {
+  const column = box.x + (x < 0 ? -2 : x > 0 ? WIDTH + 1 : WIDTH / 2);
+  const row = box.y + (y < 0 ? -1 : y > 0 ? HEIGHT : 1);
+  if (y === 0 && mark !== "?") canvas.write(column - 1, row, "───");
+  const stroke = y === 0 ? "─" : x === 0 ? "│" : x === y ? "╲" : "╱";
+  if (mark !== "" || canvas.isFree(column, row)) canvas.write(column, row, mark || stroke, mark === "?" ? "gold" : undefined);
+}

@@ -1,0 +1,24 @@
+import { derived } from "../../core/collections.ts";
+import type { Action, World } from "../../rules/world/world.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { standardVerb } from "../vocabulary.ts";
+
+const wordFirstVerbs = derived(
+  ({ rules }: World) => new Set(rules.flatMap(({ patterns }) => patterns.flatMap((p) => (p.wordFirst ? [p.verb] : [])))),
+);
+
+export const verbPhrase = (lexicon: Lexicon, verb: string): string => lexicon.wordingsOf("verb", verb)[0] ?? verb;
+
+export const joinerOf = (verb: string): string => standardVerb(verb)?.joins ?? "with";
+
+/** An action as a player would type it, given what to call each thing. */
+export function phraseOf(world: World, lexicon: Lexicon, action: Action, call: (thing: string) => string): string {
+  const { verb, things, direction, preposition, word } = action;
+  if (direction !== undefined) return lexicon.wordingsOf("direction", direction)[0] ?? direction;
+  const objects = things.map(call);
+  if (word !== undefined) objects[wordFirstVerbs(world).has(verb) ? "unshift" : "push"](word);
+  const [first, second] = objects;
+  const wording = verb === "search" && preposition && !second ? verbPhrase(lexicon, "look") : verbPhrase(lexicon, verb);
+  const words = second === undefined ? [wording, preposition, first] : [wording, first, preposition ?? joinerOf(verb), second];
+  return words.filter((each) => each !== undefined).join(" ");
+}

@@ -1,0 +1,93 @@
+import { capitalised, listed } from "../../core/words.ts";
+import type { Adventurer } from "../../rules/world/adventurer.ts";
+import { routeTo } from "../../rules/world/chart.ts";
+import { exitsOf } from "../../rules/world/scene.ts";
+import { answer, commands, question, type Reading } from "../reading.ts";
+import { ARTICLES } from "../vocabulary.ts";
+import { type Context, patternsNear } from "./context.ts";
+import { bestNamed, the } from "./names.ts";
+
+const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
+const MOVES = new Set(["go", "enter", "look", "climb", "swim", "jump"]);
+
+const going = (direction: string): Reading => commands({ verb: "go", things: [], direction });
+
+/** Reads a command that names a direction or a room, and leaves any other alone. */
+export function readTravel(context: Context, verb: string, words: string[], start: number): Reading | undefined {
+  if (!MOVES.has(verb) || (verb === "look" && start === words.length)) return undefined;
+  const { adventurer, lexicon, nouns } = context;
+  const rest = words.slice(start);
+  let from = start;
+  while (from < words.length - 1 && LEADS_IN.has(words[from] as string)) from++;
+  const direction = lexicon.direction(words.slice(from));
+  const [thing] = direction ? [] : bestNamed(words.slice(from), nouns.inReach);
+
+  if (verb === "look") return direction && direction !== "in" ? lookTowards(adventurer, direction) : undefined;
+  if (verb === "enter") {
+    if (patternsNear(context, verb).some(({ things }) => things[0] === thing?.id)) return undefined;
+    return rest.length === 0 ? going("in") : goInto(adventurer, rest);
+  }
+  if (verb !== "go") return direction && !adventurer.atlas.ruledVerbs.has(verb) ? going(direction) : undefined;
+
+  if (direction) return goTowards(context, direction);
+  if (rest.join() === "back" || (rest.length === 0 && words[0] === "return")) return goBack(adventurer);
+  if (rest.length === 0) return question("Which way?", words, "direction");
+  const journey = goTo(adventurer, words, from);
+  if (journey) return journey;
+  const way = lexicon.direction(rest.slice(0, 1));
+  if (way === "in" || rest[0] === "into") return goInto(adventurer, rest.slice(1));
+  if (way) return goTowards(context, way);
+  if (thing && adventurer.atlas.doors.has(thing.id)) return undefined;
+  return answer(thing ? `${capitalised(the(thing))} is right here.` : "You haven't been to any such place. Try a direction.");
+}
+
+/** `out` takes the only way there is, unless the author has given it a meaning. */
+export function goTowards(context: Context, direction: string): Reading {
+  if (direction !== "out") return going(direction);
+  const { adventurer } = context;
+  const meant = [...adventurer.atlas.room(adventurer.room).exits, ...patternsNear(context, "go")];
+  const [only, another] = exitsOf(adventurer);
+  return going(meant.some((each) => each.direction === direction) || !only || another ? direction : only.direction);
+}
+
+export function goBack(adventurer: Adventurer): Reading {
+  const { from } = adventurer.state;
+  return from === null || from === adventurer.room ? answer("You haven't come from anywhere yet.") : journey(adventurer, from);
+}
+
+/** A walk to a room that has been visited, if the words from `start` on name one. */
+export function goTo(adventurer: Adventurer, words: string[], start: number): Reading | undefined {
+  const visited = adventurer.atlas.world.rooms.filter(({ id }) => adventurer.hasVisited(id));
+  const rooms = bestNamed(words.slice(start), visited);
+  const elsewhere = rooms.filter(({ id }) => id !== adventurer.room);
+  const [room, another] = elsewhere.length > 0 ? elsewhere : rooms;
+  if (room === undefined || another === undefined) return room && journey(adventurer, room.id);
+  const offered = elsewhere.slice(0, 8);
+  return {
+    kind: "question",
+    text: `Which do you mean: ${listed(offered.map(({ name }, i) => `${name} (${i + 1})`), "or")}?`,
+    question: { before: words.slice(0, start), after: [], expects: "direction", options: offered.map(({ id }) => id) },
+  };
+}
+
+/** A step into a room next door, visited or not, if the words name one: `enter shed`. */
+function goInto(adventurer: Adventurer, words: string[]): Reading | undefined {
+  const { atlas, room } = adventurer;
+  const shown = exitsOf(adventurer).map(({ direction }) => direction);
+  const exits = atlas.room(room).exits.filter(({ direction }) => shown.includes(direction));
+  const [named] = bestNamed(words, exits.map(({ to }) => atlas.room(to as string)));
+  const exit = exits.find(({ to }) => to === named?.id);
+  return exit && going(exit.direction);
+}
+
+function journey(adventurer: Adventurer, to: string): Reading {
+  const directions = routeTo(adventurer, to);
+  if (directions === undefined) return answer(`You know no way from here to ${adventurer.atlas.room(to).name}.`);
+  return directions.length === 0 ? answer("You are there already.") : { kind: "journey", directions, to };
+}
+
+function lookTowards(adventurer: Adventurer, direction: string): Reading {
+  const way = exitsOf(adventurer).find((exit) => exit.direction === direction);
+  if (way?.door) return commands({ verb: "examine", things: [way.door.id] });
+  return answer(way ? `That way leads to ${way.to ?? "somewhere that you haven't been"}.` : "You see no way on there.");
+}

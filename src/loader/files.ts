@@ -1,0 +1,52 @@
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { Complaint } from "../core/complaint.ts";
+import { LIMITS } from "../core/limits.ts";
+
+/** The files of one game. `read` complains with a whole sentence. */
+export interface Folder {
+  /** The main file's path within the folder. */
+  main: string;
+  /** A path within the folder as the author would type it, for messages. */
+  shown(path: string): string;
+  read(path: string): string;
+}
+
+export const OUTSIDE = "It is outside the game's folder.";
+
+/** The game at a path: one file, or a folder with a `game.yaml`. */
+export function folderAt(path: string): Folder {
+  if (!existsSync(path)) throw new Complaint(`There is no file or folder "${path}".`);
+  const [root, main] = statSync(path).isDirectory() ? [path, "game.yaml"] : [dirname(path), basename(path)];
+  return {
+    main,
+    shown: (file) => join(root, file),
+    read(file) {
+      const full = join(root, file);
+      const stats = statSync(full, { throwIfNoEntry: false });
+      if (!stats?.isFile()) throw new Complaint("There is no such file.");
+      // A link may point anywhere, so only the real path says what is being read.
+      const within = relative(realpathSync(root), realpathSync(full));
+      if (file !== main && (within.split(sep)[0] === ".." || isAbsolute(within))) throw new Complaint(OUTSIDE);
+      if (stats.size > LIMITS.sourceBytes) throw new Complaint("It is over the limit of 5 MB.");
+      const bytes = readFileSync(full);
+      try {
+        return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+      } catch {
+        throw new Complaint("It is not UTF-8 text. Save it again with the encoding set to UTF-8.");
+      }
+    },
+  };
+}
+
+/** A game held in memory, whose main file is `game.yaml`. */
+export function folderOf(files: Record<string, string>): Folder {
+  return {
+    main: "game.yaml",
+    shown: (file) => file,
+    read(file) {
+      if (!Object.hasOwn(files, file)) throw new Complaint("There is no such file.");
+      return files[file] as string;
+    },
+  };
+}

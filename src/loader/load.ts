@@ -1,0 +1,54 @@
+import { wordsOf } from "../core/words.ts";
+import type { Game, Wordings } from "../engine/game.ts";
+import { Lexicon } from "../language/lexicon.ts";
+import { ANY } from "../rules/world/script.ts";
+import { type Folder, folderAt } from "./files.ts";
+import { readParts } from "./parts.ts";
+import { entries, field, items } from "./positions.ts";
+import { Problems } from "./problems.ts";
+import { ID, Register } from "./register.ts";
+import type { RawPart } from "./schema/game.ts";
+import { compileText } from "./texts.ts";
+import { compileWorld } from "./world/world.ts";
+
+/** Compiles the game at a path: one file, or a folder with a `game.yaml`. */
+export const load = (path: string): Game => compile(folderAt(path));
+
+/** Compiles a game's files, or throws a `BadGame` with every problem in them. */
+export function compile(folder: Folder): Game {
+  const problems = new Problems();
+  const register = new Register(problems);
+  const parts = readParts(folder, problems);
+  const [main] = parts;
+  const verbs = wordingsIn(register, parts, "verbs");
+  const directions = wordingsIn(register, parts, "directions");
+  const world = compileWorld(register, new Lexicon({ verbs, directions }), parts, problems);
+  const game: Game = {
+    id: main.id ?? main.title ?? "",
+    title: main.title ?? "",
+    author: main.author,
+    tagline: main.tagline,
+    art: main.art?.trimEnd(),
+    intro: compileText({ register }, field(main, "intro")),
+    goal: compileText({ register }, field(main, "goal")),
+    undo: main.undo ?? true,
+    deathsAllowed: main.deaths === "allowed",
+    verbs,
+    directions,
+    world,
+  };
+  problems.throwIfAny();
+  return game;
+}
+
+function wordingsIn(register: Register, parts: RawPart[], section: "verbs" | "directions"): Wordings[] {
+  return parts
+    .flatMap((part) => entries(part[section]))
+    .map(({ key, entry }) => {
+      if (!ID.test(key.value) || key.value === ANY) register.fault(key, `"${key.value}" cannot be an id. Use one word, and list its wordings.`);
+      for (const wording of items(entry)) {
+        if (wordsOf(wording.value).length === 0) register.fault(wording, "A wording needs a letter or a digit in it.");
+      }
+      return { id: key.value, words: [entry.value].flat() };
+    });
+}

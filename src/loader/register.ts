@@ -1,0 +1,65 @@
+import { didYouMean } from "../core/spelling.ts";
+import { listed } from "../core/words.ts";
+import type { Origin, Variable } from "../rules/world/world.ts";
+import { type Slot, spotOf, type Written } from "./positions.ts";
+import type { Problems } from "./problems.ts";
+
+export type Kind = "room" | "thing" | "variable";
+
+const RESERVED = new Set("player here nowhere any it and or not in is at has true false".split(" "));
+export const ID = /^[\p{L}\p{N}\p{M}_]+(?:-[\p{L}\p{N}\p{M}_]+)*$/u;
+
+/** The ids that a game declares. Everything that refers to one is checked here. */
+export class Register {
+  /** Missing for a variable whose declaration is faulty, so that its uses are not reported too. */
+  readonly variables = new Map<string, Variable>();
+  private readonly declared = new Map<string, { kind: Kind; slot: Slot }>();
+
+  constructor(private readonly problems: Problems) {}
+
+  /** Reports a problem with a value, or with one word in it. */
+  fault(written: { slot: Slot }, message: string, word?: string): undefined {
+    return this.problems.report(spotOf(written, word), message);
+  }
+
+  originOf(written: { slot: Slot }): Origin {
+    const { file, key } = written.slot;
+    return { file: file.name, line: file.lines.linePos(key).line };
+  }
+
+  /** False if the id is taken, in which case the second declaration is left out. */
+  declare(id: Written<string>, kind: Kind, mayBeOdd = false): boolean {
+    const earlier = this.declared.get(id.value);
+    if (earlier) {
+      const { file, line } = this.originOf(earlier);
+      this.fault(id, `"${id.value}" is already the id of a ${earlier.kind}, at ${file}:${line}.`);
+      return false;
+    }
+    if (RESERVED.has(id.value)) this.fault(id, `"${id.value}" is a reserved word, so it cannot be an id.`);
+    else if (!mayBeOdd && !ID.test(id.value)) {
+      const tidy = id.value.trim().replace(/[^\p{L}\p{N}\p{M}]+/gu, "_");
+      this.fault(id, `An id holds only letters, digits, "_" and "-". Try "${tidy}", and give it a name.`);
+    }
+    this.declared.set(id.value, { kind, slot: id.slot });
+    return true;
+  }
+
+  kindOf(id: string): Kind | undefined {
+    return this.declared.get(id)?.kind;
+  }
+
+  idsOf(...kinds: Kind[]): string[] {
+    return [...this.declared].flatMap(([id, { kind }]) => (kinds.includes(kind) ? [id] : []));
+  }
+
+  /** The id, if it is one of these kinds or one of the special words. `id` defaults to the whole value. */
+  refer(written: Written<unknown>, kinds: Kind[], special: string[] = [], id = String(written.value)): string | undefined {
+    const meant = id.replace(".", "/");
+    const kind = this.kindOf(meant);
+    if (special.includes(id) || (kind && kinds.includes(kind))) return meant;
+    const wanted = listed(kinds, "or");
+    if (kind) return this.fault(written, `"${id}" is a ${kind}, and a ${wanted} is needed here.`, id);
+    if (id === "it") return this.fault(written, `"it" needs a "*" in each of the rule's patterns.`, id);
+    return this.fault(written, `There is no ${wanted} "${id}".${didYouMean(id, [...this.idsOf(...kinds), ...special])}`, id);
+  }
+}

@@ -1,0 +1,20 @@
+import * as z from "zod";
+import { keys } from "../shape.ts";
+
+export const oneOrMore = <T extends z.ZodType>(item: T) => z.union([item, z.array(item)]);
+export const mapOf = <T extends z.ZodType>(entry: T) => z.record(z.string(), entry);
+
+export const word = z.string().min(1);
+export const condition = z.union([word, z.boolean()]);
+
+export const text = z.union([
+  z.string(),
+  z.array(
+    keys({
+      if: condition.optional().describe("When this text is the one shown. Leave it out on the last."),
+      text: z.string().describe("What is shown. {name} shows a variable."),
+    }),
+  ),
+]);
+
+export type RawText = z.infer<typeof text>;

@@ -1,0 +1,38 @@
+import * as z from "zod";
+import { keys } from "../shape.ts";
+import { mapOf, oneOrMore, text, word } from "./common.ts";
+import { room, rule, thing, variable } from "./world.ts";
+
+const sections = {
+  include: oneOrMore(word).optional().describe("More files inside the game's folder. Their rules follow this file's."),
+  vars: mapOf(variable).optional().describe("Flags, counters and choices."),
+  verbs: mapOf(oneOrMore(word)).optional().describe("New verbs and their wordings, or more wordings for standard ones."),
+  directions: mapOf(oneOrMore(word)).optional().describe("New directions and their wordings."),
+  rooms: mapOf(room).optional().describe("The places of the game, by id."),
+  things: mapOf(thing).optional().describe("The objects and characters of the game, by id."),
+  rules: z.array(rule).optional().describe("What happens when the player acts."),
+};
+
+/** A file named by `include`. */
+export const part = keys(sections);
+
+/** A game's main file. */
+export const main = keys({
+  format: z.literal(1).describe("The version of the game format."),
+  id: word.optional().describe("What saves are filed under. Defaults to the title."),
+  title: word.describe("The name of the game."),
+  author: word.optional().describe("Shown beside the title."),
+  tagline: word.optional().describe("One line for the menu."),
+  art: z.string().optional().describe("ASCII art for the title."),
+  intro: text.optional().describe("Shown at the start."),
+  goal: text.optional().describe("Shown at the start, and by `goal`."),
+  start: word.describe("The first room."),
+  carry: z.int().min(0).optional().describe("How many things can be directly in hand."),
+  undo: z.boolean().optional().describe("False turns undo off."),
+  deaths: z.literal("allowed").optional().describe("Says that a `lose` is part of the design, and not a dead end."),
+  ...sections,
+});
+
+export type RawPart = z.infer<typeof part>;
+/** Partial, because checking carries on past a missing key. */
+export type RawGame = Partial<z.infer<typeof main>>;

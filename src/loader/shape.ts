@@ -1,0 +1,130 @@
+import * as z from "zod";
+import { didYouMean } from "../core/spelling.ts";
+import { listed } from "../core/words.ts";
+import { QUOTE_IT } from "./document.ts";
+import { beginnings, type Key, slotOf, slots, spotAt } from "./positions.ts";
+import type { Problems } from "./problems.ts";
+
+type Issue = z.core.$ZodIssue;
+type Holder = Record<Key, unknown>;
+
+const SPLIT = `A comma has split a text here. ${QUOTE_IT}`;
+
+const KINDS: Record<string, string> = {
+  string: "text",
+  number: "a whole number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a map of keys",
+  record: "a map of keys",
+};
+
+/** A map with fixed keys. Its complaint about any other is the list of them, from which `conform` picks the nearest. */
+export const keys = <Shape extends z.core.$ZodLooseShape>(shape: Shape) =>
+  z.strictObject(shape, { error: ({ code }) => (code === "unrecognized_keys" ? Object.keys(shape).join(" ") : undefined) });
+
+/**
+ * Makes data fit its schema, in place, and reports what did not. Bad parts are cut out so that the rest
+ * can still be checked, and a number or flag where text belongs becomes the text that was typed.
+ */
+export function conform(data: object, schema: z.ZodType, problems: Problems): void {
+  const cut = new WeakSet<object>();
+  for (let { error } = schema.safeParse(data); error; { error } = schema.safeParse(data)) {
+    const removals: [Holder, Key][] = [];
+    let mended = false;
+    for (const issue of error.issues.flatMap((each) => likeliest(each, []))) {
+      const trail = (issue.path as Key[]).reduce((all, key) => [...all, all.at(-1)?.[key] as Holder], [data as Holder]);
+      const [value, owner = data as Holder, key = ""] = [trail.at(-1), trail.at(-2), issue.path.at(-1) as Key];
+      if (issue.code === "unrecognized_keys") {
+        for (const name of issue.keys) {
+          const slot = slotOf(value as Holder, name);
+          const valid = issue.message.split(" ");
+          const unknown = `Unknown key "${name.trim()}".${didYouMean(name, valid) || ` The keys here are ${listed(valid)}.`}`;
+          problems.report(spotAt(slot.file, slot.key), slot.stray ? SPLIT : unknown);
+          removals.push([value as Holder, name]);
+        }
+      } else if (value === undefined) {
+        const slot = slotOf(owner);
+        if (!cut.has(owner)) problems.report(spotAt(slot.file, slot.value), `"${key}" is missing here.`);
+        if (trail.length > 2) removals.push([trail.at(-3) as Holder, issue.path.at(-2) as Key]);
+      } else if (coerce(owner, key, expectations(issue))) mended = true;
+      else {
+        const slot = slotOf(owner, key);
+        problems.report(spotAt(slot.file, slot.value), explain(issue, owner, key));
+        removals.push([owner, key]);
+      }
+    }
+    if (!mended && removals.length === 0) return;
+    for (const [owner] of removals) cut.add(owner);
+    remove(removals);
+  }
+}
+
+/** A union's issues, from the one option whose kind of value was given. */
+function likeliest(issue: Issue, prefix: PropertyKey[]): Issue[] {
+  const path = [...prefix, ...issue.path];
+  if (issue.code !== "invalid_union") return [{ ...issue, path }];
+  const meant = issue.errors.find((option) => !option.some(isMismatch));
+  return meant ? meant.flatMap((each) => likeliest(each, path)) : [{ ...issue, path }];
+}
+
+function isMismatch(issue: Issue): boolean {
+  if (issue.path.length > 0) return false;
+  return issue.code === "invalid_union" ? issue.errors.every((option) => option.some(isMismatch)) : issue.code === "invalid_type" || issue.code === "invalid_value";
+}
+
+function expectations(issue: Issue): string[] {
+  if (issue.code === "invalid_union") return issue.errors.flat().flatMap(expectations);
+  return issue.code === "invalid_type" ? [issue.expected] : [];
+}
+
+function choices(issue: Issue): string[] {
+  if (issue.code === "invalid_union") return issue.errors.flat().flatMap(choices);
+  return issue.code === "invalid_value" ? issue.values.map(String) : [];
+}
+
+function coerce(owner: Holder, key: Key, expected: string[]): boolean {
+  const value = owner[key];
+  const slot = slotOf(owner, key);
+  if (expected.includes("string") && (typeof value === "number" || typeof value === "boolean" || (value === null && slot.typed))) {
+    owner[key] = slot.typed ?? String(value);
+    return true;
+  }
+  const empty = { object: Object.create(null), record: Object.create(null), array: [] }[expected.join()];
+  if (value !== null || empty === undefined || slot.stray) return false;
+  owner[key] = empty;
+  beginnings.set(empty, slot);
+  return true;
+}
+
+function explain(issue: Issue, owner: Holder, key: Key): string {
+  const value = owner[key];
+  const subject = typeof key === "number" ? "This" : `"${key.trim()}"`;
+  const valid = choices(issue);
+  if (slotOf(owner, key).stray) return SPLIT;
+  if (valid.length > 0 && typeof value !== "object") {
+    return `"${value}" is not allowed here.${didYouMean(String(value), valid.filter((each) => each.length > 1)) || ` Use ${listed(valid, "or")}.`}`;
+  }
+  if (issue.code === "too_small") return issue.origin === "number" ? `${subject} must be at least ${issue.minimum}.` : `${subject} must not be empty.`;
+  if (issue.code === "too_big") return `${subject} must ${issue.origin === "array" ? "list" : "be"} at most ${issue.maximum}.`;
+  const expected = expectations(issue);
+  const kinds = [...new Set([...valid, ...expected.map((each) => KINDS[each] ?? each)])];
+  if (kinds.length === 0) return `${subject}: ${issue.message}.`;
+  const misread = expected.includes("string") && typeof value === "object" && value !== null;
+  const advice = misread ? " If it is text with a colon, a brace or a bracket, put it in quotes." : "";
+  return `${subject} ${value === null ? "is empty, and " : ""}should be ${listed(kinds, "or")}.${advice}`;
+}
+
+function remove(removals: [Holder, Key][]): void {
+  const lists = new Set<unknown[]>();
+  for (const [owner, key] of removals) {
+    delete owner[key];
+    if (Array.isArray(owner)) lists.add(owner);
+  }
+  for (const list of lists) {
+    const kept = list.flatMap((item, i) => [[item, slotOf(list, i)] as const]);
+    list.length = 0;
+    slots.set(list, new Map(kept.map(([item, slot]) => [list.push(item) - 1, slot])));
+  }
+}

@@ -1,0 +1,70 @@
+import jsep from "jsep";
+import { Complaint } from "../core/complaint.ts";
+import { LIMITS } from "../core/limits.ts";
+
+/** An expression as it was written, before its names mean anything. */
+export type Syntax =
+  | { type: "Name"; name: string }
+  | { type: "Literal"; value: string; raw: string }
+  | { type: "UnaryExpression"; operator: string; argument: Syntax }
+  | { type: "BinaryExpression"; operator: string; left: Syntax; right: Syntax }
+  | { type: "CallExpression"; callee: Syntax; arguments: Syntax[] }
+  | { type: "Compound" | "Other" };
+
+const LEVELS = [["or"], ["and"], ["not"], ["==", "!=", "<", "<=", ">", ">=", "is", "is not", "in", "not in"], ["+", "-"], ["*", "/", "%"]];
+const PIECE = "[\\p{L}\\p{N}\\p{M}_]+";
+const NAME = new RegExp(`${PIECE}(?:\\.${PIECE})?`, "uy");
+const HYPHENATED = new RegExp(`${PIECE}(?:-${PIECE})+`, "uy");
+const FOREIGN: [RegExp, string][] = [
+  [/&&?/, "and"],
+  [/\|\|?/, "or"],
+  [/!(?!=)/, "not"],
+  [/===|(?<![=!<>])=(?!=)/, "=="],
+  [/<>|!==/, "!="],
+];
+
+/** Whether `a-b` is one name or a subtraction. It is set for each parse, because jsep's hooks are global. */
+let isName: (word: string) => boolean = () => false;
+
+jsep.removeAllBinaryOps();
+jsep.removeAllUnaryOps();
+jsep.addUnaryOp("-");
+for (const [level, operators] of LEVELS.entries()) {
+  for (const operator of operators) jsep.addBinaryOp(operator, level + 1, operator === "not");
+}
+jsep.hooks.add("gobble-token", function (env) {
+  const match = (pattern: RegExp): string | undefined => {
+    pattern.lastIndex = this.index;
+    return pattern.exec(this.expr)?.[0];
+  };
+  const hyphenated = match(HYPHENATED);
+  const name = hyphenated && isName(hyphenated) ? hyphenated : match(NAME);
+  if (name === undefined) return;
+  // jsep's unary operators bind tightly. With nothing on its left, `not` can be a binary one that binds loosely.
+  if (name === "not") env.node = { type: "Other" };
+  else {
+    this.index += name.length;
+    env.node = this.gobbleTokenProperty({ type: "Name", name });
+  }
+});
+
+/** Complains with a whole sentence if the expression cannot be read. */
+export function parseSyntax(source: string, knows: (word: string) => boolean): Syntax {
+  const bare = source.replace(/"[^"]*"|'[^']*'/g, "");
+  for (const [pattern, ours] of FOREIGN) {
+    const theirs = pattern.exec(bare)?.[0];
+    if (theirs) throw new Complaint(`Write "${ours}" in place of "${theirs}".`);
+  }
+  let depth = 0;
+  for (const [bracket] of bare.matchAll(/[()[\]]/g)) {
+    depth += "([".includes(bracket) ? 1 : -1;
+    if (depth > LIMITS.nesting) throw new Complaint(`This is nested past the limit of ${LIMITS.nesting}.`);
+  }
+  isName = knows;
+  try {
+    return jsep(`${source.replace(/\s+/g, " ")} `) as unknown as Syntax;
+  } catch (error) {
+    if (error instanceof RangeError) throw new Complaint(`This is nested past the limit of ${LIMITS.nesting}.`);
+    throw new Complaint(`This cannot be read: ${(error as { description: string }).description.replace(/^./, (c) => c.toLowerCase())}.`);
+  }
+}

@@ -1,0 +1,52 @@
+import { didYouMean } from "../../core/spelling.ts";
+import { wordsOf } from "../../core/words.ts";
+import type { Lexicon } from "../../language/lexicon.ts";
+import type { Exit, Room } from "../../rules/world/world.ts";
+import { compileCondition } from "../expressions.ts";
+import { entries, field, type Written } from "../positions.ts";
+import type { Register } from "../register.ts";
+import type { RawExit, RawRoom } from "../schema/world.ts";
+import { compileText } from "../texts.ts";
+
+export const defaultName = (id: string): string => id.replaceAll("_", " ").trim() || id;
+
+export function compileRoom(register: Register, lexicon: Lexicon, id: string, written: Written<RawRoom>): Room {
+  const raw = written.value;
+  const exits: Exit[] = [];
+  for (const { key, entry } of entries(raw.exits)) {
+    const direction = compileDirection(register, lexicon, key);
+    if (exits.some((exit) => exit.direction === direction)) register.fault(key, `This room already has an exit ${direction}.`);
+    exits.push({ direction, origin: register.originOf(entry), ...compileExit(register, entry) });
+  }
+  return {
+    id,
+    name: raw.name ?? defaultName(id),
+    aka: [raw.aka ?? []].flat(),
+    description: compileText({ register }, field(raw, "description")),
+    dark: raw.dark === false ? undefined : compileCondition({ register }, field(raw, "dark")),
+    exits,
+    origin: register.originOf(written),
+  };
+}
+
+export function compileDirection(register: Register, lexicon: Lexicon, written: Written<string>, word = written.value): string {
+  const known = lexicon.ids("direction");
+  const direction = known.includes(word) ? word : lexicon.direction(wordsOf(word));
+  if (direction === undefined) {
+    register.fault(written, `There is no direction "${word}".${didYouMean(word, known) || ` Add it under "directions".`}`, word);
+  }
+  return direction ?? word;
+}
+
+function compileExit(register: Register, written: Written<string | RawExit>): Partial<Exit> {
+  const raw = written.value;
+  if (typeof raw === "string") return { to: register.refer(written, ["room"]) };
+  const [to, door] = [field(raw, "to"), field(raw, "door")];
+  if (to === undefined && (raw.else === undefined || door)) register.fault(written, `This exit needs a "to".`);
+  return {
+    to: to && register.refer(to, ["room"]),
+    when: compileCondition({ register }, field(raw, "if")),
+    refusal: compileText({ register }, field(raw, "else")),
+    door: door && register.refer(door, ["thing"]),
+  };
+}

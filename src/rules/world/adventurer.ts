@@ -1,0 +1,167 @@
+import { known } from "../../core/collections.ts";
+import { holds, type Scope, type Value } from "../../core/expression.ts";
+import { lookUp, put, type Table } from "../../core/table.ts";
+import { type Atlas, atlasOf } from "./atlas.ts";
+import { placeFact, type Question, ROOM, traitFact } from "./facts.ts";
+import { HERE, PLAYER, SEVERAL, type Trait, type World } from "./world.ts";
+
+export interface WorldState {
+  /** The facts that play has set. The rest are as the author wrote them. */
+  facts: Table<Value>;
+  /** An index of `facts`: what is in each place that something has entered or left. */
+  contents: Table<string[]>;
+  visited: Table<true>;
+  /** The room before this one, for `back`. */
+  from: string | null;
+}
+
+const NOTHING: string[] = [];
+
+/** The player, standing in the world at one moment: what they can see, reach and change. */
+export class Adventurer implements Scope {
+  readonly atlas: Atlas;
+
+  constructor(
+    world: World,
+    /** Replaced, never changed, by the methods that write. */
+    public state: WorldState,
+  ) {
+    this.atlas = atlasOf(world);
+  }
+
+  get room(): string {
+    return this.read(ROOM) as string;
+  }
+
+  read(fact: string): Value {
+    return lookUp(this.state.facts, fact) ?? this.atlas.start.get(fact) ?? false;
+  }
+
+  ask(question: string, [thing = "", place = ""]: string[]): Value {
+    switch (question as Question) {
+      case "has":
+        return this.isWithin(thing, PLAYER);
+      case "here":
+        return this.isWithin(thing, PLAYER) || this.isWithin(thing, this.room);
+      case "reach":
+        return this.canReach(thing);
+      case "in":
+        return this.isIn(thing, place === HERE ? this.room : place);
+      case "within":
+        return this.isWithin(thing, place);
+      case "lit":
+        return this.canSee();
+      case "full":
+        return this.handsAreFull();
+      case "name":
+        return this.atlas.thing(thing).name;
+    }
+  }
+
+  is(thing: string, trait: Trait): boolean {
+    return this.read(traitFact(thing, trait)) === true;
+  }
+
+  placeOf(thing: string): string {
+    return this.read(placeFact(thing)) as string;
+  }
+
+  hasVisited(room: string): boolean {
+    return lookUp(this.state.visited, room) === true;
+  }
+
+  /** What is directly in a room, in a thing or on the player. */
+  contentsOf(place: string): string[] {
+    const own = this.filedUnder(place);
+    const shared = this.atlas.shared.get(place)?.filter((thing) => this.placeOf(thing) === SEVERAL);
+    return shared ? [...own, ...shared] : own;
+  }
+
+  /** Whether what a thing holds can be seen and handled. */
+  showsContents(thing: string): boolean {
+    return this.is(thing, "surface") || (this.is(thing, "container") && this.is(thing, "open"));
+  }
+
+  canSee(): boolean {
+    const { dark, id } = this.atlas.room(this.room);
+    if (dark === undefined || !holds(dark, this)) return true;
+    const shines = (thing: string): boolean =>
+      this.is(thing, "light") && (this.is(thing, "on") || !this.is(thing, "switchable"));
+    return this.exposedIn(PLAYER).some(shines) || this.exposedIn(id).some(shines);
+  }
+
+  /** Everything that can be handled now, with what is carried first. */
+  inReach(): string[] {
+    const carried = this.exposedIn(PLAYER);
+    if (this.canSee()) return this.exposedIn(this.room, carried);
+    return [...carried, ...this.contentsOf(this.room).filter((thing) => this.atlas.doors.has(thing))];
+  }
+
+  write(fact: string, value: Value): void {
+    this.state = { ...this.state, facts: put(this.state.facts, fact, value) };
+  }
+
+  move(thing: string, place: string): void {
+    const { order } = this.atlas;
+    const from = this.placeOf(thing);
+    if (from === place) return;
+    const left = this.filedUnder(from).filter((other) => other !== thing);
+    const joined = [...this.filedUnder(place), thing].sort((a, b) => known(order, a) - known(order, b));
+    this.state = {
+      ...this.state,
+      facts: put(this.state.facts, placeFact(thing), place),
+      contents: put(put(this.state.contents, from, left), place, joined),
+    };
+  }
+
+  walk(room: string): void {
+    const { facts, contents, visited } = this.state;
+    this.state = {
+      facts: put(facts, ROOM, room),
+      contents,
+      visited: this.hasVisited(room) ? visited : put(visited, room, true),
+      from: this.room,
+    };
+  }
+
+  private filedUnder(place: string): string[] {
+    return lookUp(this.state.contents, place) ?? this.atlas.contents.get(place) ?? NOTHING;
+  }
+
+  private exposedIn(place: string, found: string[] = []): string[] {
+    const first = found.length;
+    for (const thing of this.contentsOf(place)) found.push(thing);
+    for (let i = first; i < found.length; i++) {
+      const inside = this.filedUnder(found[i] as string);
+      if (inside.length > 0 && this.showsContents(found[i] as string)) found.push(...inside);
+    }
+    return found;
+  }
+
+  private isIn(thing: string, place: string): boolean {
+    const actual = this.placeOf(thing);
+    return actual === place || (actual === SEVERAL && this.atlas.thing(thing).rooms.includes(place));
+  }
+
+  private isWithin(thing: string, place: string): boolean {
+    for (let inner = thing; this.atlas.things.has(inner); inner = this.placeOf(inner)) {
+      if (this.isIn(inner, place)) return true;
+    }
+    return false;
+  }
+
+  private canReach(thing: string): boolean {
+    let outer = thing;
+    for (let holder = this.placeOf(outer); this.atlas.things.has(holder); holder = this.placeOf(outer)) {
+      if (!this.showsContents(holder)) return false;
+      outer = holder;
+    }
+    if (this.isIn(outer, PLAYER)) return true;
+    return this.isIn(outer, this.room) && ((outer === thing && this.atlas.doors.has(thing)) || this.canSee());
+  }
+
+  private handsAreFull(): boolean {
+    const { carry } = this.atlas.world;
+    return carry !== undefined && this.contentsOf(PLAYER).filter((thing) => !this.is(thing, "worn")).length >= carry;
+  }
+}

@@ -1,0 +1,76 @@
+import { byId, derived, entry, known, unique } from "../../core/collections.ts";
+import type { Value } from "../../core/expression.ts";
+import { placeFact, ROOM, SCORE, traitFact } from "./facts.ts";
+import { type Room, type Rule, SEVERAL, type Thing, type Variable, type World } from "./world.ts";
+
+/** Indexes of a world, so that a turn looks only at what is nearby. */
+export class Atlas {
+  readonly rooms: Map<string, Room>;
+  readonly things: Map<string, Thing>;
+  readonly variables: Map<string, Variable>;
+  /** Each fact's value at the start. A flag that is not listed starts false. */
+  readonly start = new Map<string, Value>();
+  /** What starts in each place, leaving out things that stand in several rooms. */
+  readonly contents = new Map<string, string[]>();
+  /** The things that stand in each room and in others too. */
+  readonly shared = new Map<string, string[]>();
+  readonly doors = new Set<string>();
+  readonly ruledVerbs = new Set<string>();
+  /** The verbs for which some rule listens for a topic or a code. */
+  readonly spokenVerbs = new Set<string>();
+  /** Each thing's position in the game's files, which is the order that things are listed in. */
+  readonly order = new Map<string, number>();
+  private readonly rulesByVerb = new Map<string, number[]>();
+  private readonly rulesByThing = new Map<string, number[]>();
+
+  constructor(readonly world: World) {
+    this.rooms = byId(world.rooms);
+    this.things = byId(world.things);
+    this.variables = byId(world.variables);
+    this.start.set(ROOM, world.start).set(SCORE, 0);
+    for (const { id, start } of world.variables) this.start.set(id, start);
+    for (const { id, start, rooms, traits } of world.things) {
+      this.order.set(id, this.order.size);
+      this.start.set(placeFact(id), start);
+      for (const trait of traits) this.start.set(traitFact(id, trait), true);
+      if (start === SEVERAL) for (const room of rooms) entry(this.shared, room, () => []).push(id);
+      else entry(this.contents, start, () => []).push(id);
+    }
+    for (const { exits } of world.rooms) for (const { door } of exits) if (door) this.doors.add(door);
+    world.rules.forEach((rule, index) => {
+      for (const { verb, things, word } of rule.patterns) {
+        this.ruledVerbs.add(verb);
+        if (word !== undefined) this.spokenVerbs.add(verb);
+        const named = things.find((thing) => thing !== "*");
+        if (named === undefined) entry(this.rulesByVerb, verb, () => []).push(index);
+        else entry(this.rulesByThing, named, () => []).push(index);
+      }
+    });
+  }
+
+  room(id: string): Room {
+    return known(this.rooms, id);
+  }
+
+  thing(id: string): Thing {
+    return known(this.things, id);
+  }
+
+  /** The rules, with their indexes and in order, that might match one of these verbs or things. */
+  rulesAbout(verbs: string[], things: string[]): [number, Rule][] {
+    const indexes = [
+      ...verbs.flatMap((verb) => this.rulesByVerb.get(verb) ?? []),
+      ...things.flatMap((thing) => this.rulesByThing.get(thing) ?? []),
+    ];
+    return unique(indexes)
+      .sort((a, b) => a - b)
+      .map((index) => [index, this.world.rules[index] as Rule]);
+  }
+
+  /** The verbs of patterns that name no particular thing. */
+  get generalVerbs(): string[] {
+    return [...this.rulesByVerb.keys()];
+  }
+}
+
+export const atlasOf = derived((world: World) => new Atlas(world));

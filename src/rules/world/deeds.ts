@@ -1,0 +1,107 @@
+import { and, type Expression, fact, not, operation, or, value } from "../../core/expression.ts";
+import type { Text } from "../../core/text.ts";
+import type { Atlas } from "./atlas.ts";
+import { cases, type Effect, only, otherwise, place, set, tell, when } from "./effects.ts";
+import { ask, held, is, SCORE, traitFact } from "./facts.ts";
+import { HERE, IT, PLAYER, type Trait } from "./world.ts";
+
+/** One line of a rule's `do`. A thing or a place in it may be `it`. */
+export type Deed =
+  | { kind: "say" | "refuse" | "win" | "lose"; text: Text }
+  | { kind: "set"; variable: string; to: Expression }
+  | { kind: "move"; thing: string; place: string }
+  | { kind: "mark"; thing: string; trait: Trait; present: boolean }
+  | { kind: "if"; condition: Expression; yes: Deed[]; no: Deed[] }
+  /** `flag` is the fact that remembers these points. */
+  | { kind: "score"; points: number; flag: string };
+
+/** Spells out a rule's deeds as effects that keep the world consistent. */
+export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {
+  const named = (id: string): string => (id === IT ? (it as string) : id);
+  return deeds.flatMap((deed): Effect[] => {
+    switch (deed.kind) {
+      case "say":
+        return [{ kind: "say", text: bindText(deed.text, it) }];
+      case "refuse":
+        return [{ kind: "refuse", refusal: bindText(deed.text, it) }];
+      case "win":
+      case "lose":
+        return [{ kind: "end", status: deed.kind === "win" ? "won" : "lost", text: bindText(deed.text, it) }];
+      case "set":
+        return [{ kind: "set", fact: deed.variable, to: withinRange(atlas, deed.variable, bind(deed.to, it)) }];
+      case "move":
+        return move(atlas, named(deed.thing), named(deed.place));
+      case "mark":
+        return mark(named(deed.thing), deed.trait, deed.present);
+      case "if": {
+        const [yes, no] = [effectsOf(atlas, deed.yes, it), effectsOf(atlas, deed.no, it)];
+        return [cases(when(bind(deed.condition, it), ...yes), otherwise(...no))];
+      }
+      default: {
+        const total: Effect = { kind: "set", fact: SCORE, to: operation(fact(SCORE), "+", value(deed.points)) };
+        return [only(not(fact(deed.flag)), set(deed.flag, true), total, tell({ type: "scored", points: deed.points }))];
+      }
+    }
+  });
+}
+
+function withinRange(atlas: Atlas, variable: string, amount: Expression): Expression {
+  const max = atlas.variables.get(variable)?.max;
+  return max === undefined ? amount : operation(operation(amount, "min", value(max)), "max", value(0));
+}
+
+function move(atlas: Atlas, thing: string, to: string): Effect[] {
+  if (thing === PLAYER) return [{ kind: "walk", room: to }];
+  if (thing === to) return [];
+  if (to === PLAYER) return [only(not(held(thing)), intoHands(thing))];
+  const moved = [takeOff(thing), place(thing, to)];
+  return atlas.things.has(to) ? [only(not(ask("within", to, thing)), ...moved)] : moved;
+}
+
+const takeOff = (thing: string): Effect => only(is(thing, "worn"), set(traitFact(thing, "worn"), false));
+
+function intoHands(thing: string): Effect {
+  return cases(
+    when(ask("full"), takeOff(thing), place(thing, HERE), tell({ type: "overflowed", thing })),
+    otherwise(takeOff(thing), place(thing, PLAYER)),
+  );
+}
+
+function mark(thing: string, trait: Trait, present: boolean): Effect[] {
+  const marked = set(traitFact(thing, trait), present);
+  if (trait === "worn") return present ? [place(thing, PLAYER), marked] : [only(is(thing, "worn"), intoHands(thing))];
+  if (trait === "locked" && present) return [marked, set(traitFact(thing, "open"), false)];
+  if (trait === "open" && present) return [marked, set(traitFact(thing, "locked"), false)];
+  return [marked];
+}
+
+/** Puts the thing that `*` matched in place of `it`. */
+export function bind(expression: Expression, it: string | undefined): Expression {
+  if (it === undefined) return expression;
+  const inner = (part: Expression): Expression => bind(part, it);
+  switch (expression.op) {
+    case "value":
+      return expression;
+    case "fact":
+      if (expression.fact === IT) return value(it);
+      return expression.fact.startsWith(`${IT}.`) ? fact(it + expression.fact.slice(IT.length)) : expression;
+    case "ask":
+      return { ...expression, about: expression.about.map((id) => (id === IT ? it : id)) };
+    case "not":
+      return not(inner(expression.of));
+    case "and":
+      return and(...expression.of.map(inner));
+    case "or":
+      return or(...expression.of.map(inner));
+    case "apply":
+      return operation(inner(expression.left), expression.operator, inner(expression.right));
+  }
+}
+
+export function bindText(text: Text, it: string | undefined): Text {
+  if (it === undefined) return text;
+  return text.map(({ when, parts }) => ({
+    when: when && bind(when, it),
+    parts: parts.map((part) => (typeof part === "string" ? part : bind(part, it))),
+  }));
+}

@@ -1,0 +1,46 @@
+import { ALWAYS, type Expression, type Value, value } from "../../core/expression.ts";
+import type { Text } from "../../core/text.ts";
+import type { Refusal, WorldEvent } from "./events.ts";
+import type { Origin } from "./world.ts";
+
+/**
+ * The steps that every action comes down to. The engine runs them on one state, and the prover on all
+ * states at once, so an action has just one meaning.
+ */
+export type Effect =
+  /** Runs the first case that holds. */
+  | { kind: "cases"; cases: Case[] }
+  | { kind: "set"; fact: string; to: Expression }
+  | { kind: "place"; thing: string; place: string }
+  | { kind: "walk"; room: string }
+  /** Takes back the whole turn. */
+  | { kind: "refuse"; refusal: Refusal | Text }
+  /** Skips the rest of the action, which still counts as a turn. */
+  | { kind: "stop" }
+  | { kind: "end"; status: "won" | "lost"; text: Text }
+  // The rest only report.
+  | { kind: "say"; text: Text }
+  | { kind: "tell"; event: WorldEvent }
+  | { kind: "show"; sight: "room" | "inventory" }
+  | { kind: "show"; sight: "thing" | "contents" | "topics"; thing: string }
+  /** Marks that an exit, or the rule with this index, has taken effect. */
+  | { kind: "trace"; origin: Origin; rule?: number };
+
+export interface Case {
+  when: Expression;
+  run: Effect[];
+}
+
+export const cases = (...cases: Case[]): Effect => ({ kind: "cases", cases });
+export const when = (when: Expression, ...run: Effect[]): Case => ({ when, run });
+export const otherwise = (...run: Effect[]): Case => ({ when: ALWAYS, run });
+export const only = (condition: Expression, ...run: Effect[]): Effect => cases(when(condition, ...run));
+export const set = (fact: string, to: Value): Effect => ({ kind: "set", fact, to: value(to) });
+export const place = (thing: string, place: string): Effect => ({ kind: "place", thing, place });
+export const tell = (event: WorldEvent): Effect => ({ kind: "tell", event });
+export const STOP: Effect = { kind: "stop" };
+
+export const refuse = (reason: Refusal["reason"], thing?: string, other?: string): Effect => ({
+  kind: "refuse",
+  refusal: { type: "refused", reason, thing, other },
+});

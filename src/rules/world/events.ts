@@ -1,0 +1,59 @@
+import type { Item, Scene } from "./scene.ts";
+import type { Action, Origin } from "./world.ts";
+
+export type Reason =
+  | "out of reach"
+  | "no exit"
+  | "exit barred"
+  | "fixed"
+  | "already held"
+  | "not held"
+  | "hands full"
+  | "holds nothing"
+  | "inside itself"
+  | "already there"
+  | "no room there"
+  | "not openable"
+  | "already open"
+  | "already shut"
+  | "locked"
+  | "no lock"
+  | "no key"
+  | "wrong key"
+  | "already locked"
+  | "not locked"
+  | "not wearable"
+  | "already worn"
+  | "not worn"
+  | "no switch"
+  | "already on"
+  | "already off"
+  | "not edible"
+  | "not a character"
+  | "no way in"
+  | "no use"
+  | "game over";
+
+export interface Refusal {
+  type: "refused";
+  reason: Reason;
+  thing?: string;
+  other?: string;
+}
+
+export type WorldEvent =
+  | Refusal
+  /** The author's words, which for a refusal stand in place of a reason. */
+  | { type: "said"; text: string; refusal?: boolean }
+  | { type: "did"; action: Action; implied: boolean }
+  /** The action was allowed, and nothing came of it. */
+  | { type: "idled"; action: Action }
+  | { type: "looked"; scene: Scene }
+  | { type: "examined"; item: Item; description: string }
+  | { type: "searched"; item: Item }
+  | { type: "carrying"; items: Item[] }
+  | { type: "greeted"; thing: string; greeting: string; topics: string[] }
+  | { type: "overflowed"; thing: string }
+  | { type: "scored"; points: number }
+  | { type: "traced"; origin: Origin; rule?: number }
+  | { type: "ended"; status: "won" | "lost"; text: string };

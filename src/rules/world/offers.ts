@@ -1,0 +1,29 @@
+import type { Adventurer } from "./adventurer.ts";
+import { distinct, instancesOf, rulesAround, standardActions } from "./repertoire.ts";
+import { topicsOf } from "./scene.ts";
+import { ANY } from "./script.ts";
+import type { Action } from "./world.ts";
+
+/** The actions worth offering here, some of which may be refused. Codes are left for the player to find. */
+export function offers(adventurer: Adventurer): Action[] {
+  const { atlas, room } = adventurer;
+  const things = adventurer.inReach();
+  const portable = things.filter((thing) => !adventurer.is(thing, "fixed"));
+  const ruled = rulesAround(atlas, things)
+    .filter(({ shorthand, deeds }) => !shorthand && deeds[0]?.kind !== "refuse")
+    .flatMap(({ patterns }) => patterns)
+    .filter(({ verb, word, direction }) => verb !== ANY && word === undefined && (verb !== "go" || direction))
+    .flatMap((pattern) => instancesOf(pattern, things));
+  const talking = things.flatMap((thing): Action[] => [
+    ...(adventurer.is(thing, "character") ? [{ verb: "talk", things: [thing] }] : []),
+    ...topicsOf(adventurer, thing).map((word) => ({ verb: "ask", things: [thing], preposition: "about", word })),
+  ]);
+  return distinct([
+    ...standardActions(atlas, room, { things, may: (thing, trait) => adventurer.is(thing, trait) }, portable),
+    ...ruled,
+    ...talking,
+    ...things.map((thing) => ({ verb: "examine", things: [thing] })),
+    { verb: "wait", things: [] },
+    { verb: "look", things: [] },
+  ]);
+}

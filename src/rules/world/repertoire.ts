@@ -1,0 +1,56 @@
+import type { Atlas } from "./atlas.ts";
+import type { Action, Pattern, Rule, Trait } from "./world.ts";
+
+/** The things that an action could name, and the traits that they have or could come to have. */
+export interface Cast {
+  things: string[];
+  may(thing: string, trait: Trait): boolean;
+}
+
+const VERBS_FOR: [Trait, ...string[]][] = [
+  ["openable", "open", "close"],
+  ["wearable", "wear"],
+  ["worn", "remove"],
+  ["switchable", "switch_on", "switch_off"],
+  ["edible", "eat"],
+];
+
+/** Every way to change the world by standard behaviour, leaving out synonyms such as `use lamp`. */
+export function standardActions(atlas: Atlas, room: string, { things, may }: Cast, portable: string[]): Action[] {
+  const actions: Action[] = atlas.room(room).exits.map(({ direction }) => ({ verb: "go", things: [], direction }));
+  const holders = things.filter((thing) => may(thing, "container") || may(thing, "surface"));
+  for (const thing of portable) actions.push({ verb: "take", things: [thing] }, { verb: "drop", things: [thing] });
+  for (const thing of things) {
+    for (const [trait, ...verbs] of VERBS_FOR) {
+      if (may(thing, trait)) actions.push(...verbs.map((verb) => ({ verb, things: [thing] })));
+    }
+    const { key } = atlas.thing(thing);
+    if (key !== undefined && things.includes(key)) {
+      actions.push({ verb: "unlock", things: [thing, key] }, { verb: "lock", things: [thing, key] });
+    }
+  }
+  for (const holder of holders) {
+    const preposition = may(holder, "surface") ? "on" : "in";
+    for (const thing of portable) if (thing !== holder) actions.push({ verb: "put", things: [thing, holder], preposition });
+  }
+  return actions;
+}
+
+/** The rules that could be set off by acting on these things, or on nothing. */
+export const rulesAround = (atlas: Atlas, things: string[]): Rule[] =>
+  atlas.rulesAbout(atlas.generalVerbs, things).map(([, rule]) => rule);
+
+/** The actions that a pattern stands for, among these things. */
+export function instancesOf({ wordFirst: _, ...pattern }: Pattern, things: string[]): Action[] {
+  const options = pattern.things.map((slot) => (slot === "*" ? things : things.includes(slot) ? [slot] : []));
+  return options
+    .reduce<string[][]>((lists, next) => lists.flatMap((list) => next.map((thing) => [...list, thing])), [[]])
+    .map((chosen) => ({ ...pattern, things: chosen }));
+}
+
+export function distinct(actions: Action[]): Action[] {
+  const keyOf = ({ verb, things, direction, preposition, word }: Action): string =>
+    [verb, things, direction, preposition, word].join("|");
+  const byKey = new Map(actions.map((action) => [keyOf(action), action]));
+  return [...byKey.values()];
+}

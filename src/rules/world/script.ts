@@ -1,0 +1,110 @@
+import { derived, entry } from "../../core/collections.ts";
+import { ALWAYS, and, type Expression, fact, not, or } from "../../core/expression.ts";
+import type { Attempt } from "./actions/attempt.ts";
+import { behaviourOf, takesTurn } from "./actions/standard.ts";
+import type { Atlas } from "./atlas.ts";
+import { bind, effectsOf } from "./deeds.ts";
+import { type Case, cases, type Effect, only, otherwise, refuse, STOP, set, tell, when } from "./effects.ts";
+import { ask, firedFact, is } from "./facts.ts";
+import type { Action, Pattern, Rule } from "./world.ts";
+
+/** All that one action can do, with the author's rules woven into the standard behaviour. */
+export interface Script {
+  action: Effect[];
+  /** Runs even when the action was stopped short. */
+  endOfTurn: Effect[];
+}
+
+export const ANY = "any";
+
+/** A rule that fits an action, with the thing that its `*` matched. */
+interface Match {
+  index: number;
+  rule: Rule;
+  it: string | undefined;
+}
+
+export function fits(pattern: Pattern, action: Action): boolean {
+  // A rule about a lock applies whichever key is tried.
+  const anyKey = pattern.things.length === 1 && (action.verb === "lock" || action.verb === "unlock");
+  return (
+    pattern.verb === action.verb &&
+    (pattern.things.length === action.things.length || (anyKey && action.things.length === 2)) &&
+    pattern.things.every((thing, i) => thing === "*" || thing === action.things[i]) &&
+    (pattern.direction === undefined || pattern.direction === action.direction) &&
+    (pattern.preposition === undefined || pattern.preposition === action.preposition) &&
+    (pattern.word === undefined || pattern.word === action.word)
+  );
+}
+
+export function matches(atlas: Atlas, action: Action, withAny = false): Match[] {
+  return atlas.rulesAbout([action.verb, ANY], action.things).flatMap(([index, rule]) => {
+    const pattern = rule.patterns.find((each) => (each.verb === ANY ? withAny : fits(each, action)));
+    return pattern ? [{ index, rule, it: action.things[pattern.things.indexOf("*")] }] : [];
+  });
+}
+
+/** When a rule fires: its `if` holds, and it is not spent. */
+export function conditionOf({ rule, it }: Omit<Match, "index">): Expression {
+  const condition = rule.when ? bind(rule.when, it) : ALWAYS;
+  return rule.once ? and(not(fact(firedFact(rule.id as string))), condition) : condition;
+}
+
+function caseOf(atlas: Atlas, match: Match, ...following: Effect[]): Case {
+  const { index, rule, it } = match;
+  return when(
+    conditionOf(match),
+    { kind: "trace", origin: rule.origin, rule: index },
+    ...(rule.once ? [set(firedFact(rule.id as string), true)] : []),
+    ...effectsOf(atlas, rule.deeds, it),
+    ...following,
+  );
+}
+
+export const runsEachTurn = (rule: Rule): boolean =>
+  rule.timing === "after" && rule.patterns.some(({ verb }) => verb === ANY);
+
+/** `role` says whether the player asked for the action, or another action needs it or stands for it. */
+function attempt(atlas: Atlas, room: string, action: Action, role: "asked" | "implied" | "instead"): Effect[] {
+  const [thing = "", other = ""] = action.things;
+  const tools: Attempt = {
+    atlas,
+    room,
+    action,
+    done: tell({ type: "did", action, implied: role === "implied" }),
+    first: (ready, verb, ...things) =>
+      only(not(ready), ...attempt(atlas, room, { verb, things }, "implied"), only(not(ready), STOP)),
+    instead: (replacement) => attempt(atlas, room, replacement, "instead"),
+  };
+  const standard = behaviourOf(action)(tools, thing, other);
+  const found = matches(atlas, action, role === "asked" && takesTurn(action));
+  const on = found.filter(({ rule }) => rule.timing === "on");
+  const after = found.filter(({ rule }) => rule.timing === "after" && !runsEachTurn(rule));
+  return [
+    ...action.things.map((each) => only(not(ask("reach", each)), refuse("out of reach", each))),
+    ...(action.verb === "use" && thing ? [tools.first(or(is(thing, "fixed"), ask("has", thing)), "take", thing)] : []),
+    cases(...on.map((match) => caseOf(atlas, match, ...(match.rule.continues ? standard : []))), otherwise(...standard)),
+    ...after.map((match) => cases(caseOf(atlas, match))),
+  ];
+}
+
+const endOfTurn = derived((atlas: Atlas): Effect[] =>
+  atlas
+    .rulesAbout([ANY], [])
+    .filter(([, rule]) => runsEachTurn(rule))
+    .map(([index, rule]) => cases(caseOf(atlas, { index, rule, it: undefined }))),
+);
+
+const written = derived((_: Atlas) => new Map<string, Script>());
+const MOST_KEPT = 20_000;
+
+/** The script for an action that begins in this room. It depends on nothing else in the state. */
+export function scriptOf(atlas: Atlas, room: string, action: Action): Script {
+  const { verb, things, direction = "", preposition = "", word = "" } = action;
+  const scripts = written(atlas);
+  if (scripts.size > MOST_KEPT) scripts.clear();
+  return entry(scripts, `${room}|${verb}|${things}|${direction}|${preposition}|${word}`, () => ({
+    action: attempt(atlas, room, action, "asked"),
+    endOfTurn: takesTurn(action) ? endOfTurn(atlas) : [],
+  }));
+}

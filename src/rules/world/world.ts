@@ -1,0 +1,121 @@
+import type { Expression, Value } from "../../core/expression.ts";
+import type { Text } from "../../core/text.ts";
+import type { Deed } from "./deeds.ts";
+
+export const PLAYER = "player";
+export const HERE = "here";
+export const NOWHERE = "nowhere";
+/** The place of a door, or of a fixed thing that stands in more than one room. */
+export const SEVERAL = "(several rooms)";
+/** In a rule, the thing that its pattern's `*` matched. */
+export const IT = "it";
+
+export const TRAITS = [
+  "fixed",
+  "scenery",
+  "container",
+  "surface",
+  "openable",
+  "open",
+  "locked",
+  "light",
+  "switchable",
+  "on",
+  "wearable",
+  "worn",
+  "edible",
+  "character",
+] as const;
+
+export type Trait = (typeof TRAITS)[number];
+
+/** The rooms, things and rules of a game, as its author wrote them. Play never changes it. */
+export interface World {
+  start: string;
+  carry?: number;
+  rooms: Room[];
+  things: Thing[];
+  variables: Variable[];
+  rules: Rule[];
+  maxScore: number;
+}
+
+/** Where in the game's files something was written. */
+export interface Origin {
+  file: string;
+  line: number;
+}
+
+export interface Room {
+  id: string;
+  name: string;
+  aka: string[];
+  description?: Text;
+  dark?: Expression;
+  exits: Exit[];
+  origin: Origin;
+}
+
+export interface Exit {
+  direction: string;
+  to?: string;
+  when?: Expression;
+  refusal?: Text;
+  door?: string;
+  origin: Origin;
+}
+
+export interface Thing {
+  id: string;
+  name: string;
+  aka: string[];
+  /** "" for a proper name. */
+  article: string;
+  plural: boolean;
+  description?: Text;
+  appearance?: Text;
+  greeting?: Text;
+  start: string;
+  /** The rooms that it stands in while its place is `SEVERAL`. */
+  rooms: string[];
+  traits: Trait[];
+  key?: string;
+  origin: Origin;
+}
+
+export interface Variable {
+  id: string;
+  start: Value;
+  max?: number;
+  choices?: string[];
+}
+
+/** Something that the adventurer tries to do. */
+export interface Action {
+  verb: string;
+  things: string[];
+  direction?: string;
+  preposition?: string;
+  /** A topic or a code. */
+  word?: string;
+}
+
+/** An action with blanks: `*` is any thing, the verb `any` is any action, and what is left out matches anything. */
+export interface Pattern extends Action {
+  /** The word was written before the thing, as in `type "417" on keypad`. */
+  wordFirst?: boolean;
+}
+
+export interface Rule {
+  id?: string;
+  timing: "on" | "after";
+  patterns: Pattern[];
+  when?: Expression;
+  once?: boolean;
+  continues?: boolean;
+  deeds: Deed[];
+  hints?: Text[];
+  /** Stands for one of a thing's `replies` or `topics`. */
+  shorthand?: boolean;
+  origin: Origin;
+}

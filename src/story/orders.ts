@@ -1,0 +1,117 @@
+import { Complaint } from "../core/complaint.ts";
+import { counted } from "../core/words.ts";
+import { start } from "../engine/state.ts";
+import { adventurerIn } from "../engine/view.ts";
+import { helpLine, helpWithOrders, helpWithVerbs, helpWithWorld } from "../language/help.ts";
+import { describeScore } from "../language/narrator.ts";
+import { heading, note, type Passage, paragraphs } from "../language/passage.ts";
+import type { Order } from "../language/vocabulary.ts";
+import { describeExits } from "../language/world/describing.ts";
+import { drawRooms } from "../language/world/map.ts";
+import { chartOf } from "../rules/world/chart.ts";
+import { History } from "./history.ts";
+import type { Host, Reply, Story } from "./story.ts";
+
+/** Does what an order asks, or complains with a reason that follows "because". */
+type Handler = (story: Story, argument: string, reply: Reply) => Passage[];
+
+function provided<Part extends keyof Host>({ host }: Story, part: Part): NonNullable<Host[Part]> {
+  const found = host[part];
+  if (found === undefined) throw new Complaint("it is not offered here");
+  return found;
+}
+
+function backTo(story: Story, count: number, told: string): Passage[] {
+  story.state = story.history.cut(count);
+  story.conversation.question = undefined;
+  return [note(told), ...story.surroundings()];
+}
+
+const HANDLERS: Record<Order, Handler> = {
+  help: ({ game }, subject) => (/^verbs?$/i.test(subject) ? helpWithVerbs(game) : [...helpWithWorld(game), ...helpWithOrders(game)]),
+  goal: (story) => paragraphs(story.view().goal || "That is for you to find out."),
+  exits: (story) => [describeExits(story.view().room.exits)],
+  score: (story) => paragraphs(describeScore(story.view())),
+
+  map({ game, state }) {
+    const adventurer = adventurerIn(game, state);
+    return drawRooms(chartOf(adventurer), adventurer.room);
+  },
+
+  hint(story, _, reply) {
+    const { passages, suggestion } = provided(story, "adviser").hint(story);
+    reply.suggestion = suggestion;
+    return passages;
+  },
+
+  undo(story) {
+    const { moves } = story.history;
+    const last = moves.at(-1);
+    if (!story.game.undo) throw new Complaint("this game does not allow it");
+    if (last === undefined) throw new Complaint("there is nothing to take back");
+    return backTo(story, moves.length - 1, `Undone: ${last.typed}.`);
+  },
+
+  rewind(story) {
+    const { history } = story;
+    const adviser = provided(story, "adviser");
+    const isLost = (count: number): boolean => adviser.canWin(history.stateAt(count)) === false;
+    if (!isLost(history.moves.length)) return [note("There is no need: nothing shows that the game is lost.")];
+    if (isLost(0)) throw new Complaint("the game was lost before the earliest moment that it remembers");
+    // A game that is lost stays lost, so the fatal move can be found by halving.
+    let [winnable, lost] = [0, history.moves.length];
+    while (lost - winnable > 1) {
+      const middle = (winnable + lost) >> 1;
+      if (isLost(middle)) lost = middle;
+      else winnable = middle;
+    }
+    const distance = counted(history.moves.length - winnable, "move");
+    return backTo(story, winnable, `Rewound ${distance}, to just before “${history.moves[winnable]?.typed}”.`);
+  },
+
+  save(story, typed) {
+    const { name, displaced } = provided(story, "shelf").save(story, typed);
+    return [note(`Saved as “${name}”.${displaced ? ` The save that had that name is now “${displaced}”.` : ""}`)];
+  },
+
+  restore(story, typed) {
+    const saved = provided(story, "shelf").restore(typed);
+    story.resume(saved);
+    return [note(`Restored “${saved.name}”.`), ...story.surroundings()];
+  },
+
+  saves(story) {
+    const saves = provided(story, "shelf").list();
+    const lines = saves.map((save) => helpLine(save.name, "fault" in save ? `cannot be read: ${save.fault}` : save.summary));
+    return saves.length === 0 ? [note("There are no saves yet.")] : [heading("Saves, newest first"), ...lines];
+  },
+
+  restart(story) {
+    const state = start(story.game, story.state.seed);
+    story.resume({ state, history: new History(story.game, state), conversation: {} });
+    story.host.shelf?.beginRun();
+    return story.opening();
+  },
+
+  transcript: (story, name) => [note(provided(story, "transcribe")(name))],
+
+  quit(_story, _, reply) {
+    reply.quit = true;
+    return [note("Goodbye.")];
+  },
+};
+
+const FAILURES: Partial<Record<Order, string>> = { hint: "give a hint", saves: "list the saves", transcript: "write a transcript" };
+
+/** Carries out an order, and says whether a chain of commands may go on. */
+export function obey(story: Story, order: Order, argument: string, reply: Reply): boolean {
+  try {
+    reply.passages.push(...HANDLERS[order](story, argument, reply));
+    return !reply.quit;
+  } catch (error) {
+    if (!(error instanceof Complaint)) throw error;
+    const attempt = `${FAILURES[order] ?? order}${argument ? ` “${argument}”` : ""}`;
+    reply.passages.push({ kind: "refusal", parts: [`I can't ${attempt}, because ${error.message}.`] });
+    return false;
+  }
+}

@@ -1,0 +1,102 @@
+import * as z from "zod/mini";
+import { Complaint } from "../core/complaint.ts";
+import { LIMITS } from "../core/limits.ts";
+import { counted } from "../core/words.ts";
+import type { Game } from "../engine/game.ts";
+import { commandRecord, recordState, restoreState, stateRecord } from "../engine/record.ts";
+import type { State, Status } from "../engine/state.ts";
+import { view } from "../engine/view.ts";
+import type { Conversation } from "../language/reading.ts";
+import { History, replay } from "./history.ts";
+
+const VERSION = 1;
+/** A save keeps this many moves for `undo` and `rewind`, so its size does not grow with the play. */
+const MOVES_KEPT = 100;
+
+/** All that a save holds. */
+export interface Moment {
+  state: State;
+  history: History;
+  conversation: Conversation;
+}
+
+/** What a list of saves shows. */
+export interface Label {
+  game: string;
+  summary: string;
+  status: Status;
+}
+
+const label = () =>
+  z.object({ questwright: z.int(), game: z.string(), summary: z.string(), state: z.pick(stateRecord(), { status: true }) });
+
+function saveRecord() {
+  const words = z.array(z.string());
+  const question = z.object({
+    before: words,
+    after: words,
+    expects: z.enum(["thing", "word", "direction", "yes"]),
+    options: z.optional(words),
+  });
+  const slip = z.object({ words, at: z.int() });
+  return z.object({
+    state: stateRecord(),
+    conversation: z.partial(z.object({ it: z.string(), him: z.string(), them: words, last: words, slip, question })),
+    past: stateRecord(),
+    moves: z.array(z.object({ typed: z.string(), commands: z.array(commandRecord()) })),
+  });
+}
+
+export function writeSave(game: Game, { state, history, conversation }: Moment): string {
+  const { from, moves } = history.tail(MOVES_KEPT);
+  const summary = `${view(game, state).room.name}, ${counted(state.turn, "turn")}`;
+  const fields = { questwright: VERSION, game: game.id, summary, state: recordState(state), conversation };
+  const lines = Object.entries({ ...fields, past: recordState(from) }).map(([key, v]) => `"${key}": ${JSON.stringify(v)}`);
+  const played = moves.map((move) => `\n    ${JSON.stringify(move)}`);
+  return `{\n  ${lines.join(",\n  ")},\n  "moves": [${played}\n  ]\n}\n`;
+}
+
+function parse(text: string): unknown {
+  if (text.length > LIMITS.saveBytes) throw new Complaint("it is over the limit of 10 MB");
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Complaint("it is damaged");
+  }
+}
+
+function labelIn(json: unknown): Label {
+  const version = (json as { questwright?: unknown } | null)?.questwright;
+  if (typeof version === "number" && version > VERSION) throw new Complaint("it needs a newer Questwright");
+  const { data } = z.safeParse(label(), json);
+  if (data === undefined) throw new Complaint("it is damaged");
+  return { game: data.game, summary: data.summary, status: data.state.status };
+}
+
+/** Like `readSave`, this complains with a reason that follows "because". */
+export const readLabel = (text: string): Label => labelIn(parse(text));
+
+export function readSave(game: Game, text: string): Moment {
+  const json = parse(text);
+  const owner = labelIn(json).game;
+  if (owner !== game.id) throw new Complaint(`it belongs to another game, "${owner}"`);
+  const { data } = z.safeParse(saveRecord(), json);
+  if (data === undefined) throw new Complaint("it is damaged");
+  const state = restoreState(game, data.state);
+  return { state, conversation: data.conversation, history: historyIn(game, data, state) ?? new History(game, state) };
+}
+
+/** The saved moves, unless the game has changed so that they no longer lead to the saved state. */
+function historyIn(game: Game, { past, moves }: z.infer<ReturnType<typeof saveRecord>>, now: State): History | undefined {
+  try {
+    let state = restoreState(game, past);
+    const history = new History(game, state);
+    for (const move of moves) {
+      state = replay(game, state, move);
+      history.add(move, state);
+    }
+    return JSON.stringify(recordState(state)) === JSON.stringify(recordState(now)) ? history : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { LIMITS } from "../core/limits.ts";
+import { layOut, type Passage } from "../language/passage.ts";
+import type { Item } from "../rules/world/scene.ts";
+import type { Story } from "../story/story.ts";
+import { inWriting } from "../story/transcript.ts";
+import type { Sitting } from "./sitting.ts";
+
+const idsIn = (items: Item[]): string[] => items.flatMap(({ id, contents }) => [id, ...idsIn(contents?.items ?? [])]);
+
+/** One line of the JSON protocol. */
+function report(story: Story, passages: Passage[], suggestion?: string): string {
+  const view = story.view();
+  const { status, room, inventory } = view;
+  const line = { text: layOut(passages), status, room: room.id, inventory: idsIn(inventory), commands: story.commands(), suggestion, view };
+  return `${JSON.stringify(line)}\n`;
+}
+
+/** Plays one command a line from standard input, answering each batch of lines as it arrives. */
+export async function playPiped(sitting: Sitting, json: boolean): Promise<void> {
+  const { story } = sitting;
+  const opening = story.opening();
+  sitting.open(opening);
+  process.stdout.write(json ? report(story, opening) : inWriting(opening));
+
+  for await (const lines of batchesOfLines(process.stdin)) {
+    let output = "";
+    let quit = false;
+    for (const line of lines) {
+      const { reply, written } = sitting.enter(line);
+      output += json ? report(story, reply.passages, reply.suggestion) : written;
+      quit = reply.quit === true;
+      if (quit) break;
+    }
+    if (!process.stdout.write(output)) await once(process.stdout, "drain");
+    if (quit) return;
+  }
+}
+
+/** Unlike `readline`, this holds no more of an endless line than it takes to refuse it. */
+async function* batchesOfLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for await (const chunk of input) {
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r?\n/);
+    unfinished = (lines.pop() as string).slice(0, LIMITS.line + 2);
+    yield lines;
+  }
+  if (unfinished !== "") yield [unfinished];
+}

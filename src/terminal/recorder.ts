@@ -1,0 +1,40 @@
+import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { printable } from "../core/words.ts";
+import { asFileName, onDisk } from "./saves.ts";
+
+/** Keeps what has been typed and told, so that `transcript` can write the whole sitting and not just its end. */
+export class Recorder {
+  private readonly told: string[] = [];
+  private file: string | undefined;
+
+  constructor(private readonly folder: string) {}
+
+  /** Complains if a transcript is being written and cannot be. Recording then stops. */
+  add(text: string): void {
+    const { file } = this;
+    this.told.push(text);
+    if (file === undefined) return;
+    this.file = undefined;
+    onDisk(file, () => appendFileSync(file, text));
+    this.file = file;
+  }
+
+  /** Starts a transcript, or stops the one that is being written. */
+  toggle(name: string): string {
+    const { file, folder } = this;
+    if (name === "off" || (file !== undefined && name === "")) {
+      this.file = undefined;
+      return file === undefined ? "No transcript is being written." : `The transcript is in ${file}`;
+    }
+    const stem = asFileName([...printable(name === "on" ? "" : name).replace(/\.txt$/, "")].slice(0, 40).join("")) || "transcript";
+    let path = join(folder, `${stem}.txt`);
+    for (let n = 2; existsSync(path); n++) path = join(folder, `${stem}-${n}.txt`);
+    onDisk(folder, () => {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(path, this.told.join(""), { flag: "wx" });
+    });
+    this.file = path;
+    return `Writing this sitting to ${path}\nType \`transcript\` again to stop.`;
+  }
+}

@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import { Complaint } from "../core/complaint.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Game } from "../engine/game.ts";
+import { note, type Passage } from "../language/passage.ts";
+import type { Shelf } from "../story/shelf.ts";
+import { type Reply, Story } from "../story/story.ts";
+import { exchange, inWriting } from "../story/transcript.ts";
+import { Recorder } from "./recorder.ts";
+import { dataFolder, shelfFor } from "./saves.ts";
+
+/** A story played from this process, with its saves and transcripts on disk. */
+export class Sitting {
+  readonly story: Story;
+  readonly shelf: Shelf;
+  private readonly recorder: Recorder;
+
+  constructor(game: Game, seed: string) {
+    this.shelf = shelfFor(game);
+    this.recorder = new Recorder(join(dataFolder(game), "transcripts"));
+    this.story = new Story(game, seed, { shelf: this.shelf, transcribe: (name) => this.recorder.toggle(name) });
+  }
+
+  open(passages: Passage[]): void {
+    this.recorder.add(`seed: ${this.story.state.seed}\n\n${inWriting(passages)}`);
+  }
+
+  /** The reply, and the whole exchange as a transcript holds it. */
+  enter(line: string): { reply: Reply; written: string } {
+    const reply = this.story.enter(line);
+    const typed = line.length > LIMITS.line ? `${line.slice(0, 60)}…` : line;
+    const written = exchange(typed, reply.passages);
+    try {
+      this.recorder.add(written);
+      return { reply, written };
+    } catch (error) {
+      if (!(error instanceof Complaint)) throw error;
+      reply.passages.push(note(`The transcript has stopped, because ${error.message}.`));
+      return { reply, written: exchange(typed, reply.passages) };
+    }
+  }
+}
