@@ -16,7 +16,8 @@ program
   .option("--plain", "no colour or art, for screen readers")
   .allowExcessArguments()
   .action(async (options, { args: [unknown] }) => {
-    if (unknown !== undefined) throw new Complaint(`There is no command "${unknown}". To play a game: questwright play GAME`);
+    if (unknown !== undefined)
+      throw new Complaint(`There is no command "${unknown}". To play a game: questwright play GAME`);
     await (await import("./menu.ts")).menu(options);
   });
 
@@ -35,7 +36,8 @@ process.stdout.on("error", () => process.exit());
 
 program.parseAsync().catch((error: Error) => {
   const isSaid = error instanceof CommanderError;
-  const message = error instanceof Complaint ? error.message : `Questwright has hit a fault of its own: ${error.message}`;
+  const message =
+    error instanceof Complaint ? error.message : `Questwright has hit a fault of its own: ${error.message}`;
   if (!isSaid) process.stderr.write(`${printable(message)}\n`);
   process.exitCode = isSaid && error.exitCode === 0 ? 0 : 2;
 });

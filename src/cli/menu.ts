@@ -10,7 +10,9 @@ import { bundledGames, openGame } from "./games.ts";
 export async function menu({ plain = false }: { plain?: boolean }): Promise<void> {
   const games = bundledGames();
   if (!process.stdout.isTTY || !process.stdin.isTTY) {
-    const rows = games.map(({ name, title, tagline }) => `  ${name.padEnd(12)}${title}${tagline ? `: ${tagline}` : ""}\n`);
+    const rows = games.map(
+      ({ name, title, tagline }) => `  ${name.padEnd(12)}${title}${tagline ? `: ${tagline}` : ""}\n`,
+    );
     process.stdout.write(`Questwright\n\n${rows.join("")}\nPlay one with: questwright play GAME\n`);
     return;
   }
@@ -20,7 +22,11 @@ export async function menu({ plain = false }: { plain?: boolean }): Promise<void
       const save = resumableIn(listSaves(storageFor(game)));
       return save ? [{ label: `Continue ${game.title}`, detail: save.summary, value: [game.name, "resume"] }] : [];
     }),
-    ...games.map(({ name, title, tagline }): (typeof choices)[0] => ({ label: title, detail: tagline, value: [name, "fresh"] })),
+    ...games.map(({ name, title, tagline }): (typeof choices)[0] => ({
+      label: title,
+      detail: tagline,
+      value: [name, "fresh"],
+    })),
   ];
   const console = new Console(plain);
   try {

@@ -10,7 +10,11 @@ interface Options {
   json?: boolean;
 }
 
-export async function play(name: string, settings: string[], { seed, plain = false, json = false }: Options): Promise<void> {
+export async function play(
+  name: string,
+  settings: string[],
+  { seed, plain = false, json = false }: Options,
+): Promise<void> {
   const game = await openGame(name);
   if (settings.length > 0) throw new Complaint(`${game.title} has no settings.`);
   const sitting = new Sitting(game, seed ?? randomTag());

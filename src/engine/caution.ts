@@ -9,7 +9,11 @@ import { adventurerIn } from "./view.ts";
 export function isLasting(game: Game, state: State, command: Command): boolean {
   const { state: after, events } = step(game, state, command);
   const [from, to] = [adventurerIn(game, state).room, adventurerIn(game, after).room];
-  const noWayBack = from !== to && !atlasOf(game.world).room(to).exits.some((exit) => exit.to === from);
+  const noWayBack =
+    from !== to &&
+    !atlasOf(game.world)
+      .room(to)
+      .exits.some((exit) => exit.to === from);
   return after.status !== state.status || noWayBack || events.some((event) => lasts(game, event));
 }
 

@@ -12,6 +12,11 @@ export interface State {
   world: WorldState;
 }
 
-export function start(game: Game, seed = ""): State {
+/** How a game is begun. The same setup and commands always give the same game. */
+export interface Setup {
+  seed?: string;
+}
+
+export function start(game: Game, { seed = "" }: Setup = {}): State {
   return { seed, turn: 0, status: "playing", world: beginWorld(game.world) };
 }

@@ -17,7 +17,10 @@ export class Canvas {
   /** The drawing, without the empty margin around it. */
   parts(): Part[] {
     const drawn = Array.from(this.rows, (row) => row ?? []).slice(this.rows.findIndex((row) => row !== undefined));
-    const margin = drawn.reduce((least, row) => (row.length ? Math.min(least, row.findIndex(Boolean)) : least), Infinity);
+    const margin = drawn.reduce(
+      (least, row) => (row.length ? Math.min(least, row.findIndex(Boolean)) : least),
+      Infinity,
+    );
     const parts: Part[] = [];
     drawn.forEach((row, y) => {
       if (y > 0) parts.push("\n");

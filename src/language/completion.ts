@@ -13,7 +13,10 @@ export function completions(game: Game, state: State, offered: string[], typed: 
   const fitting = (phrases: string[], pick: (words: string[]) => string[]): string[] =>
     unique(phrases.flatMap((phrase) => pick(fold(phrase).split(" ")))).filter((word) => word.startsWith(begun));
   if (words.length > 1) {
-    return fitting([...grammarFor(game, state).names(), ...offered.map((phrase) => phrase.replace(/^\S+ /, ""))], (all) => all).sort();
+    return fitting(
+      [...grammarFor(game, state).names(), ...offered.map((phrase) => phrase.replace(/^\S+ /, ""))],
+      (all) => all,
+    ).sort();
   }
   // What works here comes before the rest of the dictionary.
   const handy = fitting([...offered, ...lexicon.ids("order")], (all) => all.slice(0, 1));

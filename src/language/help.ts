@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { heading, line, type Passage, prose, toned } from "./passage.ts";
-import { ORDERS, standardVerb, WITH_ARGUMENT, type Order } from "./vocabulary.ts";
+import { ORDERS, type Order, standardVerb, WITH_ARGUMENT } from "./vocabulary.ts";
 
 /** A command and what it is for, lined up in two columns. */
 export const helpLine = (command: string, meaning: string): Passage =>
@@ -21,7 +21,10 @@ const EXAMPLES: [string, string, string][] = [
 export function helpWithWorld(game: Game): Passage[] {
   const lexicon = lexiconOf(game);
   const first = (id: string): string[] => lexicon.wordingsOf("verb", id).slice(0, 1);
-  const own = lexicon.ids("verb").filter((id) => standardVerb(id) === undefined).flatMap(first);
+  const own = lexicon
+    .ids("verb")
+    .filter((id) => standardVerb(id) === undefined)
+    .flatMap(first);
   return [
     heading("Say what you want to do"),
     ...EXAMPLES.flatMap(([id, rest, meaning]) => first(id).map((verb) => helpLine(`${verb} ${rest}`.trim(), meaning))),

@@ -16,61 +16,74 @@ export const COMPASS = new Map<string, Spot>([
   ["northwest", { x: -1, y: -1 }],
 ]);
 
-/** Where to look for a free spot, best first, for an exit that is not on the compass. */
+/** Where to look for room, best first, beyond an exit that is not on the compass. */
 const PREFERRED = new Map([
   ["up", ["north", "northeast", "northwest"]],
   ["down", ["south", "southeast", "southwest"]],
 ]);
 const ANYWHERE = ["east", "west", "south", "north", "southeast", "southwest", "northeast", "northwest"];
 
-/** Gives each room its own spot on a grid that starts at 0, 0, keeping to the compass where it can. */
-export function layOutRooms(rooms: Charted[]): Map<string, Spot> {
+type Spots = Map<string, Spot>;
+
+const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
+const moved = (spot: Spot, by: Spot, times = 1): Spot => ({ x: spot.x + by.x * times, y: spot.y + by.y * times });
+
+/** The nearest spot from `from`, in one of the directions, that suits. */
+function nearest(from: Spot, directions: string[], suits: (spot: Spot) => boolean): Spot {
+  for (let distance = 1; ; distance++) {
+    const found = directions.map((each) => moved(from, COMPASS.get(each) as Spot, distance)).find(suits);
+    if (found) return found;
+  }
+}
+
+/**
+ * Gives each room its own spot on a grid that starts at 0, 0. Rooms joined by compass exits form a floor
+ * that keeps its shape, and each floor goes as near to the stairs that lead to it as there is space.
+ */
+export function layOutRooms(rooms: Charted[]): Spots {
   const exitsOf = new Map(rooms.map(({ id, exits }) => [id, exits]));
-  const spots = new Map<string, Spot>();
+  const spots: Spots = new Map();
   const taken = new Set<string>();
-  const settle = (id: string, spot: Spot): void => {
-    spots.set(id, spot);
-    taken.add(`${spot.x},${spot.y}`);
-  };
-  const freeNear = (from: Spot, directions: string[]): Spot => {
-    for (let distance = 1; ; distance++) {
-      for (const direction of directions) {
-        const { x, y } = COMPASS.get(direction) as Spot;
-        const spot = { x: from.x + x * distance, y: from.y + y * distance };
-        if (!taken.has(`${spot.x},${spot.y}`)) return spot;
+
+  const floorFrom = (first: string): Spots => {
+    const floor: Spots = new Map([[first, { x: 0, y: 0 }]]);
+    const used = new Set(["0,0"]);
+    for (const [id, spot] of floor) {
+      for (const { direction, to } of exitsOf.get(id) ?? []) {
+        if (to === undefined || !COMPASS.has(direction) || floor.has(to) || spots.has(to)) continue;
+        const free = nearest(spot, [direction], (each) => !used.has(keyOf(each)));
+        floor.set(to, free);
+        used.add(keyOf(free));
       }
+    }
+    return floor;
+  };
+  const settle = (first: string, near: Spot, directions: string[]): void => {
+    const floor = [...floorFrom(first)];
+    const origin = nearest(near, directions, (at) => floor.every(([, spot]) => !taken.has(keyOf(moved(at, spot)))));
+    for (const [id, spot] of floor) {
+      spots.set(id, moved(origin, spot));
+      taken.add(keyOf(moved(origin, spot)));
     }
   };
 
-  let right = -2;
-  for (const { id } of rooms) {
-    if (spots.has(id)) continue;
-    settle(id, freeNear({ x: right + 1, y: 0 }, ["east"]));
-    // Compass exits are all followed before any other, so that stairs take only the spots left over.
-    const onCompass = [id];
-    const others: { from: string; direction: string; to: string }[] = [];
-    for (let i = 0, j = 0; i < onCompass.length || j < others.length; ) {
-      const from = onCompass[i];
-      const links = from === undefined ? [others[j++]] : (exitsOf.get(from) ?? []).map((exit) => ({ ...exit, from }));
-      if (from !== undefined) i++;
-      for (const link of links) {
-        if (link?.to === undefined || spots.has(link.to) || !exitsOf.has(link.to)) continue;
-        const isCompass = COMPASS.has(link.direction);
-        if (!isCompass && from !== undefined) {
-          others.push({ ...link, to: link.to });
-          continue;
-        }
-        const claimed = exitsOf.get(link.from)?.map(({ direction }) => direction) ?? [];
-        const ways = [...(PREFERRED.get(link.direction) ?? []), ...ANYWHERE].filter((way) => !claimed.includes(way));
-        const spot = freeNear(spots.get(link.from) as Spot, isCompass ? [link.direction] : [...ways, ...ANYWHERE]);
-        settle(link.to, spot);
-        onCompass.push(link.to);
-        right = Math.max(right, spot.x);
+  const followed = new Set<string>();
+  for (const { id: first } of rooms) {
+    if (spots.has(first)) continue;
+    settle(first, { x: 0, y: 0 }, ANYWHERE);
+    for (const [id, spot] of spots) {
+      if (followed.has(id)) continue;
+      followed.add(id);
+      const exits = exitsOf.get(id) ?? [];
+      for (const { direction, to } of exits) {
+        if (to === undefined || spots.has(to)) continue;
+        const ways = [...(PREFERRED.get(direction) ?? []), ...ANYWHERE];
+        const unclaimed = ways.filter((way) => exits.every((exit) => exit.direction !== way));
+        settle(to, spot, unclaimed.length > 0 ? unclaimed : ways);
       }
     }
-    right = Math.max(right, (spots.get(id) as Spot).x);
   }
   const all = [...spots.values()];
-  const [left, top] = [Math.min(...all.map(({ x }) => x)), Math.min(...all.map(({ y }) => y))];
-  return new Map([...spots].map(([id, { x, y }]) => [id, { x: x - left, y: y - top }]));
+  const corner = { x: Math.min(...all.map(({ x }) => x)), y: Math.min(...all.map(({ y }) => y)) };
+  return new Map([...spots].map(([id, spot]) => [id, moved(spot, corner, -1)]));
 }

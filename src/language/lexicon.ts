@@ -63,7 +63,11 @@ export class Lexicon {
     for (const wording of wordings) {
       const old = this.meanings.get(wording);
       if (old?.kind === meaning.kind && old.id === meaning.id) continue;
-      if (old) this.wordings.set(`${old.kind} ${old.id}`, this.wordingsOf(old.kind, old.id).filter((w) => w !== wording));
+      if (old)
+        this.wordings.set(
+          `${old.kind} ${old.id}`,
+          this.wordingsOf(old.kind, old.id).filter((w) => w !== wording),
+        );
       entry(this.wordings, `${meaning.kind} ${meaning.id}`, () => []).push(wording);
       this.meanings.set(wording, meaning);
       const words = wording.split(" ");

@@ -16,7 +16,9 @@ export function narrate(game: Game, events: GameEvent[]): Passage[] {
 
 export function describeScore({ score, maxScore, turn }: View): string {
   const turns = counted(turn, "turn");
-  return maxScore > 0 ? `You have scored ${score} of ${counted(maxScore, "point")}, in ${turns}.` : `You have taken ${turns}.`;
+  return maxScore > 0
+    ? `You have scored ${score} of ${counted(maxScore, "point")}, in ${turns}.`
+    : `You have taken ${turns}.`;
 }
 
 export function describeEnding(game: Game, view: View): Passage[] {

@@ -18,7 +18,21 @@ export interface Parsed {
 }
 
 const MANNERS = new Set(["please", "kindly", "now", "carefully", "quickly", "then"]);
-const LINKS = new Set([",", "and", "all", "everything", "except", "but", "it", "them", "him", "her", "back", "me", "of"]);
+const LINKS = new Set([
+  ",",
+  "and",
+  "all",
+  "everything",
+  "except",
+  "but",
+  "it",
+  "them",
+  "him",
+  "her",
+  "back",
+  "me",
+  "of",
+]);
 const REPEATS = ["again", "g", "oops", "o"];
 const YES = new Set(["yes", "y", "yeah", "yep", "ok", "okay", "sure"]);
 const DRASTIC = new Set<Order>(["quit", "restart", "restore", "save", "undo", "rewind", "transcript", "hint"]);
@@ -57,7 +71,9 @@ export class Parser {
     if (open?.expects === "yes" && (first === "no" || first === "nope")) return { reading: answer("All right.") };
     if (!REPEATS.includes(first) || this.lexicon.meanings.has(first)) return this.understand(typed);
     if (first === "again" || first === "g") {
-      return conversation.last ? this.understand(conversation.last) : { reading: answer("There is nothing to repeat.") };
+      return conversation.last
+        ? this.understand(conversation.last)
+        : { reading: answer("There is nothing to repeat.") };
     }
     if (slip && others.length > 0) return this.understand(slip.words.toSpliced(slip.at, 1, ...others));
     return { reading: answer("After a word that I don't know, `oops WORD` puts another in its place.") };
@@ -134,7 +150,10 @@ export class Parser {
 
     const nouns = this.grammar.names().flatMap(wordsOf);
     const likely = (at: number): string[] => likelyWords(words[at] as string, [...this.lexicon.words, ...nouns]);
-    const attempts = unknown.reduce((all, at) => all.flatMap((each) => likely(at).map((w) => each.with(at, w))), [words]);
+    const attempts = unknown.reduce(
+      (all, at) => all.flatMap((each) => likely(at).map((w) => each.with(at, w))),
+      [words],
+    );
     // Trying a reading must not teach the conversation what "it" means.
     const trial = new Parser(this.game, this.state, { ...this.conversation });
     const sensible = attempts.filter((attempt) => {

@@ -33,5 +33,7 @@ export function sentencesOf(game: Game, line: string): string[] {
 /** A sentence's words and commas. `#id` stays whole: it names one thing among several that are called alike. */
 export function tokensOf(sentence: string): string[] {
   if (SIMPLE.test(sentence)) return sentence.split(" ");
-  return sentence.split(/(,|#[\p{L}_][\p{L}\p{N}\p{M}_/-]*)/u).flatMap((piece, i) => (i % 2 ? [piece] : wordsOf(piece)));
+  return sentence
+    .split(/(,|#[\p{L}_][\p{L}\p{N}\p{M}_/-]*)/u)
+    .flatMap((piece, i) => (i % 2 ? [piece] : wordsOf(piece)));
 }

@@ -1,4 +1,16 @@
-import { type Alias, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type Scalar, type YAMLError, type YAMLMap } from "yaml";
+import {
+  type Alias,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type Scalar,
+  type YAMLError,
+  type YAMLMap,
+} from "yaml";
 import { LIMITS } from "../core/limits.ts";
 import { printable } from "../core/words.ts";
 import { beginnings, type Key, PROTO, type Slot, type SourceFile, slots, spotAt } from "./positions.ts";
@@ -18,8 +30,12 @@ const OTHER_ERRORS: Partial<Record<YAMLError["code"], string>> = {
   RESOURCE_EXHAUSTION: `This is nested past the limit of ${LIMITS.nesting}.`,
 };
 const PROSE = new Set(
-  "name title author tagline intro goal description appearance greeting text say refuse else win lose hints scenery replies topics".split(" "),
+  "name title author tagline intro goal description appearance greeting text say refuse else win lose hints scenery replies topics".split(
+    " ",
+  ),
 );
+/** What an alias costs beyond its text, so that a flood of tiny ones is refused quickly. */
+const ALIAS_BYTES = 64;
 /** Each level of effects takes a map and a list, and they start a few levels down. */
 const DEEPEST = 2 * LIMITS.nesting + 12;
 
@@ -27,9 +43,16 @@ const DEEPEST = 2 * LIMITS.nesting + 12;
 export function readDocument(name: string, text: string, problems: Problems, budget: { bytes: number }): unknown {
   const file: SourceFile = { name, text, lines: new LineCounter() };
   // The library's own check for repeated keys takes quadratic time.
-  const document = parseDocument(text, { lineCounter: file.lines, uniqueKeys: false, prettyErrors: false, schema: "core" });
+  const document = parseDocument(text, {
+    lineCounter: file.lines,
+    uniqueKeys: false,
+    prettyErrors: false,
+    schema: "core",
+  });
   for (const { code, pos, message } of [...document.errors, ...document.warnings]) {
-    const hint = /scalar|flow|quote|alias|anchor/i.test(message) ? ` If this is meant as text, put all of it in quotes.` : "";
+    const hint = /scalar|flow|quote|alias|anchor/i.test(message)
+      ? ` If this is meant as text, put all of it in quotes.`
+      : "";
     problems.reportSyntax(spotAt(file, pos[0]), LOCAL_ERRORS[code] ?? OTHER_ERRORS[code] ?? `${message}.${hint}`);
   }
   if (document.errors.some(({ code }) => !(code in LOCAL_ERRORS))) return undefined;
@@ -73,12 +96,20 @@ class Reader {
     return result;
   }
 
-  private map(node: YAMLMap<Node | null, Node | null>, places: Map<Key, Slot>, depth: number, inProse: boolean): object {
+  private map(
+    node: YAMLMap<Node | null, Node | null>,
+    places: Map<Key, Slot>,
+    depth: number,
+    inProse: boolean,
+  ): object {
     const result: Record<string, unknown> = Object.create(null);
     const merged: object[] = [];
     for (const { key, value } of node.items) {
       if (!isScalar(key)) {
-        this.problems.reportSyntax(this.spot(key ?? node), `YAML reads this as a map or list used as a key. ${QUOTE_IT}`);
+        this.problems.reportSyntax(
+          this.spot(key ?? node),
+          `YAML reads this as a map or list used as a key. ${QUOTE_IT}`,
+        );
         continue;
       }
       const typed = printable(String(key.source ?? key.value)).normalize();
@@ -104,7 +135,10 @@ class Reader {
   private scalar({ value, type, range }: Scalar, isProse: boolean): unknown {
     const end = range?.[1] ?? 0;
     if (isProse && type === "PLAIN" && /^ *#[^\s#]/.test(this.file.text.slice(end, end + 4))) {
-      this.problems.reportSyntax(spotAt(this.file, range?.[0] ?? 0), `"#" starts a comment, which has cut this text short. ${QUOTE_IT}`);
+      this.problems.reportSyntax(
+        spotAt(this.file, range?.[0] ?? 0),
+        `"#" starts a comment, which has cut this text short. ${QUOTE_IT}`,
+      );
     }
     if (typeof value !== "string") return value;
     // Folding turns a blank line into a single line break. It was meant as a new paragraph.
@@ -116,12 +150,15 @@ class Reader {
     if (!this.targets.has(alias)) this.targets.set(alias, this.anchors.get(alias.source));
     const target = this.targets.get(alias);
     if (target === undefined || this.open.has(target)) {
-      const fault = target ? "is used inside itself." : `has no "&${alias.source}" before it. If it is text, put it in quotes.`;
+      const fault = target
+        ? "is used inside itself."
+        : `has no "&${alias.source}" before it. If it is text, put it in quotes.`;
       this.problems.reportSyntax(this.spot(alias), `The alias "*${alias.source}" ${fault}`);
       return null;
     }
-    this.budget.bytes -= (target.range?.[1] ?? 0) - (target.range?.[0] ?? 0) + 1;
-    if (this.budget.bytes < 0) this.problems.stop(this.spot(alias), "With its aliases expanded, the game is over the limit of 5 MB.");
+    this.budget.bytes -= (target.range?.[1] ?? 0) - (target.range?.[0] ?? 0) + ALIAS_BYTES;
+    if (this.budget.bytes < 0)
+      this.problems.stop(this.spot(alias), "With its aliases expanded, the game is over the limit of 5 MB.");
     this.aliases++;
     const value = this.read(target, depth, isProse);
     this.aliases--;

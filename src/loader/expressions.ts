@@ -32,15 +32,22 @@ const LONGEST_CHAIN = 8 * LIMITS.nesting;
 export const typeOf = ({ max, choices }: Variable): Type => choices ?? (max === undefined ? "flag" : "number");
 
 const describe = (type: Type): string =>
-  Array.isArray(type) ? `one of ${type.join(", ")}` : { flag: "true or false", number: "a number", thing: "a thing" }[type];
+  Array.isArray(type)
+    ? `one of ${type.join(", ")}`
+    : { flag: "true or false", number: "a number", thing: "a thing" }[type];
 
 /** Reads an expression and checks its types. With no `expected` type, any will do. */
-export function compileExpression(setting: Setting, written: Written<string | number | boolean>, expected?: Type): Expression {
+export function compileExpression(
+  setting: Setting,
+  written: Written<string | number | boolean>,
+  expected?: Type,
+): Expression {
   const source = String(written.value).trim();
   if (Array.isArray(expected) && expected.includes(source)) return value(source);
   const { register } = setting;
   const knows = (word: string): boolean =>
-    register.kindOf(word) !== undefined || [...register.variables.values()].some(({ choices }) => choices?.includes(word));
+    register.kindOf(word) !== undefined ||
+    [...register.variables.values()].some(({ choices }) => choices?.includes(word));
   try {
     const compiler = new Compiler(setting, written);
     const syntax = parseSyntax(source, knows);
@@ -52,8 +59,10 @@ export function compileExpression(setting: Setting, written: Written<string | nu
   }
 }
 
-export const compileCondition = (setting: Setting, written: Written<string | boolean> | undefined): Expression | undefined =>
-  written && compileExpression(setting, written, "flag");
+export const compileCondition = (
+  setting: Setting,
+  written: Written<string | boolean> | undefined,
+): Expression | undefined => written && compileExpression(setting, written, "flag");
 
 const wordOf = (syntax: Syntax): string | undefined =>
   syntax.type === "Name" ? syntax.name : syntax.type === "Literal" ? syntax.value : undefined;
@@ -72,7 +81,8 @@ class Compiler {
 
   expect(syntax: Syntax, expected: Type, depth: number): Expression {
     const word = wordOf(syntax);
-    if (word !== undefined && expected === "thing") return word === IT ? this.infer(syntax, depth).expression : value(this.id(syntax, ["thing"]));
+    if (word !== undefined && expected === "thing")
+      return word === IT ? this.infer(syntax, depth).expression : value(this.id(syntax, ["thing"]));
     if (word !== undefined && Array.isArray(expected)) {
       if (expected.includes(word)) return value(word);
       if (this.register.kindOf(word) !== "variable") {
@@ -80,10 +90,16 @@ class Compiler {
       }
     }
     const { expression, type } = this.infer(syntax, depth);
-    const agrees = Array.isArray(type) && Array.isArray(expected) ? type.every((each) => expected.includes(each)) : type === expected;
+    const agrees =
+      Array.isArray(type) && Array.isArray(expected)
+        ? type.every((each) => expected.includes(each))
+        : type === expected;
     if (type === undefined || agrees) return expression;
     const advice = type === "number" && expected === "flag" && word ? ` Compare it, as in "${word} > 0".` : "";
-    return this.fault(`${word ? `"${word}"` : "This"} is ${describe(type)}, but ${describe(expected)} is needed here.${advice}`, word).expression;
+    return this.fault(
+      `${word ? `"${word}"` : "This"} is ${describe(type)}, but ${describe(expected)} is needed here.${advice}`,
+      word,
+    ).expression;
   }
 
   infer(syntax: Syntax, depth: number): Typed {
@@ -92,7 +108,10 @@ class Compiler {
       case "Name":
         return this.name(syntax.name);
       case "UnaryExpression":
-        return { expression: operation(value(0), "-", this.expect(syntax.argument, "number", depth + 8)), type: "number" };
+        return {
+          expression: operation(value(0), "-", this.expect(syntax.argument, "number", depth + 8)),
+          type: "number",
+        };
       case "BinaryExpression":
         return this.binary(syntax, depth);
       case "CallExpression":
@@ -115,7 +134,10 @@ class Compiler {
     if (this.it.includes(name)) return { expression: fact(IT), type: "thing" };
     const kind = this.register.kindOf(name);
     if (kind === "room" || kind === "thing") {
-      return this.fault(`"${name}" is a ${kind}. Ask about it, as in "${kind === "room" ? "at" : "has"}(${name})".`, name);
+      return this.fault(
+        `"${name}" is a ${kind}. Ask about it, as in "${kind === "room" ? "at" : "has"}(${name})".`,
+        name,
+      );
     }
     this.register.refer(this.written, ["variable"], [], name);
     return BROKEN;
@@ -131,15 +153,24 @@ class Compiler {
         const parts: Syntax[] = [];
         let rest: Syntax = syntax;
         for (; rest.type === "BinaryExpression" && rest.operator === operator; rest = rest.left) parts.push(rest.right);
-        return flag({ op: operator, of: [rest, ...parts.reverse()].map((part) => this.expect(part, "flag", depth + 1)) });
+        return flag({
+          op: operator,
+          of: [rest, ...parts.reverse()].map((part) => this.expect(part, "flag", depth + 1)),
+        });
       }
       case "not":
-        if (left.type !== "Other") return this.fault(`"not" goes before what it denies. Join conditions with "and not".`, "not");
+        if (left.type !== "Other")
+          return this.fault(`"not" goes before what it denies. Join conditions with "and not".`, "not");
         return flag(not(this.expect(right, "flag", depth + 8)));
       case "in":
       case "not in":
         if (wordOf(left) === PLAYER) return negated(at(this.id(right, ["room"])));
-        return negated(placed(this.id(left, ["thing"], this.it), this.id(right, ["room", "thing"], [PLAYER, HERE, NOWHERE, ...this.it])));
+        return negated(
+          placed(
+            this.id(left, ["thing"], this.it),
+            this.id(right, ["room", "thing"], [PLAYER, HERE, NOWHERE, ...this.it]),
+          ),
+        );
       case "is":
       case "is not":
         if (this.register.kindOf(wordOf(left) ?? "") === "variable") return negated(this.equality(left, right, depth));
@@ -149,32 +180,47 @@ class Compiler {
         return negated(this.equality(left, right, depth));
       default: {
         const [a, b] = [this.expect(left, "number", depth + 1), this.expect(right, "number", depth + 1)];
-        return { expression: operation(a, operator as Operator, b), type: ARITHMETIC.has(operator) ? "number" : "flag" };
+        return {
+          expression: operation(a, operator as Operator, b),
+          type: ARITHMETIC.has(operator) ? "number" : "flag",
+        };
       }
     }
   }
 
   /** The side that names a variable says what the other side's words mean: `tide == high`. */
   private equality(left: Syntax, right: Syntax, depth: number): Expression {
-    const isVariable = (side: Syntax): boolean => wordOf(side) === IT || this.register.kindOf(wordOf(side) ?? "") === "variable";
+    const isVariable = (side: Syntax): boolean =>
+      wordOf(side) === IT || this.register.kindOf(wordOf(side) ?? "") === "variable";
     const [leading, following] = isVariable(right) && !isVariable(left) ? [right, left] : [left, right];
     const { expression, type } = this.infer(leading, depth + 1);
     if (type === undefined) return expression;
     const alike = Array.isArray(type) && this.register.variables.get(wordOf(following) ?? "")?.choices;
-    return operation(expression, "==", this.expect(following, alike && !type.includes(wordOf(following) ?? "") ? alike : type, depth + 1));
+    return operation(
+      expression,
+      "==",
+      this.expect(following, alike && !type.includes(wordOf(following) ?? "") ? alike : type, depth + 1),
+    );
   }
 
   private trait(thing: string, word: string): Expression {
     const trait = TRAITS.find((each) => each === word);
-    const opposite = new Map([["closed", "open"], ["shut", "open"], ["off", "on"], ["unlocked", "locked"]]).get(word);
+    const opposite = new Map([
+      ["closed", "open"],
+      ["shut", "open"],
+      ["off", "on"],
+      ["unlocked", "locked"],
+    ]).get(word);
     const advice = opposite ? ` Write "is not ${opposite}".` : didYouMean(word, TRAITS);
     return trait ? is(thing, trait) : this.fault(`There is no trait "${word}".${advice}`, word).expression;
   }
 
   private call(name: string, [argument, extra]: Syntax[]): Typed {
     const questions = ["at", "has", "here"];
-    if (!questions.includes(name)) return this.fault(`There is no question "${name}".${didYouMean(name, questions)}`, name);
-    if (argument === undefined || extra) return this.fault(`"${name}" takes one ${name === "at" ? "room" : "thing"}.`, name);
+    if (!questions.includes(name))
+      return this.fault(`There is no question "${name}".${didYouMean(name, questions)}`, name);
+    if (argument === undefined || extra)
+      return this.fault(`"${name}" takes one ${name === "at" ? "room" : "thing"}.`, name);
     if (name === "at") return { expression: at(this.id(argument, ["room"])), type: "flag" };
     return { expression: ask(name === "has" ? "has" : "here", this.id(argument, ["thing"], this.it)), type: "flag" };
   }

@@ -45,7 +45,8 @@ function wordingsIn(register: Register, parts: RawPart[], section: "verbs" | "di
   return parts
     .flatMap((part) => entries(part[section]))
     .map(({ key, entry }) => {
-      if (!ID.test(key.value) || key.value === ANY) register.fault(key, `"${key.value}" cannot be an id. Use one word, and list its wordings.`);
+      if (!ID.test(key.value) || key.value === ANY)
+        register.fault(key, `"${key.value}" cannot be an id. Use one word, and list its wordings.`);
       for (const wording of items(entry)) {
         if (wordsOf(wording.value).length === 0) register.fault(wording, "A wording needs a letter or a digit in it.");
       }

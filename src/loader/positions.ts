@@ -43,7 +43,10 @@ export interface Written<T> {
   slot: Slot;
 }
 
-export const field = <O extends object, K extends keyof O & Key>(owner: O, key: K): Written<NonNullable<O[K]>> | undefined =>
+export const field = <O extends object, K extends keyof O & Key>(
+  owner: O,
+  key: K,
+): Written<NonNullable<O[K]>> | undefined =>
   owner[key] === undefined ? undefined : { value: owner[key] as NonNullable<O[K]>, slot: slotOf(owner, key) };
 
 /** A map's entries in the order that they were written. A problem with `key` points at the key. */
@@ -66,6 +69,8 @@ export function items<T>(written: Written<T | T[]> | undefined): Written<T>[] {
 export function spotOf({ slot }: { slot: Slot }, word?: string): Spot {
   const spot = spotAt(slot.file, slot.value);
   const escaped = word?.replace(/[^\p{L}\p{N}_]/gu, ".");
-  const within = escaped ? spot.source.slice(spot.column - 1).search(new RegExp(`(?<![\\p{L}_])${escaped}(?![\\p{L}_])`, "u")) : 0;
+  const within = escaped
+    ? spot.source.slice(spot.column - 1).search(new RegExp(`(?<![\\p{L}_])${escaped}(?![\\p{L}_])`, "u"))
+    : 0;
   return { ...spot, column: spot.column + Math.max(within, 0) };
 }

@@ -53,13 +53,22 @@ export class Register {
   }
 
   /** The id, if it is one of these kinds or one of the special words. `id` defaults to the whole value. */
-  refer(written: Written<unknown>, kinds: Kind[], special: string[] = [], id = String(written.value)): string | undefined {
+  refer(
+    written: Written<unknown>,
+    kinds: Kind[],
+    special: string[] = [],
+    id = String(written.value),
+  ): string | undefined {
     const meant = id.replace(".", "/");
     const kind = this.kindOf(meant);
     if (special.includes(id) || (kind && kinds.includes(kind))) return meant;
     const wanted = listed(kinds, "or");
     if (kind) return this.fault(written, `"${id}" is a ${kind}, and a ${wanted} is needed here.`, id);
     if (id === "it") return this.fault(written, `"it" needs a "*" in each of the rule's patterns.`, id);
-    return this.fault(written, `There is no ${wanted} "${id}".${didYouMean(id, [...this.idsOf(...kinds), ...special])}`, id);
+    return this.fault(
+      written,
+      `There is no ${wanted} "${id}".${didYouMean(id, [...this.idsOf(...kinds), ...special])}`,
+      id,
+    );
   }
 }

@@ -22,7 +22,9 @@ const KINDS: Record<string, string> = {
 
 /** A map with fixed keys. Its complaint about any other is the list of them, from which `conform` picks the nearest. */
 export const keys = <Shape extends z.core.$ZodLooseShape>(shape: Shape) =>
-  z.strictObject(shape, { error: ({ code }) => (code === "unrecognized_keys" ? Object.keys(shape).join(" ") : undefined) });
+  z.strictObject(shape, {
+    error: ({ code }) => (code === "unrecognized_keys" ? Object.keys(shape).join(" ") : undefined),
+  });
 
 /**
  * Makes data fit its schema, in place, and reports what did not. Bad parts are cut out so that the rest
@@ -34,7 +36,8 @@ export function conform(data: object, schema: z.ZodType, problems: Problems): vo
     const removals: [Holder, Key][] = [];
     let mended = false;
     for (const issue of error.issues.flatMap((each) => likeliest(each, []))) {
-      const trail = (issue.path as Key[]).reduce((all, key) => [...all, all.at(-1)?.[key] as Holder], [data as Holder]);
+      const trail = [data as Holder];
+      for (const step of issue.path) trail.push(trail.at(-1)?.[step as Key] as Holder);
       const [value, owner = data as Holder, key = ""] = [trail.at(-1), trail.at(-2), issue.path.at(-1) as Key];
       if (issue.code === "unrecognized_keys") {
         for (const name of issue.keys) {
@@ -71,7 +74,9 @@ function likeliest(issue: Issue, prefix: PropertyKey[]): Issue[] {
 
 function isMismatch(issue: Issue): boolean {
   if (issue.path.length > 0) return false;
-  return issue.code === "invalid_union" ? issue.errors.every((option) => option.some(isMismatch)) : issue.code === "invalid_type" || issue.code === "invalid_value";
+  return issue.code === "invalid_union"
+    ? issue.errors.every((option) => option.some(isMismatch))
+    : issue.code === "invalid_type" || issue.code === "invalid_value";
 }
 
 function expectations(issue: Issue): string[] {
@@ -87,7 +92,10 @@ function choices(issue: Issue): string[] {
 function coerce(owner: Holder, key: Key, expected: string[]): boolean {
   const value = owner[key];
   const slot = slotOf(owner, key);
-  if (expected.includes("string") && (typeof value === "number" || typeof value === "boolean" || (value === null && slot.typed))) {
+  if (
+    expected.includes("string") &&
+    (typeof value === "number" || typeof value === "boolean" || (value === null && slot.typed))
+  ) {
     owner[key] = slot.typed ?? String(value);
     return true;
   }
@@ -104,10 +112,19 @@ function explain(issue: Issue, owner: Holder, key: Key): string {
   const valid = choices(issue);
   if (slotOf(owner, key).stray) return SPLIT;
   if (valid.length > 0 && typeof value !== "object") {
-    return `"${value}" is not allowed here.${didYouMean(String(value), valid.filter((each) => each.length > 1)) || ` Use ${listed(valid, "or")}.`}`;
+    return `"${value}" is not allowed here.${
+      didYouMean(
+        String(value),
+        valid.filter((each) => each.length > 1),
+      ) || ` Use ${listed(valid, "or")}.`
+    }`;
   }
-  if (issue.code === "too_small") return issue.origin === "number" ? `${subject} must be at least ${issue.minimum}.` : `${subject} must not be empty.`;
-  if (issue.code === "too_big") return `${subject} must ${issue.origin === "array" ? "list" : "be"} at most ${issue.maximum}.`;
+  if (issue.code === "too_small")
+    return issue.origin === "number"
+      ? `${subject} must be at least ${issue.minimum}.`
+      : `${subject} must not be empty.`;
+  if (issue.code === "too_big")
+    return `${subject} must ${issue.origin === "array" ? "list" : "be"} at most ${issue.maximum}.`;
   const expected = expectations(issue);
   const kinds = [...new Set([...valid, ...expected.map((each) => KINDS[each] ?? each)])];
   if (kinds.length === 0) return `${subject}: ${issue.message}.`;

@@ -11,7 +11,14 @@ export type Syntax =
   | { type: "CallExpression"; callee: Syntax; arguments: Syntax[] }
   | { type: "Compound" | "Other" };
 
-const LEVELS = [["or"], ["and"], ["not"], ["==", "!=", "<", "<=", ">", ">=", "is", "is not", "in", "not in"], ["+", "-"], ["*", "/", "%"]];
+const LEVELS = [
+  ["or"],
+  ["and"],
+  ["not"],
+  ["==", "!=", "<", "<=", ">", ">=", "is", "is not", "in", "not in"],
+  ["+", "-"],
+  ["*", "/", "%"],
+];
 const PIECE = "[\\p{L}\\p{N}\\p{M}_]+";
 const NAME = new RegExp(`${PIECE}(?:\\.${PIECE})?`, "uy");
 const HYPHENATED = new RegExp(`${PIECE}(?:-${PIECE})+`, "uy");
@@ -65,6 +72,8 @@ export function parseSyntax(source: string, knows: (word: string) => boolean): S
     return jsep(`${source.replace(/\s+/g, " ")} `) as unknown as Syntax;
   } catch (error) {
     if (error instanceof RangeError) throw new Complaint(`This is nested past the limit of ${LIMITS.nesting}.`);
-    throw new Complaint(`This cannot be read: ${(error as { description: string }).description.replace(/^./, (c) => c.toLowerCase())}.`);
+    throw new Complaint(
+      `This cannot be read: ${(error as { description: string }).description.replace(/^./, (c) => c.toLowerCase())}.`,
+    );
   }
 }

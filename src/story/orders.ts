@@ -28,7 +28,8 @@ function backTo(story: Story, count: number, told: string): Passage[] {
 }
 
 const HANDLERS: Record<Order, Handler> = {
-  help: ({ game }, subject) => (/^verbs?$/i.test(subject) ? helpWithVerbs(game) : [...helpWithWorld(game), ...helpWithOrders(game)]),
+  help: ({ game }, subject) =>
+    /^verbs?$/i.test(subject) ? helpWithVerbs(game) : [...helpWithWorld(game), ...helpWithOrders(game)],
   goal: (story) => paragraphs(story.view().goal || "That is for you to find out."),
   exits: (story) => [describeExits(story.view().room.exits)],
   score: (story) => paragraphs(describeScore(story.view())),
@@ -82,12 +83,14 @@ const HANDLERS: Record<Order, Handler> = {
 
   saves(story) {
     const saves = provided(story, "shelf").list();
-    const lines = saves.map((save) => helpLine(save.name, "fault" in save ? `cannot be read: ${save.fault}` : save.summary));
+    const lines = saves.map((save) =>
+      helpLine(save.name, "fault" in save ? `cannot be read: ${save.fault}` : save.summary),
+    );
     return saves.length === 0 ? [note("There are no saves yet.")] : [heading("Saves, newest first"), ...lines];
   },
 
   restart(story) {
-    const state = start(story.game, story.state.seed);
+    const state = start(story.game, story.state);
     story.resume({ state, history: new History(story.game, state), conversation: {} });
     story.host.shelf?.beginRun();
     return story.opening();
@@ -101,7 +104,11 @@ const HANDLERS: Record<Order, Handler> = {
   },
 };
 
-const FAILURES: Partial<Record<Order, string>> = { hint: "give a hint", saves: "list the saves", transcript: "write a transcript" };
+const FAILURES: Partial<Record<Order, string>> = {
+  hint: "give a hint",
+  saves: "list the saves",
+  transcript: "write a transcript",
+};
 
 /** Carries out an order, and says whether a chain of commands may go on. */
 export function obey(story: Story, order: Order, argument: string, reply: Reply): boolean {

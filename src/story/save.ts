@@ -28,7 +28,12 @@ export interface Label {
 }
 
 const label = () =>
-  z.object({ questwright: z.int(), game: z.string(), summary: z.string(), state: z.pick(stateRecord(), { status: true }) });
+  z.object({
+    questwright: z.int(),
+    game: z.string(),
+    summary: z.string(),
+    state: z.pick(stateRecord(), { status: true }),
+  });
 
 function saveRecord() {
   const words = z.array(z.string());
@@ -51,7 +56,9 @@ export function writeSave(game: Game, { state, history, conversation }: Moment):
   const { from, moves } = history.tail(MOVES_KEPT);
   const summary = `${view(game, state).room.name}, ${counted(state.turn, "turn")}`;
   const fields = { questwright: VERSION, game: game.id, summary, state: recordState(state), conversation };
-  const lines = Object.entries({ ...fields, past: recordState(from) }).map(([key, v]) => `"${key}": ${JSON.stringify(v)}`);
+  const lines = Object.entries({ ...fields, past: recordState(from) }).map(
+    ([key, v]) => `"${key}": ${JSON.stringify(v)}`,
+  );
   const played = moves.map((move) => `\n    ${JSON.stringify(move)}`);
   return `{\n  ${lines.join(",\n  ")},\n  "moves": [${played}\n  ]\n}\n`;
 }
@@ -87,7 +94,11 @@ export function readSave(game: Game, text: string): Moment {
 }
 
 /** The saved moves, unless the game has changed so that they no longer lead to the saved state. */
-function historyIn(game: Game, { past, moves }: z.infer<ReturnType<typeof saveRecord>>, now: State): History | undefined {
+function historyIn(
+  game: Game,
+  { past, moves }: z.infer<ReturnType<typeof saveRecord>>,
+  now: State,
+): History | undefined {
   try {
     let state = restoreState(game, past);
     const history = new History(game, state);

@@ -72,7 +72,8 @@ export class Shelf {
   restore(typed: string): Moment & { name: string } {
     const names = this.storage.names();
     const name = typed === "" ? (names.find((each) => !isAutosave(each)) ?? names[0]) : this.find(typed.normalize());
-    if (name === undefined) throw new Complaint(typed === "" ? "there are no saves yet" : "there is no save of that name");
+    if (name === undefined)
+      throw new Complaint(typed === "" ? "there are no saves yet" : "there is no save of that name");
     const text = this.storage.read(name);
     const moment = readSave(this.game, text);
     this.mine.set(name, text);

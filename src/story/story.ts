@@ -2,7 +2,7 @@ import { LIMITS } from "../core/limits.ts";
 import { render } from "../core/text.ts";
 import { figure } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
-import { type State, start } from "../engine/state.ts";
+import { type Setup, type State, start } from "../engine/state.ts";
 import { type Command, type GameEvent, step } from "../engine/step.ts";
 import { adventurerIn, moves, type View, view } from "../engine/view.ts";
 import { grammarFor } from "../language/grammars.ts";
@@ -47,10 +47,10 @@ export class Story implements Moment {
 
   constructor(
     readonly game: Game,
-    seed = "",
+    setup: Setup = {},
     readonly host: Host = {},
   ) {
-    this.state = start(game, seed);
+    this.state = start(game, setup);
     this.history = new History(game, this.state);
   }
 
@@ -85,7 +85,9 @@ export class Story implements Moment {
   /** Where the player stands, told without running any rule. */
   surroundings(): Passage[] {
     const now = this.view();
-    return now.status === "playing" ? narrate(this.game, [{ type: "looked", scene: now.room }]) : describeEnding(this.game, now);
+    return now.status === "playing"
+      ? narrate(this.game, [{ type: "looked", scene: now.room }])
+      : describeEnding(this.game, now);
   }
 
   enter(typed: string): Reply {
@@ -145,7 +147,9 @@ export class Story implements Moment {
       if (commands.length > 1 && !isJourney && events.some(({ type }) => type === "said" || type === "examined")) {
         reply.passages.push(aside(`(${grammarFor(game, before).phrase(command)})`));
       }
-      reply.passages.push(...(passages.length > 0 ? passages : [refused ? refusal("You can't do that.") : line("Done.")]));
+      reply.passages.push(
+        ...(passages.length > 0 ? passages : [refused ? refusal("You can't do that.") : line("Done.")]),
+      );
       if (state.status !== "playing") reply.passages.push(...describeEnding(game, this.view()));
       allWell &&= !refused && !astray && state.status === "playing";
       if (astray || state.status !== "playing") break;
@@ -164,7 +168,9 @@ export class Story implements Moment {
   /** A room on the way somewhere gets only its name. */
   private inPassing(events: GameEvent[]): Passage[] {
     return events.flatMap((event) =>
-      event.type === "looked" ? [aside(`(${event.scene.dark ? "darkness" : event.scene.name})`)] : narrate(this.game, [event]),
+      event.type === "looked"
+        ? [aside(`(${event.scene.dark ? "darkness" : event.scene.name})`)]
+        : narrate(this.game, [event]),
     );
   }
 
@@ -172,8 +178,17 @@ export class Story implements Moment {
   private suggestions(): Passage {
     const accepted = moves(this.game, this.state);
     const grammar = grammarFor(this.game, this.state);
-    const picks = ["take", "talk", "examine", "go"].flatMap((verb) => accepted.findLast((each) => each.verb === verb) ?? []);
+    const picks = ["take", "talk", "examine", "go"].flatMap(
+      (verb) => accepted.findLast((each) => each.verb === verb) ?? [],
+    );
     const phrases = [...picks.map((command) => grammar.phrase(command)), "help"];
-    return note("You could try ", ...joined(phrases.map((phrase) => [toned("command", phrase)]), " or "), ".");
+    return note(
+      "You could try ",
+      ...joined(
+        phrases.map((phrase) => [toned("command", phrase)]),
+        " or ",
+      ),
+      ".",
+    );
   }
 }

@@ -12,7 +12,10 @@ export function readTranscript(text: string): Transcript {
   const lines = text.split(/\r?\n/);
   const first = lines.findIndex((line) => line.startsWith("> "));
   const header = (name: string): string =>
-    (first < 0 ? lines : lines.slice(0, first)).find((line) => line.startsWith(`${name}:`))?.slice(name.length + 1).trim() ?? "";
+    (first < 0 ? lines : lines.slice(0, first))
+      .find((line) => line.startsWith(`${name}:`))
+      ?.slice(name.length + 1)
+      .trim() ?? "";
   return {
     seed: header("seed"),
     settings: header("settings").match(/\S+/g) ?? [],
@@ -26,4 +29,5 @@ export function inWriting(passages: Passage[]): string {
   return `${text.includes("> ") ? text.replace(/^> /gm, " > ") : text}\n`;
 }
 
-export const exchange = (typed: string, passages: Passage[]): string => printable(`\n> ${typed}\n${inWriting(passages)}`);
+export const exchange = (typed: string, passages: Passage[]): string =>
+  printable(`\n> ${typed}\n${inWriting(passages)}`);

@@ -23,7 +23,13 @@ export class Console {
   constructor(private readonly plain: boolean) {
     const completer = (typed: string): [string[], string] => [this.complete(typed), /\S*$/.exec(typed)?.[0] ?? ""];
     // Without `terminal`, the line editor writes no cursor movements for a screen reader to stumble on.
-    this.editor = createInterface({ input: process.stdin, output: process.stdout, completer, historySize: 500, terminal: !plain });
+    this.editor = createInterface({
+      input: process.stdin,
+      output: process.stdout,
+      completer,
+      historySize: 500,
+      terminal: !plain,
+    });
     this.lines = this.editor[Symbol.asyncIterator]();
     this.editor.on("SIGINT", () => this.close()).on("close", () => (this.isClosed = true));
     process.once("SIGINT", () => this.close());
@@ -70,7 +76,11 @@ export class Console {
 
   private painted(passages: Passage[]): string {
     const { plain } = this;
-    return paint(passages, { columns: process.stdout.columns || 80, colour: !plain && process.stdout.hasColors(), plain });
+    return paint(passages, {
+      columns: process.stdout.columns || 80,
+      colour: !plain && process.stdout.hasColors(),
+      plain,
+    });
   }
 
   private redraw(): void {

@@ -24,14 +24,16 @@ export async function playInteractive(sitting: Sitting, console: Console, beginn
     // Until something has happened there is nothing worth keeping, and Continue should still find the last run.
     if (story.state.turn > 0 || saved.turn > 0) {
       const fault = complaintFrom(() => shelf.autosave(story));
-      if (fault !== "" && fault !== lastFault) reply.passages.push(refusal(`The game is not being autosaved, because ${fault}.`));
+      if (fault !== "" && fault !== lastFault)
+        reply.passages.push(refusal(`The game is not being autosaved, because ${fault}.`));
       lastFault = fault;
     }
     saved = story.state;
     console.show(reply.passages);
     if (reply.quit) break;
   }
-  if (saved.turn > 0 && saved.status === "playing" && lastFault === "") console.show([note("Your place is saved. Choose Continue next time.")]);
+  if (saved.turn > 0 && saved.status === "playing" && lastFault === "")
+    console.show([note("Your place is saved. Choose Continue next time.")]);
 }
 
 function complaintFrom(action: () => void): string {
@@ -44,10 +46,15 @@ function complaintFrom(action: () => void): string {
   }
 }
 
-async function begin({ story, shelf }: Sitting, console: Console, beginning: Beginning): Promise<Passage[] | undefined> {
+async function begin(
+  { story, shelf }: Sitting,
+  console: Console,
+  beginning: Beginning,
+): Promise<Passage[] | undefined> {
   const saves = beginning === "fresh" ? [] : shelf.list();
   const resumable = resumableIn(saves);
-  for (const save of saves) if ("fault" in save) console.show([refusal(`The save “${save.name}” cannot be read, because ${save.fault}.`)]);
+  for (const save of saves)
+    if ("fault" in save) console.show([refusal(`The save “${save.name}” cannot be read, because ${save.fault}.`)]);
   if (resumable === undefined) return story.opening();
 
   const banner = story.banner();

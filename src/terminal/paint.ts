@@ -36,8 +36,13 @@ export interface Screen {
 
 /** Passages as a terminal shows them. */
 export function paint(passages: Passage[], screen: Screen): string {
-  const fits = (art: Passage): boolean => wordsIn(art).split("\n").every((row) => stringWidth(row) <= screen.columns);
-  const shown = passages.flatMap((each) => (each.kind !== "art" || (!screen.plain && fits(each)) ? [each] : (each.alternative ?? [])));
+  const fits = (art: Passage): boolean =>
+    wordsIn(art)
+      .split("\n")
+      .every((row) => stringWidth(row) <= screen.columns);
+  const shown = passages.flatMap((each) =>
+    each.kind !== "art" || (!screen.plain && fits(each)) ? [each] : (each.alternative ?? []),
+  );
   return layOut(shown, (passage) => paintOne(passage, screen));
 }
 

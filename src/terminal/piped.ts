@@ -12,7 +12,15 @@ const idsIn = (items: Item[]): string[] => items.flatMap(({ id, contents }) => [
 function report(story: Story, passages: Passage[], suggestion?: string): string {
   const view = story.view();
   const { status, room, inventory } = view;
-  const line = { text: layOut(passages), status, room: room.id, inventory: idsIn(inventory), commands: story.commands(), suggestion, view };
+  const line = {
+    text: layOut(passages),
+    status,
+    room: room.id,
+    inventory: idsIn(inventory),
+    commands: story.commands(),
+    suggestion,
+    view,
+  };
   return `${JSON.stringify(line)}\n`;
 }
 

@@ -27,7 +27,8 @@ export class Recorder {
       this.file = undefined;
       return file === undefined ? "No transcript is being written." : `The transcript is in ${file}`;
     }
-    const stem = asFileName([...printable(name === "on" ? "" : name).replace(/\.txt$/, "")].slice(0, 40).join("")) || "transcript";
+    const stem =
+      asFileName([...printable(name === "on" ? "" : name).replace(/\.txt$/, "")].slice(0, 40).join("")) || "transcript";
     let path = join(folder, `${stem}.txt`);
     for (let n = 2; existsSync(path); n++) path = join(folder, `${stem}-${n}.txt`);
     onDisk(folder, () => {

@@ -58,7 +58,9 @@ export function storageFor(game: Pick<Game, "id">): Storage {
     names: () =>
       onDisk(folder, () => (stats(folder) ? readdirSync(folder) : []))
         .flatMap((file) => {
-          const name = SAVE.exec(file)?.[1]?.replace(/%([0-9a-f]{2})/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+          const name = SAVE.exec(file)?.[1]?.replace(/%([0-9a-f]{2})/g, (_, hex) =>
+            String.fromCharCode(Number.parseInt(hex, 16)),
+          );
           return name ? [{ name, time: stats(join(folder, file))?.mtimeMs ?? 0 }] : [];
         })
         .sort((a, b) => b.time - a.time)

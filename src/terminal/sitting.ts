@@ -18,7 +18,7 @@ export class Sitting {
   constructor(game: Game, seed: string) {
     this.shelf = shelfFor(game);
     this.recorder = new Recorder(join(dataFolder(game), "transcripts"));
-    this.story = new Story(game, seed, { shelf: this.shelf, transcribe: (name) => this.recorder.toggle(name) });
+    this.story = new Story(game, { seed }, { shelf: this.shelf, transcribe: (name) => this.recorder.toggle(name) });
   }
 
   open(passages: Passage[]): void {

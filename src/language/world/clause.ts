@@ -14,7 +14,13 @@ export interface Clause {
 const SPEECH = new Set(["ask", "say", "set", "shout", "sing", "talk"]);
 
 /** Reads the words from `start` on. `patterns` are the verb's patterns for things within reach. */
-export function clauseOf(nouns: Nouns, verb: string, words: string[], start: number, patterns: Pattern[]): Clause | Reading {
+export function clauseOf(
+  nouns: Nouns,
+  verb: string,
+  words: string[],
+  start: number,
+  patterns: Pattern[],
+): Clause | Reading {
   if (start === words.length) return { phrases: [] };
   const listensFor = patterns.filter(({ word }) => word !== undefined);
   const spoken = listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : [];
@@ -29,9 +35,11 @@ export function clauseOf(nouns: Nouns, verb: string, words: string[], start: num
   const named = things(nouns, words, start);
   if (words[start] === "about" && spoken.length > 0 && !patterns.some(isPair)) return spoken.at(-2) ?? named;
   const aboutThing = !("kind" in named) && named.phrases.length === 2;
-  const preferSpeech = "kind" in named || verb === "say" || (aboutThing && (verb === "ask" || verb === "talk") && !patterns.some(isPair));
+  const preferSpeech =
+    "kind" in named || verb === "say" || (aboutThing && (verb === "ask" || verb === "talk") && !patterns.some(isPair));
   // `ask ghost about key` lacks a ghost; it is not a question about "ghost about key".
-  const needsThing = verb === "set" || ((verb === "ask" || verb === "talk") && words[start] !== "about" && words[start] !== "for");
+  const needsThing =
+    verb === "set" || ((verb === "ask" || verb === "talk") && words[start] !== "about" && words[start] !== "for");
   return (preferSpeech && spoken.find(({ phrases }) => phrases.length > 0 || !needsThing)) || named;
 }
 
@@ -49,7 +57,11 @@ function hears({ things, word = "" }: Pattern, { phrases, word: said = "" }: Cla
 /** The ways to read the words as a thing and something said: `dial to 417`, `417 on keypad`, `friend`. */
 function speeches(nouns: Nouns, words: string[], start: number): Clause[] {
   const end = words.length;
-  const said = (from: number, to: number): string => words.slice(from, to).filter((word) => word !== ",").join(" ");
+  const said = (from: number, to: number): string =>
+    words
+      .slice(from, to)
+      .filter((word) => word !== ",")
+      .join(" ");
   const clauses: Clause[] = [];
   const add = (from: number, to: number, word: string, preposition?: string): void => {
     const phrase = nouns.phrase(words, from, to);
@@ -83,7 +95,7 @@ function things(nouns: Nouns, words: string[], start: number): Clause | Reading 
   let failure: Reading | undefined;
   for (let at = start + 1; at < end; at++) {
     const preposition = PREPOSITIONS.get(words[at] as string);
-    if (preposition === undefined) continue;
+    if (preposition === undefined || (PREPOSITIONS.has(words[at + 1] as string) && at + 2 < end)) continue;
     let next = at + 1;
     while (words[next] === "of" || (words[next] === "top" && words[next + 1] === "of")) next++;
     const first = nouns.phrase(words, start, at);

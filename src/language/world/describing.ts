@@ -36,11 +36,14 @@ function way({ direction, to, door }: Way): Part[] {
 }
 
 export function describeExits(exits: Way[]): Passage {
-  return exits.length === 0 ? prose("There is no obvious way out.") : prose("Exits: ", ...joined(exits.map(way), ", "), ".");
+  return exits.length === 0
+    ? prose("There is no obvious way out.")
+    : prose("Exits: ", ...joined(exits.map(way), ", "), ".");
 }
 
 export function describeScene(atlas: Atlas, { name, dark, description, items, exits }: Scene): Passage[] {
-  if (dark) return [heading("Darkness"), prose("It is too dark to see. You can still feel your way."), describeExits(exits)];
+  if (dark)
+    return [heading("Darkness"), prose("It is too dark to see. You can still feel your way."), describeExits(exits)];
   const parts: Part[] = [];
   for (const { appearance } of items) if (appearance !== "") parts.push(` ${appearance}`);
   const plain = items.filter(({ appearance, scenery }) => appearance === "" && !scenery).map(({ item }) => item);

@@ -10,7 +10,12 @@ import { the } from "./names.ts";
 import { joinerOf, verbPhrase } from "./phrasing.ts";
 
 /** For verbs that are addressed to someone: how many things come before that someone. */
-const LISTENER_AT = new Map([["talk", 0], ["ask", 0], ["give", 1], ["show", 1]]);
+const LISTENER_AT = new Map([
+  ["talk", 0],
+  ["ask", 0],
+  ["give", 1],
+  ["show", 1],
+]);
 
 /** Supplies, or asks for, whatever an action still lacks. */
 export function completed(context: Context, action: Action, words: string[]): Action | Reading {
@@ -44,6 +49,7 @@ export function completed(context: Context, action: Action, words: string[]): Ac
   if (word === undefined && (needsWord || listening)) return ask("word", listening);
   const longer = continuing.find((pattern) => pattern.things.length > things.length);
   if (things.length < (needs ?? 0)) return ask("thing", longer);
-  const standsAlone = things.length === 0 ? needs === 0 : verb === "use" ? makesSense(context, action) : behaviourOf(action) !== idle;
+  const standsAlone =
+    things.length === 0 ? needs === 0 : verb === "use" ? makesSense(context, action) : behaviourOf(action) !== idle;
   return longer && word === undefined && !standsAlone ? ask("thing", longer) : action;
 }

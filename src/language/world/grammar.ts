@@ -28,14 +28,18 @@ export class WorldGrammar implements Grammar {
   read(words: string[]): Reading {
     const { context } = this;
     const opening = context.lexicon.opening(words);
-    if (opening?.meaning.kind === "direction" && opening.rest.length === 0) return goTowards(context, opening.meaning.id);
+    if (opening?.meaning.kind === "direction" && opening.rest.length === 0)
+      return goTowards(context, opening.meaning.id);
     if (opening?.meaning.kind !== "verb") return this.withoutVerb(words);
     const { meaning, rest } = opening;
     // A particle that came last moves up beside its verb, so that the names are the tail of the command.
-    const ordered = rest.length > 0 && rest.at(-1) !== words.at(-1) ? [words[0], words.at(-1), ...rest] as string[] : words;
+    const ordered =
+      rest.length > 0 && rest.at(-1) !== words.at(-1) ? ([words[0], words.at(-1), ...rest] as string[]) : words;
     const start = ordered.length - rest.length;
     const verb = meaning.id;
-    return readTravel(context, verb, ordered, start) ?? readAction(context, verb === "go" ? "enter" : verb, ordered, start);
+    return (
+      readTravel(context, verb, ordered, start) ?? readAction(context, verb === "go" ? "enter" : verb, ordered, start)
+    );
   }
 
   fill({ expects, options }: Question, reply: string[]): string[] | undefined {
@@ -85,7 +89,8 @@ export class WorldGrammar implements Grammar {
     const { context } = this;
     const { adventurer, lexicon, nouns } = context;
     if (words.join() === "back") return goBack(adventurer);
-    const as = (verb: string, ...rest: string[]): Reading => readAction(context, verb, [verbPhrase(lexicon, verb), ...rest], 1);
+    const as = (verb: string, ...rest: string[]): Reading =>
+      readAction(context, verb, [verbPhrase(lexicon, verb), ...rest], 1);
     const comma = words.indexOf(",");
     const [named] = bestNamed(comma < 0 ? words : words.slice(0, comma), nouns.inReach);
     if (named && comma < 0) return as("examine", ...words);
@@ -94,7 +99,8 @@ export class WorldGrammar implements Grammar {
       const greets = lexicon.opening(said)?.meaning.id === "talk";
       return greets ? as("talk", `#${named.id}`) : as("ask", `#${named.id}`, "about", ...said);
     }
-    if (words[0] === "leave" && bestNamed(words.slice(1), nouns.inReach).length > 0) return as("drop", ...words.slice(1));
+    if (words[0] === "leave" && bestNamed(words.slice(1), nouns.inReach).length > 0)
+      return as("drop", ...words.slice(1));
     if (lexicon.opening(words)?.meaning.id === "out") return goTowards(context, "out");
     return { kind: "answer", text: `I don't know how to “${words[0]}”.`, lost: true };
   }

@@ -17,7 +17,9 @@ export function ruled(adventurer: Adventurer, action: Action): Action | undefine
 
 /** Looking at a thing is examining it, and looking in, on, under or behind it is searching it. */
 export const lookingAt = ({ things, preposition = "at" }: Action): Action =>
-  ["in", "on", "under", "behind"].includes(preposition) ? { verb: "search", things, preposition } : { verb: "examine", things };
+  ["in", "on", "under", "behind"].includes(preposition)
+    ? { verb: "search", things, preposition }
+    : { verb: "examine", things };
 
 /** The action that a player most likely means by what they typed. One that the author wrote a rule for wins. */
 export function intended(adventurer: Adventurer, typed: Action): Action {

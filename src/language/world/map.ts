@@ -35,7 +35,8 @@ export function drawRooms(rooms: Charted[], here?: string): Passage[] {
       const offset = target ? { x: target.x - from.x, y: target.y - from.y } : heading;
       const adjoins = offset && Math.max(Math.abs(offset.x), Math.abs(offset.y)) === 1;
       const isTrue = offset && (heading ? heading.x === offset.x && heading.y === offset.y : true);
-      if (adjoins && isTrue) drawLink(canvas, corner(from), offset, target ? (heading ? "" : (STAIRS.has(direction) ? "↕" : "·")) : "?");
+      if (adjoins && isTrue)
+        drawLink(canvas, corner(from), offset, target ? (heading ? "" : STAIRS.has(direction) ? "↕" : "·") : "?");
       else undrawn.push(`${name}, ${direction} ${to ? `to ${names.get(to)}` : "?"}`);
     }
   }
@@ -48,7 +49,8 @@ function drawBox(canvas: Canvas, { x, y }: Spot, name: string, isHere: boolean):
   const tone = isHere ? "exit" : "faint";
   canvas.write(x, y, `${a}${across?.repeat(NAME)}${b}`, tone);
   canvas.write(x, y + HEIGHT - 1, `${c}${across?.repeat(NAME)}${d}`, tone);
-  const split = name.length <= NAME ? name.length : name.lastIndexOf(" ", NAME) > 0 ? name.lastIndexOf(" ", NAME) : NAME;
+  const split =
+    name.length <= NAME ? name.length : name.lastIndexOf(" ", NAME) > 0 ? name.lastIndexOf(" ", NAME) : NAME;
   [name.slice(0, split), name.slice(split).trim()].forEach((text, row) => {
     const fitted = text.length > NAME ? `${text.slice(0, NAME - 1)}…` : text;
     canvas.write(x, y + 1 + row, `${side}${" ".repeat(NAME)}${side}`, tone);
@@ -61,5 +63,6 @@ function drawLink(canvas: Canvas, box: Spot, { x, y }: Spot, mark: string): void
   const row = box.y + (y < 0 ? -1 : y > 0 ? HEIGHT : 1);
   if (y === 0 && mark !== "?") canvas.write(column - 1, row, "───");
   const stroke = y === 0 ? "─" : x === 0 ? "│" : x === y ? "╲" : "╱";
-  if (mark !== "" || canvas.isFree(column, row)) canvas.write(column, row, mark || stroke, mark === "?" ? "gold" : undefined);
+  if (mark !== "" || canvas.isFree(column, row))
+    canvas.write(column, row, mark || stroke, mark === "?" ? "gold" : undefined);
 }

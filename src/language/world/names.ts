@@ -38,7 +38,7 @@ export const wordsKnownIn = derived(
 );
 
 /** How well some words fit a name: the whole name beats a noun, which beats an adjective. 0 is not at all. */
-function fit(names: Names, typed: string, words: string[]): number {
+function fitness(names: Names, typed: string, words: string[]): number {
   if (names.full === typed || (words.length > 0 && names.full === words.join(" "))) return 4;
   if (words.length === 0) return 0;
   if (words.every((word) => names.words.has(word))) {
@@ -57,7 +57,7 @@ export function bestNamed<T extends Named>(typed: string[], candidates: T[]): T[
   let best: T[] = [];
   let bestFit = 1;
   for (const candidate of candidates) {
-    const score = fit(namesOf(candidate), whole, words);
+    const score = fitness(namesOf(candidate), whole, words);
     if (score > bestFit) [best, bestFit] = [[], score];
     if (score === bestFit) best.push(candidate);
   }

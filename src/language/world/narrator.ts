@@ -32,7 +32,9 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
     case "said":
       return paragraphs(event.text, event.refusal ? "refusal" : "prose");
     case "did":
-      return [event.implied ? aside(`(first ${deed(atlas, event.action, 1)})`) : line(`You ${deed(atlas, event.action, 0)}.`)];
+      return [
+        event.implied ? aside(`(first ${deed(atlas, event.action, 1)})`) : line(`You ${deed(atlas, event.action, 0)}.`),
+      ];
     case "idled": {
       const { verb, things } = event.action;
       const wording = Object.hasOwn(NOTHINGS, verb) ? NOTHINGS[verb] : undefined;
@@ -49,7 +51,13 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
     }
     case "searched": {
       const [found] = sentences(contents(atlas, event.item));
-      return [line(...(found?.parts ?? [`There is nothing ${event.item.contents?.preposition ?? "in"} ${subject(event.item.id).the}.`]))];
+      return [
+        line(
+          ...(found?.parts ?? [
+            `There is nothing ${event.item.contents?.preposition ?? "in"} ${subject(event.item.id).the}.`,
+          ]),
+        ),
+      ];
     }
     case "carrying":
       return describeInventory(atlas, event.items);
@@ -57,7 +65,10 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
       const { greeting, topics } = event;
       const { The, has } = subject(event.thing);
       if (topics.length === 0) return paragraphs(greeting || `${The} ${has} nothing to say just now.`);
-      const offered = joined(topics.map((topic) => [toned("command", topic)]), " or ");
+      const offered = joined(
+        topics.map((topic) => [toned("command", topic)]),
+        " or ",
+      );
       return [...paragraphs(greeting), note("You could ask about ", ...offered, ".")];
     }
     case "overflowed":
@@ -75,6 +86,13 @@ function deed(atlas: Atlas, { verb, things: [thing, other], preposition }: Actio
   const words = `${DEEDS[verb]?.[form]} ${the(atlas.thing(thing as string))}`;
   if (other === undefined) return words;
   const holder = atlas.thing(other);
-  const joiner = verb !== "put" ? "with" : holder.traits.includes("surface") ? "on" : holder.traits.includes("container") ? "in" : preposition;
+  const joiner =
+    verb !== "put"
+      ? "with"
+      : holder.traits.includes("surface")
+        ? "on"
+        : holder.traits.includes("container")
+          ? "in"
+          : preposition;
   return `${words} ${joiner} ${the(holder)}`;
 }

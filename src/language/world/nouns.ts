@@ -48,7 +48,7 @@ export class Nouns {
         return "kind" in exceptions ? exceptions : { ...exceptions, all: true };
       }
       const kind = this.phrase(words, from + 1, to);
-      if ("kind" in kind) return kind;
+      if ("kind" in kind || kind.all) return kind;
       return { mentions: kind.mentions.flatMap((m) => m.options.map((id) => ({ ...m, options: [id] }))), all: false };
     }
 
@@ -66,7 +66,9 @@ export class Nouns {
   which(words: string[], { options, from, to }: Mention): Reading {
     const things = options.map((id) => this.adventurer.atlas.thing(id));
     const alike = new Set(things.map(({ name }) => name)).size < things.length;
-    const labels = things.map((thing, i) => (alike ? `${the(thing)} ${this.whereabouts(thing)} (${i + 1})` : the(thing)));
+    const labels = things.map((thing, i) =>
+      alike ? `${the(thing)} ${this.whereabouts(thing)} (${i + 1})` : the(thing),
+    );
     return {
       kind: "question",
       text: `Which do you mean: ${listed(labels, "or")}?`,
@@ -90,7 +92,14 @@ export class Nouns {
 
     const word = typed.join(" ");
     const { it, him, them } = this.conversation;
-    const pronouns = new Map([["it", it], ["that", it], ["this", it], ["him", him], ["her", him], ["them", him]]);
+    const pronouns = new Map([
+      ["it", it],
+      ["that", it],
+      ["this", it],
+      ["him", him],
+      ["her", him],
+      ["them", him],
+    ]);
     if (pronouns.has(word)) {
       const meant = (word === "them" && them) || [pronouns.get(word) ?? []].flat();
       if (meant.length === 0) return answer(`“${word}” doesn't refer to anything yet.`);

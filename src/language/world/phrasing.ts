@@ -4,7 +4,8 @@ import type { Lexicon } from "../lexicon.ts";
 import { standardVerb } from "../vocabulary.ts";
 
 const wordFirstVerbs = derived(
-  ({ rules }: World) => new Set(rules.flatMap(({ patterns }) => patterns.flatMap((p) => (p.wordFirst ? [p.verb] : [])))),
+  ({ rules }: World) =>
+    new Set(rules.flatMap(({ patterns }) => patterns.flatMap((p) => (p.wordFirst ? [p.verb] : [])))),
 );
 
 export const verbPhrase = (lexicon: Lexicon, verb: string): string => lexicon.wordingsOf("verb", verb)[0] ?? verb;
@@ -19,6 +20,7 @@ export function phraseOf(world: World, lexicon: Lexicon, action: Action, call: (
   if (word !== undefined) objects[wordFirstVerbs(world).has(verb) ? "unshift" : "push"](word);
   const [first, second] = objects;
   const wording = verb === "search" && preposition && !second ? verbPhrase(lexicon, "look") : verbPhrase(lexicon, verb);
-  const words = second === undefined ? [wording, preposition, first] : [wording, first, preposition ?? joinerOf(verb), second];
+  const words =
+    second === undefined ? [wording, preposition, first] : [wording, first, preposition ?? joinerOf(verb), second];
   return words.filter((each) => each !== undefined).join(" ");
 }

@@ -14,6 +14,8 @@ export interface Subject {
 
 export function subjectOf(thing: Thing | undefined): Subject {
   const name = thing ? the(thing) : "";
-  const agreeing = thing?.plural ? { is: "are", has: "have", itself: "themselves" } : { is: "is", has: "has", itself: "itself" };
+  const agreeing = thing?.plural
+    ? { is: "are", has: "have", itself: "themselves" }
+    : { is: "is", has: "has", itself: "itself" };
   return { the: name, The: capitalised(name), isCharacter: thing?.traits.includes("character") ?? false, ...agreeing };
 }

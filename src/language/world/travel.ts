@@ -38,7 +38,9 @@ export function readTravel(context: Context, verb: string, words: string[], star
   if (way === "in" || rest[0] === "into") return goInto(adventurer, rest.slice(1));
   if (way) return goTowards(context, way);
   if (thing && adventurer.atlas.doors.has(thing.id)) return undefined;
-  return answer(thing ? `${capitalised(the(thing))} is right here.` : "You haven't been to any such place. Try a direction.");
+  return answer(
+    thing ? `${capitalised(the(thing))} is right here.` : "You haven't been to any such place. Try a direction.",
+  );
 }
 
 /** `out` takes the only way there is, unless the author has given it a meaning. */
@@ -52,7 +54,9 @@ export function goTowards(context: Context, direction: string): Reading {
 
 export function goBack(adventurer: Adventurer): Reading {
   const { from } = adventurer.state;
-  return from === null || from === adventurer.room ? answer("You haven't come from anywhere yet.") : journey(adventurer, from);
+  return from === null || from === adventurer.room
+    ? answer("You haven't come from anywhere yet.")
+    : journey(adventurer, from);
 }
 
 /** A walk to a room that has been visited, if the words from `start` on name one. */
@@ -65,7 +69,10 @@ export function goTo(adventurer: Adventurer, words: string[], start: number): Re
   const offered = elsewhere.slice(0, 8);
   return {
     kind: "question",
-    text: `Which do you mean: ${listed(offered.map(({ name }, i) => `${name} (${i + 1})`), "or")}?`,
+    text: `Which do you mean: ${listed(
+      offered.map(({ name }, i) => `${name} (${i + 1})`),
+      "or",
+    )}?`,
     question: { before: words.slice(0, start), after: [], expects: "direction", options: offered.map(({ id }) => id) },
   };
 }
@@ -75,7 +82,10 @@ function goInto(adventurer: Adventurer, words: string[]): Reading | undefined {
   const { atlas, room } = adventurer;
   const shown = exitsOf(adventurer).map(({ direction }) => direction);
   const exits = atlas.room(room).exits.filter(({ direction }) => shown.includes(direction));
-  const [named] = bestNamed(words, exits.map(({ to }) => atlas.room(to as string)));
+  const [named] = bestNamed(
+    words,
+    exits.map(({ to }) => atlas.room(to as string)),
+  );
   const exit = exits.find(({ to }) => to === named?.id);
   return exit && going(exit.direction);
 }

@@ -6,7 +6,9 @@ import { room, rule, thing, variable } from "./world.ts";
 const sections = {
   include: oneOrMore(word).optional().describe("More files inside the game's folder. Their rules follow this file's."),
   vars: mapOf(variable).optional().describe("Flags, counters and choices."),
-  verbs: mapOf(oneOrMore(word)).optional().describe("New verbs and their wordings, or more wordings for standard ones."),
+  verbs: mapOf(oneOrMore(word))
+    .optional()
+    .describe("New verbs and their wordings, or more wordings for standard ones."),
   directions: mapOf(oneOrMore(word)).optional().describe("New directions and their wordings."),
   rooms: mapOf(room).optional().describe("The places of the game, by id."),
   things: mapOf(thing).optional().describe("The objects and characters of the game, by id."),

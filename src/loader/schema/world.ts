@@ -29,7 +29,9 @@ export const room = keys({
   description: text.optional().describe("What the player sees on entering, or on `look`."),
   dark: condition.optional().describe("True, or a condition: when the room needs a light."),
   scenery: mapOf(text).optional().describe("Things to look at, one to a line: `names, with, commas: description`."),
-  exits: mapOf(z.union([word, exit])).optional().describe("Each direction, and where it leads."),
+  exits: mapOf(z.union([word, exit]))
+    .optional()
+    .describe("Each direction, and where it leads."),
 });
 
 export const thing = keys({
@@ -40,7 +42,9 @@ export const thing = keys({
   proper: z.boolean().optional().describe("True for a name that takes no article."),
   description: text.optional().describe("What `examine` shows."),
   appearance: text.optional().describe("Stands for it in the room's description, while it lies where it started."),
-  in: oneOrMore(word).optional().describe("A room, a thing, `player` or `nowhere`. A fixed thing may list several rooms."),
+  in: oneOrMore(word)
+    .optional()
+    .describe("A room, a thing, `player` or `nowhere`. A fixed thing may list several rooms."),
   traits: traits.optional().describe("What kind of thing it is, and how it starts."),
   key: word.optional().describe("The thing that locks and unlocks it."),
   replies: mapOf(text).optional().describe("Answers to tries that change nothing: `push, pull: It will not budge.`"),
@@ -52,7 +56,9 @@ const amount = z.union([z.int(), word]);
 
 export const effect = keys({
   say: text.optional().describe("Shows text."),
-  set: mapOf(z.union([z.boolean(), amount])).optional().describe("Sets variables, each to a value or an expression."),
+  set: mapOf(z.union([z.boolean(), amount]))
+    .optional()
+    .describe("Sets variables, each to a value or an expression."),
   add: mapOf(amount).optional().describe("Adds to counters. A negative number subtracts."),
   move: mapOf(word).optional().describe("Moves each thing to a place, or `player` to a room."),
   mark: mapOf(traits).optional().describe("Gives each thing a trait."),
@@ -63,10 +69,16 @@ export const effect = keys({
   if: condition.optional().describe("Chooses between `then` and `else`."),
   // biome-ignore lint/suspicious/noThenProperty: the format's own word, and a schema is never awaited.
   get then() {
-    return z.union([effect, z.array(effect)]).optional().describe("The effects when `if` holds.");
+    return z
+      .union([effect, z.array(effect)])
+      .optional()
+      .describe("The effects when `if` holds.");
   },
   get else() {
-    return z.union([effect, z.array(effect)]).optional().describe("The effects when `if` fails.");
+    return z
+      .union([effect, z.array(effect)])
+      .optional()
+      .describe("The effects when `if` fails.");
   },
 });
 
@@ -80,7 +92,11 @@ export const rule = keys({
   do: oneOrMore(effect).optional().describe("What happens, in order."),
   continue: z.boolean().optional().describe("True lets the standard behaviour follow this rule."),
   once: z.boolean().optional().describe("True fires the rule only once."),
-  hints: z.array(text).max(2).optional().describe("Nudges for `hint` to give when this rule is the next step, gentle first."),
+  hints: z
+    .array(text)
+    .max(2)
+    .optional()
+    .describe("Nudges for `hint` to give when this rule is the next step, gentle first."),
 });
 
 export type RawVariable = z.infer<typeof variable>;

@@ -52,7 +52,8 @@ export class Deeds {
           return items(entry).map(({ value: trait }) => ({ kind: "mark", thing, trait, present: kind === "mark" }));
         });
       case "score":
-        if (this.ruleId === undefined) return register.fault(key, `A rule with "score" needs an "id", so that saves can remember it.`);
+        if (this.ruleId === undefined)
+          return register.fault(key, `A rule with "score" needs an "id", so that saves can remember it.`);
         return [{ kind, points: raw.score ?? 0, flag: scoredFact(this.ruleId, this.scores++) }];
       case "if":
         return this.choice(raw, key, depth);
@@ -75,16 +76,26 @@ export class Deeds {
     return [{ kind: "if", condition, yes, no }];
   }
 
-  private assignment(kind: "set" | "add", name: Written<string>, amount: Written<string | number | boolean>): Deed | undefined {
+  private assignment(
+    kind: "set" | "add",
+    name: Written<string>,
+    amount: Written<string | number | boolean>,
+  ): Deed | undefined {
     const { register } = this.setting;
     const variable = register.variables.get(register.refer(name, ["variable"]) ?? "");
     if (variable === undefined) return undefined;
     const { id, max, choices } = variable;
     if (kind === "add" && max === undefined) return register.fault(name, `"${id}" is not a counter, so use "set".`);
-    if (kind === "set" && max !== undefined && typeof amount.value === "number" && (amount.value < 0 || amount.value > max)) {
+    if (
+      kind === "set" &&
+      max !== undefined &&
+      typeof amount.value === "number" &&
+      (amount.value < 0 || amount.value > max)
+    ) {
       return register.fault(amount, `"${id}" stays within 0 and ${max}.`);
     }
-    const written = choices && typeof amount.value !== "string" ? { ...amount, value: amount.slot.typed ?? amount.value } : amount;
+    const written =
+      choices && typeof amount.value !== "string" ? { ...amount, value: amount.slot.typed ?? amount.value } : amount;
     const to = compileExpression(this.setting, written, typeOf(variable));
     return { kind: "set", variable: id, to: kind === "add" ? operation(fact(id), "+", to) : to };
   }
@@ -92,7 +103,10 @@ export class Deeds {
   private move(name: Written<string>, to: Written<string>): Deed {
     const { register } = this.setting;
     const thing = register.refer(name, ["thing"], [PLAYER, ...this.it]) ?? "";
-    const place = thing === PLAYER ? register.refer(to, ["room"]) : register.refer(to, ["room", "thing"], [PLAYER, HERE, NOWHERE, ...this.it]);
+    const place =
+      thing === PLAYER
+        ? register.refer(to, ["room"])
+        : register.refer(to, ["room", "thing"], [PLAYER, HERE, NOWHERE, ...this.it]);
     if (thing === place) register.fault(to, `"${thing}" cannot go inside itself.`);
     return { kind: "move", thing, place: place ?? "" };
   }

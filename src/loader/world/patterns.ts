@@ -19,11 +19,18 @@ export function compilePattern(register: Register, lexicon: Lexicon, written: Wr
   const [verb, rest] = verbOf(register, lexicon, tokens);
   if (verb === undefined) {
     const [typed = ""] = tokens;
-    return register.fault(written, `There is no verb "${typed}".${didYouMean(typed, lexicon.ids("verb"))} New ones go under "verbs".`);
+    return register.fault(
+      written,
+      `There is no verb "${typed}".${didYouMean(typed, lexicon.ids("verb"))} New ones go under "verbs".`,
+    );
   }
   if (verb === "go") {
     const way = rest.join(" ");
-    return { verb, things: [], direction: way === "" || way === "*" ? undefined : compileDirection(register, lexicon, written, way) };
+    return {
+      verb,
+      things: [],
+      direction: way === "" || way === "*" ? undefined : compileDirection(register, lexicon, written, way),
+    };
   }
 
   const pattern: Pattern = { verb, things: [] };
@@ -32,13 +39,18 @@ export function compilePattern(register: Register, lexicon: Lexicon, written: Wr
     const isThing = token === "*" || (register.kindOf(token) === "thing" && !mustJoin);
     if (/^["“']/.test(token)) {
       pattern.word = token.slice(1, -1).trim();
-      if (wordsOf(pattern.word).length === 0) return register.fault(written, "A quoted word needs a letter or a digit in it.");
+      if (wordsOf(pattern.word).length === 0)
+        return register.fault(written, "A quoted word needs a letter or a digit in it.");
       if (pattern.things.length === 0 && i < rest.length - 1) pattern.wordFirst = true;
     } else if (!isThing && PREPOSITIONS.has(token)) pattern.preposition = PREPOSITIONS.get(token);
-    else if (isThing || !ARTICLES.has(token)) pattern.things.push(register.refer(written, ["thing"], ["*"], token) ?? "*");
+    else if (isThing || !ARTICLES.has(token))
+      pattern.things.push(register.refer(written, ["thing"], ["*"], token) ?? "*");
   }
   if (pattern.things.length + (pattern.word === undefined ? 0 : 1) > 2) {
-    return register.fault(written, "A pattern is a verb with up to two things, or one thing and a quoted word. Use each thing's id.");
+    return register.fault(
+      written,
+      "A pattern is a verb with up to two things, or one thing and a quoted word. Use each thing's id.",
+    );
   }
   if (verb === "talk" && pattern.word !== undefined) pattern.verb = "ask";
   return verb === "look" && pattern.things.length === 1 ? lookingAt(pattern) : pattern;
@@ -47,10 +59,15 @@ export function compilePattern(register: Register, lexicon: Lexicon, written: Wr
 function verbOf(register: Register, lexicon: Lexicon, tokens: string[]): [string | undefined, string[]] {
   const [first = ""] = tokens;
   // Ids and quoted words are hidden from the lexicon, so that none is taken for part of the verb.
-  const isWord = (token: string, i: number): boolean => i === 0 || (/^\p{L}+$/u.test(token) && register.kindOf(token) !== "thing");
+  const isWord = (token: string, i: number): boolean =>
+    i === 0 || (/^\p{L}+$/u.test(token) && register.kindOf(token) !== "thing");
   const opening = lexicon.opening(tokens.map((token, i) => (isWord(token, i) ? wordsOf(token).join(" ") : `#${i}`)));
-  const rest = opening?.rest.map((word) => (word.startsWith("#") ? (tokens[Number(word.slice(1))] as string) : word)) ?? [];
+  const rest =
+    opening?.rest.map((word) => (word.startsWith("#") ? (tokens[Number(word.slice(1))] as string) : word)) ?? [];
   if (opening?.meaning.kind === "verb" && rest.length < tokens.length - 1) return [opening.meaning.id, rest];
   const meaning = lexicon.meanings.get(wordsOf(first).join(" "));
-  return [lexicon.ids("verb").includes(first) ? first : meaning?.kind === "verb" ? meaning.id : undefined, tokens.slice(1)];
+  return [
+    lexicon.ids("verb").includes(first) ? first : meaning?.kind === "verb" ? meaning.id : undefined,
+    tokens.slice(1),
+  ];
 }

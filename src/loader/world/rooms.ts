@@ -15,7 +15,8 @@ export function compileRoom(register: Register, lexicon: Lexicon, id: string, wr
   const exits: Exit[] = [];
   for (const { key, entry } of entries(raw.exits)) {
     const direction = compileDirection(register, lexicon, key);
-    if (exits.some((exit) => exit.direction === direction)) register.fault(key, `This room already has an exit ${direction}.`);
+    if (exits.some((exit) => exit.direction === direction))
+      register.fault(key, `This room already has an exit ${direction}.`);
     exits.push({ direction, origin: register.originOf(entry), ...compileExit(register, entry) });
   }
   return {
@@ -29,11 +30,20 @@ export function compileRoom(register: Register, lexicon: Lexicon, id: string, wr
   };
 }
 
-export function compileDirection(register: Register, lexicon: Lexicon, written: Written<string>, word = written.value): string {
+export function compileDirection(
+  register: Register,
+  lexicon: Lexicon,
+  written: Written<string>,
+  word = written.value,
+): string {
   const known = lexicon.ids("direction");
   const direction = known.includes(word) ? word : lexicon.direction(wordsOf(word));
   if (direction === undefined) {
-    register.fault(written, `There is no direction "${word}".${didYouMean(word, known) || ` Add it under "directions".`}`, word);
+    register.fault(
+      written,
+      `There is no direction "${word}".${didYouMean(word, known) || ` Add it under "directions".`}`,
+      word,
+    );
   }
   return direction ?? word;
 }

@@ -1,4 +1,5 @@
 import type { Lexicon } from "../../language/lexicon.ts";
+import { standardVerb } from "../../language/vocabulary.ts";
 import type { Deed } from "../../rules/world/deeds.ts";
 import type { Pattern, Rule, Thing } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
@@ -15,8 +16,10 @@ export function compileRule(register: Register, lexicon: Lexicon, written: Writt
   const timing = raw.on === undefined ? "after" : "on";
   const fault = (key: keyof RawRule, message: string): void => register.fault(field(raw, key) ?? written, message);
   if ((raw.on === undefined) === (raw.after === undefined)) fault("after", `A rule has either "on" or "after".`);
-  if (raw.once && raw.id === undefined) fault("once", `A rule with "once" needs an "id", so that saves can remember it.`);
-  if (raw.continue && raw.after) fault("continue", `"continue" belongs with "on". An "after" rule never replaces anything.`);
+  if (raw.once && raw.id === undefined)
+    fault("once", `A rule with "once" needs an "id", so that saves can remember it.`);
+  if (raw.continue && raw.after)
+    fault("continue", `"continue" belongs with "on". An "after" rule never replaces anything.`);
   if (raw.refuse !== undefined) {
     if (raw.after) fault("refuse", `It is too late to refuse in an "after" rule. Use "on".`);
     const clash = (["say", "do", "once", "continue"] as const).find((key) => raw[key]);
@@ -60,7 +63,11 @@ export function shorthandRules(register: Register, lexicon: Lexicon, thing: Thin
     const pattern = compilePattern(register, lexicon, { value: `${value} *`, slot });
     if (pattern === undefined || pattern.things.length !== 1) return [];
     const isOffered = thing.traits.includes("character") && (pattern.verb === "give" || pattern.verb === "show");
-    const shapes = isOffered ? [["*", thing.id]] : [[thing.id], [thing.id, "*"]];
+    const shapes = isOffered
+      ? [["*", thing.id]]
+      : standardVerb(pattern.verb)?.joins
+        ? [[thing.id], [thing.id, "*"]]
+        : [[thing.id]];
     return shapes.map((things) => ({ ...pattern, things }));
   };
   return [

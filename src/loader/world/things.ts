@@ -23,7 +23,12 @@ export const commaList = (text: string): string[] =>
     .filter((each) => each !== "");
 
 /** `doorway` is the rooms that it joins, if it is a door. */
-export function compileThing(register: Register, id: string, written: Written<RawThing>, doorway: string[] = []): Thing {
+export function compileThing(
+  register: Register,
+  id: string,
+  written: Written<RawThing>,
+  doorway: string[] = [],
+): Thing {
   const raw = written.value;
   const traits = new Set<Trait>([raw.traits ?? []].flat());
   if (raw.topics || raw.greeting) traits.add("character");
@@ -31,16 +36,21 @@ export function compileThing(register: Register, id: string, written: Written<Ra
   if (raw.key !== undefined) traits.add("openable");
   for (const trait of traits) traits.add(IMPLIED[trait] ?? trait);
   if (traits.has("container") && !traits.has("openable")) traits.add("open");
-  if (traits.has("open") && traits.has("locked")) register.fault(field(raw, "traits") ?? written, "It cannot be both open and locked.");
+  if (traits.has("open") && traits.has("locked"))
+    register.fault(field(raw, "traits") ?? written, "It cannot be both open and locked.");
 
   const given = items(field(raw, "in"));
   const isSeveral = given.length > 1 || doorway.length > 0;
   const places = given.flatMap((place) =>
-    isSeveral && place.value === NOWHERE ? [] : (register.refer(place, isSeveral ? ["room"] : ["room", "thing"], isSeveral ? [] : [PLAYER, NOWHERE]) ?? []),
+    isSeveral && place.value === NOWHERE
+      ? []
+      : (register.refer(place, isSeveral ? ["room"] : ["room", "thing"], isSeveral ? [] : [PLAYER, NOWHERE]) ?? []),
   );
-  if (isSeveral && !traits.has("fixed")) register.fault(given[0] ?? written, `Only a thing with the trait "fixed" can be in several rooms.`);
+  if (isSeveral && !traits.has("fixed"))
+    register.fault(given[0] ?? written, `Only a thing with the trait "fixed" can be in several rooms.`);
   const start = isSeveral ? SEVERAL : (places[0] ?? (traits.has("worn") ? PLAYER : NOWHERE));
-  if (traits.has("worn") && start !== PLAYER) register.fault(given[0] ?? written, `A thing that is worn must be in "player".`);
+  if (traits.has("worn") && start !== PLAYER)
+    register.fault(given[0] ?? written, `A thing that is worn must be in "player".`);
 
   const name = raw.name ?? defaultName(id);
   const key = field(raw, "key");
@@ -62,7 +72,8 @@ export function compileThing(register: Register, id: string, written: Written<Ra
 }
 
 /** Scenery's id is its room's and its first name: a rule writes `jetty.wet_planks`. */
-export const sceneryId = (room: string, names: string): string => `${room}/${wordsOf(commaList(names)[0] ?? "").join("_")}`;
+export const sceneryId = (room: string, names: string): string =>
+  `${room}/${wordsOf(commaList(names)[0] ?? "").join("_")}`;
 
 export function compileScenery(register: Register, room: string, names: string, written: Written<RawText>): Thing {
   const [name = names, ...aka] = commaList(names);

@@ -12,12 +12,14 @@ export function compileVariable(register: Register, id: string, written: Written
   if (max !== undefined && choices) return register.fault(written, `A variable has "max" or "one_of", but not both.`);
   if (choices) {
     const word = start ? (start.slot.typed ?? String(start.value)) : (choices[0] as string);
-    if (!choices.includes(word)) register.fault(start ?? written, `"${word}" is not in "one_of".${didYouMean(word, choices)}`);
+    if (!choices.includes(word))
+      register.fault(start ?? written, `"${word}" is not in "one_of".${didYouMean(word, choices)}`);
     return { id, start: word, choices: [...new Set(choices)] };
   }
   if (max !== undefined) {
     const count = start?.value ?? 0;
-    if (typeof count !== "number" || count < 0 || count > max) register.fault(start ?? written, `"start" must be from 0 to ${max}.`);
+    if (typeof count !== "number" || count < 0 || count > max)
+      register.fault(start ?? written, `"start" must be from 0 to ${max}.`);
     return { id, start: count, max };
   }
   if (typeof start?.value === "boolean") return { id, start: start.value };

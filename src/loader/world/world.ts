@@ -14,7 +14,12 @@ import { compileRule, shorthandRules } from "./rules.ts";
 import { compileScenery, compileThing, sceneryId } from "./things.ts";
 import { compileVariable } from "./variables.ts";
 
-export function compileWorld(register: Register, lexicon: Lexicon, parts: [RawGame, ...RawPart[]], problems: Problems): World {
+export function compileWorld(
+  register: Register,
+  lexicon: Lexicon,
+  parts: [RawGame, ...RawPart[]],
+  problems: Problems,
+): World {
   const [main] = parts;
   const declared = <T>(kind: Kind, section: (part: RawPart) => Record<string, T> | undefined) =>
     parts.flatMap((part) => {
@@ -38,8 +43,14 @@ export function compileWorld(register: Register, lexicon: Lexicon, parts: [RawGa
     const extra = all[LIMITS[what]];
     if (extra) problems.stop(spotOf(extra), `A game can have at most ${figure(LIMITS[what])} ${what}.`);
   };
-  withinLimit("rooms", rawRooms.map(({ key }) => key));
-  withinLimit("things", rawThings.map(({ key }) => key));
+  withinLimit(
+    "rooms",
+    rawRooms.map(({ key }) => key),
+  );
+  withinLimit(
+    "things",
+    rawThings.map(({ key }) => key),
+  );
   withinLimit("rules", rawRules);
 
   for (const { key, entry: written } of rawVariables) {
@@ -51,11 +62,15 @@ export function compileWorld(register: Register, lexicon: Lexicon, parts: [RawGa
   for (const { id, exits } of rooms) {
     for (const { door, to } of exits) if (door && to) entry(doorways, door, () => []).push(id, to);
   }
-  const things = rawThings.map(({ key, entry: written }) => compileThing(register, key.value, written, doorways.get(key.value)));
+  const things = rawThings.map(({ key, entry: written }) =>
+    compileThing(register, key.value, written, doorways.get(key.value)),
+  );
   const rules = rawRules.map((written) => compileRule(register, lexicon, written));
 
   const starts = new Map(things.map(({ id, start }) => [id, start]));
-  for (let knot: string | undefined; (knot = thingInsideItself(starts.keys(), (id) => starts.get(id) ?? false)); starts.delete(knot)) {
+  const findKnot = (): string | undefined => thingInsideItself(starts.keys(), (id) => starts.get(id) ?? false);
+  for (let knot = findKnot(); knot !== undefined; knot = findKnot()) {
+    starts.delete(knot);
     const written = rawThings.find(({ key }) => key.value === knot)?.entry;
     if (written) register.fault(field(written.value, "in") ?? written, `"${knot}" is inside itself.`);
   }
@@ -64,16 +79,23 @@ export function compileWorld(register: Register, lexicon: Lexicon, parts: [RawGa
     if (ruleIds.has(id.value)) register.fault(id, `Another rule already has the id "${id.value}".`);
     ruleIds.add(id.value);
   }
-  if (rawRooms.length === 0) register.fault(field(main, "rooms") ?? { slot: slotOf(main) }, `A game needs "rooms", with at least one room.`);
+  if (rawRooms.length === 0)
+    register.fault(field(main, "rooms") ?? { slot: slotOf(main) }, `A game needs "rooms", with at least one room.`);
   const start = field(main, "start");
 
   return {
     start: (start && rawRooms.length > 0 && register.refer(start, ["room"])) || "",
     carry: main.carry,
     rooms,
-    things: [...things, ...rawScenery.map(({ room, key, entry: written }) => compileScenery(register, room, key.value, written))],
+    things: [
+      ...things,
+      ...rawScenery.map(({ room, key, entry: written }) => compileScenery(register, room, key.value, written)),
+    ],
     variables: [...register.variables.values()],
-    rules: [...rules, ...things.flatMap((thing, i) => shorthandRules(register, lexicon, thing, rawThings[i]?.entry.value ?? {}))],
+    rules: [
+      ...rules,
+      ...things.flatMap((thing, i) => shorthandRules(register, lexicon, thing, rawThings[i]?.entry.value ?? {})),
+    ],
     maxScore: rules.reduce((sum, { deeds }) => sum + pointsIn(deeds), 0),
   };
 }

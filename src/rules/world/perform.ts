@@ -53,7 +53,9 @@ function run(adventurer: Adventurer, effects: Effect[], events: WorldEvent[]): O
         break;
       case "refuse": {
         const { refusal } = effect;
-        events.push(Array.isArray(refusal) ? { type: "said", text: render(refusal, adventurer), refusal: true } : refusal);
+        events.push(
+          Array.isArray(refusal) ? { type: "said", text: render(refusal, adventurer), refusal: true } : refusal,
+        );
         return "refused";
       }
       case "stop":

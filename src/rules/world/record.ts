@@ -53,13 +53,19 @@ export function restoreWorld(world: World, record: WorldRecord): WorldState {
     if (property === "place" && owner !== PLAYER) adventurer.move(owner, value as string);
     adventurer.write(fact, value);
   }
-  const knotted = thingInsideItself(atlas.things.keys(), (thing) => atlas.things.has(thing) && adventurer.placeOf(thing));
+  const knotted = thingInsideItself(
+    atlas.things.keys(),
+    (thing) => atlas.things.has(thing) && adventurer.placeOf(thing),
+  );
   if (knotted) throw new Complaint(`it would leave "${knotted}" inside itself`);
   return adventurer.state;
 }
 
 /** A thing that is inside itself, however deeply, if there is one. `placeOf` is false for what is no thing. */
-export function thingInsideItself(things: Iterable<string>, placeOf: (id: string) => string | false): string | undefined {
+export function thingInsideItself(
+  things: Iterable<string>,
+  placeOf: (id: string) => string | false,
+): string | undefined {
   const settled = new Set<string>();
   for (const thing of things) {
     const path = new Set<string>();
@@ -88,7 +94,8 @@ function lacking(atlas: Atlas, fact: string, value: Value): string | undefined {
     return typeof value === typeof start && inRange && (choices?.includes(value as string) ?? true) ? undefined : odd;
   }
   if (!atlas.things.has(owner)) return `the thing "${owner}"`;
-  if (property !== "place") return TRAITS.some((trait) => trait === property) && typeof value === "boolean" ? undefined : odd;
+  if (property !== "place")
+    return TRAITS.some((trait) => trait === property) && typeof value === "boolean" ? undefined : odd;
   const place = value as string;
   const exists = place === PLAYER || place === NOWHERE || atlas.rooms.has(place) || atlas.things.has(place);
   return exists ? undefined : `the place "${value}"`;

@@ -31,7 +31,8 @@ export function standardActions(atlas: Atlas, room: string, { things, may }: Cas
   }
   for (const holder of holders) {
     const preposition = may(holder, "surface") ? "on" : "in";
-    for (const thing of portable) if (thing !== holder) actions.push({ verb: "put", things: [thing, holder], preposition });
+    for (const thing of portable)
+      if (thing !== holder) actions.push({ verb: "put", things: [thing, holder], preposition });
   }
   return actions;
 }

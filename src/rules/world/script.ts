@@ -83,7 +83,10 @@ function attempt(atlas: Atlas, room: string, action: Action, role: "asked" | "im
   return [
     ...action.things.map((each) => only(not(ask("reach", each)), refuse("out of reach", each))),
     ...(action.verb === "use" && thing ? [tools.first(or(is(thing, "fixed"), ask("has", thing)), "take", thing)] : []),
-    cases(...on.map((match) => caseOf(atlas, match, ...(match.rule.continues ? standard : []))), otherwise(...standard)),
+    cases(
+      ...on.map((match) => caseOf(atlas, match, ...(match.rule.continues ? standard : []))),
+      otherwise(...standard),
+    ),
     ...after.map((match) => cases(caseOf(atlas, match))),
   ];
 }

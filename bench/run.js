@@ -1,0 +1,11 @@
+// Prints one table of timings. `npm run bench -- play` runs only the suites named.
+import { play } from "./play.js";
+
+const suites = { play };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+
+console.log("| What | Questwright | Beside | Ratio |\n|---|---|---|---|");
+for (const name of chosen) {
+  for await (const [what, ours, peer = "", ratio = ""] of suites[name]())
+    console.log(`| ${what} | ${ours} | ${peer} | ${ratio} |`);
+}

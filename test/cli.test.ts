@@ -1,0 +1,78 @@
+import { execSync, spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import stringWidth from "string-width";
+import { expect, test } from "vitest";
+import { prose, toned } from "../src/language/passage.ts";
+import { readTranscript } from "../src/story/transcript.ts";
+import { paint } from "../src/terminal/paint.ts";
+import { CLI, jsonLines, questwright, scratch } from "./support/cli.ts";
+
+const MANOR = resolve("test/fixtures/manor.yaml");
+
+test("with no terminal, it lists the games", () => {
+  expect(questwright([])).toMatchObject({ status: 0, stdout: expect.stringContaining("lighthouse") });
+});
+
+test.each([
+  [["play", "lighthuose"], /Did you mean "lighthouse"/],
+  [["play"], /missing required argument/],
+  [["dance"], /no command "dance"/],
+  [["play", "bad.yaml"], /^bad\.yaml:1:1: "format" is missing/],
+])("%j exits 2 with a message", (args, message) => {
+  const { status, stdout, stderr } = questwright(args, { cwd: scratch({ "bad.yaml": "title: T" }) });
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("--json gives one line at the start and one for each line of input", () => {
+  const cwd = scratch();
+  const lines = jsonLines(
+    questwright(["play", MANOR, "--json"], { cwd, input: "\ufefftake key\r\n\r\nn. s. e" }).stdout,
+  );
+  expect(lines.map(({ room }) => room)).toEqual(["hall", "hall", "hall", "garden"]);
+  expect(lines[1]).toMatchObject({ text: "You take the brass key.", status: "playing", inventory: ["brass_key"] });
+  expect(lines[1].commands).toEqual(expect.arrayContaining(["north", "drop brass key"]));
+  expect(lines[0].commands).not.toContain("north");
+  expect(existsSync(join(cwd, "home"))).toBe(false);
+});
+
+test("a closed pipe is no error", () => {
+  const { stderr, stdout } = spawnSync("sh", ["-c", `"${process.execPath}" "${CLI}" play "${MANOR}" | head -1`], {
+    input: "look\n".repeat(20000),
+    encoding: "utf8",
+  });
+  expect([stdout, stderr]).toEqual(["The Manor\n", ""]);
+});
+
+test("transcript writes the whole sitting, in a form that can be replayed", () => {
+  const cwd = scratch();
+  questwright(["play", MANOR, "--seed", "7"], { cwd, input: "take lamp\ntranscript\ne\n" });
+  const [game] = readdirSync(join(cwd, "home"));
+  const text = readFileSync(join(cwd, "home", game, "transcripts/transcript.txt"), "utf8");
+  expect(readTranscript(text)).toMatchObject({ seed: "7", commands: ["take lamp", "transcript", "e"] });
+  expect(text).toContain("Rose Garden");
+});
+
+test("text wraps to a narrow window, and art that does not fit gives way to words", () => {
+  const art = { kind: "art", parts: ["#".repeat(50)], alternative: [prose("A wall.")] };
+  const passages = [art, prose("灯台の光が海を照らす。".repeat(6), toned("thing", " lamp\x1b[2J"))];
+  const narrow = paint(passages, { columns: 40, colour: false, plain: false });
+  expect(Math.max(...narrow.split("\n").map((row) => stringWidth(row)))).toBeLessThan(40);
+  expect([narrow.startsWith("A wall."), narrow.includes("\x1b")]).toEqual([true, false]);
+  expect(paint(passages, { columns: 80, colour: true, plain: false })).toMatch(/^#{50}\n.*\[33m/s);
+  expect(paint(passages, { columns: 80, colour: false, plain: true })).toMatch(/^A wall\./);
+});
+
+test("the packed package plays outside the checkout", () => {
+  const cwd = scratch({ "package.json": "{}" });
+  const copy = scratch();
+  // Packing a copy without its scripts leaves dist/ alone for the tests that are running beside this one.
+  execSync(
+    `cp -r dist games docs package.json "${copy}" && cd "${copy}" && npm pkg delete scripts && npm pack --silent`,
+  );
+  execSync(`npm install --silent --offline "${copy}"/questwright-*.tgz`, { cwd });
+  expect(execSync("npx --no-install questwright play lighthouse --json", { cwd, input: "" }).toString()).toContain(
+    '"playing"',
+  );
+});

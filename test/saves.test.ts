@@ -1,0 +1,155 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Complaint } from "../src/core/complaint.ts";
+import { load } from "../src/loader/load.ts";
+import { readSave, writeSave } from "../src/story/save.ts";
+import { resumableIn } from "../src/story/shelf.ts";
+import { questwright, scratch } from "./support/cli.ts";
+import { gameOf, memoryStorage, play } from "./support/play.ts";
+
+const manor = load("test/fixtures/manor.yaml");
+const source = readFileSync("test/fixtures/manor.yaml", "utf8");
+
+test("saving and reloading after every turn changes nothing", () => {
+  const loose = [
+    "undo",
+    "g",
+    "take it",
+    "x bench",
+    "stone",
+    "drop them",
+    "take all",
+    "back",
+    "go to hall",
+    "take",
+    "lamp",
+    "map",
+    "x zzz",
+    "oops key",
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.oneof(fc.nat(), fc.constantFrom(...loose)), { minLength: 40, maxLength: 80 }), (picks) => {
+      const [story, twin] = [play(manor), play(manor)];
+      for (const pick of picks) {
+        const offered = story.commands();
+        const line = typeof pick === "string" ? pick : (offered[pick % offered.length] ?? "undo");
+        expect(twin.say(line)).toBe(story.say(line));
+        twin.resume(readSave(manor, writeSave(manor, twin)));
+        expect(twin.view()).toEqual(story.view());
+      }
+    }),
+    { seed: 3, numRuns: 40 },
+  );
+});
+
+test("a save made at a question is restored at it", () => {
+  const story = play(manor);
+  for (const line of ["e", "x bench", "save", "w", "restore"]) story.say(line);
+  expect(story.say("stone")).toBe("Cold.");
+});
+
+test("a save does not grow with the length of the play", () => {
+  const story = play(manor);
+  const sizeAfter = (turns) => {
+    for (let i = 0; i < turns; i++) story.say(i % 2 ? "drop lamp" : "take lamp");
+    return writeSave(manor, story).length;
+  };
+  const early = sizeAfter(200);
+  expect(sizeAfter(5000)).toBeLessThan(early + 20);
+});
+
+test("an old save loads after the author adds to the game", () => {
+  const storage = memoryStorage();
+  play(manor, { storage }).say("take lamp. e. ring bell. save");
+  const grown = source
+    .replace("rooms:\n", "rooms:\n  attic:\n")
+    .replace("things:\n", "things:\n  rake: { in: garden }\n")
+    .replace("rules:\n", "rules:\n  - { on: take lamp, refuse: No. }\n");
+  const story = play(gameOf(grown), { storage });
+  expect(story.say("restore")).toMatch(/Rose Garden.*rake/s);
+  expect([story.held(), story.say("ring bell")]).toEqual([["lamp"], "Tug 1."]);
+});
+
+test("a save that needs something gone says what, and is left alone", () => {
+  const storage = memoryStorage();
+  play(manor, { storage }).say("take sign. save");
+  const before = [...storage.files];
+  const story = play(gameOf(source.replace(/ {2}sign:.*\n/, "")), { storage });
+  expect(story.say("restore")).toContain('it needs the thing "sign", which the game no longer has');
+  expect([...storage.files]).toEqual(before);
+});
+
+test("a damaged save is listed as damaged, the rest load, and nothing is overwritten", () => {
+  const storage = memoryStorage();
+  const story = play(manor, { storage });
+  story.say("save good. save cut");
+  storage.files.set("cut", storage.files.get("cut").slice(0, 90)).set("empty", "");
+  expect(story.say("saves")).toMatch(
+    /empty +cannot be read: it is damaged\n +cut +cannot be read: it is damaged\n +good +Hall/,
+  );
+  expect(story.say("restore cut")).toBe("I can't restore “cut”, because it is damaged.");
+  expect(story.say("restore GOOD")).toContain("Restored");
+  expect(story.say("save cut")).toContain("now “cut (older)”");
+  expect(storage.files.get("cut (older)")).toHaveLength(90);
+});
+
+test("a failed save is reported, and the earlier one is whole", () => {
+  const story = play(manor);
+  story.say("save a. e");
+  story.storage.write = () => {
+    throw new Complaint("the disk is full");
+  };
+  expect(story.say("save a")).toBe("I can't save “a”, because the disk is full.");
+  expect(story.say("restore a")).toContain("Hall");
+});
+
+test("two runs at once, or a new game beside an old one, lose nothing", () => {
+  const storage = memoryStorage();
+  const first = play(manor, { storage });
+  first.say("take lamp");
+  first.shelf.autosave(first);
+  const [left, right, fresh] = [0, 1, 2].map(() => play(manor, { storage }));
+  for (const story of [left, right]) story.resume(story.shelf.restore(resumableIn(story.shelf.list()).name));
+  for (const [story, line] of [
+    [left, "e"],
+    [right, "d"],
+    [fresh, "e. n"],
+  ]) {
+    story.say(`${line}. save mine`);
+    story.shelf.autosave(story);
+  }
+  const places = (pattern) =>
+    first.shelf.list().flatMap(({ name, summary }) => (pattern.test(name) ? summary.split(",")[0] : []));
+  expect(places(/^autosave/)).toEqual(["pit", "cellar", "Rose Garden"]);
+  expect(places(/^mine/).sort()).toEqual(["Rose Garden", "cellar", "pit"]);
+});
+
+test.each(["Zoë 🐉", "a/b:c?", "../x", "con"])("a save called %s works, and stays inside the save folder", (name) => {
+  const cwd = scratch({ "game.yaml": source });
+  questwright(["play", "."], { cwd, input: `e\nsave ${name}\n` });
+  const [folder, ...others] = readdirSync(join(cwd, "home"));
+  expect([others, readdirSync(join(cwd, "home", folder)).length]).toEqual([[], 1]);
+  expect(questwright(["play", "."], { cwd, input: `restore ${name}\n` }).stdout).toContain(
+    `Restored “${name}”.\n\nRose Garden`,
+  );
+});
+
+test("a save that an editor gave a BOM and CRLF still loads", () => {
+  const cwd = scratch({ "game.yaml": source });
+  questwright(["play", "."], { cwd, input: "e\nsave a\n" });
+  const file = join(cwd, "home", readdirSync(join(cwd, "home"))[0], "save-a.json");
+  writeFileSync(file, `\ufeff${readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`);
+  expect(questwright(["play", "."], { cwd, input: "restore a\n" }).stdout).toContain("Restored");
+});
+
+test("a save folder that cannot be written is reported in plain words", () => {
+  const cwd = scratch({ "game.yaml": source, file: "" });
+  mkdirSync(join(cwd, "home"));
+  const { stdout, status } = questwright(["play", "."], { cwd, home: join(cwd, "file"), input: "save\nlook\n" });
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/I can't save, because there is a file where a folder should be.*Hall/s),
+  ]);
+});

@@ -1,0 +1,41 @@
+import { layOut } from "../../src/language/passage.ts";
+import { folderOf } from "../../src/loader/files.ts";
+import { compile } from "../../src/loader/load.ts";
+import { Shelf } from "../../src/story/shelf.ts";
+import { Story } from "../../src/story/story.ts";
+
+const HEAD = "format: 1\ntitle: Test\nstart: hall\n";
+
+/** A game from YAML, which needs no heading if it starts in `hall`. */
+export const gameOf = (yaml, others = {}) =>
+  compile(folderOf({ "game.yaml": /^format:|^\{/m.test(yaml) ? yaml : HEAD + yaml, ...others }));
+
+export function memoryStorage() {
+  const files = new Map();
+  return {
+    files,
+    names: () => [...files.keys()].reverse(),
+    read: (name) => files.get(name),
+    write(name, text) {
+      files.delete(name);
+      files.set(name, text);
+    },
+    remove: (name) => files.delete(name),
+  };
+}
+
+let tags = 100000;
+
+/** A story with `say`, which types a line and gives the reply as text. */
+export function play(game, { storage = memoryStorage(), seed = "1", host = {}, settings } = {}) {
+  const compiled = typeof game === "string" ? gameOf(game) : game;
+  const shelf = new Shelf(compiled, storage, () => String(tags++));
+  const story = new Story(compiled, { seed, settings }, { shelf, ...host });
+  return Object.assign(story, {
+    shelf,
+    storage,
+    say: (line) => layOut(story.enter(line).passages),
+    room: () => story.view().room.id,
+    held: () => story.view().inventory.map(({ id }) => id),
+  });
+}

@@ -1,0 +1,1 @@
+export default { test: { testTimeout: 120_000, hookTimeout: 120_000, isolate: false } };
