@@ -1,7 +1,8 @@
 // Prints one table of timings. `npm run bench -- play` runs only the suites named.
+import { check } from "./check.js";
 import { play } from "./play.js";
 
-const suites = { play };
+const suites = { play, check };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
 
 console.log("| What | Questwright | Beside | Ratio |\n|---|---|---|---|");

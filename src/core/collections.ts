@@ -32,3 +32,9 @@ export function known<K, V>(map: ReadonlyMap<K, V>, key: K): V {
 }
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export function grouped<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) entry(groups, keyOf(item), () => []).push(item);
+  return groups;
+}

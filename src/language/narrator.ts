@@ -10,8 +10,10 @@ import { narrateWorld } from "./world/narrator.ts";
 export function narrate(game: Game, events: GameEvent[]): Passage[] {
   const atlas = atlasOf(game.world);
   const passages: Passage[] = [];
-  for (const event of events) passages.push(...narrateWorld(atlas, event));
-  return passages;
+  // Points wait until the end, so that they do not break into the story.
+  const points: Passage[] = [];
+  for (const event of events) (event.type === "scored" ? points : passages).push(...narrateWorld(atlas, event));
+  return points.length > 0 ? [...passages, ...points] : passages;
 }
 
 export function describeScore({ score, maxScore, turn }: View): string {

@@ -55,14 +55,17 @@ function paintOne({ kind, parts }: Passage, { columns, colour, plain }: Screen):
     return colour && kind !== "art" ? text.replace(/`([^`]+)`/g, (_, command) => styled("cyan", command)) : text;
   };
   const text = styled(KINDS[kind], parts.map(paintPart).join(""));
-  if (plain || kind === "art") return text;
+  if (plain || kind === "art" || columns === Number.POSITIVE_INFINITY) return text;
   if (kind === "ending") return `${styled("dim", "* * *")}  ${text}  ${styled("dim", "* * *")}`;
 
-  const [first] = parts;
-  const indent = typeof first === "string" && first.trim() === "" && kind === "line" ? first : "";
   const width = Math.max(10, Math.min(columns - 1, WIDEST));
-  if (stringWidth(text) <= width && !text.includes("\n")) return text;
-  const hanging = kind === "line" && indent !== "" ? `${indent}  ` : "";
-  const wrapped = wrapAnsi(text.slice(indent.length), width - hanging.length, { hard: true });
-  return indent + wrapped.replaceAll("\n", `\n${hanging}`);
+  if (stringWidth(text) <= width) return text;
+  // A row of a table wraps under its last column, if that leaves room.
+  const columnsBefore =
+    kind === "line" ? parts.findLastIndex((part) => typeof part === "string" && /^ {2,}$/.test(part)) + 1 : 0;
+  const head = parts.slice(0, columnsBefore).map(paintPart).join("");
+  const indent = stringWidth(head);
+  if (indent === 0 || indent > width / 2) return wrapAnsi(text, width, { hard: true });
+  const tail = wrapAnsi(parts.slice(columnsBefore).map(paintPart).join(""), width - indent, { hard: true });
+  return head + tail.replaceAll("\n", `\n${" ".repeat(indent)}`);
 }

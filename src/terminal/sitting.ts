@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { Hints } from "../analysis/hints.ts";
 import { Complaint } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Game } from "../engine/game.ts";
@@ -18,7 +19,11 @@ export class Sitting {
   constructor(game: Game, seed: string) {
     this.shelf = shelfFor(game);
     this.recorder = new Recorder(join(dataFolder(game), "transcripts"));
-    this.story = new Story(game, { seed }, { shelf: this.shelf, transcribe: (name) => this.recorder.toggle(name) });
+    this.story = new Story(
+      game,
+      { seed },
+      { shelf: this.shelf, adviser: new Hints(game), transcribe: (name) => this.recorder.toggle(name) },
+    );
   }
 
   open(passages: Passage[]): void {

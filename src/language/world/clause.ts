@@ -100,9 +100,10 @@ function things(nouns: Nouns, words: string[], start: number): Clause | Reading 
     while (words[next] === "of" || (words[next] === "top" && words[next + 1] === "of")) next++;
     const first = nouns.phrase(words, start, at);
     const second = next === end ? undefined : nouns.phrase(words, next, end);
+    const joiner = next > at + 1 && preposition === "out" ? "from" : preposition;
     if ("kind" in first) failure ??= first;
     else if (second && "kind" in second) failure = second;
-    else return { phrases: second ? [first, second] : [first], preposition };
+    else return { phrases: second ? [first, second] : [first], preposition: joiner };
   }
   // Two names with nothing between them: `give keeper the key`.
   for (let at = start + 1; failure === undefined && at < Math.min(end, start + 8); at++) {

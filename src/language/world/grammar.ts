@@ -65,12 +65,12 @@ export class WorldGrammar implements Grammar {
 
   phrase(command: Command): string {
     const { game, state, lexicon, adventurer } = this.context;
-    const nameOf = (id: string): string => adventurer.atlas.thing(id).name.toLowerCase();
+    const nameOf = (id: string): string => adventurer.atlas.thing(id).name;
     const phrase = phraseOf(game.world, lexicon, command, nameOf);
     if (command.things.every((id) => this.isPlainlyNamed(id))) return phrase;
     const reading = new WorldGrammar(game, state, {}).read(tokensOf(phrase));
     const understood = reading.kind === "commands" && reading.commands.map((c) => [c.verb, ...c.things]).join(";");
-    if (understood === [command.verb, ...command.things].join() && !CHAINS.test(phrase)) return phrase;
+    if (understood === [command.verb, ...command.things].join() && !CHAINS.test(phrase.toLowerCase())) return phrase;
     return phraseOf(game.world, lexicon, command, (id) => (this.isPlainlyNamed(id) ? nameOf(id) : `#${id}`));
   }
 

@@ -28,17 +28,16 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
   const as = (verb: string, ...things: string[]): Action => intended(adventurer, { verb, things });
   const ifRuled = (verb: string, ...things: string[]): Action | undefined => ruled(adventurer, { verb, things });
 
-  if (thing !== undefined && other === undefined && (verb === "lock" || verb === "unlock")) {
-    const { key } = adventurer.atlas.thing(thing);
-    if (key !== undefined && adventurer.ask("reach", [key])) return { verb, things: [thing, key], preposition: "with" };
-  }
   if (verb === "talk" && typed.word !== undefined) return intended(adventurer, { ...typed, verb: "ask" });
+  if (verb === "ask" && typed.word === undefined && thing && !other && adventurer.atlas.thing(thing).greeting)
+    return as("talk", thing);
   const asWritten = ruled(adventurer, typed);
   if (asWritten || thing === undefined) return asWritten ?? typed;
 
   if (other === undefined) {
     if (verb === "look") return lookingAt(typed);
-    if (verb === "remove" && !adventurer.is(thing, "wearable")) return as("take", thing);
+    if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn"))
+      return as("take", thing);
     if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
     if (verb === "ask" && typed.word === undefined) return as("talk", thing);
     return typed;
@@ -51,7 +50,10 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
     case "drop":
     case "put": {
       const put = { verb: "put", things, preposition: preposition ?? (adventurer.is(other, "surface") ? "on" : "in") };
-      const isKey = adventurer.atlas.thing(other).key === thing && !adventurer.is(other, "open");
+      const isKey =
+        adventurer.atlas.thing(other).key === thing &&
+        !adventurer.is(other, "container") &&
+        !adventurer.is(other, "surface");
       return ruled(adventurer, put) ?? (isKey && put.preposition === "in" ? as("use", thing, other) : put);
     }
     case "give":

@@ -8,7 +8,7 @@ import { type Context, patternsNear } from "./context.ts";
 import { bestNamed, the } from "./names.ts";
 
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
-const MOVES = new Set(["go", "enter", "look", "climb", "swim", "jump"]);
+const MOVES = new Set(["go", "enter", "look", "examine", "climb", "swim", "jump"]);
 
 const going = (direction: string): Reading => commands({ verb: "go", things: [], direction });
 
@@ -22,7 +22,13 @@ export function readTravel(context: Context, verb: string, words: string[], star
   const direction = lexicon.direction(words.slice(from));
   const [thing] = direction ? [] : bestNamed(words.slice(from), nouns.inReach);
 
-  if (verb === "look") return direction && direction !== "in" ? lookTowards(adventurer, direction) : undefined;
+  if (verb === "look" || verb === "examine") {
+    if (direction) return direction === "in" ? undefined : lookTowards(adventurer, direction);
+    const here = { ...adventurer.atlas.room(adventurer.room), aka: ["room", "here", "surroundings"] };
+    return !thing && bestNamed(words.slice(from), [here]).length > 0
+      ? commands({ verb: "look", things: [] })
+      : undefined;
+  }
   if (verb === "enter") {
     if (patternsNear(context, verb).some(({ things }) => things[0] === thing?.id)) return undefined;
     return rest.length === 0 ? going("in") : goInto(adventurer, rest);
@@ -38,6 +44,9 @@ export function readTravel(context: Context, verb: string, words: string[], star
   if (way === "in" || rest[0] === "into") return goInto(adventurer, rest.slice(1));
   if (way) return goTowards(context, way);
   if (thing && adventurer.atlas.doors.has(thing.id)) return undefined;
+  // A place that can be seen from here counts as seen.
+  const nextDoor = thing && goInto(adventurer, words.slice(from));
+  if (nextDoor) return nextDoor;
   return answer(
     thing ? `${capitalised(the(thing))} is right here.` : "You haven't been to any such place. Try a direction.",
   );

@@ -2,7 +2,7 @@ import type { Adventurer } from "./adventurer.ts";
 import { distinct, instancesOf, rulesAround, standardActions } from "./repertoire.ts";
 import { topicsOf } from "./scene.ts";
 import { ANY } from "./script.ts";
-import type { Action } from "./world.ts";
+import type { Action, Pattern } from "./world.ts";
 
 /** The actions worth offering here, some of which may be refused. Codes are left for the player to find. */
 export function offers(adventurer: Adventurer): Action[] {
@@ -11,9 +11,9 @@ export function offers(adventurer: Adventurer): Action[] {
   const portable = things.filter((thing) => !adventurer.is(thing, "fixed"));
   const ruled = rulesAround(atlas, things)
     .filter(({ shorthand, deeds }) => !shorthand && deeds[0]?.kind !== "refuse")
-    .flatMap(({ patterns }) => patterns)
-    .filter(({ verb, word, direction }) => verb !== ANY && word === undefined && (verb !== "go" || direction))
-    .flatMap((pattern) => instancesOf(pattern, things));
+    .flatMap(({ patterns }) =>
+      withoutSynonyms(patterns.filter(canBeOffered).flatMap((each) => instancesOf(each, things))),
+    );
   const talking = things.flatMap((thing): Action[] => [
     ...(adventurer.is(thing, "character") ? [{ verb: "talk", things: [thing] }] : []),
     ...topicsOf(adventurer, thing).map((word) => ({ verb: "ask", things: [thing], preposition: "about", word })),
@@ -26,4 +26,17 @@ export function offers(adventurer: Adventurer): Action[] {
     { verb: "wait", things: [] },
     { verb: "look", things: [] },
   ]);
+}
+
+const canBeOffered = ({ verb, word, direction }: Pattern): boolean =>
+  verb !== ANY && word === undefined && (verb !== "go" || direction !== undefined);
+
+/** A rule often lists many ways to say one thing. An action is kept if it names something that those before it do not. */
+function withoutSynonyms(actions: Action[]): Action[] {
+  const named = new Set<string>();
+  return actions.filter(({ things, direction }, i) => {
+    const before = named.size;
+    for (const each of direction ? [direction] : things) named.add(each);
+    return i === 0 || named.size > before;
+  });
 }

@@ -1,3 +1,4 @@
+import { actionOf } from "./actions/attempt.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Action, Pattern, Rule, Trait } from "./world.ts";
 
@@ -26,7 +27,7 @@ export function standardActions(atlas: Atlas, room: string, { things, may }: Cas
     }
     const { key } = atlas.thing(thing);
     if (key !== undefined && things.includes(key)) {
-      actions.push({ verb: "unlock", things: [thing, key] }, { verb: "lock", things: [thing, key] });
+      actions.push(actionOf("unlock", [thing, key]), actionOf("lock", [thing, key]));
     }
   }
   for (const holder of holders) {

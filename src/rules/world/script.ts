@@ -1,6 +1,7 @@
 import { derived, entry } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or } from "../../core/expression.ts";
 import type { Attempt } from "./actions/attempt.ts";
+import { actionOf } from "./actions/attempt.ts";
 import { behaviourOf, takesTurn } from "./actions/standard.ts";
 import type { Atlas } from "./atlas.ts";
 import { bind, effectsOf } from "./deeds.ts";
@@ -24,9 +25,11 @@ interface Match {
   it: string | undefined;
 }
 
+export const turnsKey = ({ verb }: Action): boolean => verb === "lock" || verb === "unlock";
+
 export function fits(pattern: Pattern, action: Action): boolean {
   // A rule about a lock applies whichever key is tried.
-  const anyKey = pattern.things.length === 1 && (action.verb === "lock" || action.verb === "unlock");
+  const anyKey = pattern.things.length === 1 && turnsKey(action);
   return (
     pattern.verb === action.verb &&
     (pattern.things.length === action.things.length || (anyKey && action.things.length === 2)) &&
@@ -73,7 +76,7 @@ function attempt(atlas: Atlas, room: string, action: Action, role: "asked" | "im
     action,
     done: tell({ type: "did", action, implied: role === "implied" }),
     first: (ready, verb, ...things) =>
-      only(not(ready), ...attempt(atlas, room, { verb, things }, "implied"), only(not(ready), STOP)),
+      only(not(ready), ...attempt(atlas, room, actionOf(verb, things), "implied"), only(not(ready), STOP)),
     instead: (replacement) => attempt(atlas, room, replacement, "instead"),
   };
   const standard = behaviourOf(action)(tools, thing, other);
@@ -91,7 +94,17 @@ function attempt(atlas: Atlas, room: string, action: Action, role: "asked" | "im
   ];
 }
 
-const endOfTurn = derived((atlas: Atlas): Effect[] =>
+/** `unlock door` means with its key, whenever that is within reach. */
+function asked(atlas: Atlas, room: string, action: Action): Effect[] {
+  const [thing, other] = action.things;
+  const key = thing && !other && turnsKey(action) ? atlas.thing(thing).key : undefined;
+  const plain = attempt(atlas, room, action, "asked");
+  if (key === undefined) return plain;
+  const withKey = attempt(atlas, room, { ...action, things: [...action.things, key], preposition: "with" }, "asked");
+  return [cases(when(ask("reach", key), ...withKey), otherwise(...plain))];
+}
+
+export const endOfTurn = derived((atlas: Atlas): Effect[] =>
   atlas
     .rulesAbout([ANY], [])
     .filter(([, rule]) => runsEachTurn(rule))
@@ -107,7 +120,7 @@ export function scriptOf(atlas: Atlas, room: string, action: Action): Script {
   const scripts = written(atlas);
   if (scripts.size > MOST_KEPT) scripts.clear();
   return entry(scripts, `${room}|${verb}|${things}|${direction}|${preposition}|${word}`, () => ({
-    action: attempt(atlas, room, action, "asked"),
+    action: asked(atlas, room, action),
     endOfTurn: takesTurn(action) ? endOfTurn(atlas) : [],
   }));
 }

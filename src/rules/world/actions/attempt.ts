@@ -19,3 +19,7 @@ export interface Attempt {
 
 /** A verb's standard behaviour. `thing` and `other` are "" where the action names none. */
 export type Behaviour = (attempt: Attempt, thing: string, other: string) => Effect[];
+
+/** An action on one thing, or on one thing with another. */
+export const actionOf = (verb: string, things: string[]): Action =>
+  things.length === 2 ? { verb, things, preposition: "with" } : { verb, things };

@@ -19,7 +19,7 @@ export const search: Behaviour = (attempt, thing, other) => {
     cases(
       when(shut, ...attempt.instead({ verb: "open", things: [thing] })),
       when(or(is(thing, "container"), is(thing, "surface")), { kind: "show", sight: "contents", thing }),
-      otherwise(...idle(attempt, thing, other)),
+      otherwise(...attempt.instead({ verb: "examine", things: [thing] })),
     ),
   ];
 };

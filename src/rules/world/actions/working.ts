@@ -1,7 +1,7 @@
 import { and, not, value } from "../../../core/expression.ts";
 import { cases, type Effect, only, otherwise, refuse, set, when } from "../effects.ts";
 import { ask, is, traitFact } from "../facts.ts";
-import type { Attempt, Behaviour } from "./attempt.ts";
+import { type Attempt, actionOf, type Behaviour } from "./attempt.ts";
 
 export const open: Behaviour = ({ atlas, first, done }, thing) => {
   const { key } = atlas.thing(thing);
@@ -66,7 +66,7 @@ export const switchOn = flick(true);
 export const switchOff = flick(false);
 
 export const use: Behaviour = ({ atlas, room, instead }, thing, other) => {
-  const as = (verb: string, ...things: string[]): Effect[] => instead({ verb, things });
+  const as = (verb: string, ...things: string[]): Effect[] => instead(actionOf(verb, things));
   if (other !== "") {
     if (atlas.thing(other).key !== thing) return [refuse("no use", thing, other)];
     return [cases(when(is(other, "locked"), ...as("unlock", other, thing)), otherwise(...as("lock", other, thing)))];

@@ -1,0 +1,84 @@
+// Generates large adventures for the prover. Every door locks again, and every portable thing can be dropped anywhere.
+const WAYS = [["north", "south"], ["east", "west"], ["northeast", "southwest"], ["northwest", "southeast"]].flatMap((pair) => [pair, pair.toReversed()]);
+
+function random(seed) {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  return (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    return Math.floor(((state >>> 8) / 2 ** 24) * count);
+  };
+}
+
+/** Which earlier room each new room opens from. */
+export const SHAPES = {
+  tree: (i, roll) => roll(i),
+  corridor: (i, roll) => Math.max(0, i - 1 - roll(2)),
+  hubs: (i, roll) => (i % 6 === 0 ? 6 * roll(i / 6) : i - 1 - roll(i % 6)),
+};
+
+/**
+ * `oneWays` is "loops" (each has a free way round), "chapters" (no way back, and nothing needed is left) or "anywhere".
+ * `clutter` adds darkness, containers and a carry limit. `stuckKeys` means that no door locks again.
+ */
+export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, stuckKeys }) {
+  const roll = random(seed);
+  const rooms = Array.from({ length: size }, () => ({ exits: {} }));
+  const things = {};
+  const chapterStarts = oneWays === "chapters" ? [Math.floor(size / 3), Math.floor((2 * size) / 3)] : [];
+  const chapterOf = (i) => chapterStarts.findLast((first) => first <= i) ?? 0;
+  const doorAt = new Set();
+  while (doorAt.size < doors) {
+    const i = 2 + roll(size - 2);
+    if (!chapterStarts.includes(i)) doorAt.add(i);
+  }
+  const join = (from, to, door) => {
+    const ways = WAYS.find(([out, back]) => !rooms[from].exits[out] && !rooms[to].exits[back]);
+    if (ways) rooms[from].exits[ways[0]] = { to: `r${to}`, door };
+    if (ways) rooms[to].exits[ways[1]] = { to: `r${from}`, door };
+    return ways;
+  };
+  const earlier = (i) => chapterOf(i) + roll(i - chapterOf(i));
+
+  const zones = [0];
+  for (let i = 1; i < size; i++) {
+    const door = doorAt.has(i) ? `door${i}` : undefined;
+    let parent = Math.max(chapterOf(i), SHAPES[shape](i, roll));
+    if (chapterStarts.includes(i)) rooms[i - 1].exits.down = `r${i}`;
+    else while (!join(parent, i, door)) parent = earlier(i);
+    zones[i] = door || chapterStarts.includes(i) ? i : zones[parent];
+    if (door) Object.assign(things, { [door]: { traits: ["locked"], key: `key${i}` }, [`key${i}`]: { in: `r${earlier(i)}` } });
+  }
+  for (let tries = 0, loops = 0, drops = 0; tries < 1000; tries++) {
+    const [a, b] = [roll(size), roll(size)];
+    const isFree = zones[a] === zones[b];
+    if (a === b) continue;
+    if (isFree && loops < size / 10) loops += join(a, b) ? 1 : 0;
+    else if (drops < 2 && !rooms[a].exits.down && (oneWays === "loops" ? isFree : oneWays === "anywhere" && !isFree && a > b)) {
+      rooms[a].exits.down = `r${b}`;
+      drops++;
+    }
+  }
+
+  things.crown = { in: `r${earlier(size - 1)}` };
+  if (clutter) {
+    things.lamp = { in: "r0", traits: ["light", "switchable"] };
+    things.sack = { in: `r${roll(size)}`, traits: ["container", "openable"] };
+    things.chest = { in: `r${roll(size)}`, traits: ["container", "openable", "fixed"] };
+    things.basket = { in: `r${roll(size)}`, traits: ["container"] };
+    for (let i = 0; i < size / 8; i++) rooms[1 + roll(size - 1)].dark = true;
+  }
+  const portable = () => Object.keys(things).filter((id) => !/^door|chest/.test(id)).length;
+  for (let i = 0; portable() < count; i++) things[`trinket${i}`] = { in: `r${roll(size)}` };
+  return {
+    format: 1,
+    title: `${shape} ${seed}`,
+    start: "r0",
+    ...(clutter && { carry: 6 }),
+    rooms: Object.fromEntries(rooms.map((room, i) => [`r${i}`, room])),
+    things,
+    rules: [
+      ...(stuckKeys ? [{ on: "lock *", refuse: "The key will not turn back." }] : []),
+      { on: "pray", if: `at(r${size - 1}) and has(crown)`, do: [{ win: "Crowned." }] },
+    ],
+  };
+}

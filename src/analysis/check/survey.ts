@@ -1,0 +1,167 @@
+import { and, type Expression, not, or } from "../../core/expression.ts";
+import { capitalised, listed } from "../../core/words.ts";
+import { the } from "../../language/world/names.ts";
+import { bind, type Deed } from "../../rules/world/deeds.ts";
+import { ask, at, is } from "../../rules/world/facts.ts";
+import { fits } from "../../rules/world/script.ts";
+import type { Exit, Rule } from "../../rules/world/world.ts";
+import type { Budget } from "../budget.ts";
+import type { Formula } from "../logic/formula.ts";
+import { Solver } from "../logic/solver.ts";
+import { allDeeds, factsIn } from "../model/census.ts";
+import type { Model } from "../model/model.ts";
+import { StateSpace } from "../proof/exact.ts";
+import { mayHold, Optimist, rangeOf } from "../search/optimist.ts";
+import { type Finding, finding, sourceOf, theRoom, theRule } from "./wording.ts";
+
+const STEPS_FOR_COUNTING = 1_500_000;
+
+const partsOf = (condition: Expression | undefined): Expression[] =>
+  condition === undefined ? [] : condition.op === "and" ? condition.of.flatMap(partsOf) : [condition];
+
+/** Finds what can never happen. All that it reports is certain; in a game too large to count, it may miss some. */
+export class Survey {
+  private readonly isPossible: (formula: Formula) => boolean;
+
+  /** The model must be thorough. */
+  constructor(
+    private readonly model: Model,
+    budget: Budget,
+    effort = 1,
+  ) {
+    const start = new Int32Array(model.variables.all.length);
+    const { range } = new Optimist(model, budget).explore(rangeOf(start));
+    const space = budget.within(effort * STEPS_FOR_COUNTING, () => new StateSpace(model, start, budget));
+    const solver = new Solver(model.variables.logic, budget);
+    const known = new Map<Formula, boolean>();
+    const isMet = (formula: Formula): boolean => (space ? space.meets(formula) : solver.canHold(formula));
+    this.isPossible = (formula) =>
+      mayHold(formula, range, known) && (budget.within(STEPS_FOR_COUNTING, () => isMet(formula)) ?? true);
+  }
+
+  warnings(): Finding[] {
+    const { census, game } = this.model;
+    const { atlas } = census;
+    const { rooms, things, rules } = game.world;
+    const portable = things.filter(({ traits }) => !traits.includes("fixed"));
+    return [
+      ...rooms
+        .filter(({ id }) => !this.reaches(id))
+        .map(({ id, origin }) => finding(origin, `${capitalised(theRoom(atlas, id))} cannot be reached.`)),
+      ...portable
+        .filter(({ id }) => !this.can(ask("has", id)))
+        .map((thing) => finding(thing.origin, `${capitalised(the(thing))} can never be had.`)),
+      ...rules.flatMap((rule, index) => (rule.shorthand || this.fires(index) ? [] : [this.whyNot(rule, index)])),
+    ];
+  }
+
+  /** How far a player can get in a game that cannot be won, and what stands in the way. */
+  obstacles(): Finding[] {
+    const { atlas } = this.model.census;
+    const { rooms, rules, start } = atlas.world;
+    const reached = rooms.filter(({ id }) => this.reaches(id));
+    const names =
+      reached.length <= 8 && reached.length < rooms.length
+        ? `: ${listed(reached.map(({ id }) => theRoom(atlas, id)))}`
+        : "";
+    const extent =
+      reached.length === rooms.length ? "every room" : `${reached.length} of the ${rooms.length} rooms${names}`;
+    const winning = [...rules.entries()].filter(([, { deeds }]) => allDeeds(deeds).some(({ kind }) => kind === "win"));
+    const barred = reached.flatMap(({ id, exits }) =>
+      exits.filter(({ to }) => to && !this.reaches(to)).map((exit) => this.whyBarred(id, exit)),
+    );
+    return [
+      finding(
+        atlas.room(start).origin,
+        `A player can reach ${extent}.${winning.length === 0 ? " No rule has a `win` in it." : ""}`,
+      ),
+      ...winning.map(([index, rule]) =>
+        this.fires(index) ? this.whyNoWin(rule) : this.whyNot(rule, index, ", which would win,"),
+      ),
+      ...barred,
+    ];
+  }
+
+  private can(condition: Expression): boolean {
+    const { census, conditions } = this.model;
+    return (
+      factsIn(condition).some((fact) => census.ignored.has(fact)) || this.isPossible(conditions.formula(condition))
+    );
+  }
+
+  /** A room counts as reached if the game can end on the way into it. */
+  private reaches(room: string): boolean {
+    return (
+      this.can(at(room)) || this.model.moves.some(({ lastRoom, guard }) => lastRoom === room && this.isPossible(guard))
+    );
+  }
+
+  private fires(rule: number): boolean {
+    return this.model.firings.get(rule)?.some(this.isPossible) ?? false;
+  }
+
+  private whyNot(rule: Rule, index: number, aside = ""): Finding {
+    const { atlas } = this.model.census;
+    const say = (reason: string): Finding => finding(rule.origin, `${capitalised(theRule(rule))}${aside} ${reason}.`);
+    const isWild = rule.patterns.some(({ things }) => things.includes("*"));
+    const forAny = (condition: Expression): Expression =>
+      isWild ? or(...atlas.world.things.map(({ id }) => bind(condition, id))) : condition;
+    const never = partsOf(rule.when).find((part) => !this.can(forAny(part)));
+    if (never) return say(`can never fire: \`${sourceOf(never)}\` is never true`);
+    if (rule.when && !this.can(forAny(rule.when)))
+      return say(`can never fire: the parts of \`${sourceOf(rule.when)}\` are never true together`);
+
+    const named = rule.patterns.map(({ things }) => things.filter((id) => id !== "*"));
+    const inReach = or(...named.map((things) => and(...things.map((id) => ask("reach", id)))));
+    const absent = named.flat().find((id) => !this.can(ask("reach", id)));
+    if (!this.can(inReach))
+      return say(`can never fire: ${absent ? `${the(atlas.thing(absent))} is` : "its things are"} never within reach`);
+    if (rule.when && !this.can(and(inReach, forAny(rule.when))))
+      return say("can never fire: its things are never within reach while its `if` holds");
+
+    const covers = (earlier: Rule): boolean =>
+      earlier.timing === "on" &&
+      earlier.patterns.some((wide) => wide.verb === "any" || rule.patterns.some((narrow) => fits(wide, narrow)));
+    const shadow = atlas.world.rules.slice(0, index).find((earlier, i) => covers(earlier) && this.fires(i));
+    if (shadow && rule.timing === "on")
+      return say(`is shadowed by ${theRule(shadow)} at ${shadow.origin.file}:${shadow.origin.line}, which comes first`);
+    return say("can never fire: its action never succeeds while its `if` holds");
+  }
+
+  private whyNoWin(rule: Rule): Finding {
+    const guarding = (deeds: Deed[]): Expression[] =>
+      deeds.flatMap((deed) => {
+        if (deed.kind !== "if") return [];
+        const winsIn = (branch: Deed[]): boolean => allDeeds(branch).some(({ kind }) => kind === "win");
+        return winsIn(deed.yes)
+          ? [...partsOf(deed.condition), ...guarding(deed.yes)]
+          : winsIn(deed.no)
+            ? [not(deed.condition), ...guarding(deed.no)]
+            : [];
+      });
+    const condition = sourceOf(and(...guarding(rule.deeds)));
+    return finding(
+      rule.origin,
+      `${capitalised(theRule(rule))} never gets to its \`win\`${condition ? `, which needs \`${condition}\`` : ""}.`,
+    );
+  }
+
+  private whyBarred(room: string, { direction, to, when, door, origin }: Exit): Finding {
+    const { atlas } = this.model.census;
+    const never =
+      partsOf(when).find((part) => !this.can(and(at(room), part))) ??
+      (when && !this.can(and(at(room), when)) ? when : undefined);
+    const key = door && atlas.thing(door).key;
+    const keyless =
+      key && !this.can(and(at(room), ask("has", key)))
+        ? `, because ${the(atlas.thing(key))} is never brought to it`
+        : "";
+    const shut =
+      door && !this.can(is(door, "open")) ? `${the(atlas.thing(door))} is never opened${keyless}` : "a rule stops it";
+    const reason = never ? `\`${sourceOf(never)}\` is never true there` : shut;
+    return finding(
+      origin,
+      `The way ${direction} from ${theRoom(atlas, room)} to ${theRoom(atlas, to as string)} is barred: ${reason}.`,
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import type { Expression, Value } from "../../core/expression.ts";
+import { the } from "../../language/world/names.ts";
+import type { Atlas } from "../../rules/world/atlas.ts";
+import { ROOM } from "../../rules/world/facts.ts";
+import { NOWHERE, type Origin, type Pattern, PLAYER, type Rule } from "../../rules/world/world.ts";
+
+/** Something that `check` has to say about one place in the game's files. */
+export interface Finding extends Origin {
+  message: string;
+}
+
+export const finding = ({ file, line }: Origin, message: string): Finding => ({ file, line, message });
+
+/** A room's name as part of a sentence: "the Cellar", but "The Deep". */
+export const theRoom = (atlas: Atlas, id: string): string => {
+  const { name } = atlas.room(id);
+  return /^(?:the|an?) |'s\b|’s\b/i.test(name) ? name : `the ${name}`;
+};
+
+const written = ({ verb, things, direction, preposition, word }: Pattern): string => {
+  const objects = [...things.map((id) => id.replace("/", ".")), ...(word === undefined ? [] : [`"${word}"`])];
+  return [verb, direction, ...objects.toSpliced(objects.length - 1, 0, preposition ?? "")].filter(Boolean).join(" ");
+};
+
+/** "the rule `on: ring bell`". */
+export const theRule = ({ timing, patterns: [first] }: Rule): string =>
+  `the rule \`${timing}: ${first ? written(first) : ""}\``;
+
+/** That a fact has a value, in an author's words. */
+export function stateOf(atlas: Atlas, fact: string, value: Value): string {
+  if (fact === ROOM) return `the player is in ${theRoom(atlas, value as string)}`;
+  if (fact.startsWith("rule:"))
+    return `the rule "${fact.slice("rule:".length, fact.lastIndexOf("."))}" has had its one turn`;
+  const [id = "", trait] = fact.split(".");
+  if (trait === undefined) return `\`${id}\` is ${value}`;
+  const thing = atlas.thing(id);
+  const subject = `${the(thing)} ${thing.plural ? "are" : "is"}`;
+  if (trait !== "place") return `${subject} ${value ? "" : "not "}${trait}`;
+  if (value === NOWHERE || value === PLAYER) return `${subject} ${value === NOWHERE ? "gone" : "carried"}`;
+  const holder = atlas.things.get(value as string);
+  if (holder) return `${subject} in ${the(holder)}`;
+  return `${subject} left ${atlas.rooms.has(value as string) ? `in ${theRoom(atlas, value as string)}` : "where it was"}`;
+}
+
+/** A condition, as it might have been written. */
+export function sourceOf(expression: Expression, isInner = false): string {
+  const bracketed = (text: string): string => (isInner ? `(${text})` : text);
+  switch (expression.op) {
+    case "value":
+      return String(expression.value);
+    case "fact":
+      return expression.fact.replace(".", " is ");
+    case "ask": {
+      const { question, about } = expression;
+      return question === "in" ? about.join(" in ") : `${question}(${about})`;
+    }
+    case "not":
+      return `not ${sourceOf(expression.of, true)}`;
+    case "apply": {
+      const { left, operator, right } = expression;
+      if (left.op === "fact" && left.fact === ROOM) return `at(${sourceOf(right)})`;
+      const isSum = (side: Expression): boolean => side.op === "apply" && !/[=<>]/.test(operator);
+      return `${isSum(left) ? `(${sourceOf(left)})` : sourceOf(left)} ${operator} ${isSum(right) ? `(${sourceOf(right)})` : sourceOf(right)}`;
+    }
+    default:
+      return bracketed(expression.of.map((part) => sourceOf(part, true)).join(` ${expression.op} `));
+  }
+}

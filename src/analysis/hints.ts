@@ -1,0 +1,74 @@
+import { render } from "../core/text.ts";
+import { listed } from "../core/words.ts";
+import type { Game } from "../engine/game.ts";
+import type { State } from "../engine/state.ts";
+import { adventurerIn } from "../engine/view.ts";
+import { grammarFor } from "../language/grammars.ts";
+import { note, type Passage, paragraphs, prose, toned } from "../language/passage.ts";
+import { the } from "../language/world/names.ts";
+import type { Adventurer } from "../rules/world/adventurer.ts";
+import type { Action } from "../rules/world/world.ts";
+import type { Adviser, Reply, Story } from "../story/story.ts";
+import { theRoom } from "./check/wording.ts";
+import { Guide, type Step } from "./guide.ts";
+
+type Hint = Pick<Reply, "passages" | "suggestion">;
+
+/** Gives one player their hints: a place, then a thing, then the very command. */
+export class Hints implements Adviser {
+  private readonly guide: Guide;
+  private subject: unknown;
+  private asked = 0;
+
+  constructor(private readonly game: Game) {
+    this.guide = new Guide(game);
+  }
+
+  canWin(state: State): boolean | undefined {
+    if (state.status !== "playing") return state.status === "won";
+    const way = this.guide.wayFrom(state);
+    return way === undefined ? undefined : way !== "none";
+  }
+
+  hint({ state }: Story): Hint {
+    if (state.status === "won") return { passages: [note("You need no hint: you have won.")] };
+    const way = state.status === "lost" ? "none" : this.guide.wayFrom(state);
+    if (way === undefined) return { passages: [note("I can't work out a hint from here.")] };
+    if (way === "none")
+      return {
+        passages: [note("The game can no longer be won. Type `rewind` to return to the last moment when it could.")],
+      };
+
+    const adventurer = adventurerIn(this.game, state);
+    const aim = way.find(({ isAim }) => isAim) as Step;
+    const next = way.find(({ isStop }) => isStop) as Step;
+    const subject = aim.hints.length > 0 ? aim.hints : next.action;
+    this.asked = subject === this.subject ? this.asked + 1 : 0;
+    this.subject = subject;
+
+    const own = render(aim.hints[this.asked], adventurer);
+    const more = note("Ask again for more.");
+    if (this.asked === 0) return { passages: [...(own ? paragraphs(own) : [this.place(adventurer, way, next)]), more] };
+    if (this.asked === 1) return { passages: [...(own ? paragraphs(own) : [this.thing(adventurer, next)]), more] };
+    const suggestion = grammarFor(this.game, state).phrase(way[0]?.action as Action);
+    return { passages: [prose("Try ", toned("command", suggestion), ".")], suggestion };
+  }
+
+  private place(adventurer: Adventurer, way: Step[], { room }: Step): Passage {
+    const { atlas } = adventurer;
+    if (room === adventurer.room) return prose("There is something to be done right here.");
+    if (adventurer.hasVisited(room)) return prose(`There is something to be done in ${theRoom(atlas, room)}.`);
+    const edge = way[way.findIndex((step) => !adventurer.hasVisited(step.room)) - 1] as Step;
+    const from = edge.room === adventurer.room ? "here" : theRoom(atlas, edge.room);
+    return prose(`There is more to explore, beyond ${from}.`);
+  }
+
+  private thing({ atlas }: Adventurer, { action, room }: Step): Passage {
+    const { things, direction, verb } = action;
+    if (things.length > 0) return prose(`Think about ${listed(things.map((id) => the(atlas.thing(id))))}.`);
+    if (direction) return prose(`Think about the way ${direction} from ${theRoom(atlas, room)}.`);
+    return prose(
+      verb === "wait" ? "It is a matter of timing." : "It needs no thing at all: think about what you could do there.",
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import { grouped } from "../../core/collections.ts";
+import { placeFact } from "../../rules/world/facts.ts";
+import { PLAYER } from "../../rules/world/world.ts";
+import type { Budget } from "../budget.ts";
+import { type Atom, type Formula, TRUE } from "../logic/formula.ts";
+import type { Model, Move } from "./model.ts";
+import { sliced, timeMatters } from "./slice.ts";
+import { STAGE, WHERE } from "./variables.ts";
+
+/**
+ * Leaves out the things that matter only by filling the hands, as if they were never picked up.
+ *
+ * Each can be put down anywhere at no cost, and all that any other move asks of it is that it is not in hand. So a
+ * player who holds some can get to the same state without them, and could have got there without taking them.
+ */
+export function withoutBallast(model: Model, budget: Budget): Model {
+  if (model.game.world.carry === undefined || timeMatters(model)) return model;
+  const { logic } = model.variables;
+  const notInHand = droppable(model);
+  const isOwn = ({ sets, ends }: Move): boolean =>
+    !ends &&
+    [...sets.keys()].some((each) => notInHand.has(each)) &&
+    [...sets.keys()].every((each) => each === STAGE || notInHand.has(each));
+
+  const assumeAway = (atom: Atom): Formula => {
+    if (notInHand.get(atom.variable) === atom) return TRUE;
+    notInHand.delete(atom.variable);
+    return atom;
+  };
+
+  // A thing that turns out to matter brings its own moves back, and they may show that others matter.
+  for (let count = -1; count !== notInHand.size; ) {
+    count = notInHand.size;
+    budget.spend(20 * model.moves.length);
+    const done = new Map<Formula, Formula>();
+    const moves = model.moves.filter((move) => !isOwn(move));
+    const guards = moves.map(({ guard, sets }) => {
+      for (const variable of sets.keys()) notInHand.delete(variable);
+      return logic.rewrite(guard, assumeAway, done);
+    });
+    if (count === notInHand.size && count > 0) {
+      return sliced({ ...model, moves: moves.map((move, i) => ({ ...move, guard: guards[i] as Formula })) }, budget);
+    }
+  }
+  return model;
+}
+
+/** The places of things that start out of hand and can be dropped freely in every room, each with "not in hand". */
+function droppable({ game, variables, moves }: Model): Map<number, Formula> {
+  const { logic } = variables;
+  const found = new Map<number, Formula>();
+  const drops = grouped(
+    moves.filter(({ action }) => action?.verb === "drop"),
+    ({ action }) => action?.things[0] as string,
+  );
+  for (const [thing, ways] of drops) {
+    const { index, numbers } = variables.of(placeFact(thing));
+    const held = numbers.get(PLAYER);
+    if (!held) continue;
+    const isFree = ({ guard, sets, room = 0 }: Move): boolean =>
+      sets.has(index) &&
+      sets.get(index) !== held &&
+      [...sets.keys()].every((each) => each === index || each === STAGE) &&
+      logic.given(
+        guard,
+        new Map([
+          [index, held],
+          [WHERE, room],
+          [STAGE, 0],
+        ]),
+      ) === TRUE;
+    const rooms = new Set(ways.filter(isFree).map(({ room }) => room));
+    if (rooms.size === game.world.rooms.length) found.set(index, logic.is(index, [held], true));
+  }
+  return found;
+}

@@ -1,0 +1,113 @@
+import type { Value } from "../../core/expression.ts";
+import type { Game } from "../../engine/game.ts";
+import { takesTurn } from "../../rules/world/actions/standard.ts";
+import { atlasOf } from "../../rules/world/atlas.ts";
+import { ROOM } from "../../rules/world/facts.ts";
+import { endOfTurn, scriptOf } from "../../rules/world/script.ts";
+import type { Action } from "../../rules/world/world.ts";
+import { type Budget, Exhausted } from "../budget.ts";
+import { FALSE, type Formula } from "../logic/formula.ts";
+import { Solver } from "../logic/solver.ts";
+import { actionsByRoom } from "./actions.ts";
+import { Census } from "./census.ts";
+import { Conditions } from "./conditions.ts";
+import { type Path, Paths, type Trace } from "./paths.ts";
+import { STAGE, Variables } from "./variables.ts";
+
+/** One way that one action, or one end-of-turn rule, can go. */
+export interface Move {
+  guard: Formula;
+  sets: ReadonlyMap<number, number>;
+  ends?: "won" | "lost";
+  /** 0 for the player's action. Otherwise, which end-of-turn rule this is. */
+  stage: number;
+  /** The number of the room where the player acts. */
+  room?: number;
+  action?: Action;
+  traces: Trace[];
+  /** For a move that ends the game: where, if it moved the player first. */
+  lastRoom?: string;
+}
+
+/** A game as finite variables and guarded moves, read from the engine's own scripts. */
+export interface Model {
+  game: Game;
+  census: Census;
+  variables: Variables;
+  /** Translates conditions about the start of a turn. */
+  conditions: Conditions;
+  moves: Move[];
+  /** For each rule, the conditions under which it is reached. Complete only if the model is thorough. */
+  firings: Map<number, Formula[]>;
+}
+
+/** Beyond this many formulas, the heap would soon be full. */
+const MOST_FORMULAS = 3_000_000;
+
+/** A thorough model also follows the rules that only speak. */
+export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model {
+  const atlas = atlasOf(game.world);
+  const census = new Census(atlas);
+  const eachTurn = endOfTurn(atlas);
+  const variables = new Variables(census, eachTurn.length);
+  const { logic } = variables;
+  const translation = { census, variables, budget };
+  const conditions = new Conditions(translation, new Map());
+  const paths = new Paths(translation, isThorough);
+  const solver = new Solver(logic, budget);
+  const moves: Move[] = [];
+
+  const numbered = (fact: string, value: Value): [number, number][] => {
+    const { index, numbers } = variables.of(fact);
+    const number = numbers.get(value);
+    if (number === undefined) throw new Error(`The prover did not foresee that "${fact}" could be "${value}".`);
+    return index < 0 ? [] : [[index, number]];
+  };
+  const add = (path: Path, move: Pick<Move, "stage" | "room" | "action">, nextStage: number): void => {
+    const ends = path.outcome === "won" || path.outcome === "lost" ? path.outcome : undefined;
+    if (path.outcome === "refused" || (!ends && path.writes.size === 0 && nextStage === move.stage)) return;
+    const guard = solver.simplified(path.guard);
+    if (guard === FALSE) return;
+    const sets = new Map(ends ? [] : [...path.writes].flatMap(([fact, value]) => numbered(fact, value)));
+    if (!ends && nextStage !== move.stage) sets.set(STAGE, nextStage);
+    moves.push({
+      ...move,
+      guard,
+      sets,
+      ends,
+      traces: path.traces,
+      lastRoom: ends && (path.writes.get(ROOM) as string | undefined),
+    });
+    if (logic.size > MOST_FORMULAS) throw new Exhausted("memory");
+  };
+  const from = (guard: Formula, known: Conditions): Path => ({
+    guard,
+    conditions: known,
+    writes: new Map(),
+    traces: [],
+  });
+
+  // A refusal gives an action no effect of its own. Any other rule may, if only by letting through what was refused.
+  const rules = game.world.rules.filter(
+    ({ shorthand, deeds }) => deeds[0]?.kind !== "refuse" || (isThorough && !shorthand),
+  );
+  for (const [id, actions] of actionsByRoom(game, census, rules)) {
+    const room = variables.of(ROOM).numbers.get(id);
+    const start = from(logic.and(variables.is(ROOM, id), logic.is(STAGE, [0])), conditions.knowing(ROOM, id));
+    for (const action of actions) {
+      const nextStage = takesTurn(action) ? Math.min(1, eachTurn.length) : 0;
+      for (const path of paths.run(scriptOf(atlas, id, action).action, start))
+        add(path, { stage: 0, room, action }, nextStage);
+    }
+  }
+  for (const [i, rule] of eachTurn.entries()) {
+    const stage = i + 1;
+    for (const path of paths.run([rule], from(logic.is(STAGE, [stage]), conditions)))
+      add(path, { stage }, (stage + 1) % (eachTurn.length + 1));
+  }
+  return { game, census, variables, conditions, moves, firings: paths.firings };
+}
+
+/** The same for moves that do the same. */
+export const effectOf = ({ sets, ends }: Pick<Move, "sets" | "ends">): string =>
+  ends ?? [...sets].sort(([a], [b]) => a - b).join(" ");

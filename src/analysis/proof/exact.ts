@@ -1,0 +1,105 @@
+import { placeFact } from "../../rules/world/facts.ts";
+import type { Budget } from "../budget.ts";
+import { type Diagram, Diagrams, NONE } from "../logic/diagrams.ts";
+import { type Formula, type Valuation, variablesIn } from "../logic/formula.ts";
+import { Saturation } from "../logic/saturation.ts";
+import type { Model } from "../model/model.ts";
+import { STAGE, WHERE } from "../model/variables.ts";
+import { Optimist, rangeOf } from "../search/optimist.ts";
+
+/** Every state that can be reached from one, and which of them can still be won. Nothing is approximated. */
+export class StateSpace {
+  private readonly diagrams: Diagrams;
+  private readonly reachable: Diagram;
+  private winning: Diagram | undefined;
+
+  constructor(
+    private readonly model: Model,
+    private readonly from: Valuation,
+    private readonly budget: Budget,
+  ) {
+    const order = orderOf(model, from, budget);
+    this.diagrams = new Diagrams(
+      order,
+      order.map((variable) => model.variables.logic.sizes[variable] as number),
+      budget,
+    );
+    this.reachable = this.saturation("forwards").close(this.diagrams.only(from));
+  }
+
+  /** Whether the formula holds in some reachable state. */
+  meets(formula: Formula): boolean {
+    const constants = [...variablesIn([formula])].filter((variable) => !this.diagrams.levels.has(variable));
+    const settled = this.model.variables.logic.given(
+      formula,
+      new Map(constants.map((variable) => [variable, this.from[variable] ?? 0])),
+    );
+    return this.where(settled) !== NONE;
+  }
+
+  /** For a reachable state. */
+  canWin(state: Valuation): boolean {
+    return this.diagrams.contains(this.winnable(), state);
+  }
+
+  /** A reachable state in which the player is alive and cannot win, as a formula that only it satisfies. */
+  deadEnd(): Formula | undefined {
+    const { diagrams } = this;
+    const { logic } = this.model.variables;
+    const dead = diagrams.difference(this.where(logic.is(STAGE, [0])), this.winnable());
+    if (dead === NONE) return undefined;
+    const state = diagrams.nearest(dead, this.from);
+    return logic.and(...diagrams.order.map((variable) => logic.is(variable, [state[variable] as number])));
+  }
+
+  canLose(): boolean {
+    return this.model.moves.some(({ ends, guard }) => ends === "lost" && this.where(guard) !== NONE);
+  }
+
+  private where(formula: Formula): Diagram {
+    return this.diagrams.intersection(this.reachable, this.diagrams.of(formula));
+  }
+
+  private winnable(): Diagram {
+    const { diagrams, model } = this;
+    this.winning ??= this.saturation("backwards").close(
+      diagrams.of(
+        model.variables.logic.atLeast(
+          1,
+          model.moves.flatMap(({ ends, guard }) => (ends === "won" ? [guard] : [])),
+        ),
+      ),
+      this.reachable,
+    );
+    return this.winning;
+  }
+
+  private saturation(direction: "forwards" | "backwards"): Saturation {
+    const moves = this.model.moves.filter(({ ends }) => !ends);
+    return new Saturation(
+      this.diagrams,
+      moves.map(({ guard, sets }) => ({ guard: this.diagrams.of(guard), sets })),
+      direction,
+      this.budget,
+    );
+  }
+}
+
+/**
+ * The order of the variables, lowest first, which decides the size of the diagrams. The room is lowest because
+ * every move reads it. The rest come as an optimist would first change them, with a lock just above its key.
+ */
+function orderOf(model: Model, from: Valuation, budget: Budget): number[] {
+  const { variables, moves, census } = model;
+  const used = variablesIn(moves.map(({ guard }) => guard));
+  for (const { sets } of moves) for (const variable of sets.keys()) used.add(variable);
+  const changed = new Optimist(model, budget).explore(rangeOf(from)).enabled.flatMap(({ sets }) => [...sets.keys()]);
+  const ownerOf = (variable: number): string => {
+    const [id = ""] = variables.all[variable]?.fact.split(".") ?? [];
+    const key = census.atlas.things.get(id)?.key;
+    return key !== undefined && used.has(variables.of(placeFact(key)).index) ? key : id;
+  };
+  const rest = [...new Set([...changed, ...used])].filter((variable) => variable > STAGE);
+  const owners = [...new Set(rest.map(ownerOf))];
+  return [WHERE, STAGE, ...owners.flatMap((owner) => rest.filter((variable) => ownerOf(variable) === owner))];
+}

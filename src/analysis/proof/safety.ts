@@ -1,0 +1,163 @@
+import { entry, grouped } from "../../core/collections.ts";
+import type { Budget } from "../budget.ts";
+import { admits, conjuncts, type Formula, type Logic, UNKNOWN, variablesIn } from "../logic/formula.ts";
+import { effectOf, type Model, type Move } from "../model/model.ts";
+import { WHERE } from "../model/variables.ts";
+import { closes, Invariants, type Latch } from "./invariants.ts";
+
+type Changes = ReadonlyMap<number, number>;
+
+/** The effort that one move is worth. A move that needs more counts as risky, which is never wrong. */
+const STEPS_PER_MOVE = 1_000_000;
+const MOST_CASES = 12;
+
+/**
+ * Finds the moves that can never turn a game that can be won into one that cannot. A move is safe when, in every
+ * state that allows it, further moves lead back to that very state, apart from changes that are harmless.
+ */
+export class Safety {
+  private readonly logic: Logic;
+  private readonly invariants: Invariants;
+  private readonly inRoom: Map<number | undefined, Move[]>;
+  private readonly touching = new Map<number, Move[]>();
+  private readonly safe = new Map<Move, boolean>();
+  private readonly harmless = new Map<string, boolean>();
+
+  /** The model must have no end-of-turn rules. */
+  constructor(
+    model: Model,
+    private readonly budget: Budget,
+  ) {
+    this.logic = model.variables.logic;
+    this.invariants = new Invariants(model, budget);
+    this.inRoom = grouped(model.moves, ({ room }) => room);
+    for (const move of model.moves) {
+      const touched = variablesIn([move.guard], new Set(), new Set(move.sets.keys()));
+      for (const variable of touched) entry(this.touching, variable, () => []).push(move);
+    }
+  }
+
+  isSafe(move: Move): boolean {
+    return entry(this.safe, move, () => {
+      if (move.ends) return move.ends === "won";
+      const premise = this.logic.and(move.guard, ...this.invariants.about(move.sets.keys()));
+      const check = (): boolean => this.inEveryCase(move, premise) || this.inEveryCase(move, this.premiseOf(move));
+      return this.budget.within(STEPS_PER_MOVE, check) ?? false;
+    });
+  }
+
+  /** All that is known of a state in which the move is made. */
+  premiseOf(move: Move): Formula {
+    const { invariants, logic } = this;
+    const known = logic.and(move.guard, ...invariants.about(move.sets.keys()), ...invariants.requiredFor(move));
+    // A latch that the move closes was open before it, if the guard says so, and that limits what else has happened.
+    const closing = [...move.sets].flatMap(([variable, to]) => {
+      const latch = invariants.latch(variable, 0, to);
+      return latch && invariants.solver.implies(known, logic.not(latch.past)) ? [latch] : [];
+    });
+    return invariants.solver.simplified(logic.and(known, ...this.within(closing, move.sets.keys())));
+  }
+
+  private within(open: Latch[], variables: Iterable<number>): Formula[] {
+    const { range } = this.invariants.before(open);
+    return [...variables].map((variable) =>
+      this.logic.is(
+        variable,
+        (range[variable] ?? [0]).toSorted((a, b) => a - b),
+      ),
+    );
+  }
+
+  /** Splits by what each variable that the move sets was before, since each case has its own way back. */
+  private inEveryCase(move: Move, premise: Formula, old = new Map([[WHERE, move.room as number]])): boolean {
+    const { logic } = this;
+    const { solver } = this.invariants;
+    if (!solver.canHold(premise)) return true;
+    const variable = [...move.sets.keys()].find((each) => !old.has(each));
+    if (variable === undefined) return this.leadsBack(move, solver.simplified(premise), old);
+    const values = this.valuesOf(variable, premise);
+    return values.every((value) => {
+      const narrowed = value === UNKNOWN ? premise : logic.and(premise, logic.is(variable, [value]));
+      return this.inEveryCase(move, narrowed, new Map(old).set(variable, value));
+    });
+  }
+
+  private valuesOf(variable: number, premise: Formula): number[] {
+    const { logic } = this;
+    const size = logic.sizes[variable] as number;
+    const stated = conjuncts(premise).find((part) => !part.of && part.variable === variable);
+    if (stated && !stated.of && !stated.negated && stated.values.length <= MOST_CASES) return stated.values;
+    if (size <= MOST_CASES) return Array.from({ length: size }, (_, value) => value);
+    const named = new Set<number>();
+    logic.rewrite(premise, (atom) => {
+      if (atom.variable === variable) for (const value of atom.values) if (admits(atom, value)) named.add(value);
+      return atom;
+    });
+    const values = [...named].sort((a, b) => a - b);
+    return values.length <= MOST_CASES && this.invariants.solver.implies(premise, logic.is(variable, values))
+      ? values
+      : [UNKNOWN];
+  }
+
+  /** Searches for a way back, by moves that are certain to be possible and touch only what this one did. */
+  private leadsBack(move: Move, premise: Formula, old: Changes): boolean {
+    const changesIn = (sets: Changes): Changes =>
+      new Map([...sets].filter(([variable, value]) => old.get(variable) !== value));
+    const first = changesIn(move.sets);
+    const reached = new Map([[effectOf({ sets: first }), first]]);
+    for (const changes of reached.values()) {
+      if (changes.size === 0) return true;
+      const near = this.inRoom.get(changes.get(WHERE) ?? move.room) ?? [];
+      this.budget.spend(4 * near.length);
+      for (const back of near) {
+        if (back.ends || ![...back.sets.keys()].every((variable) => move.sets.has(variable))) continue;
+        const next = changesIn(new Map([...changes, ...back.sets]));
+        const key = effectOf({ sets: next });
+        if (reached.has(key) || !this.invariants.solver.implies(premise, this.logic.given(back.guard, changes)))
+          continue;
+        if (next.size === 0) return true;
+        reached.set(key, next);
+      }
+      if (!changes.has(WHERE) && this.isHarmless(changes, old)) return true;
+    }
+    return false;
+  }
+
+  /**
+   * Changes are harmless when a player with them can match, move for move, a player without: whatever the other
+   * does to anything else, this one can do too, and keep the changes. An opened door is, and so is an oil can that
+   * has been used up on the only hinge.
+   */
+  private isHarmless(changes: Changes, old: Changes): boolean {
+    const { invariants, logic } = this;
+    const latches = [...changes].flatMap(([variable, to]) => {
+      const from = old.get(variable) as number;
+      return (from !== UNKNOWN && invariants.latch(variable, from, to)) || [];
+    });
+    return entry(this.harmless, `${effectOf({ sets: changes })} ${latches.map(({ past }) => past.id)}`, () => {
+      const { enabled } = invariants.before(latches);
+      const context = [...this.within(latches, changes.keys()), ...invariants.about(changes.keys())];
+      const elsewhere = ({ sets, ends }: Move): string =>
+        effectOf({ ends, sets: new Map([...sets].filter(([variable]) => !changes.has(variable))) });
+      const keepsChanges = ({ sets }: Move): boolean =>
+        [...changes].every(([variable, value]) => (sets.get(variable) ?? value) === value);
+      const answers = new Map<number | undefined, Map<string, Move[]>>();
+
+      return [...new Set([...changes.keys()].flatMap((variable) => this.touching.get(variable) ?? []))].every(
+        (move) => {
+          const premise = logic.and(move.guard, ...context);
+          if (!enabled.has(move) || move.ends === "lost" || !invariants.solver.canHold(premise)) return true;
+          // The context holds only while the latches are open, so a move that closes one must make all of the changes.
+          const catchesUp = [...changes].every(([variable, value]) => move.sets.get(variable) === value);
+          if (!catchesUp && latches.some((latch) => closes(move, latch))) return false;
+          if (elsewhere(move) === "") return true;
+          const alike = entry(answers, move.room, () =>
+            grouped((this.inRoom.get(move.room) ?? []).filter(keepsChanges), elsewhere),
+          );
+          const guards = alike.get(elsewhere(move))?.map(({ guard }) => logic.given(guard, changes)) ?? [];
+          return invariants.solver.implies(premise, logic.either(guards));
+        },
+      );
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import type { Valuation } from "../logic/formula.ts";
+import type { Move } from "../model/model.ts";
+import { WHERE } from "../model/variables.ts";
+import { isAlive, isWalk, type Machine, movesOf, type Position, type Trail } from "./machine.ts";
+
+/** The moves of a route that are more than a way of getting somewhere. */
+export const stopsOf = (moves: Move[]): Move[] => moves.filter((move, i) => !isWalk(move) || i === moves.length - 1);
+
+/** Walks to each stop by the shortest way and does its action, passing over any that cannot be done. */
+export function follow(machine: Machine, from: Valuation, stops: Move[]): Trail {
+  let trail: Trail = { position: from };
+  for (const { room, action } of stops) {
+    if (!isAlive(trail)) break;
+    for (const walk of machine.walks(trail)) {
+      if (!isAlive(walk) || (room !== undefined && walk.position[WHERE] !== room)) continue;
+      const move = machine.options(walk.position).find((option) => option.action === action);
+      if (move) trail = machine.play(walk, move);
+      break;
+    }
+  }
+  return trail;
+}
+
+/** Cuts out whatever a route can do without and still end well, for as long as `steps` last. */
+export function shortened(
+  machine: Machine,
+  from: Valuation,
+  moves: Move[],
+  endsWell: (end: Position) => boolean,
+  steps: number,
+): Move[] {
+  let [best, stops] = [moves, moves];
+  const tryWith = (fewer: Move[]): boolean => {
+    const trail = follow(machine, from, fewer);
+    const route = movesOf(trail);
+    if (route.length > best.length || !endsWell(trail.position)) return false;
+    [best, stops] = [route, fewer];
+    return true;
+  };
+  machine.budget.within(steps, () => {
+    tryWith(stopsOf(moves));
+    for (let size = Math.max(1, stops.length >> 2); size > 0; ) {
+      const before = stops.length;
+      for (let at = stops.length - size; at >= 0; at -= size) tryWith(stops.toSpliced(at, size));
+      if (size > 1 || stops.length === before) size >>= 1;
+    }
+  });
+  return inPlainestWords(machine, from, best);
+}
+
+/** Many actions may do the same. The model lists first the one that the author would think of first. */
+function inPlainestWords(machine: Machine, from: Valuation, moves: Move[]): Move[] {
+  const positions = positionsAlong(machine, from, moves);
+  const nameOf = (position: Position): string => (typeof position === "string" ? position : machine.keyOf(position));
+  return moves.map((move, i) => {
+    const [here, wanted] = [{ position: positions[i] as Valuation }, nameOf(positions[i + 1] as Position)];
+    return (
+      machine.options(here.position).find((option) => nameOf(machine.play(here, option).position) === wanted) ?? move
+    );
+  });
+}
+
+/** The fewest moves that lead to a position that is wanted, by trying every state in turn. */
+export function shortestTo(machine: Machine, isWanted: (position: Position) => boolean): Move[] | undefined {
+  const reached = new Map<string, Trail<Valuation>>([[machine.keyOf(machine.start), { position: machine.start }]]);
+  for (const trail of reached.values()) {
+    for (const move of machine.options(trail.position)) {
+      const next = machine.play(trail, move);
+      const key = isAlive(next) ? machine.keyOf(next.position) : "";
+      machine.budget.spend(20);
+      if (reached.has(key)) continue;
+      if (isWanted(next.position)) return movesOf(next);
+      if (isAlive(next)) reached.set(key, next);
+    }
+  }
+  return undefined;
+}
+
+/** The position after each move, with `from` first. */
+export function positionsAlong(machine: Machine, from: Valuation, moves: Move[]): Position[] {
+  const positions: Position[] = [from];
+  for (const move of moves) positions.push(machine.play({ position: positions.at(-1) as Valuation }, move).position);
+  return positions;
+}
