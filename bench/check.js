@@ -9,7 +9,8 @@ const CASES = [
   [35, 25, 8, { oneWays: "chapters" }],
   [35, 25, 8, { oneWays: "anywhere" }],
   [35, 25, 8, { oneWays: "loops", clutter: true }],
-  [35, 25, 8, { oneWays: "loops", clutter: true, stuckKeys: true }],
+  [35, 25, 8, { oneWays: "loops", clutter: true, dark: true }],
+  [35, 25, 8, { dark: true, stuckKeys: true }],
   [60, 35, 12, { oneWays: "loops" }],
   [110, 60, 20, { oneWays: "loops" }],
   [110, 60, 20, { oneWays: "chapters" }],
@@ -32,13 +33,22 @@ export function* check() {
     return result;
   };
   const [ours, theirs] = medians([() => checked(small), ...(installed("spin", "cc") ? [spin] : [])], 3);
-  yield ["check 8, 6, 2", ms(ours), theirs ? `Spin ${ms(theirs)}` : "Spin is not installed", theirs && `${times(theirs / ours)} as fast`];
+  yield [
+    "check 8, 6, 2",
+    ms(ours),
+    theirs ? `Spin ${ms(theirs)}` : "Spin is not installed",
+    theirs && `${times(theirs / ours)} as fast`,
+  ];
 
   for (const [rooms, things, doors, features] of CASES) {
-    const worlds = Object.keys(SHAPES).flatMap((shape) => SEEDS.map((seed) => generate({ rooms, things, doors, shape, seed, ...features })));
+    const worlds = Object.keys(SHAPES).flatMap((shape) =>
+      SEEDS.map((seed) => generate({ rooms, things, doors, shape, seed, ...features })),
+    );
     const results = worlds.map(checked);
     const worst = (measure) => Math.max(...results.map(measure));
-    const verdicts = [...new Set(results.map(({ verdict }) => verdict))].map((each) => `${results.filter(({ verdict }) => verdict === each).length} ${each}`);
+    const verdicts = [...new Set(results.map(({ verdict }) => verdict))].map(
+      (each) => `${results.filter(({ verdict }) => verdict === each).length} ${each}`,
+    );
     const traits = Object.entries(features).map(([name, value]) => (value === true ? name : value));
     yield [
       `check ${[rooms, things, doors, ...traits].join(", ")}`,

@@ -1,5 +1,10 @@
 // Generates large adventures for the prover. Every door locks again, and every portable thing can be dropped anywhere.
-const WAYS = [["north", "south"], ["east", "west"], ["northeast", "southwest"], ["northwest", "southeast"]].flatMap((pair) => [pair, pair.toReversed()]);
+const WAYS = [
+  ["north", "south"],
+  ["east", "west"],
+  ["northeast", "southwest"],
+  ["northwest", "southeast"],
+].flatMap((pair) => [pair, pair.toReversed()]);
 
 function random(seed) {
   let state = Math.imul(seed + 1, 0x9e3779b1);
@@ -18,9 +23,10 @@ export const SHAPES = {
 
 /**
  * `oneWays` is "loops" (each has a free way round), "chapters" (no way back, and nothing needed is left) or "anywhere".
- * `clutter` adds darkness, containers and a carry limit. `stuckKeys` means that no door locks again.
+ * `clutter` adds containers and a carry limit, and `dark` a lamp and rooms that need it.
+ * `stuckKeys` means that no door locks again.
  */
-export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, stuckKeys }) {
+export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, dark, stuckKeys }) {
   const roll = random(seed);
   const rooms = Array.from({ length: size }, () => ({ exits: {} }));
   const things = {};
@@ -46,14 +52,19 @@ export function generate({ rooms: size, things: count, doors, shape, seed, oneWa
     if (chapterStarts.includes(i)) rooms[i - 1].exits.down = `r${i}`;
     else while (!join(parent, i, door)) parent = earlier(i);
     zones[i] = door || chapterStarts.includes(i) ? i : zones[parent];
-    if (door) Object.assign(things, { [door]: { traits: ["locked"], key: `key${i}` }, [`key${i}`]: { in: `r${earlier(i)}` } });
+    if (door)
+      Object.assign(things, { [door]: { traits: ["locked"], key: `key${i}` }, [`key${i}`]: { in: `r${earlier(i)}` } });
   }
   for (let tries = 0, loops = 0, drops = 0; tries < 1000; tries++) {
     const [a, b] = [roll(size), roll(size)];
     const isFree = zones[a] === zones[b];
     if (a === b) continue;
     if (isFree && loops < size / 10) loops += join(a, b) ? 1 : 0;
-    else if (drops < 2 && !rooms[a].exits.down && (oneWays === "loops" ? isFree : oneWays === "anywhere" && !isFree && a > b)) {
+    else if (
+      drops < 2 &&
+      !rooms[a].exits.down &&
+      (oneWays === "loops" ? isFree : oneWays === "anywhere" && !isFree && a > b)
+    ) {
       rooms[a].exits.down = `r${b}`;
       drops++;
     }
@@ -61,10 +72,12 @@ export function generate({ rooms: size, things: count, doors, shape, seed, oneWa
 
   things.crown = { in: `r${earlier(size - 1)}` };
   if (clutter) {
-    things.lamp = { in: "r0", traits: ["light", "switchable"] };
     things.sack = { in: `r${roll(size)}`, traits: ["container", "openable"] };
     things.chest = { in: `r${roll(size)}`, traits: ["container", "openable", "fixed"] };
     things.basket = { in: `r${roll(size)}`, traits: ["container"] };
+  }
+  if (dark) {
+    things.lamp = { in: "r0", traits: ["light"] };
     for (let i = 0; i < size / 8; i++) rooms[1 + roll(size - 1)].dark = true;
   }
   const portable = () => Object.keys(things).filter((id) => !/^door|chest/.test(id)).length;

@@ -5,7 +5,7 @@ import { Hints } from "../src/analysis/hints.ts";
 import { withoutBallast } from "../src/analysis/model/ballast.ts";
 import { modelOf } from "../src/analysis/model/model.ts";
 import { sliced } from "../src/analysis/model/slice.ts";
-import { argue } from "../src/analysis/proof/chapters.ts";
+import { Argument } from "../src/analysis/proof/chapters.ts";
 import { StateSpace } from "../src/analysis/proof/exact.ts";
 import { hunt } from "../src/analysis/search/hunt.ts";
 import { Machine } from "../src/analysis/search/machine.ts";
@@ -32,7 +32,8 @@ function compareMethods(game, truth, count) {
     expect(space.canWin(start) ? (isSound ? "proved" : "dead-end") : "unwinnable").toBe(truth.verdict);
   }
   if (truth.verdict === "unwinnable") return;
-  const { isProof, risky } = argue(model, budget);
+  const argument = Argument.about(model, budget);
+  const [isProof, risky] = [argument?.isProof(), argument?.suspects() ?? new Set()];
   if (isProof) expect(truth.verdict).toBe("proved");
   if (isProof) count(risky.size > 0 ? "argued with chapters" : "argued");
 

@@ -38,6 +38,12 @@ export class Guide {
 
   constructor(private readonly game: Game) {}
 
+  /** Reads a small game's rules ahead of the first question. A large game's would hold up the player. */
+  prepare(): void {
+    this.budget.extend(SECONDS);
+    ifAffordable(() => this.budget.within(MILLION / 2, () => this.prepared()));
+  }
+
   /** Undefined if that cannot be worked out in a few seconds. */
   wayFrom(state: State): Step[] | "none" | undefined {
     this.budget.extend(SECONDS);

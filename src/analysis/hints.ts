@@ -24,6 +24,11 @@ export class Hints implements Adviser {
     this.guide = new Guide(game);
   }
 
+  /** For a moment when the player is reading, so that the first hint is as quick as the rest. */
+  prepare(): void {
+    this.guide.prepare();
+  }
+
   canWin(state: State): boolean | undefined {
     if (state.status !== "playing") return state.status === "won";
     const way = this.guide.wayFrom(state);

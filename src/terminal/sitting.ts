@@ -14,15 +14,17 @@ import { dataFolder, shelfFor } from "./saves.ts";
 export class Sitting {
   readonly story: Story;
   readonly shelf: Shelf;
+  readonly hints: Hints;
   private readonly recorder: Recorder;
 
   constructor(game: Game, seed: string) {
     this.shelf = shelfFor(game);
+    this.hints = new Hints(game);
     this.recorder = new Recorder(join(dataFolder(game), "transcripts"));
     this.story = new Story(
       game,
       { seed },
-      { shelf: this.shelf, adviser: new Hints(game), transcribe: (name) => this.recorder.toggle(name) },
+      { shelf: this.shelf, adviser: this.hints, transcribe: (name) => this.recorder.toggle(name) },
     );
   }
 

@@ -130,7 +130,11 @@ export function randomGame(seed) {
   const prize = pick(props);
   if (chance(60)) {
     const spends = chance(50) ? [{ move: { [pick(props)]: pick(["nowhere", "here"]) } }] : [];
-    rules.push({ on: `use ${pick(props)}`, if: `at(${pick(roomIds)}) and not a`, do: [{ set: { a: true } }, ...spends] });
+    rules.push({
+      on: `use ${pick(props)}`,
+      if: `at(${pick(roomIds)}) and not a`,
+      do: [{ set: { a: true } }, ...spends],
+    });
   }
   const needs = pick([`has(${prize})`, `here(${prize})`, "a or has(t0)", "not b", "true", condition()]);
   const winning = chance(25) ? { after: "any" } : { on: pick(["sing", "sing", `pull ${prize}`]) };

@@ -6,8 +6,7 @@ import { ask, at, is } from "../../rules/world/facts.ts";
 import { fits } from "../../rules/world/script.ts";
 import type { Exit, Rule } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
-import type { Formula } from "../logic/formula.ts";
-import { Solver } from "../logic/solver.ts";
+import { FALSE, type Formula } from "../logic/formula.ts";
 import { allDeeds, factsIn } from "../model/census.ts";
 import type { Model } from "../model/model.ts";
 import { StateSpace } from "../proof/exact.ts";
@@ -32,9 +31,9 @@ export class Survey {
     const start = new Int32Array(model.variables.all.length);
     const { range } = new Optimist(model, budget).explore(rangeOf(start));
     const space = budget.within(effort * STEPS_FOR_COUNTING, () => new StateSpace(model, start, budget));
-    const solver = new Solver(model.variables.logic, budget);
     const known = new Map<Formula, boolean>();
-    const isMet = (formula: Formula): boolean => (space ? space.meets(formula) : solver.canHold(formula));
+    const isMet = (formula: Formula): boolean =>
+      space ? space.meets(formula) : model.variables.logic.simplified(formula) !== FALSE;
     this.isPossible = (formula) =>
       mayHold(formula, range, known) && (budget.within(STEPS_FOR_COUNTING, () => isMet(formula)) ?? true);
   }

@@ -14,7 +14,7 @@ export const finding = ({ file, line }: Origin, message: string): Finding => ({ 
 /** A room's name as part of a sentence: "the Cellar", but "The Deep". */
 export const theRoom = (atlas: Atlas, id: string): string => {
   const { name } = atlas.room(id);
-  return /^(?:the|an?) |'s\b|’s\b/i.test(name) ? name : `the ${name}`;
+  return /^(?:the|an?) |['’]s\b|\d/i.test(name) ? name : `the ${name}`;
 };
 
 const written = ({ verb, things, direction, preposition, word }: Pattern): string => {

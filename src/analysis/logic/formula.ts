@@ -165,6 +165,24 @@ export class Logic {
     });
   }
 
+  /** Simplifies each part of a conjunction by the atoms beside it. */
+  simplified(formula: Formula): Formula {
+    const parts = conjuncts(formula);
+    const atoms = new Map<number, Atom>();
+    for (const part of parts) if (!part.of) atoms.set(part.variable, part);
+    if (atoms.size === 0 || atoms.size === parts.length) return formula;
+    const done = new Map<Formula, Formula>();
+    const replace = (atom: Atom): Formula => {
+      const fact = atoms.get(atom.variable);
+      if (fact === undefined) return atom;
+      if (!fact.negated && fact.values.length === 1) return admits(atom, fact.values[0] as number) ? TRUE : FALSE;
+      const both = this.combined(fact, atom, true);
+      return both === fact ? TRUE : both === FALSE ? FALSE : atom;
+    };
+    const result = this.and(...parts.map((part) => (part.of ? this.rewrite(part, replace, done) : part)));
+    return result === formula ? formula : this.simplified(result);
+  }
+
   /** Like `or`, with what the parts have in common taken outside, where it can cancel what is left. */
   either(parts: Formula[]): Formula {
     if (parts.length < 2) return this.or(...parts);

@@ -1,17 +1,33 @@
 import type { Budget } from "../budget.ts";
-import { type Atom, admits, conjuncts, FALSE, type Formula, type Logic, TRUE } from "./formula.ts";
+import { ALL, Diagrams, NONE } from "./diagrams.ts";
+import { conjuncts, FALSE, type Formula, type Logic, variablesIn } from "./formula.ts";
 
-/** Decides small questions about formulas by trying cases. */
+/** A count that is neither "and" nor "or". It ties many variables together, so it is kept out of the diagrams. */
+const isCount = (formula: Formula): boolean =>
+  formula.of !== undefined && formula.count > 1 && formula.count < formula.of.length;
+
+/** Answers small questions about formulas. It may fail to see that one cannot hold, but it never says so wrongly. */
 export class Solver {
-  private readonly known = new Map<Formula, boolean>([
-    [TRUE, true],
-    [FALSE, false],
-  ]);
+  private readonly diagrams: Diagrams;
 
+  /** `guards` are what most questions will be made of. */
   constructor(
     private readonly logic: Logic,
+    guards: Formula[],
     private readonly budget: Budget,
-  ) {}
+  ) {
+    // What many guards are built on goes lowest, where they can share it.
+    const uses = logic.sizes.map(() => 0);
+    const compound = new Set(guards.flatMap(conjuncts).filter((part) => part.of && !isCount(part)));
+    for (const part of compound)
+      for (const variable of variablesIn([part])) uses[variable] = (uses[variable] as number) + 1;
+    const order = [...uses.keys()].sort((a, b) => (uses[b] as number) - (uses[a] as number));
+    this.diagrams = new Diagrams(
+      order,
+      order.map((variable) => logic.sizes[variable] as number),
+      budget,
+    );
+  }
 
   implies(premise: Formula, conclusion: Formula): boolean {
     const given = conjuncts(premise);
@@ -21,40 +37,29 @@ export class Solver {
   }
 
   canHold(formula: Formula): boolean {
-    let result = this.known.get(formula);
-    if (result === undefined) {
-      result = this.search(formula);
-      this.known.set(formula, result);
-    }
-    return result;
-  }
-
-  /** Simplifies each part of a conjunction by the atoms beside it. */
-  simplified(formula: Formula): Formula {
+    const { diagrams } = this;
+    this.budget.spend(60);
     const parts = conjuncts(formula);
-    const atoms = new Map(parts.flatMap((part) => (part.of ? [] : [[part.variable, part] as const])));
-    if (atoms.size === 0 || atoms.size === parts.length) return formula;
-    const done = new Map<Formula, Formula>();
-    const replace = (atom: Atom): Formula => {
-      const fact = atoms.get(atom.variable);
-      if (fact === undefined) return atom;
-      if (!fact.negated && fact.values.length === 1) return admits(atom, fact.values[0] as number) ? TRUE : FALSE;
-      const both = this.logic.and(fact, atom);
-      return both === fact ? TRUE : both === FALSE ? FALSE : atom;
-    };
-    const result = this.logic.and(...parts.map((part) => (part.of ? this.logic.rewrite(part, replace, done) : part)));
-    this.budget.spend(20 + 20 * done.size);
-    return result === formula ? formula : this.simplified(result);
+    if (formula === FALSE || parts.every((part) => !part.of)) return formula !== FALSE;
+    const atoms = parts.filter((part) => !part.of);
+    const counts = conjuncts(this.logic.simplified(this.logic.and(...atoms, ...parts.filter(isCount)))).filter(
+      (part) => part.of,
+    );
+    if (counts.some((a, i) => a === FALSE || counts.slice(i + 1).some((b) => this.clash(a, b)))) return false;
+
+    const compound = [...parts.filter((part) => part.of && !isCount(part)), ...counts.filter((part) => !isCount(part))];
+    const mentioned = variablesIn(compound);
+    const sets = [...compound, ...atoms.filter((atom) => !atom.of && mentioned.has(atom.variable))].map((part) =>
+      diagrams.of(part),
+    );
+    sets.sort((a, b) => diagrams.levelOf(a) - diagrams.levelOf(b));
+    return sets.reduce((both, set) => diagrams.intersection(both, set), ALL) !== NONE;
   }
 
-  private search(formula: Formula): boolean {
-    const simple = this.simplified(formula);
-    if (simple !== formula) return this.canHold(simple);
-    const open = conjuncts(formula).filter((part) => part.of);
-    // Counting constraints are wide, and are usually settled by the time that the others are.
-    let atom = open.reduce((a, b) => ((b.of?.length ?? 0) < (a.of?.length ?? 0) ? b : a), open[0] ?? TRUE);
-    if (atom === TRUE) return true;
-    while (atom.of) atom = atom.of[0] as Formula;
-    return [atom, this.logic.not(atom)].some((choice) => this.canHold(this.logic.and(formula, choice)));
+  /** Two counts cannot both be met if they need more parts than can hold, where a part and its negation are one. */
+  private clash(a: Formula, b: Formula): boolean {
+    if (!a.of || !b.of || new Set(a.of).size < a.of.length || new Set(b.of).size < b.of.length) return false;
+    const opposed = a.of.filter((part) => b.of.includes(this.logic.not(part))).length;
+    return a.count + b.count > a.of.length + b.of.length - opposed;
   }
 }

@@ -1,11 +1,12 @@
-import { entry, unique } from "../../core/collections.ts";
+import { entry, grouped, unique } from "../../core/collections.ts";
 import type { Game } from "../../engine/game.ts";
 import { lexiconOf } from "../../language/lexicon.ts";
 import { joinerOf } from "../../language/world/phrasing.ts";
+import { ROOM } from "../../rules/world/facts.ts";
 import { distinct, instancesOf, standardActions } from "../../rules/world/repertoire.ts";
 import { ANY, turnsKey } from "../../rules/world/script.ts";
-import type { Action, Pattern, Rule } from "../../rules/world/world.ts";
-import type { Census } from "./census.ts";
+import { type Action, type Pattern, PLAYER, type Rule } from "../../rules/world/world.ts";
+import { allDeeds, type Census } from "./census.ts";
 
 const PASSING_TIME = ["wait", "listen", "smell", "jump", "sing", "pray", "shout", "sleep", "sit"];
 const SPARE_PREPOSITIONS = ["with", "on", "in", "to", "at", "against", "over", "around", "through"];
@@ -27,17 +28,19 @@ export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<st
   const narrowing = new Map<string, string[]>();
   for (const { verb, preposition } of everyPattern) if (preposition) entry(narrowing, verb, () => []).push(preposition);
   const directions = lexiconOf(game).ids("direction");
-  const patterns = rules
-    .flatMap((rule) => rule.patterns)
-    .flatMap((pattern): Pattern[] => {
-      if (pattern.verb === ANY) return [];
+  const patternsOf = (rule: Rule): Pattern[] =>
+    rule.patterns.flatMap((pattern) => {
       if (pattern.verb === "go" && !pattern.direction)
         return directions.map((direction) => ({ ...pattern, direction }));
-      // A rule about a lock also answers a wrong key, for which the lock itself will do.
-      return turnsKey(pattern) && pattern.things.length === 1
-        ? [pattern, { ...pattern, things: [...pattern.things, ...pattern.things] }]
-        : [pattern];
+      return pattern.verb === ANY ? [] : [pattern];
     });
+  // An `on` rule is tried in the room where the turn began, unless taking a thing in order to use it can move the player.
+  const staysPut = !atlas.world.rules.some(
+    ({ patterns, deeds }) =>
+      patterns.some(({ verb }) => verb === "take") &&
+      allDeeds(deeds).some((deed) => deed.kind === "move" && deed.thing === PLAYER),
+  );
+  const byRoom = grouped(rules, (rule) => (rule.timing === "on" && staysPut ? roomOf(rule) : undefined));
   const idleVerbs = PASSING_TIME.slice(
     0,
     PASSING_TIME.findIndex((verb) => !atlas.ruledVerbs.has(verb)) + 1 || undefined,
@@ -74,7 +77,10 @@ export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<st
       const actions = [
         ...idleVerbs.map((verb) => ({ verb, things: [] })),
         ...standardActions(atlas, room, { things, may }, portable),
-        ...patterns.flatMap((pattern) => instancesOf(pattern, things)),
+        ...[...(byRoom.get(room) ?? []), ...(byRoom.get(undefined) ?? [])]
+          .flatMap(patternsOf)
+          .flatMap((pattern) => instancesOf(pattern, things))
+          .flatMap(withWrongKey),
         // `use` takes a thing and works it in a single turn.
         ...on(
           "use",
@@ -87,4 +93,18 @@ export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<st
       return [room, distinct(actions.flatMap(withPrepositions))];
     }),
   );
+}
+
+/** A rule about a lock also answers a wrong key, for which the lock itself will do. */
+const withWrongKey = (action: Action): Action[] =>
+  turnsKey(action) && action.things.length === 1
+    ? [action, { ...action, things: [...action.things, ...action.things] }]
+    : [action];
+
+/** The one room in which a rule can fire, if its condition begins by naming one. */
+function roomOf({ when }: Rule): string | undefined {
+  const first = when?.op === "and" ? when.of[0] : when;
+  if (first?.op !== "apply" || first.operator !== "==" || first.left.op !== "fact" || first.right.op !== "value")
+    return undefined;
+  return first.left.fact === ROOM ? (first.right.value as string) : undefined;
 }

@@ -2,7 +2,7 @@ import { grouped } from "../../core/collections.ts";
 import { placeFact } from "../../rules/world/facts.ts";
 import { PLAYER } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
-import { type Atom, type Formula, TRUE } from "../logic/formula.ts";
+import { type Atom, type Formula, TRUE, variablesIn } from "../logic/formula.ts";
 import type { Model, Move } from "./model.ts";
 import { sliced, timeMatters } from "./slice.ts";
 import { STAGE, WHERE } from "./variables.ts";
@@ -17,30 +17,18 @@ export function withoutBallast(model: Model, budget: Budget): Model {
   if (model.game.world.carry === undefined || timeMatters(model)) return model;
   const { logic } = model.variables;
   const notInHand = droppable(model);
-  const isOwn = ({ sets, ends }: Move): boolean =>
-    !ends &&
-    [...sets.keys()].some((each) => notInHand.has(each)) &&
-    [...sets.keys()].every((each) => each === STAGE || notInHand.has(each));
+  for (const { sets, traces } of model.moves)
+    if (traces.length > 0) for (const variable of sets.keys()) notInHand.delete(variable);
 
-  const assumeAway = (atom: Atom): Formula => {
-    if (notInHand.get(atom.variable) === atom) return TRUE;
-    notInHand.delete(atom.variable);
-    return atom;
-  };
-
-  // A thing that turns out to matter brings its own moves back, and they may show that others matter.
-  for (let count = -1; count !== notInHand.size; ) {
-    count = notInHand.size;
-    budget.spend(20 * model.moves.length);
+  while (notInHand.size > 0) {
     const done = new Map<Formula, Formula>();
-    const moves = model.moves.filter((move) => !isOwn(move));
-    const guards = moves.map(({ guard, sets }) => {
-      for (const variable of sets.keys()) notInHand.delete(variable);
-      return logic.rewrite(guard, assumeAway, done);
-    });
-    if (count === notInHand.size && count > 0) {
-      return sliced({ ...model, moves: moves.map((move, i) => ({ ...move, guard: guards[i] as Formula })) }, budget);
-    }
+    const assumed = (atom: Atom): Formula => (notInHand.get(atom.variable) === atom ? TRUE : atom);
+    const moves = model.moves.map((move) => ({ ...move, guard: logic.rewrite(move.guard, assumed, done) }));
+    const lighter = sliced({ ...model, moves }, budget);
+    const needed = [...variablesIn(lighter.moves.map(({ guard }) => guard))].filter((variable) =>
+      notInHand.delete(variable),
+    );
+    if (needed.length === 0) return lighter;
   }
   return model;
 }

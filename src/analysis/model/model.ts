@@ -7,9 +7,8 @@ import { endOfTurn, scriptOf } from "../../rules/world/script.ts";
 import type { Action } from "../../rules/world/world.ts";
 import { type Budget, Exhausted } from "../budget.ts";
 import { FALSE, type Formula } from "../logic/formula.ts";
-import { Solver } from "../logic/solver.ts";
 import { actionsByRoom } from "./actions.ts";
-import { Census } from "./census.ts";
+import { Census, hasEffects } from "./census.ts";
 import { Conditions } from "./conditions.ts";
 import { type Path, Paths, type Trace } from "./paths.ts";
 import { STAGE, Variables } from "./variables.ts";
@@ -54,7 +53,6 @@ export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model 
   const translation = { census, variables, budget };
   const conditions = new Conditions(translation, new Map());
   const paths = new Paths(translation, isThorough);
-  const solver = new Solver(logic, budget);
   const moves: Move[] = [];
 
   const numbered = (fact: string, value: Value): [number, number][] => {
@@ -66,7 +64,7 @@ export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model 
   const add = (path: Path, move: Pick<Move, "stage" | "room" | "action">, nextStage: number): void => {
     const ends = path.outcome === "won" || path.outcome === "lost" ? path.outcome : undefined;
     if (path.outcome === "refused" || (!ends && path.writes.size === 0 && nextStage === move.stage)) return;
-    const guard = solver.simplified(path.guard);
+    const guard = logic.simplified(path.guard);
     if (guard === FALSE) return;
     const sets = new Map(ends ? [] : [...path.writes].flatMap(([fact, value]) => numbered(fact, value)));
     if (!ends && nextStage !== move.stage) sets.set(STAGE, nextStage);
@@ -87,9 +85,10 @@ export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model 
     traces: [],
   });
 
-  // A refusal gives an action no effect of its own. Any other rule may, if only by letting through what was refused.
+  // A rule that only speaks matters only by letting a turn pass, and one that refuses does not even do that.
   const rules = game.world.rules.filter(
-    ({ shorthand, deeds }) => deeds[0]?.kind !== "refuse" || (isThorough && !shorthand),
+    (rule) =>
+      hasEffects(rule) || (isThorough && !rule.shorthand) || (eachTurn.length > 0 && rule.deeds[0]?.kind !== "refuse"),
   );
   for (const [id, actions] of actionsByRoom(game, census, rules)) {
     const room = variables.of(ROOM).numbers.get(id);

@@ -12,7 +12,6 @@ export function sliced(model: Model, budget: Budget): Model {
   const { logic } = model.variables;
   const relevant = new Set([WHERE]);
   const seen = new Set<Formula>();
-  const byAction = [...grouped(model.moves, (move) => move.action ?? move.stage).values()];
   const waitsIn = new Set(model.moves.filter(isFreeWait).map(({ room }) => room));
 
   for (;;) {
@@ -33,7 +32,7 @@ export function sliced(model: Model, budget: Budget): Model {
       move.stage > 0
         ? stages.includes(move.stage)
         : matters(move) || (stages.length > 0 && (isFreeWait(move) || !waitsIn.has(move.room)));
-    const moves = byAction.flatMap((ways) => merged(model, ways.filter(isKept).map(projected)));
+    const moves = merged(model, withoutRedundant(model, model.moves.filter(isKept).map(projected)));
     const before = relevant.size;
     variablesIn(
       moves.map(({ guard }) => guard),
@@ -58,13 +57,35 @@ const isFreeWait = ({ stage, guard, sets, ends }: Move): boolean =>
   sets.has(STAGE) &&
   conjuncts(guard).every((part) => !part.of && part.variable <= STAGE);
 
+/** How many of the least demanding moves each of the others is compared with. */
+const RIVALS = 3;
+
+/** Leaves out a move if another does the same wherever it can: `put pebble in box`, when only the box's lid matters. */
+function withoutRedundant({ variables: { logic } }: Model, moves: Move[]): Move[] {
+  const redundant = new Set<Move>();
+  for (const alike of grouped(moves, (move) => `${move.stage} ${move.room} ${effectOf(move)}`).values()) {
+    const kept: Move[] = [];
+    for (const move of alike.sort((a, b) => conjuncts(a.guard).length - conjuncts(b.guard).length)) {
+      const parts = conjuncts(move.guard);
+      const covers = ({ guard }: Move): boolean =>
+        conjuncts(guard).every((part) => parts.includes(part)) ||
+        logic.simplified(logic.and(move.guard, guard)) === move.guard;
+      if (kept.slice(0, RIVALS).some(covers)) redundant.add(move);
+      else kept.push(move);
+    }
+  }
+  return moves.filter((move) => !redundant.has(move));
+}
+
 /** Joins the ways that one action can go, where they come to the same. */
-function merged({ variables }: Model, ways: Move[]): Move[] {
-  if (ways.length < 2) return ways;
-  return [...grouped(ways, effectOf).values()].map((alike) => ({
-    ...(alike[0] as Move),
-    guard: variables.logic.either(alike.map(({ guard }) => guard)),
-  }));
+function merged({ variables: { logic } }: Model, moves: Move[]): Move[] {
+  return [...grouped(moves, (move) => move.action ?? move.stage).values()]
+    .flatMap((ways) => (ways.length === 1 ? [ways] : [...grouped(ways, effectOf).values()]))
+    .map((alike) =>
+      alike.length === 1
+        ? (alike[0] as Move)
+        : { ...(alike[0] as Move), guard: logic.either(alike.map(({ guard }) => guard)) },
+    );
 }
 
 /** Whether the end-of-turn rules can do anything but win. */

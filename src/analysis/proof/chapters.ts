@@ -1,3 +1,4 @@
+import { grouped } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { admits, conjuncts, UNKNOWN } from "../logic/formula.ts";
 import type { Model, Move } from "../model/model.ts";
@@ -10,12 +11,7 @@ import { Safety } from "./safety.ts";
 
 const MOST_CHAPTERS = 300;
 const STEPS_PER_PLAN = 20_000_000;
-
-export interface Argument {
-  isProof: boolean;
-  /** The actions that could not be shown to be safe. */
-  risky: Set<Move["action"]>;
-}
+const STEPS_FOR_SUSPECTS = 2_000_000;
 
 /**
  * Tries to prove, without visiting states, that a game which can be won from its start can always be won.
@@ -23,32 +19,58 @@ export interface Argument {
  * Safe moves cannot lose it. Each other move begins a chapter, which may open in any of a range of states, and
  * the chapter is sound if one plan wins from all of them. If every chapter is sound, so is the game.
  */
-export function argue(game: Model, budget: Budget): Argument {
-  const risky = new Set<Move["action"]>();
-  const model = withoutStages(game);
-  if (model === undefined) return { isProof: false, risky };
-  const safety = new Safety(model, budget);
-  const machine = new Machine(model, budget);
-  const optimist = new Optimist(model, budget);
+export class Argument {
+  private constructor(
+    private readonly model: Model,
+    private readonly safety: Safety,
+    private readonly budget: Budget,
+  ) {}
 
-  const chapters = [rangeOf(machine.start)];
-  for (const opening of chapters) {
-    const { range, enabled } = optimist.explore(opening, (move) => safety.isSafe(move));
-    const turningPoints = enabled.filter((move) => !safety.isSafe(move) && !(move.ends && model.game.deathsAllowed));
-    for (const { action } of turningPoints) risky.add(action);
-    for (const move of turningPoints) {
-      if (move.ends) return { isProof: false, risky };
-      const next = rangeAfter(range, move, safety);
-      const covers = (known: Range): boolean =>
-        machine.variables.every((each) => next[each]?.every((value) => known[each]?.includes(value)));
-      if (next.some((values) => values.length === 0) || chapters.slice(1).some(covers)) continue;
-      const certain = Int32Array.from(next, (values) => (values.length === 1 ? (values[0] as number) : UNKNOWN));
-      const plan = budget.within(STEPS_PER_PLAN, () => planWin(machine, optimist, certain));
-      if (!Array.isArray(plan) || chapters.push(next) > MOST_CHAPTERS) return { isProof: false, risky };
-    }
+  /** Undefined for a game that this method does not suit, because the passing of time matters in it. */
+  static about(game: Model, budget: Budget): Argument | undefined {
+    const model = withoutStages(game);
+    return model && new Argument(model, new Safety(model, budget), budget);
   }
-  return { isProof: true, risky };
+
+  /** A quick sample of the actions that could not be shown to be safe. */
+  suspects(): Set<Move["action"]> {
+    const { model, budget } = this;
+    const { enabled } = new Optimist(model, budget).explore([]);
+    const kindOf = (move: Move): unknown => (move.traces.length > 0 ? move : `${move.action?.verb} ${move.room}`);
+    const samples = [...grouped(enabled, kindOf).values()].map((alike) => alike.at(-1) as Move);
+    const suspects = new Set<Move["action"]>();
+    budget.within(STEPS_FOR_SUSPECTS, () => {
+      for (const move of samples.sort((a, b) => easeOf(a) - easeOf(b)))
+        if (!this.safety.isSafe(move)) suspects.add(move.action);
+    });
+    return suspects;
+  }
+
+  isProof(): boolean {
+    const { model, safety, budget } = this;
+    const machine = new Machine(model, budget);
+    const optimist = new Optimist(model, budget);
+    const chapters = [rangeOf(machine.start)];
+    for (const opening of chapters) {
+      const { range, enabled } = optimist.explore(opening, (move) => safety.isSafe(move));
+      for (const move of enabled) {
+        if (safety.isSafe(move) || (move.ends && model.game.deathsAllowed)) continue;
+        if (move.ends) return false;
+        const next = rangeAfter(range, move, safety);
+        const covers = (known: Range): boolean =>
+          machine.variables.every((each) => next[each]?.every((value) => known[each]?.includes(value)));
+        if (next.some((values) => values.length === 0) || chapters.slice(1).some(covers)) continue;
+        const certain = Int32Array.from(next, (values) => (values.length === 1 ? (values[0] as number) : UNKNOWN));
+        const plan = budget.within(STEPS_PER_PLAN, () => planWin(machine, optimist, certain));
+        if (!Array.isArray(plan) || chapters.push(next) > MOST_CHAPTERS) return false;
+      }
+    }
+    return true;
+  }
 }
+
+/** Exits, rules and dropping are both the likeliest to be risky and the quickest to judge. */
+const easeOf = ({ traces, action }: Move): number => (traces.length > 0 ? 0 : action?.verb === "drop" ? 1 : 2);
 
 function rangeAfter(range: Range, move: Move, safety: Safety): Range {
   const next = [...range];

@@ -1,11 +1,14 @@
-import { placeFact } from "../../rules/world/facts.ts";
+import { grouped } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { type Diagram, Diagrams, NONE } from "../logic/diagrams.ts";
 import { type Formula, type Valuation, variablesIn } from "../logic/formula.ts";
 import { Saturation } from "../logic/saturation.ts";
-import type { Model } from "../model/model.ts";
+import type { Model, Move } from "../model/model.ts";
 import { STAGE, WHERE } from "../model/variables.ts";
 import { Optimist, rangeOf } from "../search/optimist.ts";
+
+const STEPS_PER_MOVE = 700;
+const UNDOING = new Set(["drop", "put", "close", "lock", "switch_off", "remove"]);
 
 /** Every state that can be reached from one, and which of them can still be won. Nothing is approximated. */
 export class StateSpace {
@@ -18,13 +21,15 @@ export class StateSpace {
     private readonly from: Valuation,
     private readonly budget: Budget,
   ) {
+    // Translating the moves is the least that it takes, and is paid for first so that a small budget fails at once.
+    budget.spend(STEPS_PER_MOVE * model.moves.length);
     const order = orderOf(model, from, budget);
     this.diagrams = new Diagrams(
       order,
       order.map((variable) => model.variables.logic.sizes[variable] as number),
       budget,
     );
-    this.reachable = this.saturation("forwards").close(this.diagrams.only(from));
+    this.reachable = this.saturation(model.moves, "forwards").close(this.diagrams.only(from));
   }
 
   /** Whether the formula holds in some reachable state. */
@@ -61,45 +66,44 @@ export class StateSpace {
   }
 
   private winnable(): Diagram {
-    const { diagrams, model } = this;
-    this.winning ??= this.saturation("backwards").close(
-      diagrams.of(
-        model.variables.logic.atLeast(
-          1,
-          model.moves.flatMap(({ ends, guard }) => (ends === "won" ? [guard] : [])),
-        ),
-      ),
-      this.reachable,
-    );
+    const { diagrams, model, reachable } = this;
+    if (this.winning === undefined) {
+      const wins = model.moves.flatMap(({ ends, guard }) => (ends === "won" ? [guard] : []));
+      // Most states can be won without undoing anything, and finding those first is much quicker.
+      const forthright = model.moves.filter(
+        ({ action, traces }) => traces.length > 0 || !UNDOING.has(action?.verb ?? ""),
+      );
+      const most = this.saturation(forthright, "backwards").close(
+        diagrams.of(model.variables.logic.atLeast(1, wins)),
+        reachable,
+      );
+      this.winning = most === reachable ? most : this.saturation(model.moves, "backwards").close(most, reachable);
+    }
     return this.winning;
   }
 
-  private saturation(direction: "forwards" | "backwards"): Saturation {
-    const moves = this.model.moves.filter(({ ends }) => !ends);
-    return new Saturation(
-      this.diagrams,
-      moves.map(({ guard, sets }) => ({ guard: this.diagrams.of(guard), sets })),
-      direction,
-      this.budget,
+  private saturation(moves: Move[], direction: "forwards" | "backwards"): Saturation {
+    const transitions = moves.flatMap(({ guard, sets, ends }) =>
+      ends ? [] : [{ guard: this.diagrams.of(guard), sets }],
     );
+    return new Saturation(this.diagrams, transitions, direction, this.budget);
   }
 }
 
 /**
  * The order of the variables, lowest first, which decides the size of the diagrams. The room is lowest because
- * every move reads it. The rest come as an optimist would first change them, with a lock just above its key.
+ * every move reads it. Doors come next, because they decide where everything else can be. The rest are in the
+ * order in which an optimist would first change them.
  */
 function orderOf(model: Model, from: Valuation, budget: Budget): number[] {
   const { variables, moves, census } = model;
   const used = variablesIn(moves.map(({ guard }) => guard));
   for (const { sets } of moves) for (const variable of sets.keys()) used.add(variable);
   const changed = new Optimist(model, budget).explore(rangeOf(from)).enabled.flatMap(({ sets }) => [...sets.keys()]);
-  const ownerOf = (variable: number): string => {
-    const [id = ""] = variables.all[variable]?.fact.split(".") ?? [];
-    const key = census.atlas.things.get(id)?.key;
-    return key !== undefined && used.has(variables.of(placeFact(key)).index) ? key : id;
-  };
+  const ownerOf = (variable: number): string => variables.all[variable]?.fact.split(".")[0] ?? "";
   const rest = [...new Set([...changed, ...used])].filter((variable) => variable > STAGE);
-  const owners = [...new Set(rest.map(ownerOf))];
-  return [WHERE, STAGE, ...owners.flatMap((owner) => rest.filter((variable) => ownerOf(variable) === owner))];
+  const owned = [...grouped(rest, ownerOf)];
+  const ofDoors = (isDoor: boolean): number[] =>
+    owned.flatMap(([id, own]) => (census.atlas.doors.has(id) === isDoor ? own.toReversed() : []));
+  return [WHERE, STAGE, ...ofDoors(true), ...ofDoors(false)];
 }

@@ -38,7 +38,6 @@ export class Invariants {
   ) {
     const { variables, moves, conditions, game } = model;
     const { logic } = variables;
-    this.solver = new Solver(logic, budget);
     this.optimist = new Optimist(model, budget);
     for (const move of moves)
       for (const variable of move.sets.keys()) entry(this.writers, variable, () => []).push(move);
@@ -48,6 +47,11 @@ export class Invariants {
       conditions.formula(not(and(is(id, "worn"), not(held(id))))),
     ]);
     if (game.world.carry !== undefined) likely.push(logic.not(conditions.holding(game.world.carry + 1)));
+    this.solver = new Solver(
+      logic,
+      moves.map(({ guard }) => guard),
+      budget,
+    );
     for (const guess of likely) {
       const constants = [...variablesIn([guess])].filter((variable) => !this.writers.has(variable));
       const invariant = logic.given(guess, new Map(constants.map((variable) => [variable, 0])));

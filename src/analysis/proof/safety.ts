@@ -31,7 +31,8 @@ export class Safety {
     this.logic = model.variables.logic;
     this.invariants = new Invariants(model, budget);
     this.inRoom = grouped(model.moves, ({ room }) => room);
-    for (const move of model.moves) {
+    // Exits and rules come first, because they are what shows a change to be harmful.
+    for (const move of model.moves.toSorted((a, b) => b.traces.length - a.traces.length)) {
       const touched = variablesIn([move.guard], new Set(), new Set(move.sets.keys()));
       for (const variable of touched) entry(this.touching, variable, () => []).push(move);
     }
@@ -55,7 +56,7 @@ export class Safety {
       const latch = invariants.latch(variable, 0, to);
       return latch && invariants.solver.implies(known, logic.not(latch.past)) ? [latch] : [];
     });
-    return invariants.solver.simplified(logic.and(known, ...this.within(closing, move.sets.keys())));
+    return logic.simplified(logic.and(known, ...this.within(closing, move.sets.keys())));
   }
 
   private within(open: Latch[], variables: Iterable<number>): Formula[] {
@@ -74,7 +75,7 @@ export class Safety {
     const { solver } = this.invariants;
     if (!solver.canHold(premise)) return true;
     const variable = [...move.sets.keys()].find((each) => !old.has(each));
-    if (variable === undefined) return this.leadsBack(move, solver.simplified(premise), old);
+    if (variable === undefined) return this.leadsBack(move, logic.simplified(premise), old);
     const values = this.valuesOf(variable, premise);
     return values.every((value) => {
       const narrowed = value === UNKNOWN ? premise : logic.and(premise, logic.is(variable, [value]));
@@ -103,24 +104,32 @@ export class Safety {
   private leadsBack(move: Move, premise: Formula, old: Changes): boolean {
     const changesIn = (sets: Changes): Changes =>
       new Map([...sets].filter(([variable, value]) => old.get(variable) !== value));
-    const first = changesIn(move.sets);
-    const reached = new Map([[effectOf({ sets: first }), first]]);
-    for (const changes of reached.values()) {
-      if (changes.size === 0) return true;
-      const near = this.inRoom.get(changes.get(WHERE) ?? move.room) ?? [];
-      this.budget.spend(4 * near.length);
+    const reached = new Map<string, Changes>();
+    // Whether a move is certain takes work to find out, so those that would put back the most are asked first.
+    const untried: { from: Changes; back: Move; to: Changes }[] = [];
+    const arrive = (from: Changes): void => {
+      reached.set(effectOf({ sets: from }), from);
+      const near = this.inRoom.get(from.get(WHERE) ?? move.room) ?? [];
+      this.budget.spend(near.length + untried.length);
       for (const back of near) {
-        if (back.ends || ![...back.sets.keys()].every((variable) => move.sets.has(variable))) continue;
-        const next = changesIn(new Map([...changes, ...back.sets]));
-        const key = effectOf({ sets: next });
-        if (reached.has(key) || !this.invariants.solver.implies(premise, this.logic.given(back.guard, changes)))
-          continue;
-        if (next.size === 0) return true;
-        reached.set(key, next);
+        if (!back.ends && writesWithin(back, move))
+          untried.push({ from, back, to: changesIn(new Map([...from, ...back.sets])) });
       }
-      if (!changes.has(WHERE) && this.isHarmless(changes, old)) return true;
+      untried.sort((a, b) => b.to.size - a.to.size || b.back.sets.size - a.back.sets.size);
+    };
+    arrive(changesIn(move.sets));
+    for (let next = untried.pop(); next; next = untried.pop()) {
+      const { from, back, to } = next;
+      if (
+        reached.has(effectOf({ sets: to })) ||
+        !this.invariants.solver.implies(premise, this.logic.given(back.guard, from))
+      )
+        continue;
+      if (to.size === 0 || (back.sets.has(WHERE) && !to.has(WHERE) && this.isHarmless(to, old))) return true;
+      arrive(to);
     }
-    return false;
+    const leftOver = [...reached.values()].filter((changes) => !changes.has(WHERE)).sort((a, b) => a.size - b.size);
+    return leftOver.some((changes) => changes.size === 0 || this.isHarmless(changes, old));
   }
 
   /**
@@ -160,4 +169,9 @@ export class Safety {
       );
     });
   }
+}
+
+function writesWithin(inner: Move, outer: Move): boolean {
+  for (const variable of inner.sets.keys()) if (!outer.sets.has(variable)) return false;
+  return true;
 }

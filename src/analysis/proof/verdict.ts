@@ -3,12 +3,13 @@ import type { Formula, Valuation } from "../logic/formula.ts";
 import { withoutBallast } from "../model/ballast.ts";
 import type { Model, Move } from "../model/model.ts";
 import { sliced } from "../model/slice.ts";
+import { ambushes } from "../search/ambush.ts";
 import { hunt } from "../search/hunt.ts";
 import { Machine, type Position } from "../search/machine.ts";
 import { Optimist } from "../search/optimist.ts";
 import { planWin } from "../search/planner.ts";
 import { positionsAlong, shortened, shortestTo } from "../search/route.ts";
-import { argue } from "./chapters.ts";
+import { Argument } from "./chapters.ts";
 import { StateSpace } from "./exact.ts";
 
 const MILLION = 1_000_000;
@@ -48,30 +49,30 @@ export class Prover {
     else this.conclude("unwinnable", this.space ? "every state" : "search");
   }
 
+  /** Each method gets a little effort before any gets a lot. */
   private settle(): void {
     const { budget, machine } = this;
     this.announce("sorting the safe moves from the risky");
-    const { isProof, risky } = (!this.space && budget.within(300 * MILLION, () => argue(machine.model, budget))) || {
-      risky: new Set<undefined>(),
+    let argument = this.space ? undefined : budget.within(50 * MILLION, () => Argument.about(machine.model, budget));
+    const suspects = argument?.suspects() ?? new Set();
+    const argue = (): boolean => {
+      this.announce("sorting the safe moves from the risky");
+      if (argument?.isProof()) return this.conclude("proved", "argument");
+      argument = undefined;
+      return false;
     };
-    if (isProof) {
-      this.conclude("proved", "argument");
-      return;
-    }
-
-    // Counting states settles a small game at once, and a hunt finds most dead ends in a large one.
-    for (const [counting, hunting] of [
-      [3, 20],
-      [40, 100],
-    ] as const) {
-      if (budget.within(counting * MILLION, () => this.count())) return;
-      if (budget.within(hunting * MILLION, () => this.hunt(risky, `${hunting}`))) return;
+    for (const effort of [1, 10, 60]) {
+      const within = (millions: number, method: () => boolean): boolean =>
+        budget.within(effort * millions * MILLION, method) === true;
+      if (suspects.size === 0 && within(15, argue)) return;
+      if (within(5, () => this.ambush(suspects, effort)) || within(6, () => this.count())) return;
+      if (within(5, argue) || within(2, () => this.hunt(suspects, `${effort}`))) return;
     }
     try {
       this.count();
     } catch (error) {
       if (!(error instanceof Exhausted && error.resource === "memory")) throw error;
-      this.hunt(risky, "last");
+      this.hunt(suspects, "last");
     }
   }
 
@@ -85,9 +86,10 @@ export class Prover {
     return position === "lost" ? !this.machine.model.game.deathsAllowed : !this.mayWin(position);
   }
 
-  private conclude(verdict: Prover["verdict"], method: Prover["method"]): void {
+  private conclude(verdict: Prover["verdict"], method: Prover["method"]): true {
     this.verdict = verdict;
     this.method = method;
+    return true;
   }
 
   private findWin(): boolean {
@@ -116,37 +118,60 @@ export class Prover {
   private count(): true {
     const space = this.countStates();
     const dead = space.deadEnd();
-    const isSound = dead === undefined && (this.machine.model.game.deathsAllowed || !space.canLose());
-    this.conclude(isSound ? "proved" : "dead-end", "every state");
-    if (!isSound) this.budget.unlimited(() => ifAffordable(() => this.setTrap(() => this.routeInto(dead))));
-    return true;
+    if (dead === undefined && (this.machine.model.game.deathsAllowed || !space.canLose()))
+      return this.conclude("proved", "every state");
+    return this.trapped("every state", () => {
+      const moves = this.routeInto(dead);
+      if (moves === undefined) throw new Error("The prover found a dead end, and then no way into it.");
+      return moves;
+    });
   }
 
-  private hunt(risky: Set<Move["action"]>, seed: string): true {
+  private ambush(suspects: Set<Move["action"]>, effort: number): boolean {
+    const { machine, optimist, budget } = this;
     this.announce("hunting for a dead end");
-    const moves = hunt(this.machine, this.walkthrough ?? [], (position) => this.isDeadEnd(position), risky, seed);
-    this.conclude("dead-end", "search");
-    this.budget.unlimited(() => ifAffordable(() => this.setTrap(() => moves)));
-    return true;
+    const canDie = !machine.model.game.deathsAllowed && machine.model.moves.some(({ ends }) => ends === "lost");
+    const death = canDie && budget.within(MILLION, () => this.routeInto(undefined));
+    if (death) return this.trapped("search", () => death);
+    const risky = machine.model.moves.filter(({ action }) => action && suspects.has(action));
+    for (const { moment, move } of ambushes(machine, optimist, risky, `${effort}`)) {
+      const moves = budget.within(effort * MILLION, () => this.routeInto(moment));
+      if (moves === undefined) continue;
+      const endOf = (route: Move[]): Position => positionsAlong(machine, machine.start, route).at(-1) as Position;
+      const trap = endOf(moves) === "lost" ? moves : [...moves, move];
+      if (this.isDeadEnd(endOf(trap))) return this.trapped("search", () => trap);
+    }
+    return false;
   }
 
-  /** Plans a way to lose, or to get into the given state, as if that were winning. */
-  private routeInto(dead: Formula | undefined): Move[] {
+  private hunt(suspects: Set<Move["action"]>, seed: string): true {
+    this.announce("hunting for a dead end");
+    const moves = hunt(this.machine, this.walkthrough ?? [], (position) => this.isDeadEnd(position), suspects, seed);
+    return this.trapped("search", () => moves);
+  }
+
+  private trapped(method: Prover["method"], someTrap: () => Move[]): true {
+    this.budget.unlimited(() => ifAffordable(() => this.setTrap(someTrap)));
+    return this.conclude("dead-end", method);
+  }
+
+  /** Plans a way to lose, or to a moment at which a formula holds, as if that were winning. */
+  private routeInto(moment: Formula | undefined): Move[] | undefined {
     const { model, start } = this.machine;
     const swapped = { won: "lost", lost: model.game.deathsAllowed ? "lost" : "won" } as const;
     const originals = new Map(
       model.moves.map((move) => [move.ends ? { ...move, ends: swapped[move.ends] } : move, move]),
     );
-    const arrival: Move[] = dead ? [{ guard: dead, sets: new Map(), ends: "won", stage: 0, traces: [] }] : [];
+    const arrival: Move[] = moment ? [{ guard: moment, sets: new Map(), ends: "won", stage: 0, traces: [] }] : [];
     const perverse = { ...model, moves: [...originals.keys(), ...arrival] };
     const plan = planWin(new Machine(perverse, this.budget), new Optimist(perverse, this.budget), start);
-    if (plan === "none") throw new Error("The prover found a dead end, and then no way into it.");
-    return plan.flatMap((move) => originals.get(move) ?? []);
+    return plan === "none" ? undefined : plan.flatMap((move) => originals.get(move) ?? []);
   }
 
   private setTrap(someTrap: () => Move[]): void {
     const { budget, machine } = this;
     const isDeadEnd = (position: Position): boolean => this.isDeadEnd(position);
+    budget.within(1.5 * MILLION, () => this.countStates());
     this.announce("shortening the way into the dead end");
     const shortest = this.space && budget.within(10 * MILLION, () => shortestTo(machine, isDeadEnd));
     const moves =

@@ -62,6 +62,10 @@ export class Optimist {
     return this;
   }
 
+  mayWin(from: Range): boolean {
+    return this.spread(from, true) !== undefined;
+  }
+
   /** The moves of an optimist's win, last first, or undefined if the game is certainly lost. */
   guess(state: Valuation): Set<Move> | undefined {
     const win = this.spread(rangeOf(state), true);
@@ -96,7 +100,7 @@ export class Optimist {
       }
       if (allowed?.(move) ?? true) for (const [variable, value] of move.sets) this.reach(variable, value, move);
     }
-    this.budget.spend(4 * this.range.length + this.clock + this.enabled.length);
+    this.budget.spend(4 * this.range.length + 3 * this.clock + this.enabled.length);
     return win;
   }
 

@@ -2,7 +2,7 @@ import { derived, entry } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or } from "../../core/expression.ts";
 import type { Attempt } from "./actions/attempt.ts";
 import { actionOf } from "./actions/attempt.ts";
-import { behaviourOf, takesTurn } from "./actions/standard.ts";
+import { behaviourOf, dependsOnRoom, takesTurn } from "./actions/standard.ts";
 import type { Atlas } from "./atlas.ts";
 import { bind, effectsOf } from "./deeds.ts";
 import { type Case, cases, type Effect, only, otherwise, refuse, STOP, set, tell, when } from "./effects.ts";
@@ -119,8 +119,12 @@ export function scriptOf(atlas: Atlas, room: string, action: Action): Script {
   const { verb, things, direction = "", preposition = "", word = "" } = action;
   const scripts = written(atlas);
   if (scripts.size > MOST_KEPT) scripts.clear();
-  return entry(scripts, `${room}|${verb}|${things}|${direction}|${preposition}|${word}`, () => ({
-    action: asked(atlas, room, action),
-    endOfTurn: takesTurn(action) ? endOfTurn(atlas) : [],
-  }));
+  return entry(
+    scripts,
+    `${dependsOnRoom(action) ? room : ""}|${verb}|${things}|${direction}|${preposition}|${word}`,
+    () => ({
+      action: asked(atlas, room, action),
+      endOfTurn: takesTurn(action) ? endOfTurn(atlas) : [],
+    }),
+  );
 }

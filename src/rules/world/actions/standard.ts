@@ -40,3 +40,7 @@ export function behaviourOf({ verb, things }: Action): Behaviour {
 
 /** Looking about and taking stock cost no time. */
 export const takesTurn = ({ verb }: Action): boolean => verb !== "look" && verb !== "inventory";
+
+/** Only these behaviours look at the room's exits, and no other action implies them. */
+export const dependsOnRoom = ({ verb, things }: Action): boolean =>
+  verb === "go" || verb === "enter" || (verb === "use" && things.length === 1);
