@@ -1,7 +1,7 @@
 # Things that need not be done, and answers to things that will be tried.
 
 rules:
-  - on: [burn inventory, put inventory range, use inventory range]
+  - on: [burn inventory, light inventory, put inventory range, use inventory range]
     if: at(kitchen) and has(inventory)
     say:
       - if: told
@@ -14,7 +14,7 @@ rules:
       - move: { inventory: nowhere }
   - on: drop inventory
     refuse: Eleven years of training will not let you leave it lying about. It would have to be all or nothing, and in the range.
-  - on: [put lantern range, use lantern range, switch_on lantern range, burn lantern range]
+  - on: [put lantern range, use lantern range, light lantern range, switch_on lantern range, burn lantern range]
     refuse: The lantern is lit already.
   - on: put * range
     refuse: The range has done nothing to deserve that.
@@ -41,12 +41,20 @@ rules:
       - pour kitchen.kettle
       - take kitchen.tins
       - open kitchen.tins
+      - make kitchen.tins
+      - drink kitchen.tins
+      - switch_on kitchen.kettle
     refuse: There will be tea afterwards, if there is an afterwards. Everything here has its place, to the inch.
   - on: [take kitchen.table, take kitchen.dresser]
     refuse: Everything here has its place, to the inch.
   - on: [sit, sit kitchen.chair, sit watch_room.stool, sleep]
     refuse: You have sat through most things in your life. Not this.
 
+  - on: wave
+    if: here(boat) and not boat_in
+    refuse: A clerk in a dark suit, at dusk, is not a recognised seamark.
+  - on: search watch_room.room
+    refuse: You did that for an hour this afternoon. The one place you did not look was down the shaft.
   - on: throw *
     refuse: Anything thrown on Orra comes down in Canada.
   - on: swim

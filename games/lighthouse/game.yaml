@@ -41,6 +41,14 @@ goal:
       convince her there is a boat.
   - if: fitted and fuelled and patched
     text: Carry a flame up the tower and light the burner.
+  - if: fitted and fuelled
+    text: Relight the lighthouse. It still needs shelter from the wind, and then a flame.
+  - if: fitted and patched
+    text: Relight the lighthouse. It still needs paraffin, and then a flame.
+  - if: fitted
+    text: Relight the lighthouse. It still needs paraffin, shelter from the wind, and a flame.
+  - if: patched
+    text: Relight the lighthouse. It still needs a burner, paraffin and a flame.
   - if: tower_door is not locked
     text: Relight the lighthouse. It needs a burner, paraffin, shelter from the wind, and a flame.
   - text: Relight the lighthouse and bring the boat in. First, get back into the tower.
@@ -80,8 +88,10 @@ verbs:
   fit: [fit, install, mount, screw, refit, replace]
   cover: [cover, block, patch, plug, mend, fix, repair, wedge]
   wind: [wind, wind up, crank, raise, hoist]
-  wave: [signal, signal to]
-  tie: [moor, tie up]
-  take: [catch]
-  search: [reach into, reach in, feel in]
-  read: [count]
+  light: [light, relight, kindle]
+  make: [make, brew]
+  wave: [wave, signal, signal to, hold up, hold aloft, flash, shine]
+  tie: [tie, moor, tie up, secure, make fast]
+  take: [take, catch, retrieve]
+  search: [search, reach into, reach in, feel in]
+  read: [read, count]

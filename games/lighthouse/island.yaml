@@ -30,7 +30,7 @@ rooms:
       flagstones, flags, stones, ground, yard, stripe, paint: >-
         A white stripe a foot wide has been painted across them, from the cottage to the
         tower. It is in no regulation that you know of, and you know them all.
-      cottage, house, kitchen: Low, white and built like a safe. Nobody has lit a lamp in it.
+      cottage, house, kitchen: Low, white and built like a safe. Miss Rendall has not lit a lamp in it.
       workshop, shed: A stone shed, east of here. It took you most of the morning.
       path, cliff: It goes south, along the cliff and down.
       landing: It is out of sight, at the bottom of the path.
@@ -43,7 +43,7 @@ rooms:
 
   kitchen:
     name: Kitchen
-    aka: [cottage]
+    aka: [cottage, house]
     description:
       - if: told
         text: >-
@@ -66,6 +66,7 @@ rooms:
       yard: It is through the door to the east.
       garden: It is through the door to the west.
       door, doors: Neither has ever been locked. There is nobody to lock them against.
+      coal box, scuttle: It is full of peat, and is the only seat here that you would dare to take.
       kettle: It lives at the back of the range, always about a minute from the boil.
     exits:
       east: yard
@@ -181,7 +182,7 @@ things:
         text: The beam points steadily north, where it may be of some help to the Faroes.
       - text: Lot 1. Seventy feet of whitewashed granite, dark tonight for the first time since the war.
     replies:
-      switch_on, burn: That is the idea, but it has to be done from the top.
+      light, switch_on, burn: That is the idea, but it has to be done from the top.
       climb: There are stairs inside, for the purpose.
 
   sea:
@@ -266,7 +267,7 @@ things:
     replies:
       take: You would need something to carry a flame in, out of the wind.
       open, close, use: The firebox is open, and obliging. Bring it something with a wick.
-      burn, switch_on: It is the one thing on Orra that is lit already.
+      light, burn, switch_on: It is the one thing on Orra that is lit already.
       switch_off, blow: You have put out enough for one day.
       touch: It is hot, as advertised.
 

@@ -3,7 +3,7 @@
 things:
   keeper:
     name: Miss Rendall
-    aka: [keeper, woman, isa, lady, coat, eyes, face, hands]
+    aka: [keeper, woman, isa, lady, eyes, face, hands]
     proper: true
     in: kitchen
     traits: [character, scenery] # upstairs, the lamp room's description mentions her
@@ -116,6 +116,10 @@ things:
           text: '"It came in from the edges, like haar. He never said a word. He just started painting things white."'
         - if: knows
           text: '"There is nothing the matter with my eyes that is any business of the Board''s."'
+      stripe, paint, handrail, rope, twine, tins, bands, rubber bands:
+        - if: told
+          text: '"I told him I had no need of any of it," she says. "I have used it every day."'
+        - text: '"That''s Tom. He likes to be doing. I don''t enquire into it."'
       washers, washer, rings, ring:
         - if: counted and told
           text: "You open your mouth, and shut it. Some things a man should be let say for himself."
@@ -138,7 +142,24 @@ things:
           text: You stop, with your hand in the air, and put it in your pocket.
         - text: She takes no notice whatever.
 
+  coat:
+    name: black coat
+    in: kitchen
+    traits: [scenery]
+    description:
+      - if: warm
+        text: It hangs on the back of her chair, relieved of duty.
+      - if: told
+        text: It lies on the floor, where she came out of it.
+      - text: Thin, black and meant for Paisley. She has something warmer out on the washing line.
+    replies:
+      take, wear: It is one of the few things here that is not the Board's.
+
 rules:
+  - on: ask keeper about "eyes"
+    if: not knows
+    refuse: '"I have two," she says. "Are they to have a label each?"'
+
   - id: cardigan_given
     on: [give cardigan keeper, show cardigan keeper, put cardigan keeper, use cardigan keeper]
     say: >-

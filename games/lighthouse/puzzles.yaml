@@ -16,6 +16,8 @@ rules:
       - hook key from postbox
       - hook key out postbox
       - open postbox fork
+      - take key with fork
+      - pull key with fork
     if: at(cliff_path) and here(fork) and not fished
     say: >-
       You feed the fork through the slot, and at the third try the bent prong catches the
@@ -73,10 +75,12 @@ rules:
 
   - id: lantern_lit
     on:
-      - burn lantern
+      - light lantern
       - switch_on lantern
+      - burn lantern
       - use lantern
       - burn lantern range
+      - light lantern range
       - switch_on lantern range
       - use lantern range
       - use range
@@ -101,9 +105,9 @@ rules:
 
   - id: crate_prised
     on:
+      - open crate with spade
       - prise crate
       - prise crate spade
-      - open crate spade
       - attack crate spade
       - open crate
       - attack crate
@@ -124,6 +128,9 @@ rules:
   - on: [use * crate, prise crate *]
     if: not prised
     refuse: That is no match for your nailing. You need a flat blade on a long shaft.
+  - on: [prise crate *, open crate *, use spade crate]
+    if: prised
+    refuse: It is as open as it will ever be.
   - on: [take burner, pull burner]
     if: not prised
     refuse: It is inside the crate, and the crate is nailed shut. You need a lever.
@@ -139,7 +146,7 @@ rules:
     do:
       - set: { fitted: true }
       - move: { burner: lamp_room }
-      - mark: { burner: fixed }
+      - mark: { burner: [fixed, scenery] }
       - score: 5
     hints:
       - The burner is no good in your arms.
@@ -183,8 +190,9 @@ rules:
 
   - id: burner_fuelled
     on:
-      - pour can burner
+      - pour paraffin into burner
       - pour paraffin burner
+      - pour can burner
       - pour paraffin
       - put paraffin burner
       - use paraffin burner
@@ -222,6 +230,7 @@ rules:
 
   - id: pane_patched
     on:
+      - cover pane with notice
       - put notice pane
       - use notice pane
       - use notice
@@ -262,11 +271,14 @@ rules:
 
   - id: burner_lit
     on:
+      - light burner
       - switch_on burner
+      - light burner lantern
       - switch_on burner lantern
       - burn burner
       - burn burner lantern
       - burn lens
+      - light lens
       - switch_on lens
       - use lantern burner
       - use lantern lens
@@ -275,6 +287,7 @@ rules:
       - use lantern
       - use burner
       - burn lantern
+      - light lantern
       - switch_on lantern
     if: at(lamp_room) and fuelled and patched and not burning and here(lantern) and lantern is light
     say: >-
@@ -283,7 +296,6 @@ rules:
       diamond.
     do:
       - set: { burning: true }
-      - mark: { burner: scenery }
       - score: 10
       - if: told
         then:
@@ -303,11 +315,14 @@ rules:
       - The burner is ready. All it wants is a flame.
       - Bring the lit lantern to the lamp room, and light the burner.
   - on:
+      - light burner
       - switch_on burner
+      - light burner *
       - switch_on burner *
       - burn burner
       - burn burner *
       - burn lens
+      - light lens
       - switch_on lens
       - use lantern burner
       - use lantern lens
@@ -324,7 +339,7 @@ rules:
         text: No flame would last a second, with the wind coming through that broken pane.
       - text: You have no flame. A lantern, lit at the kitchen range, would get one up here.
   # Up here, "light the lamp" means the big one.
-  - on: [switch_on lantern, burn lantern]
+  - on: [light lantern, switch_on lantern, burn lantern]
     if: at(lamp_room) and lantern is light
     refuse: *not_ready
 
@@ -408,6 +423,7 @@ rules:
 
   - id: keeper_told
     on:
+      - read log to keeper
       - read log keeper
       - show log keeper
       - give log keeper
@@ -465,6 +481,9 @@ rules:
       - use lantern boat
       - show lantern boat
       - wind lantern
+      - pull lantern
+      - show lantern
+      - put lantern bollard
       - wave boat
       - wave boat lantern
       - wave
@@ -494,6 +513,7 @@ rules:
   # The ending is told a paragraph at a time, so that each optional deed can have its line.
   - id: boat_tied
     on:
+      - tie rope to bollard
       - tie rope bollard
       - tie rope
       - tie boat

@@ -11,7 +11,7 @@ things:
       this reaches Edinburgh, the closure is final. Miss Rendall signed it without reading a
       word, an inch above the line and slightly uphill.
     replies:
-      burn: The kitchen range would do it, if you really mean to.
+      light, burn: The kitchen range would do it, if you really mean to.
       attack, cut: It is on the Board's best paper, and will not tear. It might burn.
 
   fork:
@@ -87,7 +87,7 @@ things:
           It has oil in it, and once lit it would stay lit in a gale. You sent the matches
           ashore as Dangerous Stores, so that leaves the kitchen range.
     replies:
-      burn, switch_on, use:
+      light, burn, switch_on, use:
         - if: lantern is light
           text: It is lit, and doing its best.
         - text: You sent the matches ashore. The only fire on Orra is in the kitchen range.
@@ -160,7 +160,7 @@ things:
     # Once it is free, a rule in puzzles.yaml does the reading.
     description: Green cloth, Board issue. You can read nothing while the weight is on it.
     replies:
-      burn: Not this one.
+      light, burn: Not this one.
 
   rope:
     name: mooring rope

@@ -23,6 +23,7 @@ rooms:
 
   tower_foot:
     name: Foot of the Tower
+    aka: [lighthouse]
     description: >-
       A stone stair winds up round an iron shaft, and a meaner one goes down to the oil
       cellar, where it is always midnight. The Board's motto is painted on the wall. The
@@ -63,6 +64,7 @@ rooms:
         before you let the weight go.
       clockwork, bolts, holes: It has gone ashore, in three boxes. Nothing will turn the lens tonight but a person.
       lens: It is overhead, in the lamp room.
+      room, walls, wall: Round, bare and booming. The desk and the shaft are all there is to look into.
       weight: It is somewhere down the shaft, on the end of the chain.
       ladder, rungs: Eight brass rungs, going up.
       stair, stairs, steps: Eighty-eight, and no fewer going down.
@@ -93,6 +95,16 @@ rooms:
           The burner roars softly inside the lens, and every pane is full of gold. But the
           lens is standing still, and so is its beam. The gallery is south and the ladder
           goes down.
+      - if: fitted and patched
+        text: >-
+          The lens fills the room, like a beehive made of ice, with the burner back at the
+          heart of it. With the notice wedged over the broken pane, the air is still. The
+          gallery is south and the ladder goes down.
+      - if: fitted
+        text: >-
+          The lens fills the room, like a beehive made of ice, with the burner back at the
+          heart of it. The wind is still coming in through the broken pane. The gallery is
+          south and the ladder goes down.
       - if: patched
         text: >-
           The lens fills the room, twice your height, like a beehive made of ice. With the
@@ -155,11 +167,16 @@ things:
     aka: [oil, fuel, tap, gauge, kerosene]
     in: cellar
     traits: [scenery]
-    description: >-
-      Lot 52, with a brass tap and forty gallons on the gauge. The oil cans all went ashore.
-      You need something else that holds a couple of gallons and has a spout.
+    description:
+      - if: filled
+        text: Lot 52, with a brass tap and thirty-eight gallons on the gauge. You will have to amend the figure.
+      - if: here(can)
+        text: Lot 52, with a brass tap and forty gallons on the gauge. The watering can would just go under the tap.
+      - text: >-
+          Lot 52, with a brass tap and forty gallons on the gauge. The oil cans all went ashore.
+          You need something else that holds a couple of gallons and has a spout.
     replies:
-      burn: That would be visible from the boat, but only once.
+      light, burn: That would be visible from the boat, but only once.
       drink, taste: It has not come to that.
       close, switch_off: The tap is shut.
 
@@ -194,7 +211,7 @@ things:
         - text: Your fingers slip on the spindle. It needs its crank, which you left in the workshop.
 
   lens:
-    aka: [prisms, prism, lighthouse, light, beam, spokes, bar, seat, mount]
+    aka: [prisms, prism, lighthouse, light, beam, spokes, bar, seat, mount, diamond, beehive]
     in: lamp_room
     traits: [scenery]
     description:
@@ -273,7 +290,11 @@ things:
           Lot 40. You were pleased with the nailing at the time. There is a crack
           under the lid that would take a flat steel edge.
     replies:
-      take, push, pull: It took two men to get it here. You only need what it was built for.
+      take, push: It took two men to get it here. You only need what it was built for.
+      pull:
+        - if: prised
+          text: There is nothing left in it but straw.
+        - text: Your fingers are no match for your nailing. You need a lever.
       open, prise, attack, search:
         - if: prised
           text: There is nothing left in it but straw.
