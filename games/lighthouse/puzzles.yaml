@@ -277,8 +277,8 @@ rules:
       - switch_on burner lantern
       - burn burner
       - burn burner lantern
-      - burn lens
       - light lens
+      - burn lens
       - switch_on lens
       - use lantern burner
       - use lantern lens
@@ -321,8 +321,8 @@ rules:
       - switch_on burner *
       - burn burner
       - burn burner *
-      - burn lens
       - light lens
+      - burn lens
       - switch_on lens
       - use lantern burner
       - use lantern lens
@@ -516,6 +516,7 @@ rules:
       - tie rope to bollard
       - tie rope bollard
       - tie rope
+      - tie boat to bollard
       - tie boat
       - tie boat bollard
       - take rope
