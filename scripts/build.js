@@ -7,7 +7,7 @@ const { build } = await import("esbuild");
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { cli: "src/cli/main.ts", loader: "src/loader/load.ts" },
+  entryPoints: { cli: "src/cli/main.ts", loader: "src/loader/load.ts", simulator: "src/analysis/simulation/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

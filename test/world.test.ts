@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { entriesOf, lookUp, put } from "../src/core/table.ts";
 import { start } from "../src/engine/state.ts";
-import { step } from "../src/engine/step.ts";
-import { moves } from "../src/engine/view.ts";
+import { moves, step } from "../src/engine/step.ts";
 import { load } from "../src/loader/load.ts";
 import { play } from "./support/play.ts";
 

@@ -5,6 +5,7 @@ import { adventurerIn } from "../engine/view.ts";
 import type { Action } from "../rules/world/world.ts";
 import { Budget, ifAffordable } from "./budget.ts";
 import type { Valuation } from "./logic/formula.ts";
+import { abstractionOf } from "./model/abstraction.ts";
 import { type Move, modelOf } from "./model/model.ts";
 import { sliced } from "./model/slice.ts";
 import { STAGE, WHERE } from "./model/variables.ts";
@@ -44,15 +45,22 @@ export class Guide {
     ifAffordable(() => this.budget.within(MILLION / 2, () => this.prepared()));
   }
 
+  /** Drops the route, so that the next answer does not depend on what was asked before. */
+  forget(): void {
+    this.route = [];
+    this.progress = new Map();
+  }
+
   /** Undefined if that cannot be worked out in a few seconds. */
   wayFrom(state: State): Step[] | "none" | undefined {
     this.budget.extend(SECONDS);
     return ifAffordable(() => {
       const { machine } = this.prepared();
       const { all } = machine.model.variables;
+      const { read } = abstractionOf(this.game);
       const adventurer = adventurerIn(this.game, state);
       const from = machine.start.map((_, each) =>
-        each === STAGE ? 0 : (all[each]?.numbers.get(adventurer.read(all[each].fact)) ?? 0),
+        each === STAGE ? 0 : (all[each]?.numbers.get(read(adventurer, all[each].fact)) ?? 0),
       );
       const done = this.progress.get(machine.keyOf(from));
       const found = done === undefined ? this.plan(from) : this.route.slice(done);
@@ -72,7 +80,7 @@ export class Guide {
   private prepared(): { machine: Machine; optimist: Optimist } {
     const { budget } = this;
     if (this.solver === undefined) {
-      const model = sliced(modelOf(this.game, budget, false), budget);
+      const model = sliced(modelOf(abstractionOf(this.game).game, budget, false), budget);
       this.solver = { machine: new Machine(model, budget), optimist: new Optimist(model, budget) };
     }
     return this.solver;
@@ -113,7 +121,11 @@ export class Guide {
   }
 
   private isAim(move: Move | undefined): boolean {
-    return move?.traces.some(({ rule }) => rule !== undefined) ?? false;
+    return (
+      move !== undefined &&
+      !(isWalk(move) && move.sets.size === 1 && !this.hintsOn(move)) &&
+      move.traces.some(({ rule }) => rule !== undefined)
+    );
   }
 
   private hintsOn({ traces }: Move): Text[] | undefined {

@@ -1,6 +1,6 @@
 import { render } from "../core/text.ts";
 import { listed } from "../core/words.ts";
-import type { Game } from "../engine/game.ts";
+import { type Game, soleCave } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { adventurerIn } from "../engine/view.ts";
 import { grammarFor } from "../language/grammars.ts";
@@ -9,6 +9,7 @@ import { the } from "../language/world/names.ts";
 import type { Adventurer } from "../rules/world/adventurer.ts";
 import type { Action } from "../rules/world/world.ts";
 import type { Adviser, Reply, Story } from "../story/story.ts";
+import { Expert } from "./bots/bots.ts";
 import { theRoom } from "./check/wording.ts";
 import { Guide, type Step } from "./guide.ts";
 
@@ -17,16 +18,20 @@ type Hint = Pick<Reply, "passages" | "suggestion">;
 /** Gives one player their hints: a place, then a thing, then the very command. */
 export class Hints implements Adviser {
   private readonly guide: Guide;
+  private readonly expert: Expert;
+  private advised: State | undefined;
+  private suggestion = "";
   private subject: unknown;
   private asked = 0;
 
   constructor(private readonly game: Game) {
     this.guide = new Guide(game);
+    this.expert = new Expert(game, this.guide, ([first]) => first as string);
   }
 
   /** For a moment when the player is reading, so that the first hint is as quick as the rest. */
   prepare(): void {
-    this.guide.prepare();
+    if (!soleCave(this.game) && !this.game.campaign) this.guide.prepare();
   }
 
   canWin(state: State): boolean | undefined {
@@ -37,6 +42,10 @@ export class Hints implements Adviser {
 
   hint({ state }: Story): Hint {
     if (state.status === "won") return { passages: [note("You need no hint: you have won.")] };
+    if (state.status === "lost" && (state.delve || state.hero))
+      return { passages: [note("It is too late for a hint.")] };
+    const advice = state.delve || state.hero ? this.advice(state) : undefined;
+    if (advice) return advice;
     const way = state.status === "lost" ? "none" : this.guide.wayFrom(state);
     if (way === undefined) return { passages: [note("I can't work out a hint from here.")] };
     if (way === "none")
@@ -57,6 +66,17 @@ export class Hints implements Adviser {
     if (this.asked === 1) return { passages: [...(own ? paragraphs(own) : [this.thing(adventurer, next)]), more] };
     const suggestion = grammarFor(this.game, state).phrase(way[0]?.action as Action);
     return { passages: [prose("Try ", toned("command", suggestion), ".")], suggestion };
+  }
+
+  /** In a cave, a fight or a menu, a hint is the expert's next move, with the reason. */
+  private advice(state: State): Hint | undefined {
+    const { command, reason } = this.expert.advise(state) ?? {};
+    if (command === undefined || !reason) return undefined;
+    // Asking twice must not count as having tried it twice.
+    if (this.advised !== state) this.expert.note(state, command);
+    const suggestion = this.advised === state ? this.suggestion : grammarFor(this.game, state).phrase(command);
+    [this.advised, this.suggestion] = [state, suggestion];
+    return { passages: [prose(`${reason} Try `, toned("command", suggestion), ".")], suggestion };
   }
 
   private place(adventurer: Adventurer, way: Step[], { room }: Step): Passage {

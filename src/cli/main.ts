@@ -10,6 +10,14 @@ function positive(typed: string): number {
   return Number(typed);
 }
 
+function whole(typed: string): number {
+  if (!/^\d{1,7}$/.test(typed) || Number(typed) === 0)
+    throw new InvalidArgumentError("It must be a whole number from 1 to 9,999,999.");
+  return Number(typed);
+}
+
+const collect = (typed: string, earlier: string[] = []): string[] => [...earlier, typed];
+
 const program = new Command("questwright")
   .description("Play, write and prove text adventures, dungeons and RPGs.")
   .version(version)
@@ -32,6 +40,7 @@ program
   .argument("<game>", GAME)
   .argument("[settings...]", "the game's own settings, in order")
   .option("--seed <seed>", "the same seed and commands always give the same game")
+  .option("--set <name=value>", "one setting, by name", collect)
   .option("--plain", "no colour or art, for screen readers")
   .option("--json", "one line of JSON at the start, and one for each line of input")
   .action(async (game, settings, options) => (await import("./play.ts")).play(game, settings, options));
@@ -43,6 +52,29 @@ program
   .option("--time <seconds>", "give up after this long", positive, 60)
   .option("--json", "print the report as JSON")
   .action(async (game, options) => (await import("./check.ts")).checkGame(game, options));
+
+program
+  .command("simulate")
+  .description("have bots play a game many times, to balance it")
+  .argument("<game>", GAME)
+  .option("--runs <count>", "runs for each build and bot", whole, 100)
+  .option("--seed <seed>", "the same seed always gives the same report", "1")
+  .option("--bots <names>", "which of skilled, naive and random to run, with commas")
+  .option("--json", "print the report as JSON")
+  .option("--html <file>", "write the report as one page, with charts")
+  .option("--transcript <file>", "write one winning run")
+  .action(async (game, options) => (await import("./simulate.ts")).simulateGame(game, options));
+
+program
+  .command("map")
+  .description("show an author the whole of a game's world or dungeon")
+  .argument("<game>", GAME)
+  .argument("[settings...]", "the game's own settings, in order")
+  .option("--seed <seed>", "which dungeon to show")
+  .option("--set <name=value>", "one setting, by name", collect)
+  .option("--json", "print the map as JSON")
+  .option("--svg <file>", "draw the map")
+  .action(async (game, settings, options) => (await import("./map.ts")).mapGame(game, settings, options));
 
 // A reader that has gone, such as `head`, is no fault of ours.
 process.stdout.on("error", () => process.exit());

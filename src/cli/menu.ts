@@ -32,7 +32,8 @@ export async function menu({ plain = false }: { plain?: boolean }): Promise<void
   try {
     console.show([{ kind: "title", parts: ["Questwright"] }, prose("Choose a game by its number.")]);
     const chosen = await console.choose(choices);
-    if (chosen) await playInteractive(new Sitting(await openGame(chosen[0]), randomTag()), console, chosen[1]);
+    if (chosen)
+      await playInteractive(new Sitting(await openGame(chosen[0]), { seed: randomTag() }), console, chosen[1]);
   } finally {
     console.close();
   }

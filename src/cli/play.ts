@@ -1,4 +1,4 @@
-import { Complaint } from "../core/complaint.ts";
+import { explained } from "../core/complaint.ts";
 import { playPiped } from "../terminal/piped.ts";
 import { randomTag } from "../terminal/saves.ts";
 import { Sitting } from "../terminal/sitting.ts";
@@ -6,6 +6,7 @@ import { openGame } from "./games.ts";
 
 interface Options {
   seed?: string;
+  set?: string[];
   plain?: boolean;
   json?: boolean;
 }
@@ -13,18 +14,20 @@ interface Options {
 export async function play(
   name: string,
   settings: string[],
-  { seed, plain = false, json = false }: Options,
+  { seed, plain = false, json = false, set = [] }: Options,
 ): Promise<void> {
   const game = await openGame(name);
-  if (settings.length > 0) throw new Complaint(`${game.title} has no settings.`);
-  const sitting = new Sitting(game, seed ?? randomTag());
+  const sitting = explained(
+    `Cannot play ${game.title}`,
+    () => new Sitting(game, { seed: seed ?? randomTag(), settings: [...settings, ...set] }),
+  );
   if (json || !process.stdout.isTTY || !process.stdin.isTTY) return playPiped(sitting, json);
 
   const { Console } = await import("../terminal/console.ts");
   const { playInteractive } = await import("../terminal/interactive.ts");
   const console = new Console(plain);
   try {
-    await playInteractive(sitting, console, seed === undefined ? "ask" : "fresh");
+    await playInteractive(sitting, console, seed === undefined && settings.length + set.length === 0 ? "ask" : "fresh");
   } finally {
     console.close();
   }

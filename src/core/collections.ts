@@ -38,3 +38,26 @@ export function grouped<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   for (const item of items) entry(groups, keyOf(item), () => []).push(item);
   return groups;
 }
+
+export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** The item that scores highest, and the first of those that tie. Undefined if there are none. */
+export function best<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
+  let winner: T | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > highest) [winner, highest] = [item, score];
+  }
+  return winner;
+}
+
+/** Values by id, as a list, which is safe whatever the ids are and keeps their order through JSON. */
+export type Pairs<T> = [id: string, value: T][];
+
+export const valueIn = <T>(pairs: Pairs<T>, id: string): T | undefined => pairs.find(([each]) => each === id)?.[1];
+
+export const withValue = <T>(pairs: Pairs<T>, id: string, value: T): Pairs<T> =>
+  pairs.some(([each]) => each === id)
+    ? pairs.map((pair) => (pair[0] === id ? [id, value] : pair))
+    : [...pairs, [id, value]];

@@ -13,6 +13,12 @@ export function streamOf(seed: string, name: string): Stream {
   return generator.getState();
 }
 
+/** What decides dice and chances. A preview uses one that is rigged. */
+export type Luck = Pick<Dice, "between" | "chance">;
+
+export const WORST_LUCK: Luck = { between: (least) => least, chance: (percent) => percent >= 100 };
+export const BEST_LUCK: Luck = { between: (_, most) => most, chance: (percent) => percent > 0 };
+
 /** Draws from a stream. Keep `stream` afterwards, to carry on from there. */
 export class Dice {
   private readonly generator: RandomGenerator;
@@ -38,6 +44,16 @@ export class Dice {
   /** The list must not be empty. */
   pick<T>(items: readonly T[]): T {
     return items[this.between(0, items.length - 1)] as T;
+  }
+
+  /** Undefined if there is nothing to pick from. */
+  weighted<T extends { weight: number }>(items: readonly T[]): T | undefined {
+    const total = items.reduce((sum, { weight }) => sum + weight, 0);
+    let roll = total > 0 ? this.between(1, total) : 1;
+    return items.find(({ weight }) => {
+      roll -= weight;
+      return roll <= 0;
+    });
   }
 
   shuffled<T>(items: readonly T[]): T[] {

@@ -28,3 +28,5 @@ export const figure = (count: number): string => String(count).replace(/\B(?=(\d
 /** "1 turn", "2 turns". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
+
+export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;

@@ -14,7 +14,10 @@ export function isLasting(game: Game, state: State, command: Command): boolean {
     !atlasOf(game.world)
       .room(to)
       .exits.some((exit) => exit.to === from);
-  return after.status !== state.status || noWayBack || events.some((event) => lasts(game, event));
+  const isFree = after.turn === state.turn && after.world === state.world;
+  return (
+    (!game.undo && !isFree) || after.status !== state.status || noWayBack || events.some((event) => lasts(game, event))
+  );
 }
 
 function lasts(game: Game, event: GameEvent): boolean {

@@ -1,4 +1,6 @@
 import type { Text } from "../core/text.ts";
+import type { Campaign } from "../rules/campaign/campaign.ts";
+import type { Cave } from "../rules/caves/cave.ts";
 import type { World } from "../rules/world/world.ts";
 
 /** A verb or direction that an author has added, or given more wordings. */
@@ -14,6 +16,8 @@ export interface Game {
   author?: string;
   tagline?: string;
   art?: string;
+  icon?: string;
+  palette?: { accent?: string; tint?: string };
   intro?: Text;
   goal?: Text;
   undo: boolean;
@@ -22,4 +26,11 @@ export interface Game {
   verbs: Wordings[];
   directions: Wordings[];
   world: World;
+  caves: Cave[];
+  campaign?: Campaign;
 }
+
+export const caveOf = ({ caves }: Game, id: string): Cave => caves.find((cave) => cave.id === id) as Cave;
+
+/** The cave that is the whole game, if one is. */
+export const soleCave = ({ caves, world }: Game): Cave | undefined => caves.find(({ id }) => id === world.start);

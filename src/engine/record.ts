@@ -1,4 +1,9 @@
 import * as z from "zod/mini";
+import { Complaint } from "../core/complaint.ts";
+import { delveRecord, recordDelve, restoreDelve } from "../rules/caves/record.ts";
+import { UNMADE } from "../rules/hero/hero.ts";
+import { battleRecord, checkHero, heroRecord } from "../rules/hero/record.ts";
+import { errandsIn } from "../rules/world/deeds.ts";
 import { recordWorld, restoreWorld, worldRecord } from "../rules/world/record.ts";
 import type { Game } from "./game.ts";
 import type { State } from "./state.ts";
@@ -9,10 +14,15 @@ export const stateRecord = () =>
     seed: z.string(),
     turn: z.int().check(z.nonnegative()),
     status: z.enum(["playing", "won", "lost"]),
+    streams: z.array(z.tuple([z.string(), z.readonly(z.array(z.int32()).check(z.length(4)))])),
     world: worldRecord(),
+    delve: z.optional(delveRecord()),
+    hero: z.optional(heroRecord()),
+    battle: z.optional(battleRecord()),
+    before: z.optional(z.object({ world: worldRecord(), hero: heroRecord() })),
   });
 
-export type StateRecord = z.infer<ReturnType<typeof stateRecord>>;
+type StateRecord = z.infer<ReturnType<typeof stateRecord>>;
 
 export const commandRecord = () =>
   z.object({
@@ -21,12 +31,43 @@ export const commandRecord = () =>
     direction: z.optional(z.string()),
     preposition: z.optional(z.string()),
     word: z.optional(z.string()),
+    rules: z.optional(z.enum(["cave", "hero"])),
   });
 
-export function recordState({ seed, turn, status, world }: State): StateRecord {
-  return { seed, turn, status, world: recordWorld(world) };
+export function recordState({ world, delve, before, ...rest }: State): StateRecord {
+  return {
+    ...rest,
+    world: recordWorld(world),
+    delve: delve && recordDelve(delve),
+    before: before && { ...before, world: recordWorld(before.world) },
+  };
 }
 
-export function restoreState(game: Game, { seed, turn, status, world }: StateRecord): State {
-  return { seed, turn, status, world: restoreWorld(game.world, world) };
+/** Complains, with a reason that follows "because", if the game lacks something that the state needs. */
+export function restoreState(
+  game: Game,
+  { seed, turn, status, streams, world, delve, hero, battle, before }: StateRecord,
+): State {
+  const { campaign, caves } = game;
+  const errand = battle?.errand ?? delve?.errand;
+  if (errand !== undefined && !errandsIn(game.world).has(errand))
+    throw new Complaint(`it was made during "${errand}", which the game no longer has`);
+  if (delve && !caves.some(({ id }) => id === delve.cave))
+    throw new Complaint(`it needs the cave "${delve.cave}", which the game no longer has`);
+  if (hero && !campaign) throw new Complaint("it needs a hero, which the game no longer has");
+  if (!hero && (battle || before)) throw new Complaint("it is damaged");
+  if (campaign && hero) checkHero(campaign, hero, battle);
+  if (campaign && before) checkHero(campaign, before.hero, undefined);
+  return {
+    seed,
+    turn,
+    status,
+    streams,
+    world: restoreWorld(game.world, world),
+    delve: delve && restoreDelve(delve),
+    // A save from before the game had a hero goes on by making one.
+    hero: hero ?? (campaign && UNMADE),
+    battle,
+    before: before && { ...before, world: restoreWorld(game.world, before.world) },
+  };
 }

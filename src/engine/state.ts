@@ -1,6 +1,13 @@
+import type { Pairs } from "../core/collections.ts";
+import { Complaint } from "../core/complaint.ts";
+import { Dice, type Stream, streamOf } from "../core/random.ts";
+import { beginDelve, type Delve } from "../rules/caves/delve.ts";
+import { readSettings } from "../rules/caves/settings.ts";
+import type { Battle } from "../rules/combat/battle.ts";
+import { type Hero, UNMADE } from "../rules/hero/hero.ts";
 import type { WorldState } from "../rules/world/adventurer.ts";
 import { beginWorld } from "../rules/world/record.ts";
-import type { Game } from "./game.ts";
+import { type Game, soleCave } from "./game.ts";
 
 export type Status = "playing" | "won" | "lost";
 
@@ -9,14 +16,36 @@ export interface State {
   seed: string;
   turn: number;
   status: Status;
+  /** The streams of random numbers that have been drawn from. */
+  streams: Pairs<Stream>;
   world: WorldState;
+  delve?: Delve;
+  hero?: Hero;
+  battle?: Battle;
+  /** How things stood before the present fight, in a game that offers another try. */
+  before?: { world: WorldState; hero: Hero };
 }
 
 /** How a game is begun. The same setup and commands always give the same game. */
 export interface Setup {
   seed?: string;
+  /** Values in the order that the game declares its settings, or as `name=value`. */
+  settings?: string[];
 }
 
-export function start(game: Game, { seed = "" }: Setup = {}): State {
-  return { seed, turn: 0, status: "playing", world: beginWorld(game.world) };
+/** Complains of bad settings, with a reason that follows "because". */
+export function start(game: Game, { seed = "", settings = [] }: Setup = {}): State {
+  const cave = soleCave(game);
+  if (cave === undefined && settings.length > 0) throw new Complaint("it has no settings");
+  return {
+    seed,
+    turn: 0,
+    status: "playing",
+    streams: [],
+    world: beginWorld(game.world),
+    delve: cave && beginDelve(cave, readSettings(cave.settings, settings), new Dice(streamOf(seed, "dungeon"))),
+    hero: game.campaign && UNMADE,
+    battle: undefined,
+    before: undefined,
+  };
 }

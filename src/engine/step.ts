@@ -1,13 +1,9 @@
-import { takesTurn } from "../rules/world/actions/standard.ts";
-import { Adventurer } from "../rules/world/adventurer.ts";
-import type { WorldEvent } from "../rules/world/events.ts";
-import { perform } from "../rules/world/perform.ts";
-import type { Action } from "../rules/world/world.ts";
 import type { Game } from "./game.ts";
+import { type Command, RULE_SETS } from "./rule-sets.ts";
 import type { State } from "./state.ts";
+import { type GameEvent, Turn } from "./turn.ts";
 
-export type Command = Action;
-export type GameEvent = WorldEvent;
+export type { Command, GameEvent };
 
 export interface Step {
   state: State;
@@ -18,14 +14,23 @@ export interface Step {
 
 /** Plays one command. The same state and command always give the same result. */
 export function step(game: Game, state: State, command: Command): Step {
-  if (state.status !== "playing") return { state, events: [{ type: "refused", reason: "game over" }], refused: true };
-  const adventurer = new Adventurer(game.world, state.world);
-  const events: GameEvent[] = [];
-  const outcome = perform(adventurer, command, events);
-  if (outcome === "refused") return { state, events: events.slice(-1), refused: true };
+  const turn = new Turn(game, state);
+  const played = RULE_SETS[command.rules ?? "world"].play(turn, command);
+  if (played === "refused") return { state, events: turn.events.slice(-1), refused: true };
+  return { state: turn.finish(played === "turn"), events: turn.events, refused: false };
+}
 
-  const status = outcome === "won" || outcome === "lost" ? outcome : "playing";
-  const turn = state.turn + (takesTurn(command) ? 1 : 0);
-  const unchanged = turn === state.turn && status === "playing" && adventurer.state === state.world;
-  return { state: unchanged ? state : { ...state, turn, status, world: adventurer.state }, events, refused: false };
+/** The commands that are worth trying now. Some may be refused. */
+export function offered(game: Game, state: State): Command[] {
+  const turn = new Turn(game, state);
+  const tagged = (rules: "cave" | "hero"): Command[] =>
+    RULE_SETS[rules].offers(turn).map((action) => ({ ...action, rules }));
+  return [...RULE_SETS.world.offers(turn), ...tagged("cave"), ...tagged("hero")];
+}
+
+/** The commands that are accepted now. */
+export function moves(game: Game, state: State): Command[] {
+  // What a battle or a cave offers is always accepted, and costs too much to try.
+  const isSure = state.battle !== undefined || state.delve !== undefined;
+  return offered(game, state).filter((command) => isSure || !step(game, state, command).refused);
 }

@@ -1,9 +1,18 @@
-import type { Game } from "../engine/game.ts";
+import { caveOf, type Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
+import { standingIn } from "../engine/view.ts";
+import { arrowsAt, treasureAt } from "../rules/caves/delve.ts";
+import { CaveGrammar } from "./caves/grammar.ts";
 import type { Conversation, Grammar } from "./reading.ts";
+import { HeroGrammar } from "./rpg/grammar.ts";
 import { WorldGrammar } from "./world/grammar.ts";
 
 /** The grammar of whichever rule set has the player now. */
 export function grammarFor(game: Game, state: State, conversation: Conversation = {}): Grammar {
-  return new WorldGrammar(game, state, conversation);
+  const { delve } = state;
+  if (delve)
+    return new CaveGrammar(caveOf(game, delve.cave), arrowsAt(delve, delve.at), treasureAt(delve, delve.at).length > 0);
+  const world = new WorldGrammar(game, state, conversation);
+  const standing = standingIn(game, state);
+  return standing ? new HeroGrammar(game, state, standing, world) : world;
 }

@@ -1,4 +1,7 @@
-import type { Game } from "../engine/game.ts";
+import { caveOf, type Game, soleCave } from "../engine/game.ts";
+import type { State } from "../engine/state.ts";
+import { view } from "../engine/view.ts";
+import { atlasOf } from "../rules/world/atlas.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { heading, line, type Passage, prose, toned } from "./passage.ts";
 import { ORDERS, type Order, standardVerb, WITH_ARGUMENT } from "./vocabulary.ts";
@@ -18,7 +21,38 @@ const EXAMPLES: [string, string, string][] = [
   ["inventory", "", "see what you have, or `i`"],
 ];
 
-export function helpWithWorld(game: Game): Passage[] {
+const CAVE_HELP: [string, string][] = [
+  ["north", "or `n`, `e`, `s`, `w`"],
+  ["shoot east 2", "the distance counts caves, and not tunnels"],
+  ["pick arrow", "or `pick treasure`, or `pick all`"],
+  ["look", "see where you are again"],
+];
+const HERO_HELP: [string, string][] = [
+  ["1, 2, b …", "pick from the menu, or type what it says"],
+  ["cast SPELL at FOE", "in a fight; also `attack`, `defend`, `drink`, `flee`"],
+  ["inventory", "also `character`, `bestiary`, `equip`, `buy`, `sell`"],
+  ["look", "see the menu again"],
+];
+
+/** How to play whichever kind of game this is just now. */
+export function helpWithPlay(game: Game, state: State): Passage[] {
+  const lines = (rows: [string, string][]): Passage[] => rows.map(([command, meaning]) => helpLine(command, meaning));
+  if (state.delve) {
+    const { monster, thief } = caveOf(game, state.delve.cave);
+    const rules = [
+      `A faint smell means one ${monster.name} two steps away. A strong one means one next door, or several within two steps. `,
+      `An arrow follows a tunnel's bends, crosses a cave only straight on, and hits only at the exact distance. It takes ${monster.hits} to kill.`,
+      thief > 0 ? " Walking into walls attracts a thief." : "",
+    ];
+    return [heading("Hunt by smell"), ...lines(CAVE_HELP), prose(...rules)];
+  }
+  const hasMenu =
+    state.hero &&
+    (state.battle || view(game, state).hero?.screen || atlasOf(game.world).room(view(game, state).room.id).hasMenu);
+  return hasMenu ? [heading("Choose what to do"), ...lines(HERO_HELP)] : helpWithWorld(game);
+}
+
+function helpWithWorld(game: Game): Passage[] {
   const lexicon = lexiconOf(game);
   const first = (id: string): string[] => lexicon.wordingsOf("verb", id).slice(0, 1);
   const own = lexicon
@@ -38,12 +72,19 @@ export function helpWithWorld(game: Game): Passage[] {
 
 export function helpWithOrders(game: Game): Passage[] {
   const lexicon = lexiconOf(game);
-  const offered = (Object.keys(ORDERS) as Order[]).filter((order) => order !== "undo" || game.undo);
+  const isDungeon = soleCave(game) !== undefined;
+  const applies: Partial<Record<Order, boolean>> = {
+    undo: game.undo,
+    rewind: !isDungeon && !game.campaign,
+    new: isDungeon,
+    settings: isDungeon || game.campaign !== undefined,
+  };
+  const offered = (Object.keys(ORDERS) as Order[]).filter((order) => applies[order] ?? true);
   return [
     heading("At any time"),
     ...offered.flatMap((order) => {
       const [wording] = lexicon.wordingsOf("order", order);
-      const name = WITH_ARGUMENT.has(order) && order !== "help" ? " [NAME]" : "";
+      const name = WITH_ARGUMENT.has(order) && order !== "help" && order !== "new" ? " [NAME]" : "";
       return wording ? [helpLine(wording + name, ORDERS[order].help)] : [];
     }),
   ];

@@ -1,30 +1,89 @@
 import { counted } from "../core/words.ts";
-import type { Game } from "../engine/game.ts";
+import { caveOf, type Game } from "../engine/game.ts";
+import type { State } from "../engine/state.ts";
 import type { GameEvent } from "../engine/step.ts";
-import type { View } from "../engine/view.ts";
+import { standingIn, view } from "../engine/view.ts";
+import type { Standing } from "../rules/campaign/venture.ts";
+import { everyCell } from "../rules/caves/view.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
-import { note, type Passage, prose, toned } from "./passage.ts";
+import { drawCave } from "./caves/map.ts";
+import { describeCell, describeSettings, holdings, narrateCave } from "./caves/narrator.ts";
+import { line, note, type Passage, prose, toned } from "./passage.ts";
+import { narrateBattle, narrateHero } from "./rpg/narrator.ts";
 import { narrateWorld } from "./world/narrator.ts";
 
-/** Puts what happened into words. */
-export function narrate(game: Game, events: GameEvent[]): Passage[] {
+/** Puts what happened in one step into words. `after` is the state that it led to. */
+export function narrate(game: Game, events: GameEvent[], after: State): Passage[] {
   const atlas = atlasOf(game.world);
+  const standing = standingIn(game, after) as Standing;
   const passages: Passage[] = [];
-  // Points wait until the end, so that they do not break into the story.
-  const points: Passage[] = [];
-  for (const event of events) (event.type === "scored" ? points : passages).push(...narrateWorld(atlas, event));
-  return points.length > 0 ? [...passages, ...points] : passages;
+  // Points and tips wait until the end, so that they do not break into the story.
+  const asides: Passage[] = [];
+  let move: Passage | undefined;
+  for (const event of events) {
+    if (event.type === "battle") {
+      const told = narrateBattle(standing, event, move);
+      if (told.length > 0) move = told.at(-1)?.kind === "line" ? told.at(-1) : undefined;
+      passages.push(...told);
+    } else if (event.type === "cave") passages.push(...narrateCave(caveOf(game, event.cave), event, after.delve));
+    else if (event.type === "hero") (event.what === "tip" ? asides : passages).push(...narrateHero(standing, event));
+    else (event.type === "scored" ? asides : passages).push(...narrateWorld(atlas, event));
+  }
+  return asides.length > 0 ? [...passages, ...asides] : passages;
 }
 
-export function describeScore({ score, maxScore, turn }: View): string {
+/** Where the player stands, told without running any rule. */
+export function describeSurroundings(game: Game, state: State): Passage[] {
+  if (state.status !== "playing") return describeEnding(game, state);
+  if (state.delve || state.battle || (state.hero && state.hero.making !== "done")) return [];
+  return narrate(game, [{ type: "looked", scene: view(game, state).room }], state);
+}
+
+/** In a cave, each turn ends by telling the player where they are. */
+export function describeCave(game: Game, { delve, status }: State): Passage[] {
+  return delve && status === "playing" ? describeCell(caveOf(game, delve.cave), delve) : [];
+}
+
+export function describeScore(game: Game, state: State): Passage[] {
+  const { score, maxScore, turn, hero } = view(game, state);
   const turns = counted(turn, "turn");
-  return maxScore > 0
-    ? `You have scored ${score} of ${counted(maxScore, "point")}, in ${turns}.`
-    : `You have taken ${turns}.`;
+  const { delve } = state;
+  if (delve && delve.errand === undefined) {
+    const cave = caveOf(game, delve.cave);
+    return [
+      line(`In ${turns} you have slain ${counted(delve.slain, cave.monster.name, cave.monster.plural)}.`),
+      holdings(cave, delve),
+    ];
+  }
+  const points =
+    maxScore > 0
+      ? `You have scored ${score} of ${counted(maxScore, "point")}, in ${turns}.`
+      : `You have taken ${turns}.`;
+  if (hero === undefined) return [prose(points)];
+  const { name, level, title, victories, defeats, gold } = hero;
+  const record = `${counted(victories, "victory", "victories")}, ${counted(defeats, "defeat")} and ${gold} gold`;
+  return [prose(`${`${name}, level ${level} ${title}`.trim()}: ${record}. `, points)];
 }
 
-export function describeEnding(game: Game, view: View): Passage[] {
-  const verdict = view.status === "won" ? toned("good", "You have won") : toned("bad", "You have lost");
-  const options = `You can ${game.undo ? "`undo`, " : ""}\`restore\`, \`restart\` or \`quit\`.`;
-  return [{ kind: "ending", parts: [verdict] }, prose(describeScore(view)), note(options)];
+export function describeOptions(game: Game, { delve, before, status }: State): Passage {
+  const more = delve
+    ? "ask for a `new` dungeon, "
+    : before && status === "lost"
+      ? "`try again`, "
+      : game.undo
+        ? "`undo`, "
+        : "";
+  return note(`You can ${more}\`restore\`, \`restart\` or \`quit\`.`);
+}
+
+export function describeEnding(game: Game, state: State): Passage[] {
+  const { status, delve, seed } = state;
+  const cave = delve && caveOf(game, delve.cave);
+  return [
+    { kind: "ending", parts: [status === "won" ? toned("good", "You have won") : toned("bad", "You have lost")] },
+    ...(cave ? drawCave(cave, delve.dungeon, everyCell(cave, delve), delve.at) : []),
+    ...describeScore(game, state),
+    ...(delve ? [describeSettings(delve, seed)] : []),
+    describeOptions(game, state),
+  ];
 }

@@ -35,7 +35,7 @@ const LINKS = new Set([
 ]);
 const REPEATS = ["again", "g", "oops", "o"];
 const YES = new Set(["yes", "y", "yeah", "yep", "ok", "okay", "sure"]);
-const DRASTIC = new Set<Order>(["quit", "restart", "restore", "save", "undo", "rewind", "transcript", "hint"]);
+const DRASTIC = new Set<Order>(["quit", "restart", "restore", "save", "undo", "rewind", "transcript", "hint", "new"]);
 
 /** The part of parsing that every kind of play shares: orders, questions, `again`, `oops` and slips. */
 export class Parser {
@@ -57,10 +57,29 @@ export class Parser {
     const typed = this.withoutManners(tokensOf(sentence));
     const answered = this.answered(typed);
     const order = answered ? undefined : this.order(typed, sentence);
+    const { question: open } = conversation;
+    if (open?.expects === "setting" && !order) {
+      if (typed[0] !== "cancel")
+        return {
+          reading: {
+            kind: "order",
+            order: "new",
+            argument: `${open.before.slice(1).join(" ")} ${sentence.trim() || "?"}`,
+          },
+        };
+      conversation.question = undefined;
+      return { reading: answer("All right.") };
+    }
+    const claimed = answered ? undefined : this.grammar.claim?.(sentence, order !== undefined);
+    if (claimed) {
+      conversation.question = undefined;
+      if (claimed.kind === "commands" && typed.length > 0) conversation.last = typed;
+      return { reading: claimed };
+    }
     // An order leaves a question open, so that a game can be saved in the middle of one.
     if (order) return { reading: order };
 
-    const { slip, question: open } = conversation;
+    const { slip } = conversation;
     if (open?.options && !answered && /^\d+$/.test(typed.join())) {
       return { reading: answer(`Choose a number from 1 to ${open.options.length}.`) };
     }
@@ -90,7 +109,7 @@ export class Parser {
 
   private answered(reply: string[]): string[] | undefined {
     const open = this.conversation.question;
-    if (open === undefined || reply.length === 0) return undefined;
+    if (open === undefined || open.expects === "setting" || reply.length === 0) return undefined;
     if (open.expects === "yes") return YES.has(reply.join(" ")) ? open.before : undefined;
     const filling = this.grammar.fill(open, reply);
     return filling && [...open.before, ...filling, ...open.after];
@@ -121,7 +140,7 @@ export class Parser {
 
   private read(words: string[]): Reading {
     if (words.length === 0) return { kind: "answer", text: "", lost: true };
-    return this.order(words) ?? this.grammar.read(words);
+    return this.order(words) ?? this.grammar.claim?.(words.join(" "), false) ?? this.grammar.read(words);
   }
 
   /** `and` or a comma starts a new command when a verb follows it, and otherwise continues a list. */

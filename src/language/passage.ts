@@ -1,6 +1,8 @@
 export type Tone = "thing" | "exit" | "command" | "good" | "bad" | "magic" | "gold" | "faint" | "strong";
 
-export type Part = string | { text: string; tone: Tone };
+export type Part =
+  | string
+  | { text: string; tone: Tone /** It is only for the eye, so a screen reader is spared it. */; isDecor?: boolean };
 
 /** One paragraph or line of a reply. Clients decide how each kind and tone looks. */
 export interface Passage {
@@ -20,6 +22,8 @@ export interface Passage {
     /** Must not be wrapped. */
     | "art";
   parts: Part[];
+  /** A line that begins a new group. */
+  isApart?: boolean;
   /** For art: what to say where it cannot be shown. */
   alternative?: Passage[];
 }
@@ -63,7 +67,10 @@ export function layOut(passages: Passage[], show: (passage: Passage) => string =
   let text = "";
   let previous: Passage["kind"] | undefined;
   for (const passage of passages) {
-    const together = previous === "heading" || previous === "aside" || (previous === "line" && passage.kind === "line");
+    const together =
+      previous === "heading" ||
+      previous === "aside" ||
+      (previous === "line" && passage.kind === "line" && !passage.isApart);
     text += (previous === undefined ? "" : together ? "\n" : "\n\n") + show(passage);
     previous = passage.kind;
   }

@@ -16,7 +16,7 @@ export type Reading =
 export interface Question {
   before: string[];
   after: string[];
-  expects: "thing" | "word" | "direction" | "yes";
+  expects: "thing" | "word" | "direction" | "yes" | "setting";
   /** The things that were offered. */
   options?: string[];
 }
@@ -35,6 +35,8 @@ export interface Conversation {
 
 /** How one kind of play understands words. */
 export interface Grammar {
+  /** A reading of the sentence just as it was typed, which comes before any other: a menu's key, or a name. */
+  claim?(sentence: string, isOrder: boolean): Reading | undefined;
   read(words: string[]): Reading;
   /** The words that fill a question's gap, if the reply is an answer to it. */
   fill(question: Question, reply: string[]): string[] | undefined;

@@ -34,6 +34,6 @@ export function sentencesOf(game: Game, line: string): string[] {
 export function tokensOf(sentence: string): string[] {
   if (SIMPLE.test(sentence)) return sentence.split(" ");
   return sentence
-    .split(/(,|#[\p{L}_][\p{L}\p{N}\p{M}_/-]*)/u)
+    .split(/(,|(?<!\S)-\d+|#[\p{L}_][\p{L}\p{N}\p{M}_/-]*)/u)
     .flatMap((piece, i) => (i % 2 ? [piece] : wordsOf(piece)));
 }

@@ -120,6 +120,8 @@ export const ORDERS = {
   save: order("keep this moment, with a name if you like", "save"),
   restore: order("return to a save", "restore, load"),
   saves: order("list your saves", "saves"),
+  settings: order("see or change the settings", "settings, options"),
+  new: order("begin a new dungeon", "new"),
   restart: order("begin again", "restart"),
   transcript: order("write this sitting to a file", "transcript, script"),
   quit: order("stop playing", "quit, q"),
@@ -128,4 +130,4 @@ export const ORDERS = {
 export type Order = keyof typeof ORDERS;
 
 /** The orders that may be followed by a name or a subject. */
-export const WITH_ARGUMENT = new Set<Order>(["help", "save", "restore", "transcript"]);
+export const WITH_ARGUMENT = new Set<Order>(["help", "save", "restore", "transcript", "new"]);

@@ -6,13 +6,14 @@ import { ask, at, is, placed } from "../rules/world/facts.ts";
 import { HERE, IT, NOWHERE, PLAYER, TRAITS, type Variable } from "../rules/world/world.ts";
 import type { Written } from "./positions.ts";
 import type { Kind, Register } from "./register.ts";
+import { storyDialect } from "./rpg/dialects.ts";
 import { parseSyntax, type Syntax } from "./syntax.ts";
 
 /** A list is a choice among those words. */
-export type Type = "flag" | "number" | "thing" | string[];
+export type Type = "flag" | "number" | "thing" | "text" | string[];
 
 /** `type` is missing where a problem has already been reported. */
-interface Typed {
+export interface Typed {
   expression: Expression;
   type?: Type;
 }
@@ -22,6 +23,14 @@ export interface Setting {
   register: Register;
   /** The rule's patterns all have a `*`. */
   hasIt?: boolean;
+  /** Makes it a formula, which speaks of fighters in place of the world. */
+  dialect?: Dialect;
+}
+
+/** Gives names and questions a meaning. Undefined leaves one to the world's own. */
+export interface Dialect {
+  name(name: string, written: Written<unknown>): Typed | undefined;
+  call(name: string, argument: string, written: Written<unknown>): Typed | undefined;
 }
 
 const BROKEN: Typed = { expression: value(false) };
@@ -34,7 +43,7 @@ export const typeOf = ({ max, choices }: Variable): Type => choices ?? (max === 
 const describe = (type: Type): string =>
   Array.isArray(type)
     ? `one of ${type.join(", ")}`
-    : { flag: "true or false", number: "a number", thing: "a thing" }[type];
+    : { flag: "true or false", number: "a number", thing: "a thing", text: "a name" }[type];
 
 /** Reads an expression and checks its types. With no `expected` type, any will do. */
 export function compileExpression(
@@ -70,13 +79,15 @@ const wordOf = (syntax: Syntax): string | undefined =>
 class Compiler {
   private readonly register: Register;
   private readonly it: string[];
+  private readonly dialect: Dialect;
 
   constructor(
-    { register, hasIt }: Setting,
+    private readonly setting: Setting,
     private readonly written: Written<unknown>,
   ) {
-    this.register = register;
-    this.it = hasIt ? [IT] : [];
+    this.register = setting.register;
+    this.it = setting.hasIt ? [IT] : [];
+    this.dialect = setting.dialect ?? storyDialect(setting.register);
   }
 
   expect(syntax: Syntax, expected: Type, depth: number): Expression {
@@ -94,7 +105,8 @@ class Compiler {
       Array.isArray(type) && Array.isArray(expected)
         ? type.every((each) => expected.includes(each))
         : type === expected;
-    if (type === undefined || agrees) return expression;
+    if (type === undefined || agrees || (this.setting.dialect && type === "flag" && expected === "number"))
+      return expression;
     const advice = type === "number" && expected === "flag" && word ? ` Compare it, as in "${word} > 0".` : "";
     return this.fault(
       `${word ? `"${word}"` : "This"} is ${describe(type)}, but ${describe(expected)} is needed here.${advice}`,
@@ -115,7 +127,7 @@ class Compiler {
       case "BinaryExpression":
         return this.binary(syntax, depth);
       case "CallExpression":
-        return this.call(wordOf(syntax.callee) ?? "", syntax.arguments);
+        return this.call(wordOf(syntax.callee) ?? "", syntax.arguments, depth);
       case "Literal":
         return this.fault(`Quoted words can only be compared with a variable that has "one_of".`);
       case "Compound":
@@ -126,11 +138,12 @@ class Compiler {
   }
 
   private name(name: string): Typed {
-    const variable = this.register.variables.get(name);
-    if (variable) return { expression: fact(name), type: typeOf(variable) };
     if (name === "true" || name === "false") return { expression: value(name === "true"), type: "flag" };
     if (/^\d{1,15}$/.test(name)) return { expression: value(Number(name)), type: "number" };
     if (/^\d+\.\d+$/.test(name)) return this.fault("Numbers here are whole.", name);
+    const variable = this.setting.dialect ? undefined : this.register.variables.get(name);
+    const known = variable ? { expression: fact(name), type: typeOf(variable) } : this.dialect.name(name, this.written);
+    if (known) return known;
     if (this.it.includes(name)) return { expression: fact(IT), type: "thing" };
     const kind = this.register.kindOf(name);
     if (kind === "room" || kind === "thing") {
@@ -215,7 +228,14 @@ class Compiler {
     return trait ? is(thing, trait) : this.fault(`There is no trait "${word}".${advice}`, word).expression;
   }
 
-  private call(name: string, [argument, extra]: Syntax[]): Typed {
+  private call(name: string, all: Syntax[], depth: number): Typed {
+    const [argument, extra] = all;
+    if ((name === "min" || name === "max") && extra) {
+      const numbers = all.map((each) => this.expect(each, "number", depth + all.length));
+      return { expression: numbers.reduce((a, b) => operation(a, name, b)), type: "number" };
+    }
+    const known = argument && !extra && this.dialect.call(name, wordOf(argument) ?? "", this.written);
+    if (known) return known;
     const questions = ["at", "has", "here"];
     if (!questions.includes(name))
       return this.fault(`There is no question "${name}".${didYouMean(name, questions)}`, name);

@@ -1,12 +1,17 @@
 import { wordsOf } from "../core/words.ts";
 import type { Game, Wordings } from "../engine/game.ts";
 import { Lexicon } from "../language/lexicon.ts";
+import { clearedFact } from "../rules/caves/cave.ts";
 import { ANY } from "../rules/world/script.ts";
+import { compileCave } from "./caves.ts";
 import { type Folder, folderAt } from "./files.ts";
+import { compileIcon } from "./icons.ts";
 import { readParts } from "./parts.ts";
 import { entries, field, items } from "./positions.ts";
 import { Problems } from "./problems.ts";
 import { ID, Register } from "./register.ts";
+import { compileCampaign } from "./rpg/campaign.ts";
+import { declareCampaign } from "./rpg/sections.ts";
 import type { RawPart } from "./schema/game.ts";
 import { compileText } from "./texts.ts";
 import { compileWorld } from "./world/world.ts";
@@ -22,13 +27,23 @@ export function compile(folder: Folder): Game {
   const [main] = parts;
   const verbs = wordingsIn(register, parts, "verbs");
   const directions = wordingsIn(register, parts, "directions");
+  const rawCaves = register.declareAll(
+    parts.map(({ caves }) => caves),
+    "cave",
+  );
+  const sections = declareCampaign(register, parts);
   const world = compileWorld(register, new Lexicon({ verbs, directions }), parts, problems);
+  const caves = rawCaves.map(({ key, entry }) => compileCave(register, key.value, entry.value));
+  world.variables.push(...caves.map(({ id }) => ({ id: clearedFact(id), start: false })));
+  const campaign = sections && compileCampaign(register, sections, world);
   const game: Game = {
     id: main.id ?? main.title ?? "",
     title: main.title ?? "",
     author: main.author,
     tagline: main.tagline,
     art: main.art?.trimEnd(),
+    icon: compileIcon(register, main),
+    palette: main.palette && { ...main.palette },
     intro: compileText({ register }, field(main, "intro")),
     goal: compileText({ register }, field(main, "goal")),
     undo: main.undo ?? true,
@@ -36,6 +51,8 @@ export function compile(folder: Folder): Game {
     verbs,
     directions,
     world,
+    caves,
+    campaign,
   };
   problems.throwIfAny();
   return game;

@@ -1,10 +1,12 @@
+import { entry } from "../core/collections.ts";
 import { didYouMean } from "../core/spelling.ts";
-import { listed } from "../core/words.ts";
+import { listed, withArticle } from "../core/words.ts";
 import type { Origin, Variable } from "../rules/world/world.ts";
-import { type Slot, spotOf, type Written } from "./positions.ts";
+import { entries, type Slot, slots, spotOf, type Written } from "./positions.ts";
 import type { Problems } from "./problems.ts";
 
-export type Kind = "room" | "thing" | "variable";
+/** What an id is the id of, as messages call it: "room", "spell". */
+export type Kind = string;
 
 const RESERVED = new Set("player here nowhere any it and or not in is at has true false".split(" "));
 export const ID = /^[\p{L}\p{N}\p{M}_]+(?:-[\p{L}\p{N}\p{M}_]+)*$/u;
@@ -13,9 +15,35 @@ export const ID = /^[\p{L}\p{N}\p{M}_]+(?:-[\p{L}\p{N}\p{M}_]+)*$/u;
 export class Register {
   /** Missing for a variable whose declaration is faulty, so that its uses are not reported too. */
   readonly variables = new Map<string, Variable>();
+  /** The game has a hero. */
+  isRpg = false;
+  /** For each room, the choices that must be done for it to count as cleared. */
+  readonly stages = new Map<string, string[]>();
+  private readonly others = new Map<Kind, Register>();
   private readonly declared = new Map<string, { kind: Kind; slot: Slot }>();
 
   constructor(private readonly problems: Problems) {}
+
+  /** The register of a kind that has a namespace to itself. */
+  apart(kind: Kind): Register {
+    return entry(this.others, kind, () => new Register(this.problems));
+  }
+
+  /** Like `refer`, for a kind that has a namespace to itself. "" if there is no such id. */
+  referApart(written: Written<unknown>, kind: Kind, id?: string): string {
+    return this.apart(kind).refer(written, [kind], [], id) ?? "";
+  }
+
+  /** Declares the ids of one section of each of a game's files, and gives the entries. */
+  declareAll<T>(maps: (Record<string, T> | undefined)[], kind: Kind): { key: Written<string>; entry: Written<T> }[] {
+    return maps.flatMap((map) => {
+      // An entry that was cut out as faulty keeps its id, so that nothing which mentions it is reported too.
+      for (const [id, slot] of (map && slots.get(map)) ?? []) {
+        if (!Object.hasOwn(map as object, id)) this.declare({ value: String(id), slot }, kind);
+      }
+      return entries(map).filter(({ key }) => this.declare(key, kind));
+    });
+  }
 
   /** Reports a problem with a value, or with one word in it. */
   fault(written: { slot: Slot }, message: string, word?: string): undefined {
@@ -32,7 +60,7 @@ export class Register {
     const earlier = this.declared.get(id.value);
     if (earlier) {
       const { file, line } = this.originOf(earlier);
-      this.fault(id, `"${id.value}" is already the id of a ${earlier.kind}, at ${file}:${line}.`);
+      this.fault(id, `"${id.value}" is already the id of ${withArticle(earlier.kind)}, at ${file}:${line}.`);
       return false;
     }
     if (RESERVED.has(id.value)) this.fault(id, `"${id.value}" is a reserved word, so it cannot be an id.`);
@@ -63,7 +91,8 @@ export class Register {
     const kind = this.kindOf(meant);
     if (special.includes(id) || (kind && kinds.includes(kind))) return meant;
     const wanted = listed(kinds, "or");
-    if (kind) return this.fault(written, `"${id}" is a ${kind}, and a ${wanted} is needed here.`, id);
+    if (kind)
+      return this.fault(written, `"${id}" is ${withArticle(kind)}, and ${withArticle(wanted)} is needed here.`, id);
     if (id === "it") return this.fault(written, `"it" needs a "*" in each of the rule's patterns.`, id);
     return this.fault(
       written,

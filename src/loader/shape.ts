@@ -127,7 +127,7 @@ function explain(issue: Issue, owner: Holder, key: Key): string {
     return `${subject} must ${issue.origin === "array" ? "list" : "be"} at most ${issue.maximum}.`;
   const expected = expectations(issue);
   const kinds = [...new Set([...valid, ...expected.map((each) => KINDS[each] ?? each)])];
-  if (kinds.length === 0) return `${subject}: ${issue.message}.`;
+  if (kinds.length === 0) return `${subject} is wrong: ${issue.message}.`;
   const misread = expected.includes("string") && typeof value === "object" && value !== null;
   const advice = misread ? " If it is text with a colon, a brace or a bracket, put it in quotes." : "";
   return `${subject} ${value === null ? "is empty, and " : ""}should be ${listed(kinds, "or")}.${advice}`;

@@ -1,15 +1,20 @@
 import { Complaint } from "../core/complaint.ts";
 import { counted } from "../core/words.ts";
-import { start } from "../engine/state.ts";
+import { caveOf, soleCave } from "../engine/game.ts";
 import { adventurerIn } from "../engine/view.ts";
-import { helpLine, helpWithOrders, helpWithVerbs, helpWithWorld } from "../language/help.ts";
-import { describeScore } from "../language/narrator.ts";
+import { drawCave } from "../language/caves/map.ts";
+import { describeSettings } from "../language/caves/narrator.ts";
+import { helpLine, helpWithOrders, helpWithPlay, helpWithVerbs } from "../language/help.ts";
+import { describeScore, describeSurroundings } from "../language/narrator.ts";
 import { heading, note, type Passage, paragraphs } from "../language/passage.ts";
+import { order } from "../language/rpg/menu.ts";
 import type { Order } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
 import { drawRooms } from "../language/world/map.ts";
+import { settingWords } from "../rules/caves/settings.ts";
+import { everyCell, explored } from "../rules/caves/view.ts";
 import { chartOf } from "../rules/world/chart.ts";
-import { History } from "./history.ts";
+import { newDungeon } from "./new-dungeon.ts";
 import type { Host, Reply, Story } from "./story.ts";
 
 /** Does what an order asks, or complains with a reason that follows "because". */
@@ -24,19 +29,33 @@ function provided<Part extends keyof Host>({ host }: Story, part: Part): NonNull
 function backTo(story: Story, count: number, told: string): Passage[] {
   story.state = story.history.cut(count);
   story.conversation.question = undefined;
-  return [note(told), ...story.surroundings()];
+  return [note(told), ...describeSurroundings(story.game, story.state)];
 }
 
 const HANDLERS: Record<Order, Handler> = {
-  help: ({ game }, subject) =>
-    /^verbs?$/i.test(subject) ? helpWithVerbs(game) : [...helpWithWorld(game), ...helpWithOrders(game)],
+  help: ({ game, state }, subject) =>
+    /^verbs?$/i.test(subject) ? helpWithVerbs(game) : [...helpWithPlay(game, state), ...helpWithOrders(game)],
   goal: (story) => paragraphs(story.view().goal || "That is for you to find out."),
   exits: (story) => [describeExits(story.view().room.exits)],
-  score: (story) => paragraphs(describeScore(story.view())),
+  score: ({ game, state }) => describeScore(game, state),
+  new: newDungeon,
 
   map({ game, state }) {
+    const { delve, status } = state;
+    if (delve) {
+      const cave = caveOf(game, delve.cave);
+      return drawCave(cave, delve.dungeon, (status === "playing" ? explored : everyCell)(cave, delve), delve.at);
+    }
     const adventurer = adventurerIn(game, state);
     return drawRooms(chartOf(adventurer), adventurer.room);
+  },
+
+  settings(story, _, reply) {
+    const { delve, hero, seed } = story.state;
+    if (delve) return [describeSettings(delve, seed)];
+    if (hero === undefined) return [note("This game has no settings.")];
+    story.play([order("open", [], "settings")], "settings", reply);
+    return [];
   },
 
   hint(story, _, reply) {
@@ -56,8 +75,11 @@ const HANDLERS: Record<Order, Handler> = {
   rewind(story) {
     const { history } = story;
     const adviser = provided(story, "adviser");
+    if (soleCave(story.game) || (story.game.campaign && story.state.status === "lost"))
+      throw new Complaint("what is risked in this game is risked for good");
     const isLost = (count: number): boolean => adviser.canWin(history.stateAt(count)) === false;
-    if (!isLost(history.moves.length)) return [note("There is no need: nothing shows that the game is lost.")];
+    if (!isLost(history.moves.length))
+      return [note("There is no need: as far as I can tell, the game can still be won.")];
     if (isLost(0)) throw new Complaint("the game was lost before the earliest moment that it remembers");
     // A game that is lost stays lost, so the fatal move can be found by halving.
     let [winnable, lost] = [0, history.moves.length];
@@ -78,7 +100,7 @@ const HANDLERS: Record<Order, Handler> = {
   restore(story, typed) {
     const saved = provided(story, "shelf").restore(typed);
     story.resume(saved);
-    return [note(`Restored “${saved.name}”.`), ...story.surroundings()];
+    return [note(`Restored “${saved.name}”.`), ...describeSurroundings(story.game, story.state)];
   },
 
   saves(story) {
@@ -90,10 +112,8 @@ const HANDLERS: Record<Order, Handler> = {
   },
 
   restart(story) {
-    const state = start(story.game, story.state);
-    story.resume({ state, history: new History(story.game, state), conversation: {} });
-    story.host.shelf?.beginRun();
-    return story.opening();
+    const { seed, delve } = story.state;
+    return story.begin({ seed, settings: delve && delve.errand === undefined ? settingWords(delve.settings) : [] });
   },
 
   transcript: (story, name) => [note(provided(story, "transcribe")(name))],
@@ -106,6 +126,7 @@ const HANDLERS: Record<Order, Handler> = {
 
 const FAILURES: Partial<Record<Order, string>> = {
   hint: "give a hint",
+  new: "begin a new game",
   saves: "list the saves",
   transcript: "write a transcript",
 };
@@ -113,11 +134,14 @@ const FAILURES: Partial<Record<Order, string>> = {
 /** Carries out an order, and says whether a chain of commands may go on. */
 export function obey(story: Story, order: Order, argument: string, reply: Reply): boolean {
   try {
-    reply.passages.push(...HANDLERS[order](story, argument, reply));
+    const passages = HANDLERS[order](story, argument, reply);
+    reply.passages.push(...passages);
+    if (["undo", "rewind", "restore", "restart", "new"].includes(order) && story.state !== reply.before)
+      reply.before = undefined;
     return !reply.quit;
   } catch (error) {
     if (!(error instanceof Complaint)) throw error;
-    const attempt = `${FAILURES[order] ?? order}${argument ? ` “${argument}”` : ""}`;
+    const attempt = `${FAILURES[order] ?? order}${argument && order !== "new" ? ` “${argument}”` : ""}`;
     reply.passages.push({ kind: "refusal", parts: [`I can't ${attempt}, because ${error.message}.`] });
     return false;
   }

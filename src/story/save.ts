@@ -40,7 +40,7 @@ function saveRecord() {
   const question = z.object({
     before: words,
     after: words,
-    expects: z.enum(["thing", "word", "direction", "yes"]),
+    expects: z.enum(["thing", "word", "direction", "yes", "setting"]),
     options: z.optional(words),
   });
   const slip = z.object({ words, at: z.int() });
@@ -54,7 +54,8 @@ function saveRecord() {
 
 export function writeSave(game: Game, { state, history, conversation }: Moment): string {
   const { from, moves } = history.tail(MOVES_KEPT);
-  const summary = `${view(game, state).room.name}, ${counted(state.turn, "turn")}`;
+  const { room, hero } = view(game, state);
+  const summary = `${hero ? `${hero.name}, level ${hero.level}, ` : ""}${room.name}, ${counted(state.turn, "turn")}`;
   const fields = { questwright: VERSION, game: game.id, summary, state: recordState(state), conversation };
   const lines = Object.entries({ ...fields, past: recordState(from) }).map(
     ([key, v]) => `"${key}": ${JSON.stringify(v)}`,
@@ -106,7 +107,9 @@ function historyIn(
       state = replay(game, state, move);
       history.add(move, state);
     }
-    return JSON.stringify(recordState(state)) === JSON.stringify(recordState(now)) ? history : undefined;
+    // Reading puts each record's keys in one order.
+    const [replayed, saved] = [state, now].map((each) => JSON.stringify(z.parse(stateRecord(), recordState(each))));
+    return replayed === saved ? history : undefined;
   } catch {
     return undefined;
   }

@@ -1,15 +1,17 @@
 import { LIMITS } from "../core/limits.ts";
 import { render } from "../core/text.ts";
 import { figure } from "../core/words.ts";
-import type { Game } from "../engine/game.ts";
+import { caveOf, type Game } from "../engine/game.ts";
 import { type Setup, type State, start } from "../engine/state.ts";
-import { type Command, type GameEvent, step } from "../engine/step.ts";
-import { adventurerIn, moves, type View, view } from "../engine/view.ts";
+import { type Command, type GameEvent, moves, step } from "../engine/step.ts";
+import { adventurerIn, type View, view } from "../engine/view.ts";
+import { describeSettings } from "../language/caves/narrator.ts";
 import { grammarFor } from "../language/grammars.ts";
-import { describeEnding, narrate } from "../language/narrator.ts";
+import { describeCave, describeEnding, describeOptions, describeSurroundings, narrate } from "../language/narrator.ts";
 import { Parser } from "../language/parser.ts";
 import { aside, joined, line, note, type Passage, paragraphs, prose, refusal, toned } from "../language/passage.ts";
 import type { Conversation, Reading } from "../language/reading.ts";
+import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
 import { History } from "./history.ts";
 import { obey } from "./orders.ts";
@@ -20,6 +22,8 @@ import type { Shelf } from "./shelf.ts";
 export interface Reply {
   passages: Passage[];
   events: GameEvent[];
+  /** What to give `prompt`: the state that the player last saw, or nothing if they should see it all again. */
+  before?: State;
   /** The next command, once a hint is that specific. */
   suggestion?: string;
   quit?: boolean;
@@ -72,31 +76,42 @@ export class Story implements Moment {
 
   /** The banner, the introduction, the goal and the first room. */
   opening(): Passage[] {
-    const { goal } = this.view();
+    const { game, state } = this;
+    const { delve, seed } = state;
+    const adventurer = adventurerIn(game, state);
     return [
       ...this.banner(),
-      ...paragraphs(render(this.game.intro, adventurerIn(this.game, this.state))),
-      ...(goal ? [prose(toned("strong", "Your goal: "), goal)] : []),
+      ...paragraphs(render(game.intro, adventurer)),
+      ...(delve ? paragraphs(render(caveOf(game, delve.cave).intro, adventurer)) : []),
+      ...this.goal(),
       note("Type `help` to learn how to play, or `hint` if you are stuck."),
-      ...this.surroundings(),
+      ...(delve ? [describeSettings(delve, seed)] : []),
+      ...describeSurroundings(game, state),
     ];
   }
 
-  /** Where the player stands, told without running any rule. */
-  surroundings(): Passage[] {
-    const now = this.view();
-    return now.status === "playing"
-      ? narrate(this.game, [{ type: "looked", scene: now.room }])
-      : describeEnding(this.game, now);
+  goal(): Passage[] {
+    const { goal } = this.view();
+    return goal ? [prose(toned("strong", "Your goal: "), goal)] : [];
+  }
+
+  /** What a client with no panels of its own shows before the next command: the cave, or what has changed in an RPG. */
+  prompt(before?: State): Passage[] {
+    return [
+      ...(this.state === before ? [] : describeCave(this.game, this.state)),
+      ...describePrompt(this.game, this.state, before),
+    ];
   }
 
   enter(typed: string): Reply {
-    const reply: Reply = { passages: [], events: [] };
+    const reply: Reply = { passages: [], events: [], before: this.state };
     if (typed.length > LIMITS.line) {
       reply.passages.push(note(`That line is over the limit of ${figure(LIMITS.line)} characters.`));
       return reply;
     }
-    const sentences = sentencesOf(this.game, typed);
+    // A name or a setting may hold a full stop.
+    const isVerbatim = this.state.hero?.making === "name" || this.conversation.question?.expects === "setting";
+    const sentences = isVerbatim ? [typed] : sentencesOf(this.game, typed);
     if (sentences.length === 0) sentences.push("");
     for (let sentence = sentences.shift(); sentence !== undefined; sentence = sentences.shift()) {
       const { reading, mended, rest } = new Parser(this.game, this.state, this.conversation).parse(sentence);
@@ -105,6 +120,14 @@ export class Story implements Moment {
       if (rest) sentences.unshift(rest);
     }
     return reply;
+  }
+
+  /** Starts afresh, beside the run that was being played. */
+  begin(setup: Setup): Passage[] {
+    const state = start(this.game, setup);
+    this.resume({ state, history: new History(this.game, state), conversation: {} });
+    this.host.shelf?.beginRun();
+    return this.opening();
   }
 
   /** Carries on from another moment. */
@@ -117,8 +140,15 @@ export class Story implements Moment {
   /** Acts on a reading, and says whether a chain of commands may go on. */
   private follow(reading: Reading, typed: string, reply: Reply): boolean {
     if (reading.kind === "order") return obey(this, reading.order, reading.argument, reply);
-    if (this.state.status !== "playing" && reading.kind !== "question") {
-      reply.passages.push(refusal("The game is over."), ...describeEnding(this.game, this.view()).slice(-1));
+    const outlastsGame =
+      reading.kind === "commands" && reading.commands.every(({ verb }) => verb === "retry" || verb === "show");
+    if (
+      this.state.status !== "playing" &&
+      !outlastsGame &&
+      !(reading.kind === "question" && reading.question.expects === "yes")
+    ) {
+      this.conversation.question = undefined;
+      reply.passages.push(refusal("The game is over."), describeOptions(this.game, this.state));
       return false;
     }
     if (reading.kind === "commands") return this.play(reading.commands, typed, reply);
@@ -131,7 +161,8 @@ export class Story implements Moment {
     return false;
   }
 
-  private play(commands: Command[], typed: string, reply: Reply, isJourney = false): boolean {
+  /** Plays commands as one move, and says whether all went well. */
+  play(commands: Command[], typed: string, reply: Reply, isJourney = false): boolean {
     const { game } = this;
     const played: Command[] = [];
     let allWell = true;
@@ -143,16 +174,24 @@ export class Story implements Moment {
       reply.events.push(...events);
       const astray = isJourney && (refused || !this.arrived(before, command));
       const passing = isJourney && !astray && command !== commands.at(-1) && state.status === "playing";
-      const passages = passing ? this.inPassing(events) : narrate(game, events);
+      const passages = passing ? this.inPassing(events) : narrate(game, events, state);
       if (commands.length > 1 && !isJourney && events.some(({ type }) => type === "said" || type === "examined")) {
         reply.passages.push(aside(`(${grammarFor(game, before).phrase(command)})`));
       }
+      const isLooking =
+        !refused &&
+        state === before &&
+        (command.word === "everything" || command.verb === "look" || command.rules === "cave");
+      if (isLooking) reply.before = undefined;
+      if (isLooking && command.rules === "hero") passages.push(...describeSurroundings(game, state));
+      // A cave or a menu goes on to show what has changed, which is answer enough.
+      const isShown = command.rules !== undefined || state.hero !== before.hero || state.delve !== undefined;
       reply.passages.push(
-        ...(passages.length > 0 ? passages : [refused ? refusal("You can't do that.") : line("Done.")]),
+        ...(passages.length > 0 || isShown ? passages : [refused ? refusal("You can't do that.") : line("Done.")]),
       );
-      if (state.status !== "playing") reply.passages.push(...describeEnding(game, this.view()));
+      if (state.status !== "playing" && state !== before) reply.passages.push(...describeEnding(game, state));
       allWell &&= !refused && !astray && state.status === "playing";
-      if (astray || state.status !== "playing") break;
+      if (astray || state.status !== "playing" || (refused && command.rules)) break;
     }
     if (played.length > 0) this.history.add({ typed, commands: played }, this.state);
     return allWell;
@@ -170,7 +209,7 @@ export class Story implements Moment {
     return events.flatMap((event) =>
       event.type === "looked"
         ? [aside(`(${event.scene.dark ? "darkness" : event.scene.name})`)]
-        : narrate(this.game, [event]),
+        : narrate(this.game, [event], this.state),
     );
   }
 
@@ -178,7 +217,7 @@ export class Story implements Moment {
   private suggestions(): Passage {
     const accepted = moves(this.game, this.state);
     const grammar = grammarFor(this.game, this.state);
-    const picks = ["take", "talk", "examine", "go"].flatMap(
+    const picks = ["take", "pick", "talk", "examine", "go"].flatMap(
       (verb) => accepted.findLast((each) => each.verb === verb) ?? [],
     );
     const phrases = [...picks.map((command) => grammar.phrase(command)), "help"];

@@ -1,5 +1,10 @@
 import { printable } from "../core/words.ts";
-import { layOut, type Passage } from "../language/passage.ts";
+import type { Game } from "../engine/game.ts";
+import type { State } from "../engine/state.ts";
+import type { GameEvent } from "../engine/step.ts";
+import { layOut, line, type Passage, wordsIn } from "../language/passage.ts";
+import { settingWords } from "../rules/caves/settings.ts";
+import { type Host, Story } from "./story.ts";
 
 /** A recorded play, or a walkthrough: each line that starts with "> " is a command. */
 export interface Transcript {
@@ -31,3 +36,39 @@ export function inWriting(passages: Passage[]): string {
 
 export const exchange = (typed: string, passages: Passage[]): string =>
   printable(`\n> ${typed}\n${inWriting(passages)}`);
+
+/** A reply followed by its prompt. A menu that is named after the room just described needs no heading of its own. */
+export function withPrompt(passages: Passage[], prompt: Passage[]): Passage[] {
+  if (prompt.length === 0) return passages.length > 0 ? passages : [line("Done.")];
+  const described = passages.findLast(({ kind }) => kind === "heading");
+  const repeated = described
+    ? prompt.findIndex((each) => each.kind === "heading" && wordsIn(each) === wordsIn(described))
+    : -1;
+  const apart = prompt.map((each, i) =>
+    i === 0 || (repeated >= 0 && i === repeated + 1) ? { ...each, isApart: true } : each,
+  );
+  return [...passages, ...apart.filter((_, i) => i !== repeated)];
+}
+
+/** The first lines of a transcript, which say how to begin the same game again. */
+export function headerOf({ seed, delve }: State): string {
+  const settings = delve && delve.errand === undefined ? `settings: ${settingWords(delve.settings).join(" ")}\n` : "";
+  return `seed: ${seed}\n${settings}\n`;
+}
+
+/** Plays a transcript's commands afresh, and gives all that a recording of that would hold. */
+export function transcribe(
+  game: Game,
+  { seed, settings, commands }: Transcript,
+  host: Host = {},
+): { text: string; events: GameEvent[] } {
+  const story = new Story(game, { seed, settings }, host);
+  const events: GameEvent[] = [];
+  let text = headerOf(story.state) + inWriting(withPrompt(story.opening(), story.prompt()));
+  for (const typed of commands) {
+    const reply = story.enter(typed);
+    events.push(...reply.events);
+    text += exchange(typed, reply.quit ? reply.passages : withPrompt(reply.passages, story.prompt(reply.before)));
+  }
+  return { text, events };
+}

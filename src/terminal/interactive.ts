@@ -1,5 +1,6 @@
 import { Complaint } from "../core/complaint.ts";
 import { completions } from "../language/completion.ts";
+import { describeSurroundings } from "../language/narrator.ts";
 import { note, type Passage, refusal } from "../language/passage.ts";
 import { resumableIn } from "../story/shelf.ts";
 import type { Console } from "./console.ts";
@@ -13,8 +14,7 @@ export async function playInteractive(sitting: Sitting, console: Console, beginn
   const { story, shelf } = sitting;
   const opening = await begin(sitting, console, beginning);
   if (opening === undefined) return;
-  sitting.open(opening);
-  console.show(opening);
+  console.show(sitting.open(opening));
   console.complete = (typed) => completions(story.game, story.state, story.commands(), typed).map((word) => `${word} `);
 
   setTimeout(() => sitting.hints.prepare(), 300).unref();
@@ -69,7 +69,7 @@ async function begin(
   if (resumes === undefined) return undefined;
   if (!resumes) return story.opening().slice(banner.length);
   const fault = complaintFrom(() => story.resume(shelf.restore(resumable.name)));
-  if (fault === "") return story.surroundings();
+  if (fault === "") return [...story.goal(), ...describeSurroundings(story.game, story.state)];
   console.show([refusal(`I can't continue, because ${fault}. The save has been left as it is.`)]);
   return (await console.choose(choices.slice(1))) === undefined ? undefined : story.opening().slice(banner.length);
 }

@@ -40,16 +40,16 @@ export function paint(passages: Passage[], screen: Screen): string {
     wordsIn(art)
       .split("\n")
       .every((row) => stringWidth(row) <= screen.columns);
-  const shown = passages.flatMap((each) =>
-    each.kind !== "art" || (!screen.plain && fits(each)) ? [each] : (each.alternative ?? []),
-  );
-  return layOut(shown, (passage) => paintOne(passage, screen));
+  const shown = (each: Passage): Passage[] =>
+    each.kind !== "art" || (!screen.plain && fits(each)) ? [each] : (each.alternative ?? []).flatMap(shown);
+  return layOut(passages.flatMap(shown), (passage) => paintOne(passage, screen));
 }
 
 function paintOne({ kind, parts }: Passage, { columns, colour, plain }: Screen): string {
   const styled = (style: Style | undefined, text: string): string =>
     style && colour ? styleText(style, text, { validateStream: false }) : text;
   const paintPart = (part: Part): string => {
+    if (typeof part !== "string" && part.isDecor && plain) return "";
     if (typeof part !== "string") return styled(TONES[part.tone], printable(part.text));
     const text = printable(part);
     return colour && kind !== "art" ? text.replace(/`([^`]+)`/g, (_, command) => styled("cyan", command)) : text;

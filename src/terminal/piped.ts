@@ -27,8 +27,7 @@ function report(story: Story, passages: Passage[], suggestion?: string): string 
 /** Plays one command a line from standard input, answering each batch of lines as it arrives. */
 export async function playPiped(sitting: Sitting, json: boolean): Promise<void> {
   const { story } = sitting;
-  const opening = story.opening();
-  sitting.open(opening);
+  const opening = sitting.open(story.opening());
   process.stdout.write(json ? report(story, opening) : inWriting(opening));
 
   for await (const lines of batchesOfLines(process.stdin)) {

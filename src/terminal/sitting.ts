@@ -3,10 +3,11 @@ import { Hints } from "../analysis/hints.ts";
 import { Complaint } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Game } from "../engine/game.ts";
+import type { Setup } from "../engine/state.ts";
 import { note, type Passage } from "../language/passage.ts";
 import type { Shelf } from "../story/shelf.ts";
 import { type Reply, Story } from "../story/story.ts";
-import { exchange, inWriting } from "../story/transcript.ts";
+import { exchange, headerOf, inWriting, withPrompt } from "../story/transcript.ts";
 import { Recorder } from "./recorder.ts";
 import { dataFolder, shelfFor } from "./saves.ts";
 
@@ -17,24 +18,28 @@ export class Sitting {
   readonly hints: Hints;
   private readonly recorder: Recorder;
 
-  constructor(game: Game, seed: string) {
+  constructor(game: Game, setup: Setup) {
     this.shelf = shelfFor(game);
     this.hints = new Hints(game);
     this.recorder = new Recorder(join(dataFolder(game), "transcripts"));
-    this.story = new Story(
-      game,
-      { seed },
-      { shelf: this.shelf, adviser: this.hints, transcribe: (name) => this.recorder.toggle(name) },
-    );
+    this.story = new Story(game, setup, {
+      shelf: this.shelf,
+      adviser: this.hints,
+      transcribe: (name) => this.recorder.toggle(name),
+    });
   }
 
-  open(passages: Passage[]): void {
-    this.recorder.add(`seed: ${this.story.state.seed}\n\n${inWriting(passages)}`);
+  /** Begins the record with these passages, and gives them with the first prompt. */
+  open(passages: Passage[]): Passage[] {
+    const shown = withPrompt(passages, this.story.prompt());
+    this.recorder.add(headerOf(this.story.state) + inWriting(shown));
+    return shown;
   }
 
   /** The reply, and the whole exchange as a transcript holds it. */
   enter(line: string): { reply: Reply; written: string } {
     const reply = this.story.enter(line);
+    if (!reply.quit) reply.passages = withPrompt(reply.passages, this.story.prompt(reply.before));
     const typed = line.length > LIMITS.line ? `${line.slice(0, 60)}…` : line;
     const written = exchange(typed, reply.passages);
     try {

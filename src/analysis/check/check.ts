@@ -1,32 +1,44 @@
-import type { Game } from "../../engine/game.ts";
-import type { State } from "../../engine/state.ts";
+import { type Game, soleCave } from "../../engine/game.ts";
 import { step } from "../../engine/step.ts";
 import { adventurerIn } from "../../engine/view.ts";
-import type { Action, Origin } from "../../rules/world/world.ts";
+import type { Cave } from "../../rules/caves/cave.ts";
+import { atlasOf } from "../../rules/world/atlas.ts";
+import { type Action, isChoice, type Origin, type Rule } from "../../rules/world/world.ts";
 import { Budget, Exhausted, ifAffordable } from "../budget.ts";
+import { Guide } from "../guide.ts";
+import { abstractionOf } from "../model/abstraction.ts";
 import { hasEffects } from "../model/census.ts";
-import { modelOf } from "../model/model.ts";
-import { Prover } from "../proof/verdict.ts";
+import { type Move, modelOf } from "../model/model.ts";
+import { Prover, type Trap } from "../proof/verdict.ts";
 import { positionsAlong } from "../search/route.ts";
+import { buildsOf, playOnce } from "../simulation/run.ts";
 import { explainTrap } from "./dead-end.ts";
-import { replayed } from "./replay.ts";
+import { profitableCycle } from "./economy.ts";
+import { fairnessTrials } from "./fairness.ts";
+import { type Replay, replayed } from "./replay.ts";
 import { Survey } from "./survey.ts";
-import type { Finding } from "./wording.ts";
+import { type Finding, finding } from "./wording.ts";
 
 export interface Report {
-  verdict: "proved" | "dead-end" | "unwinnable" | "undecided";
+  /** `fair` and `unfair` are for a game that is one cave, which can be lost by design. */
+  verdict: "proved" | "dead-end" | "unwinnable" | "undecided" | "fair" | "unfair";
   /** The commands of a win, if one was found. */
   walkthrough: string[] | null;
   /** Commands from the start, of which the last throws the game away. */
   trap: string[] | null;
   /** What a proof took for granted. */
   assumes: string[];
+  /** The seed for the walkthrough, in a game that has chance in it. */
+  seed?: string;
+  seedsChecked?: number;
   method?: Prover["method"];
   trapIsShortest?: boolean;
   /** Why the verdict is `undecided`. */
   ranOutOf?: "time" | "memory";
   /** What the trap loses, or why the game cannot be won. */
   reasons: Finding[];
+  /** What is wrong whatever the verdict: gold from nothing, or a quest that cannot be finished. */
+  faults: Finding[];
   /** Rooms that cannot be reached, things that cannot be had, and rules that can never fire. */
   warnings: Finding[];
 }
@@ -37,6 +49,9 @@ export interface CheckOptions {
   onProgress?(phase: string, seconds: number): void;
 }
 
+const SEED = "1";
+const TRIES_FOR_A_WALKTHROUGH = 6;
+
 /** Decides whether a game can be won from every state that a player can reach. */
 export function check(game: Game, { seconds = 60, onProgress }: CheckOptions = {}): Report {
   const report: Report = {
@@ -45,14 +60,23 @@ export function check(game: Game, { seconds = 60, onProgress }: CheckOptions = {
     trap: null,
     assumes: [],
     reasons: [],
+    faults: [],
     warnings: [],
   };
-  let phase = "reading the rules";
+  const cave = soleCave(game);
+  let phase = cave ? "playing dungeons" : "reading the rules";
   const budget = new Budget(seconds, (elapsed) => onProgress?.(phase, elapsed));
+  if (cave) return checkDungeons(game, cave, budget, report);
+
+  const { game: abstract, assumes } = abstractionOf(game);
+  const cycle = game.campaign && profitableCycle(game.campaign);
+  if (cycle) report.faults.push(finding(startOf(game), cycle));
   let prover: Prover | undefined;
   try {
-    const model = modelOf(game, budget, true);
-    report.warnings = new Survey(model, budget).warnings();
+    const model = modelOf(abstract, budget, true);
+    const survey = new Survey(model, budget);
+    report.warnings = survey.warnings();
+    report.faults.push(...survey.unfinishable(game.campaign?.quests ?? []));
     prover = new Prover(model, budget, (next) => (phase = next));
     prover.decide();
     if (prover.verdict === "unwinnable") report.reasons = new Survey(model, budget, 10).obstacles();
@@ -64,30 +88,103 @@ export function check(game: Game, { seconds = 60, onProgress }: CheckOptions = {
 
   // Whatever has been shown deserves its explanation, however little time is left.
   budget.extend(2);
-  report.verdict = prover.verdict;
-  report.method = prover.method;
-  report.warnings = report.warnings.filter(
-    ({ file, line }) => !report.reasons.slice(1).some((told) => told.file === file && told.line === line),
+  const { verdict, method, walkthrough, trap } = prover;
+  const told = [...report.reasons.slice(1), ...report.faults];
+  const warnings = report.warnings.filter(
+    ({ file, line }) => !told.some((each) => each.file === file && each.line === line),
   );
-  if (prover.walkthrough) report.walkthrough = replayed(game, prover.walkthrough, "won").commands;
-  if (prover.trap) {
-    const { machine, trap } = prover;
-    const isDeath = positionsAlong(machine, machine.start, trap.moves).at(-1) === "lost";
-    const { commands, story } = replayed(game, trap.moves, isDeath ? "lost" : "playing");
-    const cause = causeOf(game, story.history.stateAt(commands.length - 1), trap.moves.at(-1)?.action as Action);
-    report.trap = commands;
-    report.trapIsShortest = trap.isShortest;
-    report.reasons =
-      ifAffordable(() => explainTrap(prover, trap.moves, commands.at(-1) as string, cause, isDeath)) ?? [];
+  return {
+    ...report,
+    verdict,
+    method,
+    assumes,
+    warnings,
+    ...(walkthrough && walkthroughOf(game, walkthrough)),
+    ...(trap && trapOf(game, prover, trap)),
+  };
+}
+
+const startOf = ({ world }: Game): Origin => atlasOf(world).room(world.start).origin;
+const actionsOf = (moves: Move[]): Action[] => moves.flatMap(({ action }) => action ?? []);
+
+function checkDungeons(game: Game, cave: Cave, budget: Budget, report: Report): Report {
+  let seedsChecked = 0;
+  const verdict = ifAffordable((): Report["verdict"] => {
+    for (const { seed, settings, isFair } of fairnessTrials(game, cave, budget)) {
+      seedsChecked++;
+      if (isFair) continue;
+      report.reasons.push(
+        finding(startOf(game), `With seed ${seed} and settings ${settings.join(" ")}, it takes a gamble to win.`),
+      );
+      return "unfair";
+    }
+    return "fair";
+  });
+  const walkthrough = verdict === "fair" ? replayed(game, { seed: SEED }, [], "won").commands : null;
+  return {
+    ...report,
+    verdict: verdict ?? "undecided",
+    ranOutOf: verdict ? undefined : "time",
+    seedsChecked,
+    seed: SEED,
+    walkthrough,
+  };
+}
+
+/** The prover's win skips an RPG's fights, so there the walkthrough is a run of the skilled bot. */
+function walkthroughOf(game: Game, moves: Move[]): Pick<Report, "walkthrough" | "seed"> {
+  if (game.campaign === undefined) {
+    return {
+      walkthrough: replayed(game, { seed: SEED }, actionsOf(moves), "won").commands,
+      seed: game.caves.length > 0 ? SEED : undefined,
+    };
   }
-  return report;
+  const builds = buildsOf(game);
+  for (let attempt = 0; attempt < TRIES_FOR_A_WALKTHROUGH; attempt++) {
+    const seed = `${attempt + 1}`;
+    const { status, commands = [] } = playOnce(
+      game,
+      new Guide(game),
+      builds[attempt % builds.length] as (typeof builds)[0],
+      "skilled",
+      seed,
+      true,
+    );
+    if (status === "won") return { seed, walkthrough: replayed(game, { seed }, commands, "won", false).commands };
+  }
+  return { walkthrough: null };
+}
+
+function trapOf(game: Game, prover: Prover, { moves, isShortest }: Trap): Partial<Report> {
+  const { machine } = prover;
+  const { rules } = machine.model.game.world;
+  const isDeath = positionsAlong(machine, machine.start, moves).at(-1) === "lost";
+  const last = moves.at(-1) as Move;
+  const replay = game.campaign
+    ? undefined
+    : replayed(game, { seed: SEED }, actionsOf(moves), isDeath ? "lost" : "playing");
+  const labelOf = (action: Action): string =>
+    (isChoice(action) && rules.find(({ patterns }) => patterns[0]?.verb === action.verb)?.label) ||
+    [action.direction ?? action.verb, ...action.things].join(" ");
+  const trap = replay?.commands ?? actionsOf(moves).map(labelOf);
+  const cause = replay ? causeOf(game, replay, last.action as Action) : (last.traces.at(-1)?.origin ?? startOf(game));
+  const reasons = ifAffordable(() => explainTrap(prover, moves, trap.at(-1) as string, cause, isDeath)) ?? [];
+  const outline = replay
+    ? []
+    : [
+        finding(
+          cause,
+          "The steps into this dead end are an outline: they leave out the hero's making, and each fight's moves.",
+        ),
+      ];
+  return { trap, trapIsShortest: isShortest && game.caves.length === 0, reasons: [...reasons, ...outline] };
 }
 
 /** Where an action's consequences are written: the last rule with effects that it sets off, or its exit, or its thing. */
-function causeOf(game: Game, state: State, action: Action): Origin {
-  const { atlas, room } = adventurerIn(game, state);
-  const traces = step(game, state, action).events.filter((event) => event.type === "traced");
-  const rules = traces.flatMap(({ rule }) => game.world.rules[rule ?? -1] ?? []).filter(hasEffects);
+function causeOf(game: Game, { before }: Replay, action: Action): Origin {
+  const { atlas, room } = adventurerIn(game, before);
+  const traces = step(game, before, action).events.filter((event) => event.type === "traced");
+  const rules = traces.flatMap(({ rule }): Rule[] | Rule => game.world.rules[rule ?? -1] ?? []).filter(hasEffects);
   const own = rules.findLast(({ patterns }) => patterns.every(({ verb }) => verb !== "any"));
   const exit = traces.find(({ rule }) => rule === undefined);
   const [thing] = action.things;

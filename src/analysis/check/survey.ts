@@ -1,13 +1,14 @@
 import { and, type Expression, not, or } from "../../core/expression.ts";
 import { capitalised, listed } from "../../core/words.ts";
 import { the } from "../../language/world/names.ts";
-import { bind, type Deed } from "../../rules/world/deeds.ts";
+import type { Quest } from "../../rules/quests/journal.ts";
+import { allDeeds, bind, type Deed } from "../../rules/world/deeds.ts";
 import { ask, at, is } from "../../rules/world/facts.ts";
 import { fits } from "../../rules/world/script.ts";
-import type { Exit, Rule } from "../../rules/world/world.ts";
+import { choiceAction, type Exit, type Rule } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
 import { FALSE, type Formula } from "../logic/formula.ts";
-import { allDeeds, factsIn } from "../model/census.ts";
+import { factsIn } from "../model/census.ts";
 import type { Model } from "../model/model.ts";
 import { StateSpace } from "../proof/exact.ts";
 import { mayHold, Optimist, rangeOf } from "../search/optimist.ts";
@@ -52,6 +53,14 @@ export class Survey {
         .map((thing) => finding(thing.origin, `${capitalised(the(thing))} can never be had.`)),
       ...rules.flatMap((rule, index) => (rule.shorthand || this.fires(index) ? [] : [this.whyNot(rule, index)])),
     ];
+  }
+
+  unfinishable(quests: Quest[]): Finding[] {
+    const { rules } = this.model.game.world;
+    return quests.flatMap(({ id, name }) => {
+      const index = rules.findIndex(({ patterns }) => patterns[0]?.verb === choiceAction(`${id}/(finish)`).verb);
+      return this.fires(index) ? [] : [this.whyNot(rules[index] as Rule, index, `, which ends the quest ${name},`)];
+    });
   }
 
   /** How far a player can get in a game that cannot be won, and what stands in the way. */

@@ -23,8 +23,8 @@ const written = ({ verb, things, direction, preposition, word }: Pattern): strin
 };
 
 /** "the rule `on: ring bell`". */
-export const theRule = ({ timing, patterns: [first] }: Rule): string =>
-  `the rule \`${timing}: ${first ? written(first) : ""}\``;
+export const theRule = ({ timing, patterns: [first], label }: Rule): string =>
+  label ? `the choice "${label}"` : `the rule \`${timing}: ${first ? written(first) : ""}\``;
 
 /** That a fact has a value, in an author's words. */
 export function stateOf(atlas: Atlas, fact: string, value: Value): string {
@@ -32,7 +32,7 @@ export function stateOf(atlas: Atlas, fact: string, value: Value): string {
   if (fact.startsWith("rule:"))
     return `the rule "${fact.slice("rule:".length, fact.lastIndexOf("."))}" has had its one turn`;
   const [id = "", trait] = fact.split(".");
-  if (trait === undefined) return `\`${id}\` is ${value}`;
+  if (atlas.variables.has(fact)) return `\`${sourceOf({ op: "fact", fact })}\` is ${value}`;
   const thing = atlas.thing(id);
   const subject = `${the(thing)} ${thing.plural ? "are" : "is"}`;
   if (trait !== "place") return `${subject} ${value ? "" : "not "}${trait}`;

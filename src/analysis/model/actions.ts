@@ -2,11 +2,12 @@ import { entry, grouped, unique } from "../../core/collections.ts";
 import type { Game } from "../../engine/game.ts";
 import { lexiconOf } from "../../language/lexicon.ts";
 import { joinerOf } from "../../language/world/phrasing.ts";
+import { allDeeds } from "../../rules/world/deeds.ts";
 import { ROOM } from "../../rules/world/facts.ts";
 import { distinct, instancesOf, standardActions } from "../../rules/world/repertoire.ts";
 import { ANY, turnsKey } from "../../rules/world/script.ts";
 import { type Action, type Pattern, PLAYER, type Rule } from "../../rules/world/world.ts";
-import { allDeeds, type Census } from "./census.ts";
+import type { Census } from "./census.ts";
 
 const PASSING_TIME = ["wait", "listen", "smell", "jump", "sing", "pray", "shout", "sleep", "sit"];
 const SPARE_PREPOSITIONS = ["with", "on", "in", "to", "at", "against", "over", "around", "through"];
@@ -89,6 +90,9 @@ export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<st
         ...keyed,
         // An `on: any` rule comes before a synonym's own action, and so before that action's rules.
         ...(meetsAll ? ["use", "read", "search", "enter"].flatMap((verb) => on(verb, things)) : []),
+        ...(meetsAll
+          ? portable.flatMap((thing) => things.map((other) => ({ verb: "use", things: [thing, other] })))
+          : []),
       ];
       return [room, distinct(actions.flatMap(withPrepositions))];
     }),

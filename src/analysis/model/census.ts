@@ -1,7 +1,7 @@
 import { entry, unique } from "../../core/collections.ts";
 import type { Expression, Value } from "../../core/expression.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
-import type { Deed } from "../../rules/world/deeds.ts";
+import { allDeeds } from "../../rules/world/deeds.ts";
 import { firedFact, placeFact, ROOM, traitFact } from "../../rules/world/facts.ts";
 import { HERE, IT, NOWHERE, PLAYER, type Rule, SEVERAL, type Trait } from "../../rules/world/world.ts";
 import { Exhausted } from "../budget.ts";
@@ -11,12 +11,9 @@ const WIDEST = 20_000;
 /** A counter this wide is followed only if it can change what happens, and not just what is said. */
 const WIDE = 100;
 
-export const allDeeds = (deeds: Deed[]): Deed[] =>
-  deeds.flatMap((deed) => (deed.kind === "if" ? [deed, ...allDeeds(deed.yes), ...allDeeds(deed.no)] : [deed]));
-
 /** Whether a rule changes more than the score. */
 export const hasEffects = ({ deeds, once }: Rule): boolean =>
-  once === true || allDeeds(deeds).some(({ kind }) => !["say", "refuse", "score", "if"].includes(kind));
+  once === true || allDeeds(deeds).some(({ kind }) => !["say", "refuse", "score", "if", "chance"].includes(kind));
 
 export function factsIn(expression: Expression | undefined): string[] {
   switch (expression?.op) {
@@ -152,6 +149,9 @@ export class Census {
         factsIn(rule.when).filter((fact) => rule.timing === "on" || hasEffects(rule) || isNarrow(fact)),
       ),
       ...deeds.flatMap((deed) => (deed.kind === "if" ? factsIn(deed.condition) : [])),
+      ...deeds.flatMap((deed) =>
+        deed.kind === "chance" ? deed.options.flatMap(({ condition }) => factsIn(condition)) : [],
+      ),
     ]);
     for (const fact of tested) {
       for (const deed of deeds)

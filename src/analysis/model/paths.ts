@@ -44,7 +44,8 @@ export class Paths {
 
   /** Whether an effect can change a fact that is followed, or cut the action short. */
   readonly matters: (effect: Effect) => boolean = derived((effect: Effect): boolean => {
-    if (effect.kind === "cases") return effect.cases.some(({ run }) => run.some(this.matters));
+    if (effect.kind === "cases" || effect.kind === "chance")
+      return effect.cases.some(({ run }) => run.some(this.matters));
     if (effect.kind === "set") return this.isFollowed(effect.fact);
     return !["say", "tell", "show", "trace"].includes(effect.kind);
   });
@@ -59,6 +60,13 @@ export class Paths {
       case "cases": {
         const paths = this.choose(effect, path);
         return this.matters(effect) ? paths : path;
+      }
+      case "chance": {
+        const { logic } = this.translation.variables;
+        const options = effect.cases.map(({ when, run }) => ({ run, condition: path.conditions.formula(when) }));
+        const none = { run: [], condition: logic.not(logic.or(...options.map(({ condition }) => condition))) };
+        const taken = [...options, none].map(({ run, condition }) => ({ run, from: this.narrow(path, condition) }));
+        return taken.flatMap(({ run, from }) => (from.guard === FALSE ? [] : this.run(run, from)));
       }
       case "set":
         if (!this.isFollowed(effect.fact)) return path;

@@ -1,4 +1,5 @@
 import { grouped } from "../../core/collections.ts";
+import { isChoice } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
 import { holdsIn, type Valuation, variablesIn } from "../logic/formula.ts";
 import type { Model, Move } from "../model/model.ts";
@@ -22,7 +23,8 @@ export function movesOf(trail: Trail): Move[] {
 
 export const isAlive = (trail: Trail): trail is Trail<Valuation> => typeof trail.position !== "string";
 
-export const isWalk = ({ action, sets }: Move): boolean => action?.verb === "go" && sets.has(WHERE);
+export const isWalk = ({ action, sets }: Move): boolean =>
+  action !== undefined && sets.has(WHERE) && (action.verb === "go" || (isChoice(action) && sets.size === 1));
 
 /** Plays a model, one state at a time. */
 export class Machine {

@@ -9,11 +9,14 @@ export const stopsOf = (moves: Move[]): Move[] => moves.filter((move, i) => !isW
 /** Walks to each stop by the shortest way and does its action, passing over any that cannot be done. */
 export function follow(machine: Machine, from: Valuation, stops: Move[]): Trail {
   let trail: Trail = { position: from };
-  for (const { room, action } of stops) {
+  for (const stop of stops) {
+    const { room, action } = stop;
     if (!isAlive(trail)) break;
     for (const walk of machine.walks(trail)) {
       if (!isAlive(walk) || (room !== undefined && walk.position[WHERE] !== room)) continue;
-      const move = machine.options(walk.position).find((option) => option.action === action);
+      // Where chance decides how an action goes, the way that it went before is the one wanted.
+      const ways = machine.options(walk.position).filter((option) => option.action === action);
+      const move = ways.includes(stop) ? stop : ways[0];
       if (move) trail = machine.play(walk, move);
       break;
     }

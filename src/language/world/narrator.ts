@@ -40,8 +40,15 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
       const wording = Object.hasOwn(NOTHINGS, verb) ? NOTHINGS[verb] : undefined;
       return [prose(wording?.(subject(things[0]), subject(things[1])) ?? "Nothing comes of that.")];
     }
-    case "looked":
-      return describeScene(atlas, event.scene);
+    case "looked": {
+      const { art, hasMenu } = atlas.room(event.scene.id);
+      const told = describeScene(atlas, event.scene);
+      // A menu lists the exits itself.
+      return [
+        ...(art && event.isNew ? [{ kind: "art" as const, parts: [art] }] : []),
+        ...(hasMenu ? told.slice(0, -1) : told),
+      ];
+    }
     case "examined": {
       const { item, description } = event;
       const { The, the, is } = subject(item.id);

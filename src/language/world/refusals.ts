@@ -35,6 +35,7 @@ export const REFUSALS: Record<Reason, Wording> = {
   "not a character": (t) => `${t.The} ${t.is} no great listener.`,
   "no way in": (t) => `You can't get into ${t.the}.`,
   "no use": (t, other) => `You can't see how to use ${t.the} ${other.the ? `on ${other.the}` : "here"}.`,
+  "not on offer": () => "That is not on offer now.",
   "game over": () => "The game is over. You can `undo`, `restore`, `restart` or `quit`.",
 };
 

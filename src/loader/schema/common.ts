@@ -18,3 +18,13 @@ export const text = z.union([
 ]);
 
 export type RawText = z.infer<typeof text>;
+
+export const icon = word.optional().describe("The name of an icon from game-icons.net, such as `lighthouse`.");
+export const colour = z
+  .string()
+  .regex(/^#[0-9a-f]{6}$/i, 'it should be a colour such as "#d9a441", in quotes')
+  .optional()
+  .describe('A colour, such as "#d9a441".');
+export const art = z.string().optional().describe("ASCII art.");
+/** A whole number, or an expression that gives one. */
+export const formula = z.union([z.int(), word]);

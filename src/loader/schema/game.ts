@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { keys } from "../shape.ts";
-import { mapOf, oneOrMore, text, word } from "./common.ts";
+import { cave } from "./caves.ts";
+import { colour, icon, mapOf, oneOrMore, text, word } from "./common.ts";
+import { rpgSections } from "./rpg.ts";
 import { room, rule, thing, variable } from "./world.ts";
 
 const sections = {
@@ -13,6 +15,8 @@ const sections = {
   rooms: mapOf(room).optional().describe("The places of the game, by id."),
   things: mapOf(thing).optional().describe("The objects and characters of the game, by id."),
   rules: z.array(rule).optional().describe("What happens when the player acts."),
+  caves: mapOf(cave).optional().describe("Generated dungeons, by id."),
+  ...rpgSections,
 };
 
 /** A file named by `include`. */
@@ -26,9 +30,13 @@ export const main = keys({
   author: word.optional().describe("Shown beside the title."),
   tagline: word.optional().describe("One line for the menu."),
   art: z.string().optional().describe("ASCII art for the title."),
+  icon,
+  palette: keys({ accent: colour, tint: colour })
+    .optional()
+    .describe("Colours for the browser: one for what stands out, and one to tint the rest."),
   intro: text.optional().describe("Shown at the start."),
   goal: text.optional().describe("Shown at the start, and by `goal`."),
-  start: word.describe("The first room."),
+  start: word.describe("The first room, or a cave that is the whole game."),
   carry: z.int().min(0).optional().describe("How many things can be directly in hand."),
   undo: z.boolean().optional().describe("False turns undo off."),
   deaths: z.literal("allowed").optional().describe("Says that a `lose` is part of the design, and not a dead end."),

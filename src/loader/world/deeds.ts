@@ -1,12 +1,18 @@
+import { sum } from "../../core/collections.ts";
 import { fact, operation } from "../../core/expression.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Deed } from "../../rules/world/deeds.ts";
+import type { Text } from "../../core/text.ts";
+import { allDeeds, branchesOf, type Deed } from "../../rules/world/deeds.ts";
 import { scoredFact } from "../../rules/world/facts.ts";
 import { HERE, IT, NOWHERE, PLAYER } from "../../rules/world/world.ts";
-import { compileExpression, type Setting, typeOf } from "../expressions.ts";
+import { compileCondition, compileExpression, type Setting, typeOf } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
-import type { RawEffect } from "../schema/world.ts";
+import { compileErrand } from "../rpg/errands.ts";
+import type { RawChance, RawEffect } from "../schema/world.ts";
 import { compileText } from "../texts.ts";
+
+/** Each branch that may fail gets its own copy of what follows it, so their number must stay small. */
+const MOST_ERRANDS = 24;
 
 /** Compiles the `do` of one rule. */
 export class Deeds {
@@ -21,7 +27,35 @@ export class Deeds {
     this.it = setting.hasIt ? [IT] : [];
   }
 
-  compile(written: Written<RawEffect | RawEffect[]> | undefined, depth = 0): Deed[] {
+  /** Compiles a list of effects, with `more` after them. Whatever follows an errand that may fail becomes its sequel. */
+  sequence(written: Written<RawEffect | RawEffect[]> | undefined, more: Deed[] = []): Deed[] {
+    const deeds = [...this.compile(written), ...more];
+    const count = allDeeds(deeds).filter(mayFail).length;
+    if (written && count > MOST_ERRANDS)
+      this.setting.register.fault(written, `One rule can have at most ${MOST_ERRANDS} fights, caves and uses.`);
+    else if (written && count > 0 && this.ruleId === undefined) {
+      this.setting.register.fault(
+        written,
+        `A rule with "fight", "use" or "delve" needs an "id", so that a game can be saved in the middle of it.`,
+      );
+    }
+    return count === 0 || count > MOST_ERRANDS ? deeds : sequenced(deeds, this.ruleId ?? "", { count: 0 });
+  }
+
+  /** A random pick among some options. */
+  chance(options: Written<RawChance>[], depth = 0): Deed & { kind: "chance" } {
+    const { setting } = this;
+    return {
+      kind: "chance",
+      options: options.map(({ value: raw }) => ({
+        weight: raw.weight ?? 1,
+        condition: compileCondition(setting, field(raw, "if")),
+        deeds: [...saying(compileText(setting, field(raw, "say"))), ...this.compile(field(raw, "do"), depth + 1)],
+      })),
+    };
+  }
+
+  private compile(written: Written<RawEffect | RawEffect[]> | undefined, depth = 0): Deed[] {
     if (written && depth > LIMITS.nesting) {
       this.setting.register.fault(written, `This is nested past the limit of ${LIMITS.nesting}.`);
       return [];
@@ -57,8 +91,14 @@ export class Deeds {
         return [{ kind, points: raw.score ?? 0, flag: scoredFact(this.ruleId, this.scores++) }];
       case "if":
         return this.choice(raw, key, depth);
-      default:
+      case "then":
+      case "else":
         return raw.if === undefined ? register.fault(key, `"${kind}" needs an "if" beside it.`) : [];
+      default:
+        if (kind !== "delve" && !register.isRpg)
+          return register.fault(key, `"${kind}" is for an RPG, and this game has no "hero".`);
+        if (kind === "one_of") return [this.chance(items(field(raw, kind)), depth)];
+        return [{ kind: "errand", errand: compileErrand(setting, raw, kind), sequel: [] }];
     }
   }
 
@@ -112,9 +152,24 @@ export class Deeds {
   }
 }
 
+export const saying = (text: Text | undefined): Deed[] => (text ? [{ kind: "say", text }] : []);
+
+const mayFail = (deed: Deed): boolean => deed.kind === "errand" && deed.errand.id !== undefined;
+
+function sequenced(deeds: Deed[], name: string, errands: { count: number }): Deed[] {
+  const at = deeds.findIndex((deed) => allDeeds([deed]).some(mayFail));
+  const deed = deeds[at];
+  if (deed === undefined) return deeds;
+  const followed = (inner: Deed[]): Deed[] => sequenced([...inner, ...deeds.slice(at + 1)], name, errands);
+  const before = deeds.slice(0, at);
+  if (deed.kind === "if") return [...before, { ...deed, yes: followed(deed.yes), no: followed(deed.no) }];
+  if (deed.kind === "chance")
+    return [...before, { ...deed, options: deed.options.map((each) => ({ ...each, deeds: followed(each.deeds) })) }];
+  if (deed.kind !== "errand") return deeds;
+  const id = errands.count++ === 0 ? name : `${name} ${errands.count}`;
+  return [...before, { ...deed, errand: { ...deed.errand, id }, sequel: followed([]) }];
+}
+
 /** The most points that these deeds can award. */
 export const pointsIn = (deeds: Deed[]): number =>
-  deeds.reduce((sum, deed) => {
-    if (deed.kind === "if") return sum + Math.max(pointsIn(deed.yes), pointsIn(deed.no));
-    return deed.kind === "score" ? sum + Math.max(deed.points, 0) : sum;
-  }, 0);
+  sum(deeds.map((deed) => Math.max(0, deed.kind === "score" ? deed.points : 0, ...branchesOf(deed).map(pointsIn))));

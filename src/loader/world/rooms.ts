@@ -3,6 +3,7 @@ import { wordsOf } from "../../core/words.ts";
 import type { Lexicon } from "../../language/lexicon.ts";
 import type { Exit, Room } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
+import { compileIcon } from "../icons.ts";
 import { entries, field, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { RawExit, RawRoom } from "../schema/world.ts";
@@ -26,6 +27,9 @@ export function compileRoom(register: Register, lexicon: Lexicon, id: string, wr
     description: compileText({ register }, field(raw, "description")),
     dark: raw.dark === false ? undefined : compileCondition({ register }, field(raw, "dark")),
     exits,
+    art: raw.art?.trimEnd(),
+    icon: compileIcon(register, raw),
+    hasMenu: (raw.choices ?? raw.foes ?? raw.travel ?? raw.region) !== undefined || undefined,
     origin: register.originOf(written),
   };
 }
@@ -52,7 +56,8 @@ function compileExit(register: Register, written: Written<string | RawExit>): Pa
   const raw = written.value;
   if (typeof raw === "string") return { to: register.refer(written, ["room"]) };
   const [to, door] = [field(raw, "to"), field(raw, "door")];
-  if (to === undefined && (raw.else === undefined || door)) register.fault(written, `This exit needs a "to".`);
+  if (to === undefined && (raw.else === undefined || door || raw.cave))
+    register.fault(written, `This exit needs a "to".`);
   return {
     to: to && register.refer(to, ["room"]),
     when: compileCondition({ register }, field(raw, "if")),

@@ -39,7 +39,7 @@ export function compileRule(register: Register, lexicon: Lexicon, written: Writt
     when: compileCondition(setting, field(raw, "if")),
     once: raw.once,
     continues: raw.continue,
-    deeds: [...spoken, ...new Deeds(setting, raw.id).compile(field(raw, "do"))],
+    deeds: [...spoken, ...new Deeds(setting, raw.id).sequence(field(raw, "do"))],
     hints: raw.hints?.map((_, i) => compileText(setting, field(raw.hints ?? [], i)) ?? []),
     origin: register.originOf(written),
   };

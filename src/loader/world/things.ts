@@ -1,6 +1,7 @@
 import { unique } from "../../core/collections.ts";
 import { fold, wordsOf } from "../../core/words.ts";
 import { NOWHERE, PLAYER, SEVERAL, type Thing, type Trait } from "../../rules/world/world.ts";
+import { compileIcon } from "../icons.ts";
 import { field, items, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { RawText } from "../schema/common.ts";
@@ -63,6 +64,7 @@ export function compileThing(
     description: compileText({ register }, field(raw, "description")),
     appearance: compileText({ register }, field(raw, "appearance")),
     greeting: compileText({ register }, field(raw, "greeting")),
+    icon: compileIcon(register, raw),
     start,
     rooms: isSeveral ? unique([...doorway, ...places]) : [],
     traits: [...traits],

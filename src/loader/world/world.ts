@@ -4,7 +4,8 @@ import { figure } from "../../core/words.ts";
 import type { Lexicon } from "../../language/lexicon.ts";
 import { thingInsideItself } from "../../rules/world/record.ts";
 import type { World } from "../../rules/world/world.ts";
-import { entries, field, items, slotOf, slots, spotOf, type Written } from "../positions.ts";
+import { caveExitRules } from "../caves.ts";
+import { entries, field, items, slotOf, spotOf, type Written } from "../positions.ts";
 import type { Problems } from "../problems.ts";
 import type { Kind, Register } from "../register.ts";
 import type { RawGame, RawPart } from "../schema/game.ts";
@@ -22,14 +23,7 @@ export function compileWorld(
 ): World {
   const [main] = parts;
   const declared = <T>(kind: Kind, section: (part: RawPart) => Record<string, T> | undefined) =>
-    parts.flatMap((part) => {
-      const map = section(part);
-      // An entry that was cut out as faulty keeps its id, so that nothing which mentions it is reported too.
-      for (const [id, slot] of (map && slots.get(map)) ?? []) {
-        if (!Object.hasOwn(map as object, id)) register.declare({ value: String(id), slot }, kind);
-      }
-      return entries(map).filter(({ key }) => register.declare(key, kind));
-    });
+    register.declareAll(parts.map(section), kind);
   const rawVariables = declared("variable", ({ vars }) => vars);
   const rawRooms = declared("room", ({ rooms }) => rooms);
   const rawThings = declared("thing", ({ things }) => things);
@@ -79,12 +73,15 @@ export function compileWorld(
     if (ruleIds.has(id.value)) register.fault(id, `Another rule already has the id "${id.value}".`);
     ruleIds.add(id.value);
   }
-  if (rawRooms.length === 0)
-    register.fault(field(main, "rooms") ?? { slot: slotOf(main) }, `A game needs "rooms", with at least one room.`);
   const start = field(main, "start");
+  const isOneCave = register.kindOf(main.start ?? "") === "cave";
+  if (start && isOneCave)
+    rooms.push({ id: start.value, name: start.value, aka: [], exits: [], origin: register.originOf(start) });
+  if (rooms.length === 0)
+    register.fault(field(main, "rooms") ?? { slot: slotOf(main) }, `A game needs "rooms", with at least one room.`);
 
   return {
-    start: (start && rawRooms.length > 0 && register.refer(start, ["room"])) || "",
+    start: (start && rooms.length > 0 && register.refer(start, isOneCave ? ["cave"] : ["room"])) || "",
     carry: main.carry,
     rooms,
     things: [
@@ -94,6 +91,7 @@ export function compileWorld(
     variables: [...register.variables.values()],
     rules: [
       ...rules,
+      ...rawRooms.flatMap(({ key, entry: written }) => caveExitRules(register, lexicon, key.value, written.value)),
       ...things.flatMap((thing, i) => shorthandRules(register, lexicon, thing, rawThings[i]?.entry.value ?? {})),
     ],
     maxScore: rules.reduce((sum, { deeds }) => sum + pointsIn(deeds), 0),

@@ -1,7 +1,7 @@
 import { byId, derived, entry, known, unique } from "../../core/collections.ts";
 import type { Value } from "../../core/expression.ts";
 import { placeFact, ROOM, SCORE, traitFact } from "./facts.ts";
-import { type Room, type Rule, SEVERAL, type Thing, type Variable, type World } from "./world.ts";
+import { isChoice, type Room, type Rule, SEVERAL, type Thing, type Variable, type World } from "./world.ts";
 
 /** Indexes of a world, so that a turn looks only at what is nearby. */
 export class Atlas {
@@ -20,6 +20,7 @@ export class Atlas {
   readonly spokenVerbs = new Set<string>();
   /** Each thing's position in the game's files, which is the order that things are listed in. */
   readonly order = new Map<string, number>();
+  private general: string[] | undefined;
   private readonly rulesByVerb = new Map<string, number[]>();
   private readonly rulesByThing = new Map<string, number[]>();
 
@@ -67,9 +68,10 @@ export class Atlas {
       .map((index) => [index, this.world.rules[index] as Rule]);
   }
 
-  /** The verbs of patterns that name no particular thing. */
+  /** The verbs, other than menus' choices, of patterns that name no particular thing. */
   get generalVerbs(): string[] {
-    return [...this.rulesByVerb.keys()];
+    this.general ??= [...this.rulesByVerb.keys()].filter((verb) => !isChoice({ verb, things: [] }));
+    return this.general;
   }
 }
 

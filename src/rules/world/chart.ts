@@ -8,6 +8,7 @@ import type { Exit } from "./world.ts";
 export interface Charted {
   id: string;
   name: string;
+  icon?: string;
   exits: { direction: string; to?: string }[];
 }
 
@@ -16,11 +17,11 @@ export function chartOf(adventurer: Adventurer): Charted[] {
   const { atlas, state } = adventurer;
   const others = entriesOf(state.visited).flatMap(([id]) => (id === atlas.world.start ? [] : [id]));
   return [atlas.world.start, ...others.sort()].map((id) => {
-    const { name, exits } = atlas.room(id);
+    const { name, icon, exits } = atlas.room(id);
     const charted = exitsOf(adventurer, id).map(({ direction, to }) =>
       to === undefined ? { direction } : { direction, to: exits.find((exit) => exit.direction === direction)?.to },
     );
-    return { id, name, exits: charted };
+    return { id, name, icon, exits: charted };
   });
 }
 

@@ -1,9 +1,10 @@
-import { and, type Expression, fact, not, operation, or, value } from "../../core/expression.ts";
+import { derived } from "../../core/collections.ts";
+import { ALWAYS, and, type Expression, fact, not, operation, or, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import type { Atlas } from "./atlas.ts";
 import { cases, type Effect, only, otherwise, place, set, tell, when } from "./effects.ts";
 import { ask, held, is, SCORE, traitFact } from "./facts.ts";
-import { HERE, IT, PLAYER, type Trait } from "./world.ts";
+import { type Errand, HERE, IT, PLAYER, type Trait, type World } from "./world.ts";
 
 /** One line of a rule's `do`. A thing or a place in it may be `it`. */
 export type Deed =
@@ -12,8 +13,31 @@ export type Deed =
   | { kind: "move"; thing: string; place: string }
   | { kind: "mark"; thing: string; trait: Trait; present: boolean }
   | { kind: "if"; condition: Expression; yes: Deed[]; no: Deed[] }
+  | { kind: "chance"; options: { weight: number; condition?: Expression; deeds: Deed[] }[] }
+  /** The sequel follows if the player succeeds at the errand, however many turns that takes. */
+  | { kind: "errand"; errand: Errand; sequel: Deed[] }
   /** `flag` is the fact that remembers these points. */
   | { kind: "score"; points: number; flag: string };
+
+/** The lists of deeds that are directly inside one. */
+export function branchesOf(deed: Deed): Deed[][] {
+  if (deed.kind === "if") return [deed.yes, deed.no];
+  if (deed.kind === "chance") return deed.options.map(({ deeds }) => deeds);
+  return deed.kind === "errand" ? [deed.sequel] : [];
+}
+
+export const allDeeds = (deeds: Deed[]): Deed[] =>
+  deeds.flatMap((deed) => [deed, ...branchesOf(deed).flatMap(allDeeds)]);
+
+/** Each errand that has an id, with its sequel. */
+export const errandsIn = derived(
+  ({ rules }: World) =>
+    new Map(
+      rules
+        .flatMap(({ deeds }) => allDeeds(deeds))
+        .flatMap((deed) => (deed.kind === "errand" && deed.errand.id ? [[deed.errand.id, deed] as const] : [])),
+    ),
+);
 
 /** Spells out a rule's deeds as effects that keep the world consistent. */
 export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {
@@ -37,6 +61,15 @@ export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {
         const [yes, no] = [effectsOf(atlas, deed.yes, it), effectsOf(atlas, deed.no, it)];
         return [cases(when(bind(deed.condition, it), ...yes), otherwise(...no))];
       }
+      case "chance": {
+        const options = deed.options.map(({ weight, condition = ALWAYS, deeds: inner }) => ({
+          weight,
+          ...when(bind(condition, it), ...effectsOf(atlas, inner, it)),
+        }));
+        return [{ kind: "chance", cases: options }];
+      }
+      case "errand":
+        return [{ kind: "errand", errand: deed.errand }];
       default: {
         const total: Effect = { kind: "set", fact: SCORE, to: operation(fact(SCORE), "+", value(deed.points)) };
         return [only(not(fact(deed.flag)), set(deed.flag, true), total, tell({ type: "scored", points: deed.points }))];
@@ -98,7 +131,7 @@ export function bind(expression: Expression, it: string | undefined): Expression
   }
 }
 
-export function bindText(text: Text, it: string | undefined): Text {
+function bindText(text: Text, it: string | undefined): Text {
   if (it === undefined) return text;
   return text.map(({ when, parts }) => ({
     when: when && bind(when, it),

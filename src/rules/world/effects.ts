@@ -1,7 +1,7 @@
 import { ALWAYS, type Expression, type Value, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import type { Refusal, WorldEvent } from "./events.ts";
-import type { Origin } from "./world.ts";
+import type { Errand, Origin } from "./world.ts";
 
 /**
  * The steps that every action comes down to. The engine runs them on one state, and the prover on all
@@ -10,6 +10,9 @@ import type { Origin } from "./world.ts";
 export type Effect =
   /** Runs the first case that holds. */
   | { kind: "cases"; cases: Case[] }
+  /** Runs one of the cases that hold, at random. */
+  | { kind: "chance"; cases: (Case & { weight: number })[] }
+  | { kind: "errand"; errand: Errand }
   | { kind: "set"; fact: string; to: Expression }
   | { kind: "place"; thing: string; place: string }
   | { kind: "walk"; room: string }

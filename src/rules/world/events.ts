@@ -32,6 +32,7 @@ export type Reason =
   | "not a character"
   | "no way in"
   | "no use"
+  | "not on offer"
   | "game over";
 
 export interface Refusal {
@@ -48,7 +49,7 @@ export type WorldEvent =
   | { type: "did"; action: Action; implied: boolean }
   /** The action was allowed, and nothing came of it. */
   | { type: "idled"; action: Action }
-  | { type: "looked"; scene: Scene }
+  | { type: "looked"; scene: Scene; isNew?: boolean }
   | { type: "examined"; item: Item; description: string }
   | { type: "searched"; item: Item }
   | { type: "carrying"; items: Item[] }

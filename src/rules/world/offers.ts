@@ -10,7 +10,7 @@ export function offers(adventurer: Adventurer): Action[] {
   const things = adventurer.inReach();
   const portable = things.filter((thing) => !adventurer.is(thing, "fixed"));
   const ruled = rulesAround(atlas, things)
-    .filter(({ shorthand, deeds }) => !shorthand && deeds[0]?.kind !== "refuse")
+    .filter(({ shorthand, label, deeds }) => !shorthand && label === undefined && deeds[0]?.kind !== "refuse")
     .flatMap(({ patterns }) =>
       withoutSynonyms(patterns.filter(canBeOffered).flatMap((each) => instancesOf(each, things))),
     );

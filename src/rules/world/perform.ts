@@ -1,59 +1,74 @@
 import { evaluate, holds } from "../../core/expression.ts";
+import type { Dice } from "../../core/random.ts";
 import { render } from "../../core/text.ts";
 import type { Adventurer } from "./adventurer.ts";
-import type { Effect } from "./effects.ts";
+import type { Case, Effect } from "./effects.ts";
 import type { WorldEvent } from "./events.ts";
 import { carried, itemOf, sceneOf, topicsOf } from "./scene.ts";
 import { scriptOf } from "./script.ts";
-import { type Action, HERE } from "./world.ts";
+import { type Action, type Errand, HERE } from "./world.ts";
 
 /** How a run of effects came to its end. */
 export type Outcome = "done" | "stopped" | "refused" | "won" | "lost";
 
-/** Runs an action. After a refusal, which is the last event, the caller discards the adventurer. */
-export function perform(adventurer: Adventurer, action: Action, events: WorldEvent[]): Outcome {
-  const script = scriptOf(adventurer.atlas, adventurer.room, action);
-  const outcome = runWatching(adventurer, script.action, events);
+/** The turn that effects run in. After a refusal, which is the last event, all of it is discarded. */
+export interface Stage {
+  adventurer: Adventurer;
+  tell(event: WorldEvent): void;
+  /** A named stream of random numbers. */
+  dice(name: string): Dice;
+  send(errand: Errand): void;
+}
+
+export function perform(stage: Stage, action: Action): Outcome {
+  const { atlas, room } = stage.adventurer;
+  const script = scriptOf(atlas, room, action);
+  const outcome = runWatching(stage, script.action);
   if (outcome !== "done" && outcome !== "stopped") return outcome;
-  return script.endOfTurn.length === 0 ? outcome : runWatching(adventurer, script.endOfTurn, events);
+  return script.endOfTurn.length === 0 ? outcome : runWatching(stage, script.endOfTurn);
 }
 
 /** Runs effects, and describes the room again if its light came or went. */
-export function runWatching(adventurer: Adventurer, effects: Effect[], events: WorldEvent[]): Outcome {
+export function runWatching(stage: Stage, effects: Effect[]): Outcome {
+  const { adventurer } = stage;
   const { room } = adventurer;
   const couldSee = adventurer.canSee();
-  const outcome = run(adventurer, effects, events);
+  const outcome = run(stage, effects);
   const goesOn = outcome === "done" || outcome === "stopped";
-  if (goesOn && adventurer.room === room && adventurer.canSee() !== couldSee) {
-    events.push({ type: "looked", scene: sceneOf(adventurer) });
-  }
+  if (goesOn && adventurer.room === room && adventurer.canSee() !== couldSee)
+    stage.tell({ type: "looked", scene: sceneOf(adventurer) });
   return outcome;
 }
 
-function run(adventurer: Adventurer, effects: Effect[], events: WorldEvent[]): Outcome {
+function run(stage: Stage, effects: Effect[]): Outcome {
+  const { adventurer } = stage;
   for (const effect of effects) {
     switch (effect.kind) {
       case "cases":
-        for (const { when, run: chosen } of effect.cases) {
-          if (!holds(when, adventurer)) continue;
-          const outcome = run(adventurer, chosen, events);
-          if (outcome !== "done") return outcome;
-          break;
-        }
+      case "chance": {
+        const chosen = caseFor(stage, effect);
+        const outcome = chosen ? run(stage, chosen.run) : "done";
+        if (outcome !== "done") return outcome;
         break;
+      }
       case "set":
         adventurer.write(effect.fact, evaluate(effect.to, adventurer));
         break;
       case "place":
         adventurer.move(effect.thing, effect.place === HERE ? adventurer.room : effect.place);
         break;
-      case "walk":
+      case "walk": {
+        const isNew = !adventurer.hasVisited(effect.room);
         adventurer.walk(effect.room);
-        events.push({ type: "looked", scene: sceneOf(adventurer) });
+        stage.tell({ type: "looked", scene: sceneOf(adventurer), isNew });
+        break;
+      }
+      case "errand":
+        stage.send(effect.errand);
         break;
       case "refuse": {
         const { refusal } = effect;
-        events.push(
+        stage.tell(
           Array.isArray(refusal) ? { type: "said", text: render(refusal, adventurer), refusal: true } : refusal,
         );
         return "refused";
@@ -61,23 +76,30 @@ function run(adventurer: Adventurer, effects: Effect[], events: WorldEvent[]): O
       case "stop":
         return "stopped";
       case "end":
-        events.push({ type: "ended", status: effect.status, text: render(effect.text, adventurer) });
+        stage.tell({ type: "ended", status: effect.status, text: render(effect.text, adventurer) });
         return effect.status;
       case "say":
-        events.push({ type: "said", text: render(effect.text, adventurer) });
+        stage.tell({ type: "said", text: render(effect.text, adventurer) });
         break;
       case "tell":
-        events.push(effect.event);
+        stage.tell(effect.event);
         break;
       case "show":
-        events.push(sightOf(adventurer, effect));
+        stage.tell(sightOf(adventurer, effect));
         break;
       case "trace":
-        events.push({ type: "traced", origin: effect.origin, rule: effect.rule });
+        stage.tell({ type: "traced", origin: effect.origin, rule: effect.rule });
         break;
     }
   }
   return "done";
+}
+
+function caseFor(stage: Stage, effect: Effect & { kind: "cases" | "chance" }): Case | undefined {
+  if (effect.kind === "chance")
+    return stage.dice("fortune").weighted(effect.cases.filter(({ when }) => holds(when, stage.adventurer)));
+  for (const each of effect.cases) if (holds(each.when, stage.adventurer)) return each;
+  return undefined;
 }
 
 function sightOf(adventurer: Adventurer, show: Effect & { kind: "show" }): WorldEvent {

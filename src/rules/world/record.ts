@@ -86,13 +86,16 @@ function lacking(atlas: Atlas, fact: string, value: Value): string | undefined {
   if (fact === ROOM) return atlas.rooms.has(value as string) ? undefined : `the room "${value}"`;
 
   const [owner = "", property] = fact.split(".");
-  if (property === undefined) {
-    const variable = atlas.variables.get(owner);
+  const variable = atlas.variables.get(fact);
+  if (variable || property === undefined) {
     if (variable === undefined) return `the variable "${owner}"`;
     const { start, max, choices } = variable;
     const inRange = typeof value !== "number" || (value >= 0 && value <= (max ?? 0));
     return typeof value === typeof start && inRange && (choices?.includes(value as string) ?? true) ? undefined : odd;
   }
+  // Other rule sets keep tallies and flags here. Only something that the player holds is needed.
+  if (property === "count") return value === 0 ? undefined : `the item "${owner}"`;
+  if (["kills", "done", "taken", "found", "cleared"].includes(property)) return undefined;
   if (!atlas.things.has(owner)) return `the thing "${owner}"`;
   if (property !== "place")
     return TRAITS.some((trait) => trait === property) && typeof value === "boolean" ? undefined : odd;

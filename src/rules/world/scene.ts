@@ -9,6 +9,7 @@ import { PLAYER, type Trait } from "./world.ts";
 export interface Item {
   id: string;
   name: string;
+  icon?: string;
   /** What can be told at a glance. Whether it is locked cannot. */
   condition?: "worn" | "on" | "off" | "open" | "shut";
   /** What is in or on it, if that can be seen. */
@@ -26,6 +27,7 @@ export interface Way {
 export interface Scene {
   id: string;
   name: string;
+  icon?: string;
   dark: boolean;
   description: string;
   /** What lies here, with the author's sentence for it while it is undisturbed. */
@@ -38,7 +40,8 @@ const DEEPEST_SHOWN = 8;
 
 export function itemOf(adventurer: Adventurer, id: string, depth = 0): Item {
   const is = (trait: Trait): boolean => adventurer.is(id, trait);
-  const item: Item = { id, name: adventurer.atlas.thing(id).name };
+  const { name, icon } = adventurer.atlas.thing(id);
+  const item: Item = { id, name, icon };
   if (is("worn")) item.condition = "worn";
   else if (is("switchable")) item.condition = is("on") ? "on" : "off";
   else if (is("openable")) item.condition = is("open") ? "open" : "shut";
@@ -54,7 +57,7 @@ export const carried = (adventurer: Adventurer): Item[] =>
 
 export function sceneOf(adventurer: Adventurer): Scene {
   const { atlas } = adventurer;
-  const { id, name, description } = atlas.room(adventurer.room);
+  const { id, name, icon, description } = atlas.room(adventurer.room);
   const dark = !adventurer.canSee();
   const exits = exitsOf(adventurer);
   const lying = dark ? [] : adventurer.contentsOf(id);
@@ -68,7 +71,7 @@ export function sceneOf(adventurer: Adventurer): Scene {
         scenery: adventurer.is(thing, "scenery"),
       };
     });
-  return { id, name, dark, description: dark ? "" : render(description, adventurer), items, exits };
+  return { id, name, icon, dark, description: dark ? "" : render(description, adventurer), items, exits };
 }
 
 /** An exit whose condition fails, and which has no `else` to explain it, is a secret. */

@@ -40,7 +40,7 @@ export function fits(pattern: Pattern, action: Action): boolean {
   );
 }
 
-export function matches(atlas: Atlas, action: Action, withAny = false): Match[] {
+function matches(atlas: Atlas, action: Action, withAny = false): Match[] {
   return atlas.rulesAbout([action.verb, ANY], action.things).flatMap(([index, rule]) => {
     const pattern = rule.patterns.find((each) => (each.verb === ANY ? withAny : fits(each, action)));
     return pattern ? [{ index, rule, it: action.things[pattern.things.indexOf("*")] }] : [];

@@ -53,6 +53,11 @@ export interface Room {
   description?: Text;
   dark?: Expression;
   exits: Exit[];
+  /** Shown on the first visit. */
+  art?: string;
+  icon?: string;
+  /** It is played from a menu, which lists its exits. */
+  hasMenu?: boolean;
   origin: Origin;
 }
 
@@ -75,6 +80,7 @@ export interface Thing {
   description?: Text;
   appearance?: Text;
   greeting?: Text;
+  icon?: string;
   start: string;
   /** The rooms that it stands in while its place is `SEVERAL`. */
   rooms: string[];
@@ -117,5 +123,18 @@ export interface Rule {
   hints?: Text[];
   /** Stands for one of a thing's `replies` or `topics`. */
   shorthand?: boolean;
+  /** For a choice on a menu: what the menu calls it. */
+  label?: string;
   origin: Origin;
 }
+
+/** Something for another rule set to do, such as a fight. The world does not look inside it. */
+export interface Errand {
+  type: string;
+  /** For one that the player may fail at: what its sequel is filed under. */
+  id?: string;
+}
+
+/** A choice on a menu is a rule with a verb of its own, which no wording leads to. */
+export const choiceAction = (id: string): Action => ({ verb: `choice:${id}`, things: [] });
+export const isChoice = ({ verb }: Action): boolean => verb.startsWith("choice:");

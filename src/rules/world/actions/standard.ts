@@ -1,4 +1,5 @@
-import type { Action } from "../world.ts";
+import { refuse } from "../effects.ts";
+import { type Action, isChoice } from "../world.ts";
 import type { Behaviour } from "./attempt.ts";
 import { enter, go } from "./going.ts";
 import { drop, eat, put, remove, take, wear } from "./handling.ts";
@@ -33,7 +34,11 @@ const STANDARD = new Map<string, [Behaviour, ...number[]]>([
   ["show", [address, 2]],
 ]);
 
-export function behaviourOf({ verb, things }: Action): Behaviour {
+const notOnOffer: Behaviour = () => [refuse("not on offer")];
+
+export function behaviourOf(action: Action): Behaviour {
+  const { verb, things } = action;
+  if (isChoice(action)) return notOnOffer;
   const standard = STANDARD.get(verb);
   return standard?.includes(things.length, 1) ? standard[0] : idle;
 }

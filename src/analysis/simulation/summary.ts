@@ -1,0 +1,92 @@
+import { grouped, unique } from "../../core/collections.ts";
+import type { Game } from "../../engine/game.ts";
+import type { BotName } from "../bots/bots.ts";
+import type { Run } from "./run.ts";
+
+/** How one bot fared with one build. */
+export interface Summary {
+  build: string;
+  bot: BotName;
+  runs: number;
+  wins: number;
+  /** The 95% confidence interval of the win rate, from 0 to 1. */
+  interval: [number, number];
+  /** Runs that reached the cap on commands. */
+  unfinished: number;
+  /** The tenth, fiftieth and ninetieth percentiles, over the runs that won. */
+  turns: [number, number, number] | null;
+  defeats: { median: number; mean: number };
+  /** Where heroes fell most often. */
+  deaths: { where: string; count: number }[];
+  /** Each boss, with the medians of the hero's level and of the repeatable fights since the boss before. */
+  milestones: { name: string; level: number; fights: number; reached: number }[];
+  /** Spells and potions that the bot had in a fight, and never once found worth using. */
+  unused: string[];
+}
+
+const percentile = (numbers: number[], share: number): number =>
+  numbers.toSorted((a, b) => a - b)[Math.floor((numbers.length - 1) * share)] ?? 0;
+
+/** Wilson's score interval, which stays sensible at 0% and 100%. */
+function wilson(wins: number, runs: number): [number, number] {
+  const z2 = 1.96 ** 2;
+  const middle = (wins + z2 / 2) / (runs + z2);
+  const spread = (1.96 / (runs + z2)) * Math.sqrt((wins * (runs - wins)) / runs + z2 / 4);
+  return [Math.max(0, middle - spread), Math.min(1, middle + spread)];
+}
+
+export function summarise({ campaign }: Game, build: string, bot: BotName, runs: Run[]): Summary {
+  const turns = runs.filter(({ status }) => status === "won").map((run) => run.turns);
+  const used = new Set(runs.flatMap((run) => run.used));
+  const nameOf = (id: string): string =>
+    [...(campaign?.combat.spells ?? []), ...(campaign?.goods ?? [])].find((each) => each.id === id)?.name ?? id;
+  const defeats = runs.flatMap((run) => run.defeats);
+  return {
+    build,
+    bot,
+    runs: runs.length,
+    wins: turns.length,
+    interval: wilson(turns.length, runs.length),
+    unfinished: runs.filter(({ status }) => status === "playing").length,
+    turns: turns.length > 0 ? [percentile(turns, 0.1), percentile(turns, 0.5), percentile(turns, 0.9)] : null,
+    defeats: {
+      median: percentile(
+        runs.map((run) => run.defeats.length),
+        0.5,
+      ),
+      mean: defeats.length / runs.length,
+    },
+    deaths: [...grouped(defeats, (where) => where)]
+      .map(([where, { length }]) => ({ where, count: length }))
+      .sort((a, b) => b.count - a.count)
+      .slice(0, 5),
+    milestones: [
+      ...grouped(
+        runs.flatMap((run) => run.milestones),
+        ({ name }) => name,
+      ),
+    ]
+      .map(([name, all]) => ({
+        name,
+        level: percentile(
+          all.map(({ level }) => level),
+          0.5,
+        ),
+        fights: percentile(
+          all.map(({ fights }) => fights),
+          0.5,
+        ),
+        reached: all.length,
+      }))
+      .sort((a, b) => a.level - b.level),
+    unused:
+      bot === "skilled"
+        ? unique(runs.flatMap((run) => run.had))
+            .filter((id) => !used.has(id))
+            .map(nameOf)
+            .sort()
+        : [],
+  };
+}
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;

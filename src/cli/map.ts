@@ -1,0 +1,43 @@
+import { drawingOf } from "../analysis/maps/drawing.ts";
+import { dungeonPlan, worldPlan } from "../analysis/maps/plans.ts";
+import { explained } from "../core/complaint.ts";
+import { caveOf } from "../engine/game.ts";
+import { start } from "../engine/state.ts";
+import { drawCave } from "../language/caves/map.ts";
+import { describeSettings } from "../language/caves/narrator.ts";
+import { drawRooms } from "../language/world/map.ts";
+import { everyCell } from "../rules/caves/view.ts";
+import { print } from "../terminal/output.ts";
+import { randomTag } from "../terminal/saves.ts";
+import { openGame } from "./games.ts";
+import { writeOutput } from "./output-file.ts";
+
+interface Options {
+  seed?: string;
+  set?: string[];
+  json?: boolean;
+  svg?: string;
+}
+
+export async function mapGame(
+  name: string,
+  settings: string[],
+  { seed = randomTag(), set = [], json, svg }: Options,
+): Promise<void> {
+  const game = await openGame(name);
+  const { delve } = explained(`Cannot map ${game.title}`, () => start(game, { seed, settings: [...settings, ...set] }));
+  const plan = delve ? dungeonPlan(game, delve) : worldPlan(game);
+  if (svg) writeOutput(svg, drawingOf(game.title, plan));
+  if (json) {
+    const rooms = plan.rooms.map(({ id, exits, stock }) => [
+      id,
+      { exits: Object.fromEntries(exits.map(({ direction, to }) => [direction, to])), ...stock },
+    ]);
+    process.stdout.write(
+      `${JSON.stringify({ start: plan.start, end: plan.end, seed: delve && seed, rooms: Object.fromEntries(rooms) })}\n`,
+    );
+  } else if (delve && !svg) {
+    const cave = caveOf(game, delve.cave);
+    print([...drawCave(cave, delve.dungeon, everyCell(cave, delve), undefined), describeSettings(delve, seed)]);
+  } else if (!svg) print(drawRooms(plan.rooms));
+}

@@ -1,0 +1,89 @@
+import { BOTS } from "../analysis/bots/bots.ts";
+import { replayed } from "../analysis/check/replay.ts";
+import { Guide } from "../analysis/guide.ts";
+import { reportPage } from "../analysis/simulation/page.ts";
+import { playOnce } from "../analysis/simulation/run.ts";
+import { simulate } from "../analysis/simulation/simulate.ts";
+import { percent, type Summary } from "../analysis/simulation/summary.ts";
+import { grouped } from "../core/collections.ts";
+import { Complaint } from "../core/complaint.ts";
+import { counted, listed } from "../core/words.ts";
+import { heading, line, type Passage, toned } from "../language/passage.ts";
+import { transcribe } from "../story/transcript.ts";
+import { Progress, print } from "../terminal/output.ts";
+import { openGame } from "./games.ts";
+import { writeOutput } from "./output-file.ts";
+
+interface Options {
+  runs: number;
+  seed: string;
+  bots?: string;
+  json?: boolean;
+  html?: string;
+  transcript?: string;
+}
+
+const BAR = 30;
+
+export async function simulateGame(
+  name: string,
+  { runs, seed, bots: chosen, json, html, transcript }: Options,
+): Promise<void> {
+  const game = await openGame(name);
+  const bots = BOTS.filter((bot) => chosen?.split(",").includes(bot) ?? true);
+  if (chosen && bots.length !== chosen.split(",").length) throw new Complaint(`The bots are ${listed([...BOTS])}.`);
+  const progress = new Progress();
+  const onProgress = (done: number, total: number): void => {
+    const filled = Math.round((BAR * done) / total);
+    progress.show(`${"█".repeat(filled)}${"░".repeat(BAR - filled)} ${percent(done / total)}`);
+  };
+  const { builds, firstWin } = await simulate(game, { runs, seed, bots, onProgress });
+  progress.clear();
+  if (json) process.stdout.write(`${JSON.stringify({ seed, builds })}\n`);
+  else
+    print([
+      heading(`${game.title}: ${counted(runs, "run")} for each build and bot`),
+      ...[...grouped(builds, ({ build }) => build)].flatMap(describe),
+    ]);
+
+  if (html) writeOutput(html, reportPage(game, builds));
+  if (transcript && firstWin) {
+    const { commands = [] } = playOnce(game, new Guide(game), firstWin.build, firstWin.bot, firstWin.seed, true);
+    const typed = replayed(game, firstWin, commands, "won", false).commands;
+    writeOutput(transcript, transcribe(game, { seed: firstWin.seed, settings: [], commands: typed }).text);
+  } else if (transcript) {
+    process.stderr.write("No run was won, so there is no transcript to write.\n");
+    process.exitCode = 1;
+  }
+}
+
+function describe([build, summaries]: [string, Summary[]]): Passage[] {
+  const detail = (label: string, items: string[]): Passage[] =>
+    items.length > 0 ? [line(" ".repeat(11), toned("faint", label), "  ", items.join("; "))] : [];
+  return [
+    { ...line(toned("strong", build)), isApart: true },
+    ...summaries.flatMap(({ bot, wins, runs, interval, turns, defeats, unfinished, deaths, milestones, unused }) => [
+      line(
+        `  ${bot.padEnd(8)} `,
+        toned("good", percent(wins / runs).padStart(4)),
+        ` won (${interval.map(percent).join("–")})`,
+        turns ? `, in ${turns[1]} turns (${turns[0]}–${turns[2]})` : "",
+        `, defeats: median ${defeats.median}, mean ${defeats.mean.toFixed(1)}`,
+        unfinished > 0 ? `, ${unfinished} unfinished` : "",
+      ),
+      ...(bot === "random"
+        ? []
+        : detail(
+            "fell to",
+            deaths.slice(0, 3).map(({ where, count }) => `${where} ×${count}`),
+          )),
+      ...(bot === "skilled"
+        ? detail(
+            "bosses ",
+            milestones.map(({ name, level, fights }) => `${name} at level ${level}, after ${fights} ordinary fights`),
+          )
+        : []),
+      ...detail("unused ", unused),
+    ]),
+  ];
+}

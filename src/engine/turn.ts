@@ -1,0 +1,97 @@
+import { known, valueIn, withValue } from "../core/collections.ts";
+import { Dice, streamOf } from "../core/random.ts";
+import { render } from "../core/text.ts";
+import type { CampaignErrand } from "../rules/campaign/campaign.ts";
+import { runErrand } from "../rules/campaign/commands.ts";
+import type { HeroEvent } from "../rules/campaign/events.ts";
+import { type Occasion, Venture } from "../rules/campaign/venture.ts";
+import type { DelveErrand } from "../rules/caves/cave.ts";
+import { beginDelve, type CaveEvent, type Delve } from "../rules/caves/delve.ts";
+import type { BattleEvent } from "../rules/combat/battle.ts";
+import { Adventurer } from "../rules/world/adventurer.ts";
+import { effectsOf, errandsIn } from "../rules/world/deeds.ts";
+import type { WorldEvent } from "../rules/world/events.ts";
+import { type Outcome, runWatching, type Stage } from "../rules/world/perform.ts";
+import type { Errand } from "../rules/world/world.ts";
+import { caveOf, type Game } from "./game.ts";
+import type { State, Status } from "./state.ts";
+
+export type GameEvent = WorldEvent | CaveEvent | HeroEvent | BattleEvent;
+
+/** One step being played. The rule sets work on it, and through it on each other. */
+export class Turn implements Stage, Occasion {
+  readonly adventurer: Adventurer;
+  readonly venture: Venture | undefined;
+  readonly events: GameEvent[] = [];
+  delve: Delve | undefined;
+  status: Status;
+  before: State["before"];
+  private readonly drawn: [string, Dice][] = [];
+
+  constructor(
+    readonly game: Game,
+    readonly from: State,
+  ) {
+    this.adventurer = new Adventurer(game.world, from.world);
+    this.venture = game.campaign && from.hero && new Venture(game.campaign, this, from.hero, from.battle);
+    this.delve = from.delve;
+    this.status = from.status;
+    this.before = from.before;
+  }
+
+  tell(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  dice(name: string): Dice {
+    const { streams, seed } = this.from;
+    const dice = valueIn(this.drawn, name) ?? new Dice(valueIn(streams, name) ?? streamOf(seed, name));
+    if (!this.drawn.some(([each]) => each === name)) this.drawn.push([name, dice]);
+    return dice;
+  }
+
+  send(errand: Errand): void {
+    if (errand.type !== "delve") {
+      runErrand(this.venture as Venture, errand as CampaignErrand);
+      return;
+    }
+    const cave = caveOf(this.game, (errand as DelveErrand).cave);
+    this.delve = beginDelve(cave, cave.settings, this.dice("dungeon"), errand.id);
+    this.tell({ type: "said", text: render(cave.intro, this.adventurer) });
+    this.tell({ type: "cave", what: "entered", cave: cave.id });
+  }
+
+  succeed(errand: string): void {
+    const { sequel } = known(errandsIn(this.game.world), errand);
+    this.conclude(runWatching(this, effectsOf(this.adventurer.atlas, sequel)));
+  }
+
+  mark(moment: "fight" | "death"): void {
+    const { world, hero, battle } = this.from;
+    if (moment === "death") this.status = "lost";
+    // In a run of fights with no pause between them, the place to try again from is before the first.
+    else if (hero && !battle && this.game.campaign?.defeat === undefined) this.before = { world, hero };
+  }
+
+  conclude(outcome: Outcome): void {
+    if (outcome === "won" || outcome === "lost") this.status = outcome;
+  }
+
+  /** The state after the step, which is the one before it if nothing has changed. */
+  finish(tookTurn: boolean): State {
+    const { from, adventurer, venture, delve, status, drawn } = this;
+    const { hero, battle } = venture ?? {};
+    const world = adventurer.state;
+    const isSame =
+      world === from.world &&
+      hero === from.hero &&
+      battle === from.battle &&
+      delve === from.delve &&
+      status === from.status;
+    if (isSame && !tookTurn && drawn.length === 0) return from;
+    let { streams } = from;
+    for (const [name, dice] of drawn) streams = withValue(streams, name, dice.stream);
+    const before = battle || status === "lost" ? this.before : undefined;
+    return { seed: from.seed, turn: from.turn + Number(tookTurn), status, streams, world, delve, hero, battle, before };
+  }
+}

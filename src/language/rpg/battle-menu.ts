@@ -1,0 +1,51 @@
+import { counted } from "../../core/words.ts";
+import { battleView } from "../../rules/campaign/battle-view.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { toned } from "../passage.ts";
+import { type Entry, type Menu, order } from "./menu.ts";
+import { HERO_REFUSALS } from "./refusals.ts";
+import { describePreview, dotted } from "./wording.ts";
+
+export function battleMenu(standing: Standing): Menu {
+  const { options, fighters, target, stances } = battleView(standing);
+  const moves = options
+    .filter(({ hindrance, command }) => hindrance !== "no escape" || command.verb !== "flee")
+    .map(({ name, icon, command, cost, cooldown, left, hindrance, wait, preview, description, isQuick }): Entry => {
+      const effect = describePreview(standing.campaign, preview);
+      return {
+        key: command.verb === "flee" ? "f" : undefined,
+        label: left === undefined ? name : `${name} ×${left}`,
+        icon,
+        command: { ...command, rules: "hero" },
+        price: cost > 0 ? toned("magic", `${cost} MP`) : undefined,
+        detail: dotted([
+          effect.length > 0 ? effect : [description ?? "no effect now"],
+          isQuick && command.verb === "cast" && ["goes first"],
+          cooldown > 0 && [`rests ${cooldown}`],
+        ]),
+        lock: wait ? `Ready in ${counted(wait, "round")}.` : hindrance && HERO_REFUSALS[hindrance],
+      };
+    });
+  const foes = fighters.filter(({ isFoe }) => isFoe);
+  const next = foes[(foes.findIndex(({ index }) => index === target) + 1) % foes.length];
+  return {
+    entries: [
+      ...(fighters[0]?.isStunned ? [{ label: "Wait until you can move", command: order("wait") }] : moves),
+      ...stances.map(({ id, name, icon, beats, isHeld }, i): Entry => {
+        const detail = [`beats one that ${beats.replace(/\.$/, "")}`];
+        return {
+          key: "abcde".charAt(i),
+          label: name,
+          icon,
+          detail,
+          isHeld,
+          command: order("stance", [], id),
+          isShortcut: true,
+        };
+      }),
+      ...(next && foes.length > 1
+        ? [{ key: "t", label: `Target ${next.name}`, command: order("target", [], `${next.index}`), isShortcut: true }]
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,245 @@
+import { best } from "../../core/collections.ts";
+import { listed, wordsOf } from "../../core/words.ts";
+import type { Game } from "../../engine/game.ts";
+import type { State } from "../../engine/state.ts";
+import { type Command, offered } from "../../engine/step.ts";
+import { catalogueOf } from "../../rules/campaign/campaign.ts";
+import { questionFor } from "../../rules/campaign/commands.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { LONGEST_NAME } from "../../rules/hero/making.ts";
+import { DEALS } from "../../rules/items/dealing.ts";
+import { isChoice } from "../../rules/world/world.ts";
+import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
+import { ARTICLES } from "../vocabulary.ts";
+import { type Entry, menuFor, order } from "./menu.ts";
+import { heroPhrase, typeable } from "./phrasing.ts";
+
+const FILLER = new Set(["at", "on", "to", "with", ",", ...ARTICLES]);
+/** Other words for the first word of a command. */
+const SYNONYMS = new Map(
+  Object.entries({
+    attack: "hit fight strike kill",
+    defend: "block guard",
+    flee: "run escape",
+    cast: "use",
+    drink: "use quaff eat",
+    eat: "use drink",
+    use: "throw",
+    equip: "wear wield use",
+    unequip: "remove",
+    craft: "make brew cook",
+    character: "stats sheet status c",
+    inventory: "i inv pack items",
+    journal: "quests j",
+    bestiary: "v",
+    look: "l",
+    begin: "done start back",
+    try: "retry",
+  }).map(([word, others]) => [word, others.split(" ")]),
+);
+const MOST_AT_ONCE = 99;
+
+/** Understands a menu's keys and an RPG's commands, and leaves the rest to the world's grammar. */
+export class HeroGrammar implements Grammar {
+  constructor(
+    private readonly game: Game,
+    private readonly state: State,
+    private readonly standing: Standing,
+    private readonly world: Grammar,
+  ) {}
+
+  private get entries(): Entry[] {
+    return menuFor(this.game, this.state).entries;
+  }
+
+  claim(sentence: string, isOrder: boolean): Reading | undefined {
+    const typed = sentence.trim();
+    if (questionFor(this.standing) === "name") {
+      const name = typed === "" || typed === "1" ? this.standing.campaign.heroName : typed.replace(/^name\s+/i, "");
+      if (isOrder) return undefined;
+      return [...name].length > LONGEST_NAME
+        ? answer(`A name can have at most ${LONGEST_NAME} characters.`)
+        : commands(order("name", [], name));
+    }
+    const words = typeable(typed);
+    if (words === "" && this.entries.length > 0) return commands(order("show", [], "everything"));
+    const entry =
+      this.entries.find(({ key }) => key === words) ??
+      this.entries.find(({ command }) => command && isChoice(command) && this.phrase(command) === words);
+    if (entry?.command)
+      return entry.lock === undefined ? commands(entry.command) : answer(entry.lock || "That is locked.");
+    const last = this.entries.findLast(({ key = "" }) => /^\d/.test(key))?.key;
+    return /^\d+$/.test(words) && last ? answer(`Choose a number from 1 to ${last}.`) : undefined;
+  }
+
+  read(words: string[]): Reading {
+    const { standing, state } = this;
+    const isEngaged =
+      standing.battle !== undefined || questionFor(standing) !== undefined || state.status !== "playing";
+    // Where things are done by typing, the world's meaning of a command comes first.
+    const typedFirst = this.entries.length === 0 && !isEngaged && !["i", "inventory", "inv"].includes(words.join());
+    const worldly = isEngaged ? undefined : this.world.read(words);
+    if (typedFirst && worldly && worldly.kind !== "answer") return worldly;
+    const own = this.spending(words) ?? this.matching(words);
+    if (own) return own;
+    if (worldly && (worldly.kind !== "answer" || this.entries.length === 0)) return worldly;
+    return answer(
+      state.status === "playing"
+        ? "Pick from the menu by its number or letter, or type what it says."
+        : "The game is over.",
+    );
+  }
+
+  fill(question: Question, reply: string[]): string[] | undefined {
+    return this.world.fill(question, reply);
+  }
+
+  knows(word: string): boolean {
+    return this.world.knows(word) || this.names().some((name) => wordsOf(name).includes(word));
+  }
+
+  names(): string[] {
+    return [...this.world.names(), ...this.entries.flatMap(({ command }) => (command ? [this.phrase(command)] : []))];
+  }
+
+  phrase(command: Command): string {
+    if (command.rules === "hero") return heroPhrase(this.standing, command);
+    if (!isChoice(command)) return this.world.phrase(command);
+    const { choices, choicesIn } = catalogueOf(this.standing.campaign);
+    const { id, room = "", label = "" } = choices.get(command.verb.slice("choice:".length)) ?? {};
+    const words = typeable(label);
+    const isShared = choicesIn.get(room)?.some((other) => other.id !== id && typeable(other.label) === words);
+    const twins = isShared ? this.entries.filter((entry) => typeable(entry.label) === words) : [];
+    return (
+      (twins.length > 1 || words === ""
+        ? this.entries.find((entry) => entry.command?.verb === command.verb)?.key
+        : undefined) ?? words
+    );
+  }
+
+  /** `spend 3 attack, 2 haste`, or `attack 3` on the screen for it. */
+  private spending(words: string[]): Reading | undefined {
+    const { standing } = this;
+    const isOpen = questionFor(standing) === "points" || standing.hero.screens.at(-1)?.kind === "points";
+    if (words[0] !== "spend" && !isOpen) return undefined;
+    let rest = ` ${words.join(" ")} `;
+    const named = standing.campaign.combat.stats
+      .filter(({ perPoint }) => perPoint > 0)
+      .flatMap(({ id, name }) => [typeable(name), typeable(id)].map((wording) => ({ id, wording: ` ${wording} ` })))
+      .sort((a, b) => b.wording.length - a.wording.length)
+      .flatMap(({ id, wording }) => {
+        const at = rest.indexOf(wording);
+        rest = rest.replace(wording, " ".repeat(wording.length));
+        return at < 0 ? [] : [{ id, at }];
+      })
+      .sort((a, b) => a.at - b.at);
+    const counts = rest.match(/-?\d+/g) ?? named.map(() => "1");
+    if (named.length === 0) return undefined;
+    return counts.length === named.length
+      ? commands(
+          order(
+            "spend",
+            named.map(({ id }) => id),
+            counts.join(" "),
+          ),
+        )
+      : answer("Give a number for each, as in `spend 3 attack, 2 haste`.");
+  }
+
+  /** The command that the words fit best, each word being the start of one of its own. */
+  private matching(all: string[]): Reading | undefined {
+    const times =
+      DEALS.some((deal) => deal === all[0]) && /^\d+$/.test(all[1] ?? "") && all.length > 2
+        ? Number(all[1])
+        : undefined;
+    const words = all.filter((word, i) => !FILLER.has(word) && !(times && i === 1));
+    const phrases = new Map(
+      this.candidates()
+        .map((command) => [this.phrase(command), command] as const)
+        .reverse(),
+    );
+    const scored = [...phrases].flatMap(([phrase, command]) => {
+      const slack = slackIn(
+        words,
+        phrase.split(" ").filter((word) => !FILLER.has(word)),
+      );
+      const isListed = this.entries.some((entry) => entry.command && this.phrase(entry.command) === phrase);
+      return slack === undefined
+        ? []
+        : [
+            {
+              phrase,
+              command,
+              score: (phrase === all.join(" ") ? 100 : 0) - 2 * slack + (isListed ? 3 : 0) * Number(slack > 0),
+            },
+          ];
+    });
+    const top = best(scored.reverse(), ({ score }) => score);
+    if (top === undefined) return undefined;
+    const rivals = scored.filter(
+      ({ score, command }) =>
+        score === top.score && (command.verb !== top.command.verb || command.things[0] !== top.command.things[0]),
+    );
+    if (rivals.length > 0)
+      return answer(
+        `Do you mean ${listed(
+          [top, ...rivals].slice(0, 4).map(({ phrase }) => `\`${phrase}\``),
+          "or",
+        )}?`,
+      );
+    const lock = isChoice(top.command) && this.entries.find(({ command }) => command?.verb === top.command.verb)?.lock;
+    return lock
+      ? answer(lock)
+      : commands(...Array.from({ length: Math.min(times || 1, MOST_AT_ONCE) }, () => top.command));
+  }
+
+  /** What could be meant, including what would be refused, so that the refusal can say why. */
+  private candidates(): Command[] {
+    const { game, state, standing } = this;
+    const listedHere = this.entries.flatMap(({ command }) =>
+      command && (command.rules || isChoice(command)) ? [command] : [],
+    );
+    const pages = ["sheet", "journal", "bestiary", ...(this.entries.length > 0 ? ["everything"] : [])].map((page) =>
+      order("show", [], page),
+    );
+    const always = [...listedHere, ...offered(game, state).filter(({ rules }) => rules === "hero"), ...pages];
+    if (standing.battle) {
+      const foes = standing
+        .arena()
+        .side(true)
+        .map(({ index }) => `${index}`);
+      const aimed = listedHere.filter(({ verb }) => ["attack", "cast", "consume"].includes(verb));
+      return [
+        ...always,
+        order("flee"),
+        order("open", [], "pack"),
+        ...foes.flatMap((word) => [order("target", [], word), ...aimed.map((each) => ({ ...each, word }))]),
+      ];
+    }
+    if (questionFor(standing)) return always;
+    const verbsFor = (isGear: boolean): string[] =>
+      isGear ? ["equip", "unequip", "sell", "reforge", "dismantle"] : ["sell"];
+    return [
+      ...always,
+      ...["pack", "points", "recipes", "sell"].map((screen) => order("open", [], screen)),
+      ...standing.held().flatMap(({ id, gear }) => verbsFor(gear !== undefined).map((verb) => order(verb, [id]))),
+      ...standing.campaign.recipes.map(({ makes }) => order("craft", [makes])),
+    ];
+  }
+}
+
+/** How much of a phrase the typed words leave out, or undefined if one of them is not in it. */
+function slackIn(typed: string[], phrase: string[]): number | undefined {
+  const left = [...phrase];
+  let loose = 0;
+  for (const [i, word] of typed.entries()) {
+    const isStart = (each: string): boolean => (word.length > 2 && each.startsWith(word)) || `${each}s` === word;
+    const exact = left.indexOf(word);
+    const at =
+      exact >= 0 ? exact : i === 0 && SYNONYMS.get(left[0] ?? "")?.includes(word) ? 0 : left.findIndex(isStart);
+    if (at < 0) return undefined;
+    if (exact < 0) loose += 0.25;
+    left.splice(at, 1);
+  }
+  return typed.length > 0 ? left.length + loose : undefined;
+}

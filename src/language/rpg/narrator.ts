@@ -1,0 +1,236 @@
+import { unique } from "../../core/collections.ts";
+import { counted, listed } from "../../core/words.ts";
+import { catalogueOf } from "../../rules/campaign/campaign.ts";
+import type { HeroEvent } from "../../rules/campaign/events.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import type { BattleEvent, Blow } from "../../rules/combat/battle.ts";
+import { breedOf } from "../../rules/combat/fighter.ts";
+import { indexOf } from "../../rules/combat/rulebook.ts";
+import { journalOf } from "../../rules/quests/journal.ts";
+import {
+  aside,
+  heading,
+  joined,
+  line,
+  note,
+  type Part,
+  type Passage,
+  paragraphs,
+  prose,
+  refusal,
+  toned,
+} from "../passage.ts";
+import { describeBestiary, describeJournal, describeQuest, describeSheet } from "./pages.ts";
+import { HERO_REFUSALS } from "./refusals.ts";
+import { describeAmounts, statChanges, statName } from "./wording.ts";
+
+const artOf = (art: string | undefined): Passage[] => (art ? [{ kind: "art", parts: [art] }] : []);
+
+export function narrateHero(standing: Standing, event: HeroEvent): Passage[] {
+  const { campaign } = standing;
+  switch (event.what) {
+    case "refused":
+      return [refusal(HERO_REFUSALS[event.reason])];
+    case "traded": {
+      const [lost, won] = [
+        event.amounts.filter(([, amount]) => amount < 0),
+        event.amounts.filter(([, amount]) => amount > 0),
+      ];
+      if (lost.length === 0) return [line("You gain ", ...describeAmounts(standing, won), ".")];
+      return [
+        line(
+          "You part with ",
+          ...describeAmounts(standing, lost),
+          ...(won.length > 0 ? [" for ", ...describeAmounts(standing, won)] : []),
+          ".",
+        ),
+      ];
+    }
+    case "levelled": {
+      const gains = [
+        ...(event.stats.length > 0 ? [statChanges(campaign, event.stats)] : []),
+        ...(event.points > 0 ? [[`${counted(event.points, "point")} to spend`]] : []),
+      ];
+      return [line(toned("gold", `You reach level ${event.level}!`), " ", ...joined(gains, ", "))];
+    }
+    case "learned": {
+      const { name, description } = standing.arena().spell(event.id);
+      return [line("You learn ", toned("magic", name), description ? `: ${description}` : ".")];
+    }
+    case "became": {
+      const origin = campaign.origins.find(({ kind, id }) => `${kind} ${id}` === event.id);
+      return [...artOf(origin?.art), line(toned("strong", origin?.name ?? ""), ".")];
+    }
+    case "equipped":
+    case "unequipped":
+      return [
+        line(
+          event.what === "equipped" ? "You equip " : "You put away ",
+          toned("thing", standing.good(event.id).name),
+          ".",
+        ),
+      ];
+    case "greeted":
+      return paragraphs(catalogueOf(campaign).shops.get(event.id)?.greeting ?? "");
+    case "accepted":
+      return [
+        heading("New quest"),
+        ...journalOf(campaign.quests, standing.adventurer)
+          .filter(({ id }) => id === event.id)
+          .flatMap(describeQuest),
+      ];
+    case "spent":
+      return [line(`You put ${listed(event.points.map(([id, count]) => `${count} into ${statName(campaign, id)}`))}.`)];
+    case "tip":
+      return [note(toned("command", "Tip: "), event.text.trim())];
+    case "shown":
+      return { sheet: describeSheet, journal: describeJournal, bestiary: describeBestiary, everything: () => [] }[
+        event.page
+      ](standing);
+    case "victory":
+    case "defeat":
+      return [
+        {
+          ...line(event.what === "victory" ? toned("good", "Victory!") : toned("bad", "You are defeated.")),
+          isApart: true,
+        },
+      ];
+    default: {
+      const lines = {
+        escaped: "You get away.",
+        rested: "You feel rested.",
+        reallocated: "Your points are yours to spend again.",
+        retried: "You draw breath, and think again.",
+        "wrong tool": "That does nothing here.",
+        adjusted: "Done.",
+      };
+      return [line(lines[event.what])];
+    }
+  }
+}
+
+const subject = (who: string): Part => (who === "" ? "You" : toned("thing", who));
+const object = (who: string): Part => (who === "" ? "you" : toned("thing", who));
+/** "You fall", "Goblin falls". */
+const does = (who: string, verb: string, third = `${verb}s`): Part[] => [subject(who), ` ${who === "" ? verb : third}`];
+
+function remarksOn({ critical, dice, taken, element, stance, guarded, absorbed }: Blow): string {
+  const remarks = [
+    dice.length > 0 && `rolled ${dice.join(", ")}`,
+    critical && "critical",
+    stance && `${stance === "won" ? "better" : "worse"} stance`,
+    taken !== 100 && `${taken > 100 ? "weak to" : taken === 0 ? "immune to" : "resists"} ${element}`,
+    guarded && "guarded",
+    absorbed > 0 && `${absorbed} absorbed`,
+  ].filter(Boolean);
+  return remarks.length > 0 ? ` (${remarks.join("; ")})` : "";
+}
+
+/** Each move is one line, with what came of it. `earlier` is the line so far, which this may add to. */
+export function narrateBattle(
+  { campaign, hero }: Standing,
+  event: BattleEvent,
+  earlier: Passage | undefined,
+): Passage[] {
+  const { combat } = campaign;
+  const isFull = !hero.isBrief;
+  const following = (...parts: Part[]): Passage[] => {
+    if (earlier === undefined) return [line(...parts)];
+    earlier.parts.push(" ", ...parts);
+    return [];
+  };
+  const auraName = (id: string): Part => {
+    const { name = id, good } = indexOf(combat).auras.get(id) ?? {};
+    return toned(good ? "good" : "gold", name);
+  };
+  switch (event.what) {
+    case "began": {
+      const breeds = unique(event.breeds).map((id) => breedOf(combat, id));
+      const leader = breeds.reduce((a, b) =>
+        Number(b.boss) * 1000 + b.level > Number(a.boss) * 1000 + a.level ? b : a,
+      );
+      return [
+        ...artOf(isFull ? leader.art : undefined),
+        ...paragraphs(leader.say ?? ""),
+        prose("You face ", ...joined(event.names.map((name) => [toned("thing", name)])), "."),
+      ];
+    }
+    case "rolled":
+      return isFull
+        ? [aside(`Initiative: ${event.rolls.map(([who, roll]) => `${who || "you"} ${roll}`).join(", ")}`)]
+        : [];
+    case "cast": {
+      const { who, name, verb, target, spell } = event;
+      if (spell === combat.flee.id) return [line("You turn to run.")];
+      const needsObject = /\b(?:at|on|onto|into|over|to|with|for|towards|through|from|against|round|around|upon)$/.test(
+        verb ?? "",
+      );
+      if (verb && who !== "")
+        return [
+          line(
+            subject(who),
+            ` ${verb}`,
+            ...(target !== undefined ? [" ", object(target)] : needsObject ? [" you"] : []),
+            ".",
+          ),
+        ];
+      return [
+        line(
+          ...does(who, "use"),
+          " ",
+          toned("strong", name),
+          ...(target === undefined ? [] : [" on ", object(target)]),
+          ".",
+        ),
+      ];
+    }
+    case "missed":
+      return following(toned("faint", `It misses ${event.who || "you"}.`));
+    case "damage": {
+      const { who, amount, blow, source } = event;
+      const parts = [
+        ...does(who, "take"),
+        " ",
+        toned(who === "" ? "bad" : "strong", amount === 0 ? "no damage" : `${amount}`),
+      ];
+      const rest = [...(source ? [` from ${source}`] : []), toned("faint", blow && isFull ? remarksOn(blow) : ""), "."];
+      return source && source !== "reflection" ? [line(...parts, ...rest)] : following(...parts, ...rest);
+    }
+    case "heal":
+    case "restore":
+    case "drain": {
+      const { who, amount, source, what } = event;
+      const parts = [
+        ...does(who, what === "drain" ? "lose" : "regain"),
+        " ",
+        toned(what === "heal" ? "good" : "magic", `${amount} ${what === "heal" ? "health" : "mana"}`),
+      ];
+      if (amount === 0) return [];
+      return source && source !== "leech"
+        ? isFull
+          ? [line(...parts, ` from ${source}.`)]
+          : []
+        : following(...parts, ".");
+    }
+    case "gained":
+      return following(subject(event.who), ": ", auraName(event.aura), ".");
+    case "dispelled":
+      return following(auraName(event.aura), " ends.");
+    case "faded":
+      return [];
+    case "summoned":
+      return following(subject(event.who), " joins the fight.");
+    case "phase":
+      return paragraphs(event.say);
+    case "stunned":
+      return [line(subject(event.who), " cannot act.")];
+    case "wasted":
+      return [line(...does(event.who, "falter"), ".")];
+    case "fell":
+      return following(...does(event.who, "fall"), ".");
+    case "fled":
+      return event.who === "" ? [] : following(subject(event.who), " runs away.");
+    case "caught":
+      return following(...does(event.who, "fail"), " to get away.");
+  }
+}

@@ -1,0 +1,97 @@
+import { counted, listed } from "../../core/words.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { type BestiaryEntry, bestiaryOf, heroView } from "../../rules/campaign/view.ts";
+import { type JournalEntry, journalOf } from "../../rules/quests/journal.ts";
+import { helpLine } from "../help.ts";
+import { heading, joined, line, type Part, type Passage, prose, toned } from "../passage.ts";
+import { auraTag, dotted, healthBar, manaBar } from "./wording.ts";
+
+export function describeSheet(standing: Standing): Passage[] {
+  const { name, title, level, xp, xpNeeded, hp, maxHp, mp, maxMp, gold, stats, spells, gear, auras, points } =
+    heroView(standing);
+  const arena = standing.arena();
+  const spellLine = (id: string): Passage => {
+    const { name: label, description = "", cost } = arena.spell(id);
+    return helpLine(label, `${cost > 0 ? `${cost} MP. ` : ""}${description}`);
+  };
+  return [
+    heading(`${name}, level ${level} ${title}`.trim()),
+    line(...healthBar(hp, maxHp), ...manaBar(mp, maxMp)),
+    line(
+      ...dotted([
+        [xpNeeded ? `${xp}/${xpNeeded} experience` : "highest level"],
+        [toned("gold", `${gold} gold`)],
+        points > 0 && [toned("good", `${counted(points, "point")} to spend`)],
+      ]),
+    ),
+    line(...dotted(stats.map((stat) => [`${stat.name} `, toned("strong", `${stat.value}`)]))),
+    ...(gear.length > 0
+      ? [line("Wearing ", ...joined(gear.map(([, id]) => [toned("thing", standing.good(id).name)])), ".")]
+      : []),
+    ...auras.map((aura) => line(auraTag(aura), aura.description ? `: ${aura.description}` : "")),
+    ...(spells.length > 0 ? [heading("Abilities"), ...spells.map(spellLine)] : []),
+  ];
+}
+
+export function describeQuest({ name, giver, where, status, objectives }: JournalEntry): Passage[] {
+  const places = (names: string[]): Part => toned("faint", names.length > 0 ? ` (${listed(names, "or")})` : "");
+  return [
+    line(
+      toned("strong", name),
+      toned("faint", ` for ${giver}, ${where}`),
+      status === "ready" ? toned("good", " · ready to report") : "",
+    ),
+    ...objectives.map(({ text, met, progress, where: rooms }) =>
+      line(
+        "  ",
+        toned(met ? "good" : "faint", met ? "✓" : "·"),
+        " ",
+        text,
+        progress && progress[1] > 1 ? ` ${progress.join("/")}` : "",
+        met ? "" : places(rooms),
+      ),
+    ),
+  ];
+}
+
+export function describeJournal({ campaign, adventurer }: Standing): Passage[] {
+  const journal = journalOf(campaign.quests, adventurer);
+  const open = journal.filter(({ status }) => status !== "done");
+  const done = journal.length - open.length;
+  return [
+    heading("Journal"),
+    ...open.flatMap(describeQuest),
+    line(
+      toned("faint", `${open.length === 0 ? "No quests are open. " : ""}${done} of ${campaign.quests.length} done.`),
+    ),
+  ];
+}
+
+export const describeWeaknesses = ({ takes }: BestiaryEntry): Part[] =>
+  joined(
+    takes.map(([element, percent]) => [
+      toned(
+        percent > 100 ? "good" : "bad",
+        `${percent > 100 ? "weak to" : percent === 0 ? "immune to" : "resists"} ${element}`,
+      ),
+    ]),
+    ", ",
+  );
+
+export function describeBestiary(standing: Standing): Passage[] {
+  const entries = bestiaryOf(standing);
+  if (entries.length === 0) return [prose("You have met no enemies yet.")];
+  return [
+    heading(`Bestiary: ${entries.length} of ${standing.campaign.combat.breeds.length}`),
+    ...entries.flatMap((entry) => {
+      const { name, level, family = "", slain, description } = entry;
+      const facts = dotted([
+        [toned("thing", name)],
+        [`level ${level} ${family.toLowerCase()}`.trim()],
+        [`${slain} slain`],
+        describeWeaknesses(entry),
+      ]);
+      return [line(...facts), ...(slain > 0 && description ? [line("    ", toned("faint", description))] : [])];
+    }),
+  ];
+}

@@ -1,0 +1,72 @@
+import { wordsOf } from "../../core/words.ts";
+import type { Command } from "../../engine/step.ts";
+import { catalogueOf } from "../../rules/campaign/campaign.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { indexOf } from "../../rules/combat/rulebook.ts";
+import { statName } from "./wording.ts";
+
+/** A name with nothing in it that could break a command in two. */
+export const typeable = (name: string): string =>
+  wordsOf(name)
+    .filter((word) => word !== "then")
+    .join(" ");
+
+const FIXED: Record<string, string> = {
+  "spend_all wisely": "spend wisely",
+  "spend_all random": "spend at random",
+  sell_junk: "sell junk",
+  "open pack": "inventory",
+  "open points": "points",
+  "open recipes": "recipes",
+  "open sell": "sell",
+  "open settings": "settings",
+  "show sheet": "character",
+  "show journal": "journal",
+  "show bestiary": "bestiary",
+  "show everything": "look",
+  "adjust tips": "reset tips",
+  "adjust brief": "brief battle text",
+  "adjust full": "full battle text",
+  retry: "try again",
+};
+
+/** One of the hero's commands, as it can be typed. */
+export function heroPhrase(standing: Standing, { verb, things, word }: Command): string {
+  const { campaign, battle, hero } = standing;
+  const { combat } = campaign;
+  const [id = ""] = things;
+  const key = word === undefined ? verb : `${verb} ${word}`;
+  if (Object.hasOwn(FIXED, key)) return FIXED[key] as string;
+  const foe = (): string => typeable(standing.arena().fighters[Number(word)]?.name ?? "");
+  const spell = (): string => typeable(indexOf(combat).spells.get(id)?.name ?? id);
+  switch (verb) {
+    case "name":
+      return `name ${word}`;
+    case "become":
+      return typeable(campaign.origins.find((origin) => origin.kind === hero.making && origin.id === id)?.name ?? id);
+    case "learn":
+      return `learn ${spell()}`;
+    case "spend":
+      return `spend ${things.map((stat, i) => `${word?.split(" ")[i]} ${typeable(statName(campaign, stat))}`).join(" ")}`;
+    case "back":
+      return hero.making === "points" ? "begin" : "back";
+    case "stance":
+      return `stance ${typeable(combat.stances?.list.find((stance) => stance.id === word)?.name ?? "")}`;
+    case "attack":
+    case "target":
+      return word === undefined ? verb : `${verb} ${foe()}`;
+  }
+  const good = catalogueOf(campaign).goods.get(id);
+  const at = battle && word !== undefined ? ` at ${foe()}` : "";
+  if (verb === "cast") return `cast ${spell()}${at}`;
+  if (good === undefined) return verb;
+  const wording =
+    verb === "try" || (verb === "consume" && good.use?.target !== "self")
+      ? "use"
+      : verb === "consume"
+        ? good.kind === "food"
+          ? "eat"
+          : "drink"
+        : verb;
+  return `${wording} ${typeable(good.name)}${at}`;
+}

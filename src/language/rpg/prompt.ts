@@ -1,0 +1,127 @@
+import { derived, entry } from "../../core/collections.ts";
+import type { Game } from "../../engine/game.ts";
+import type { State } from "../../engine/state.ts";
+import { view } from "../../engine/view.ts";
+import type { BattleView, FighterView } from "../../rules/campaign/battle-view.ts";
+import type { Campaign } from "../../rules/campaign/campaign.ts";
+import type { HeroView } from "../../rules/campaign/view.ts";
+import { heading, line, type Part, type Passage, toned, wordsIn } from "../passage.ts";
+import { type Entry, type Menu, menuFor } from "./menu.ts";
+import { auraTag, describePreview, dotted, healthBar, manaBar } from "./wording.ts";
+
+/** What a terminal shows before it asks for the next command. */
+interface Prompt {
+  /** Each of these is shown when it has changed. */
+  status: Passage[][];
+  menu: Passage[];
+}
+
+const gap = (width: number, text: string): string => " ".repeat(Math.max(2, width + 2 - text.length));
+
+export function describeIntent(
+  campaign: Campaign,
+  { intent, isStunned, isFoe }: FighterView,
+  { fighters }: BattleView,
+): Part[] {
+  if (intent === undefined) return isStunned ? [toned("good", "cannot act")] : [];
+  const { name, preview } = intent;
+  const target = fighters.find(({ index }) => index === preview.target);
+  const aside = target && target.name !== "" && target.isFoe !== isFoe && !preview.isWide ? ` at ${target.name}` : "";
+  return dotted([[toned("strong", name), aside], describePreview(campaign, preview)]);
+}
+
+function battleStatus(campaign: Campaign, hero: HeroView, battle: BattleView): Passage[][] {
+  const nameOf = ({ name }: FighterView): string => name || hero.name;
+  const width = Math.max(...battle.fighters.map((fighter) => nameOf(fighter).length));
+  const hasChoice = battle.fighters.filter(({ isFoe }) => isFoe).length > 1;
+  return battle.fighters.map((fighter) => {
+    const { index, hp, maxHp, mp, maxMp, auras, tell } = fighter;
+    const marker = hasChoice && index === battle.target ? toned("command", "▸ ") : "  ";
+    const gauges = [
+      ...healthBar(hp, maxHp),
+      ...(index === 0 ? manaBar(mp, maxMp) : []),
+      ...auras.flatMap((aura) => ["  ", auraTag(aura)]),
+    ];
+    const intent =
+      index === 0
+        ? []
+        : dotted([
+            describeIntent(campaign, fighter, battle),
+            tell !== undefined && [toned("gold", tell.replace(/\.$/, ""))],
+          ]);
+    return [
+      line(marker, toned(fighter.isFoe ? "thing" : "strong", nameOf(fighter)), gap(width, nameOf(fighter)), ...gauges),
+      ...(intent.length > 0 ? [line("    ", toned("faint", "next:"), "  ", ...intent)] : []),
+    ];
+  });
+}
+
+function heroStatus({ name, level, hp, maxHp, mp, maxMp, gold }: HeroView): Passage {
+  return line(
+    toned("strong", name),
+    `, level ${level}`,
+    "  ",
+    ...healthBar(hp, maxHp),
+    ...manaBar(mp, maxMp),
+    " · ",
+    toned("gold", `${gold} gold`),
+  );
+}
+
+function describeMenu({ title, remark, entries }: Menu, withOrders: boolean): Passage[] {
+  const listed = entries.filter(({ isShortcut, detail }) => !isShortcut || detail);
+  const labelOf = ({ label, isHeld, isShortcut }: Entry): string => (isHeld && isShortcut ? `${label} ✓` : label);
+  const width = Math.min(
+    30,
+    Math.max(
+      ...listed
+        .filter(({ detail, price, lock }) => detail?.length || price || lock)
+        .map((each) => labelOf(each).length),
+    ),
+  );
+  const rows = listed.map((each) => {
+    const { key = "", price, detail, lock } = each;
+    const more = dotted([
+      price !== undefined && [price],
+      (lock === undefined || each.command?.rules === "hero") && detail,
+      lock !== undefined && [toned("faint", lock)],
+    ]);
+    const keyed = [
+      toned(lock === undefined ? "command" : "faint", key.padStart(3)),
+      " ",
+      lock === undefined ? labelOf(each) : toned("faint", labelOf(each)),
+    ];
+    return line(...keyed, ...(more.length > 0 ? [gap(width, labelOf(each)), ...more] : []));
+  });
+  const shortcuts = entries
+    .filter((each) => !listed.includes(each))
+    .map(({ key = "", label }) => [toned("command", key), ` ${label}`]);
+  const orders = withOrders ? ["save", "quit"].map((word) => [toned("command", word)]) : [];
+  const footer = shortcuts.length > 0 ? [line("  ", ...dotted([...shortcuts, ...orders]))] : [];
+  return [...(title ? [heading(title)] : []), ...(remark ? [line(...remark)] : []), ...rows, ...footer];
+}
+
+const prompts = derived((_: State) => new Map<Game, Prompt>());
+
+function promptOf(game: Game, state: State): Prompt {
+  return entry(prompts(state), game, () => {
+    const { hero, battle } = view(game, state);
+    const isMade = state.hero?.making === "done" && state.status === "playing" && !state.delve;
+    const status =
+      !hero || !isMade ? [] : battle ? battleStatus(game.campaign as Campaign, hero, battle) : [[heroStatus(hero)]];
+    return { status, menu: describeMenu(menuFor(game, state), isMade && !battle && hero?.screen === null) };
+  });
+}
+
+/** The hero's state and the menu, leaving out whatever is just as it was `before`. */
+export function describePrompt(game: Game, state: State, before?: State): Passage[] {
+  if (game.campaign === undefined || state === before) return [];
+  const [now, then] = [promptOf(game, state), before && promptOf(game, before)];
+  const textOf = (passages: Passage[]): string => passages.map(wordsIn).join("\n");
+  const seen = new Set(then?.status.map(textOf));
+  const status = now.status.filter((block) => !seen.has(textOf(block))).flat();
+  const menu = then && textOf(then.menu) === textOf(now.menu) ? [] : now.menu;
+  // An untitled menu would otherwise run straight on from the bars.
+  const [first, ...rest] = menu;
+  return [...status, ...(first?.kind === "line" && status.length > 0 ? [{ ...first, isApart: true }, ...rest] : menu)];
+}

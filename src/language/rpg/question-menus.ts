@@ -1,0 +1,90 @@
+import { valueIn } from "../../core/collections.ts";
+import { counted } from "../../core/words.ts";
+import { catalogueOf, type Origin } from "../../rules/campaign/campaign.ts";
+import type { questionFor } from "../../rules/campaign/commands.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { freePoints } from "../../rules/hero/growth.ts";
+import { spellsOnOffer } from "../../rules/hero/hero.ts";
+import { toned } from "../passage.ts";
+import { BACK, type Entry, type Menu, order } from "./menu.ts";
+import { dotted, statChanges } from "./wording.ts";
+
+const TITLES = { race: "Choose your race", class: "Choose your class", trade: "Trade one strength for another?" };
+
+export function questionMenu(standing: Standing, question: NonNullable<ReturnType<typeof questionFor>>): Menu {
+  const { campaign, hero } = standing;
+  if (question === "points") return pointsMenu(standing);
+  if (question === "name") {
+    return {
+      title: "What is your name?",
+      remark: ["Type one, or take this."],
+      entries: [{ label: campaign.heroName, icon: "quill-ink", command: order("name", [], campaign.heroName) }],
+    };
+  }
+  if (question === "spell") {
+    const arena = standing.arena();
+    const entries = spellsOnOffer(campaign, hero.build).map((id): Entry => {
+      const { name, description = "", icon, cost, cooldown } = arena.spell(id);
+      const detail = dotted([description !== "" && [description], cooldown > 0 && [`rests ${cooldown}`]]);
+      return {
+        label: name,
+        icon,
+        detail,
+        price: cost > 0 ? toned("magic", `${cost} MP`) : undefined,
+        command: order("learn", [id]),
+      };
+    });
+    return { title: "Choose a spell to learn", entries };
+  }
+  const entryFor = ({ id, name, description, icon, stats }: Origin): Entry => ({
+    label: name,
+    icon,
+    detail: dotted([
+      description !== undefined && [description],
+      (question !== "class" || !description) &&
+        statChanges(
+          campaign,
+          stats.filter(([, amount]) => amount !== 0),
+        ),
+    ]),
+    command: order("become", [id]),
+  });
+  return { title: TITLES[question], entries: catalogueOf(campaign).origins.get(question)?.map(entryFor) ?? [] };
+}
+
+export function pointsMenu(standing: Standing): Menu {
+  const { campaign, hero } = standing;
+  const points = freePoints(campaign, hero.build);
+  const fighter = standing.arena().hero;
+
+  const stats = campaign.combat.stats.filter(({ perPoint }) => perPoint > 0);
+  const isNew = hero.making !== "done";
+  const [first, second = first] = stats.map(({ name }) => name.toLowerCase());
+  const canTakeBack = (isNew || campaign.reallocate) && hero.build.spent.length > 0;
+  return {
+    title: `${counted(points, "point")} to spend`,
+    remark: points > 1 ? [`Pick one at a time, or type \`spend ${points - 1} ${first}, 1 ${second}\`.`] : undefined,
+    entries: [
+      ...stats.map(({ id, name, description, icon, perPoint }): Entry => {
+        const spent = valueIn(hero.build.spent, id);
+        const detail = dotted([
+          [
+            toned("strong", `${fighter.stat(id)}`),
+            perPoint > 1 ? ` (+${perPoint} a point)` : "",
+            spent ? toned("faint", `, ${spent} spent`) : "",
+          ],
+          description !== undefined && [description],
+        ]);
+        return { label: name, icon, detail, command: points > 0 ? order("spend", [id], "1") : undefined };
+      }),
+      ...(points === 0
+        ? []
+        : [
+            { key: "w", label: "Spend them wisely", command: order("spend_all", [], "wisely"), isShortcut: true },
+            { key: "r", label: "At random", command: order("spend_all", [], "random"), isShortcut: true },
+          ]),
+      ...(canTakeBack ? [{ key: "t", label: "Take them back", command: order("reallocate"), isShortcut: true }] : []),
+      isNew ? { ...BACK, label: "Begin" } : BACK,
+    ],
+  };
+}

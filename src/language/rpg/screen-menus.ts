@@ -1,0 +1,150 @@
+import { catalogueOf } from "../../rules/campaign/campaign.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { gainsFrom } from "../../rules/campaign/view.ts";
+import { barTo, type Screen } from "../../rules/hero/hero.ts";
+import { barToDeal, type Deal, recipeFor, stockFor, termsOf } from "../../rules/items/dealing.ts";
+import { type Good, ITEM_KINDS, isPrecious, resaleOf } from "../../rules/items/items.ts";
+import { carried } from "../../rules/world/scene.ts";
+import { toned } from "../passage.ts";
+import { BACK, type Entry, type Menu, order } from "./menu.ts";
+import { pointsMenu } from "./question-menus.ts";
+import { HERO_REFUSALS } from "./refusals.ts";
+import { describeAmounts, describeGood, dotted, statChanges } from "./wording.ts";
+
+export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu {
+  const { campaign, hero, adventurer } = standing;
+  const held = standing.held().sort((a, b) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind));
+  const isWorn = (good: Good): boolean => hero.build.gear.some(([, worn]) => worn === good.id);
+  const entryFor = (good: Good, count = standing.count(good.id)): Entry => ({
+    label: count > 1 ? `${good.name} ×${count}` : good.name,
+    icon: good.icon,
+    grade: good.gear?.grade,
+    detail: describeGood(standing, good),
+  });
+  const dealing = (deal: Deal, good: Good, entry: Partial<Entry>): Entry => {
+    const bar = barToDeal(standing, deal, good);
+    return { ...entryFor(good, 1), command: order(deal, [good.id]), lock: bar && HERO_REFUSALS[bar], ...entry };
+  };
+  const cost = (deal: Deal, good: Good) =>
+    describeAmounts(
+      standing,
+      (termsOf(deal, good, recipeFor(standing, good)) ?? []).filter(([each, amount]) => amount < 0 && each !== good.id),
+    );
+  const recipes = (): Entry[] =>
+    campaign.recipes
+      .filter(({ level, needsSmith }) => level <= hero.build.level && (kind !== "smith" || needsSmith))
+      .map(({ makes }) => standing.good(makes))
+      .map((good) =>
+        dealing("craft", good, {
+          label: `Make ${good.name}`,
+          detail: dotted([["from ", ...cost("craft", good)], describeGood(standing, good)]),
+        }),
+      );
+  const menu = (title: string, entries: Entry[], ...shortcuts: Entry[]): Menu => ({
+    title,
+    remark: entries.length === 0 ? ["There is nothing here."] : undefined,
+    entries: [...entries, ...shortcuts, BACK],
+  });
+
+  switch (kind) {
+    case "points":
+      return pointsMenu(standing);
+    case "pack": {
+      const goods = held.map((good): Entry => {
+        if (isWorn(good))
+          return {
+            ...entryFor(good),
+            label: `${entryFor(good).label} (worn)`,
+            isHeld: true,
+            command: order("unequip", [good.id]),
+          };
+        const bar = good.gear && barTo(campaign, hero.build, good);
+        return {
+          ...entryFor(good),
+          command: good.gear || good.use ? order(good.gear ? "equip" : "consume", [good.id]) : undefined,
+          lock: bar && HERO_REFUSALS[bar],
+        };
+      });
+      return menu("Inventory", [...goods, ...carried(adventurer).map(({ name, icon }) => ({ label: name, icon }))]);
+    }
+    case "shop": {
+      const stock = stockFor(standing)?.filter((good) => !good.gear || gainsFrom(standing, good)) ?? [];
+      // Gear that is in no way better than what is worn would only lengthen the list.
+      const worthwhile = stock.filter(
+        (good) =>
+          !good.gear || good.level >= hero.build.level - 1 || gainsFrom(standing, good)?.some(([, gain]) => gain > 0),
+      );
+      const wares = worthwhile.map((good) =>
+        dealing("buy", good, {
+          price: toned("gold", `${good.price} gold`),
+          label: standing.count(good.id) > 0 ? `${good.name} (have ${standing.count(good.id)})` : good.name,
+        }),
+      );
+      const junk = held.some((good) => good.kind === "junk")
+        ? [{ key: "j", label: "Sell all junk", command: order("sell_junk"), isShortcut: true }]
+        : [];
+      const shortcuts = [
+        { key: "s", label: "Sell", command: order("open", [], "sell") },
+        { key: "i", label: "Inventory", command: order("open", [], "pack") },
+      ];
+      return menu(
+        catalogueOf(campaign).shops.get(id)?.name ?? "Shop",
+        wares,
+        ...junk,
+        ...shortcuts.map((each) => ({ ...each, isShortcut: true })),
+      );
+    }
+    case "sell": {
+      const spare = held.filter((good) => !isPrecious(good) && standing.spare(good.id) > 0);
+      return menu(
+        "Sell",
+        spare.map((good) =>
+          dealing("sell", good, {
+            label: entryFor(good, standing.spare(good.id)).label,
+            price: toned("gold", `${resaleOf(good)} gold`),
+          }),
+        ),
+      );
+    }
+    case "smith": {
+      const reforged = held.flatMap((good): Entry[] => {
+        const better = good.gear?.reforge && standing.good(good.gear.reforge.to);
+        const detail =
+          better &&
+          dotted([
+            ["for ", ...cost("reforge", good)],
+            ["to ", ...statChanges(campaign, better.gear?.stats ?? [])],
+          ]);
+        return detail
+          ? [dealing("reforge", good, { label: `Reforge ${good.name}${isWorn(good) ? " (worn)" : ""}`, detail })]
+          : [];
+      });
+      const scrapped = held
+        .filter((good) => good.gear?.dismantles.length && standing.spare(good.id) > 0)
+        .map((good) =>
+          dealing("dismantle", good, {
+            label: `Dismantle ${good.name}`,
+            detail: ["into ", ...describeAmounts(standing, good.gear?.dismantles ?? [])],
+          }),
+        );
+      return menu("The smith", [...reforged, ...recipes(), ...scrapped]);
+    }
+    case "recipes":
+      return menu("Recipes", recipes());
+    case "use":
+      return menu(
+        "Use what?",
+        held
+          .filter((good) => good.kind === "tool")
+          .map((good) => ({ ...entryFor(good), command: order("try", [good.id]) })),
+      );
+    case "settings":
+      return menu("Settings", [
+        {
+          label: `Make battle text ${hero.isBrief ? "full" : "brief"}`,
+          command: order("adjust", [], hero.isBrief ? "full" : "brief"),
+        },
+        { label: "Show the tips again", command: order("adjust", [], "tips") },
+      ]);
+  }
+}

@@ -1,0 +1,130 @@
+import type { Pairs } from "../../core/collections.ts";
+import { counted } from "../../core/words.ts";
+import type { AuraView } from "../../rules/campaign/battle-view.ts";
+import type { Campaign } from "../../rules/campaign/campaign.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { gainsFrom } from "../../rules/campaign/view.ts";
+import { type AuraPreview, type Preview, previewOf, type Span } from "../../rules/combat/preview.ts";
+import type { Good } from "../../rules/items/items.ts";
+import { joined, type Part, type Tone, toned } from "../passage.ts";
+
+const BAR = 12;
+
+/** "████░░ 20/30". Any health at all shows as something. */
+export function bar(now: number, most: number, tone: Tone): Part[] {
+  const filled = Math.min(BAR, Math.ceil((BAR * now) / Math.max(1, most)));
+  return [
+    { text: "█".repeat(filled), tone, isDecor: true },
+    { text: `${"░".repeat(BAR - filled)} `, tone: "faint", isDecor: true },
+    `${now}/${most}`,
+  ];
+}
+
+export const healthBar = (hp: number, maxHp: number): Part[] => [
+  ...bar(hp, maxHp, hp * 3 < maxHp ? "bad" : "good"),
+  " HP",
+];
+export const manaBar = (mp: number, maxMp: number): Part[] =>
+  maxMp > 0 ? ["  ", ...bar(mp, maxMp, "magic"), " MP"] : [];
+
+export const dotted = (items: (Part[] | false | undefined)[]): Part[] =>
+  items
+    .filter((item): item is Part[] => Array.isArray(item) && item.length > 0)
+    .flatMap((item, i) => (i === 0 ? item : [toned("faint", " · "), ...item]));
+
+export const signed = (amount: number): string => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
+const spanOf = ([least, most]: Span): string => (least === most ? `${most}` : `${least}–${most}`);
+export const statName = ({ combat }: Campaign, id: string): string =>
+  combat.stats.find((stat) => stat.id === id)?.name ?? id;
+
+export const statChanges = (campaign: Campaign, changes: Pairs<number>): Part[] =>
+  joined(
+    changes.map(([id, amount]) => [toned(amount < 0 ? "bad" : "good", `${signed(amount)} ${statName(campaign, id)}`)]),
+    ", ",
+  );
+
+export const auraTag = ({ name, good, turns, stacks }: AuraView): Part =>
+  toned(good ? "good" : "bad", `${name}${stacks > 1 ? ` ×${stacks}` : ""}${turns > 0 ? ` (${turns})` : ""}`);
+
+function describeAura(campaign: Campaign, aura: AuraPreview): Part[] {
+  const { name, turns, stats, flows, guard, reflect, absorb, stun, invulnerable, isSure, good } = aura;
+  const nouns = { damage: "damage", heal: "health", restore: "mana", drain: "mana drained" };
+  const effects = [
+    stun && "stun",
+    invulnerable && "no damage",
+    guard > 0 && `blocks ${guard}%`,
+    absorb > 0 && `absorbs ${absorb}`,
+    reflect > 0 && `reflects ${reflect}%`,
+    ...flows.map(([kind, amount]) => `${amount} ${nouns[kind]} a round`),
+    ...stats.map(([id, amount]) => `${signed(amount)} ${statName(campaign, id)}`),
+    turns > 1 && counted(turns, "round"),
+  ].filter(Boolean);
+  return [
+    isSure ? "" : "perhaps ",
+    toned(good ? "good" : "gold", name),
+    effects.length > 0 ? ` (${effects.join(", ")})` : "",
+  ];
+}
+
+/** What a move would do, and how likely it is to. */
+export function describePreview(campaign: Campaign, preview: Preview): Part[] {
+  const { damage, heal, restore, drain, chance, isWide, pierces, auras, dispels, summons } = preview;
+  return dotted([
+    damage[1] > 0 && [
+      toned("bad", `${spanOf(damage)} damage`),
+      isWide ? " to all" : "",
+      pierces ? ", unblockable" : "",
+    ],
+    heal[1] > 0 && [toned("good", `heals ${spanOf(heal)}`)],
+    restore[1] > 0 && [toned("magic", `+${spanOf(restore)} mana`)],
+    drain[1] > 0 && [toned("magic", `drains ${spanOf(drain)} mana`)],
+    ...auras.map((aura) => describeAura(campaign, aura)),
+    dispels > 0 && [`ends ${counted(dispels, "effect")}`],
+    summons.length > 0 && [`calls ${summons.join(", ")}`],
+    (chance < 100 || damage[1] > 0 || preview.flees) && [`${chance}%`],
+  ]);
+}
+
+/** What a good is for. Gear is always shown against what is worn. */
+export function describeGood(standing: Standing, good: Good): Part[] {
+  const { campaign, hero } = standing;
+  const { gear, use, description, level, id } = good;
+  if (gear === undefined) {
+    if (use === undefined || description) return [description ?? good.kind];
+    const arena = standing.arena();
+    return describePreview(campaign, previewOf(arena, arena.hero, use, 0));
+  }
+  const isWorn = hero.build.gear.some(([, worn]) => worn === id);
+  const gains = isWorn ? gear.stats : gainsFrom(standing, good);
+  const against = !isWorn && hero.build.gear.some(([slot]) => slot === gear.slot) ? " on yours" : "";
+  return dotted([
+    [
+      [
+        gear.grade > 0 && gear.quality?.toLowerCase(),
+        gear.slot === "weapon" ? gear.type.replaceAll("_", " ") : gear.slot,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    ],
+    gains === undefined
+      ? ["you cannot use this"]
+      : gains.length === 0
+        ? ["the same as yours"]
+        : [...statChanges(campaign, gains), against],
+    level > hero.build.level && [toned("bad", `level ${level}`)],
+  ]);
+}
+
+/** "3 Herb, 20 gold". */
+export const describeAmounts = (standing: Standing, amounts: Pairs<number>): Part[] =>
+  joined(
+    amounts
+      .filter(([, amount]) => amount !== 0)
+      .map(([id, amount]) => {
+        const count = Math.abs(amount);
+        if (id === "xp" || id === "gold")
+          return [toned(id === "xp" ? "magic" : "gold", `${count} ${id === "xp" ? "experience" : id}`)];
+        return [toned("thing", standing.good(id).name), count > 1 ? ` ×${count}` : ""];
+      }),
+    ", ",
+  );

@@ -1,0 +1,142 @@
+import { type Pairs, unique, valueIn, withValue } from "../../core/collections.ts";
+import { render } from "../../core/text.ts";
+import type { Arena } from "../combat/arena.ts";
+import { aimOf, hindranceTo } from "../combat/casting.ts";
+import type { Fighter } from "../combat/fighter.ts";
+import { declareIntents } from "../combat/intent.ts";
+import { playRound } from "../combat/round.ts";
+import type { Breed, Spell } from "../combat/rulebook.ts";
+import { award } from "../hero/growth.ts";
+import type { Action } from "../world/world.ts";
+import { type CampaignErrand, catalogueOf } from "./campaign.ts";
+import type { CampaignRefusal } from "./events.ts";
+import { countFact, killsFact } from "./tallies.ts";
+import type { Standing, Venture } from "./venture.ts";
+
+export const MOST_FOES = 6;
+
+export function beginFight(venture: Venture, { id, foes, count }: CampaignErrand & { type: "fight" }): void {
+  const { occasion } = venture;
+  const dice = occasion.dice("battle");
+  const arena = venture.arena(dice);
+  const size = count ? Math.max(1, Math.min(MOST_FOES, arena.hero.work(count))) : 0;
+  const breeds = count ? Array.from({ length: size }, () => dice.pick(foes)) : foes;
+  for (const breed of breeds) arena.spawn(breed, true);
+  declareIntents(arena);
+  venture.battle = { ...arena.battle, errand: id };
+  venture.change({ screens: [] });
+  for (const breed of breeds) remember(venture, breed);
+  occasion.mark("fight");
+  occasion.tell({ type: "battle", what: "began", breeds, names: arena.side(true).map(({ name }) => name) });
+  venture.tip("battle");
+}
+
+function remember(venture: Venture, breed: string, element?: string): void {
+  const { lore } = venture.hero;
+  const tried = valueIn(lore, breed);
+  if (tried && (element === undefined || tried.includes(element))) return;
+  venture.change({ lore: withValue(lore, breed, element === undefined ? [] : [...(tried ?? []), element]) });
+}
+
+/** The move that a command names, if the hero has it. */
+export function moveFor(standing: Standing, arena: Arena, { verb, things: [id = ""] }: Action): Spell | undefined {
+  const { combat, heroNature } = arena;
+  if (verb === "attack") return arena.spell(heroNature.attack);
+  if (verb === "defend") return combat.defend === undefined ? undefined : arena.spell(combat.defend);
+  if (verb === "flee") return combat.flee;
+  if (verb === "cast") return heroNature.spells.includes(id) ? arena.spell(id) : undefined;
+  const good = catalogueOf(standing.campaign).goods.get(id);
+  return verb === "consume" && good?.kind === "potion" && standing.count(id) > 0 ? good.use : undefined;
+}
+
+/** Plays a command in a battle. `word` is the index of a target, or the id of a stance. */
+export function fight(venture: Venture, command: Action): CampaignRefusal | "round" | undefined {
+  const { verb, word } = command;
+  const arena = venture.arena(venture.occasion.dice("battle"));
+  const { hero, fighters, combat } = arena;
+  if (verb === "stance") {
+    hero.state.stance = combat.stances?.list.findIndex(({ id }) => id === word) ?? -1;
+    if (hero.state.stance < 0) return "not offered";
+  } else if (word !== undefined) {
+    const target = fighters[Number(word)];
+    if (!target?.isStanding || !target.state.isFoe) return "not offered";
+    hero.state.target = target.index;
+  }
+  if (verb === "stance" || verb === "target") {
+    venture.battle = arena.battle;
+    return undefined;
+  }
+
+  const move = moveFor(venture, arena, command);
+  if (move === undefined && !(verb === "wait" && hero.has("stun"))) return verb === "consume" ? "no use" : "in battle";
+  const hindrance = move && hindranceTo(arena, hero, move, aimOf(arena, hero, move, hero.state.target));
+  if (hindrance) return hindrance;
+  const result = playRound(arena, move);
+  for (const event of arena.events) {
+    venture.occasion.tell(event);
+    if (event.what === "cast" && event.who === "" && verb === "consume" && event.spell === move?.id)
+      venture.tally(countFact(command.things[0] as string), -1);
+    if (event.what === "damage" && event.blow?.element && fighters[event.to]?.state.isFoe)
+      remember(venture, fighters[event.to]?.state.breed as string, event.blow.element);
+  }
+  if (result === undefined) {
+    venture.battle = arena.battle;
+    if (venture.campaign.tips.hurt && hero.state.hp * 3 < hero.maxHp) venture.tip("hurt");
+  } else if (result === "lost") lose(venture, hero);
+  else {
+    const { errand } = arena.battle;
+    venture.withdraw(hero);
+    if (result === "won") win(venture, arena, errand);
+    else venture.occasion.tell({ type: "hero", what: "escaped" });
+  }
+  return "round";
+}
+
+function win(venture: Venture, arena: Arena, errand: string): void {
+  const { occasion } = venture;
+  const dice = occasion.dice("loot");
+  const slain = arena.fighters.filter(({ state }) => state.isFoe && !state.summoned && state.hp === 0);
+  const breeds = slain.map(({ breed }) => breed as Breed);
+  for (const { id, family } of breeds)
+    for (const each of family ? [id, family.id] : [id]) venture.tally(killsFact(each), 1);
+
+  const families = unique(breeds.map(({ family }) => family?.id)).map(
+    (id) => breeds.find(({ family }) => family?.id === id) as Breed,
+  );
+  const drops = [...breeds.flatMap((breed) => breed.drops), ...families.flatMap((breed) => breed.familyDrops)];
+  const spoils: Pairs<number> = [
+    ...slain.flatMap((foe) =>
+      (["xp", "gold"] as const).map((what): [string, number] => [
+        what,
+        Math.max(0, foe.work((foe.breed as Breed)[what])),
+      ]),
+    ),
+    ...drops.filter(([, chance]) => dice.chance(chance)).map(([id]): [string, number] => [id, 1]),
+  ];
+  venture.change({ victories: venture.hero.victories + 1 });
+  occasion.tell({ type: "hero", what: "victory" });
+  award(
+    venture,
+    spoils.reduce<Pairs<number>>((all, [what, amount]) => withValue(all, what, (valueIn(all, what) ?? 0) + amount), []),
+  );
+  occasion.succeed(errand);
+}
+
+/** The hero wakes with no more health or mana than they came with, so losing is never a way to rest. */
+function lose(venture: Venture, fallen: Fighter): void {
+  const { campaign, occasion, adventurer } = venture;
+  const { hp, mp } = venture.hero;
+  venture.withdraw(fallen);
+  venture.change({ defeats: venture.hero.defeats + 1, auras: [] });
+  occasion.tell({ type: "hero", what: "defeat" });
+  const { defeat } = campaign;
+  if (defeat === undefined) {
+    occasion.mark("death");
+    return;
+  }
+  const waking = Math.floor((venture.arena().hero.maxHp * defeat.hp) / 100);
+  venture.change({ hp: Math.max(1, Math.min(hp, waking)), mp: Math.min(mp, venture.hero.mp) });
+  occasion.tell({ type: "said", text: render(defeat.say, adventurer) });
+  award(venture, [["gold", -Math.ceil((venture.gold * defeat.gold) / 100)]]);
+  venture.tip("defeat");
+}

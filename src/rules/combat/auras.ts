@@ -1,0 +1,39 @@
+import type { ActiveAura } from "./battle.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Aura, Formula } from "./rulebook.ts";
+
+/** Puts an aura, good or bad, on a fighter, in the way that it says it stacks. */
+export function bless(caster: Fighter, bearer: Fighter, aura: Aura, turns: number, isFresh = false): void {
+  const work = (formula: Formula | undefined): number => (formula ? caster.work(formula, bearer) : 0);
+  const active: ActiveAura = {
+    id: aura.id,
+    turns,
+    isFresh,
+    stats: aura.stats.map(([stat, formula]) => [stat, work(formula)]),
+    flows: aura.flows.map(([flow, formula]) => [flow, Math.max(0, work(formula))]),
+    guard: work(aura.guard),
+    reflect: work(aura.reflect),
+    absorb: work(aura.absorb),
+  };
+  const { auras } = bearer.state;
+  const alike = auras.filter(({ id, turns: left }) => id === aura.id && left >= 0);
+  const replaced = aura.stacking === "stack" && alike.length < aura.maxStacks ? undefined : alike[0];
+  if (replaced && aura.stacking === "extend" && turns >= 0) active.turns += replaced.turns;
+  setAuras(bearer, [...auras.filter((each) => each !== replaced), active]);
+}
+
+/** Health and mana never stay above a maximum that has just come down. */
+export function setAuras(fighter: Fighter, auras: ActiveAura[]): void {
+  const { state } = fighter;
+  const touchesStats =
+    auras.length !== state.auras.length && [...auras, ...state.auras].some(({ stats }) => stats.length > 0);
+  state.auras = auras;
+  if (!touchesStats) return;
+  state.hp = Math.min(state.hp, fighter.maxHp);
+  state.mp = Math.min(state.mp, fighter.maxMp);
+}
+
+export const dispellable = (fighter: Fighter, which: "good" | "bad" | "all"): ActiveAura[] =>
+  fighter.state.auras.filter(
+    (active) => active.turns >= 0 && (which === "all" || fighter.auraOf(active).good === (which === "good")),
+  );

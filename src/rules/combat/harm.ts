@@ -1,0 +1,104 @@
+import type { Arena } from "./arena.ts";
+import type { Blow } from "./battle.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Flow, SpellAction } from "./rulebook.ts";
+
+const percentOf = (amount: number, percent: number): number => Math.floor((amount * percent) / 100);
+
+/** Changes health or mana, within their bounds. `source` names the aura that did it. */
+export function flow(arena: Arena, kind: Flow, fighter: Fighter, wanted: number, source?: string, blow?: Blow): void {
+  const { state, name, index } = fighter;
+  const most =
+    kind === "damage"
+      ? wanted
+      : kind === "drain"
+        ? state.mp
+        : kind === "heal"
+          ? fighter.maxHp - state.hp
+          : fighter.maxMp - state.mp;
+  const amount = Math.max(0, Math.min(wanted, most));
+  if (amount === 0 && source !== undefined) return;
+  if (kind === "damage" || kind === "heal") state.hp = Math.max(0, state.hp + (kind === "heal" ? amount : -amount));
+  else state.mp += kind === "restore" ? amount : -amount;
+  arena.events.push({ type: "battle", what: kind, who: name, to: index, amount, source, blow });
+  if (state.hp === 0) arena.events.push({ type: "battle", what: "fell", who: name });
+  else if (kind === "damage") changePhase(arena, fighter);
+}
+
+function changePhase(arena: Arena, fighter: Fighter): void {
+  const { state, breed } = fighter;
+  for (
+    let phase = breed?.phases[state.phase];
+    phase && state.hp * 100 < phase.below * fighter.maxHp;
+    phase = breed?.phases[state.phase]
+  ) {
+    state.phase++;
+    arena.ready(fighter, phase.auras);
+    if (phase.say) arena.events.push({ type: "battle", what: "phase", who: fighter.name, say: phase.say });
+  }
+}
+
+/** Which of the two has the better stance. Summoned fighters have none. */
+function stanceOf({ combat }: Arena, { state: own }: Fighter, { state: other }: Fighter): Blow["stance"] {
+  const count = combat.stances?.list.length;
+  if (count === undefined || own.isFoe === other.isFoe || (own.breed !== "" && other.breed !== "")) return undefined;
+  return (own.stance + 1) % count === other.stance
+    ? "won"
+    : (other.stance + 1) % count === own.stance
+      ? "lost"
+      : undefined;
+}
+
+/** One blow, from the roll through every defence to what comes back on the attacker. */
+export function strike(arena: Arena, attacker: Fighter, target: Fighter, action: SpellAction & { kind: Flow }): void {
+  const { combat, luck } = arena;
+  const dice: number[] = [];
+  arena.rolled = combat.showDice ? dice : undefined;
+  let amount = attacker.work(action.amount, target);
+  arena.rolled = undefined;
+
+  const critical = combat.critical !== undefined && luck.chance(attacker.work(combat.critical.chance, target));
+  if (critical) amount = percentOf(amount, combat.critical?.power ?? 100);
+  const stance = stanceOf(arena, attacker, target);
+  if (stance) amount = percentOf(amount, (stance === "won" ? combat.stances?.win : combat.stances?.lose) ?? 100);
+  if (combat.damage) amount = attacker.work(combat.damage, target, amount);
+  const taken = target.takes(action.element);
+  amount = percentOf(amount, taken);
+
+  let [guard, reflect] = [0, 0];
+  for (const active of target.state.auras) {
+    if (!action.pierce) guard = Math.max(guard, active.guard);
+    reflect += active.reflect;
+  }
+  const isImmune = taken === 0 || guard >= 100 || target.has("invulnerable");
+  amount = isImmune ? 0 : Math.max(1, percentOf(amount, 100 - guard));
+  const absorbed = absorb(target, amount);
+  amount -= absorbed;
+
+  flow(arena, "damage", target, amount, undefined, {
+    critical,
+    dice,
+    taken,
+    element: action.element,
+    stance,
+    guarded: guard > 0,
+    absorbed,
+  });
+  if (action.leech && attacker.isStanding) flow(arena, "heal", attacker, percentOf(amount, action.leech), "leech");
+  if (reflect > 0 && attacker !== target && !attacker.has("invulnerable"))
+    flow(arena, "damage", attacker, percentOf(amount, reflect), "reflection");
+}
+
+/** Spends shields on a blow, oldest first, and gives how much they took. A shield that is used up is gone. */
+function absorb(target: Fighter, amount: number): number {
+  const { state } = target;
+  if (amount === 0 || !state.auras.some((active) => active.absorb > 0)) return 0;
+  let left = amount;
+  state.auras = state.auras.flatMap((active) => {
+    const taken = Math.min(left, Math.max(0, active.absorb));
+    left -= taken;
+    if (taken === 0) return [active];
+    return taken === active.absorb && active.turns >= 0 ? [] : [{ ...active, absorb: active.absorb - taken }];
+  });
+  return amount - left;
+}

@@ -1,0 +1,62 @@
+import type { Arena } from "./arena.ts";
+import { dispellable } from "./auras.ts";
+import { aimOf, hindranceTo } from "./casting.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Spell, SpellAction } from "./rulebook.ts";
+
+const USUAL_PRIORITY = 10;
+
+/** An action that would change nothing earns no points. */
+function isPointless(arena: Arena, action: SpellAction, target: Fighter): boolean {
+  const { hp, mp, auras } = target.state;
+  if (action.kind === "heal") return hp >= target.maxHp;
+  if (action.kind === "restore") return mp >= target.maxMp;
+  if (action.kind === "drain") return mp === 0;
+  if (action.kind === "dispel") return dispellable(target, action.which).length === 0;
+  if (action.kind !== "effect") return false;
+  const aura = arena.index.auras.get(action.aura);
+  return auras.filter(({ id }) => id === action.aura).length >= (aura?.stacking === "stack" ? aura.maxStacks : 1);
+}
+
+function priorityOf(arena: Arena, fighter: Fighter, spell: Spell, aim: Fighter): number {
+  if (spell.priority) return fighter.work(spell.priority, aim);
+  let points = 0;
+  for (const action of spell.actions) {
+    if (isPointless(arena, action, action.onSelf ? fighter : aim) || (action.when && !fighter.work(action.when, aim)))
+      continue;
+    const formula = arena.combat.priorities[action.kind];
+    points += formula ? fighter.work(formula, aim) : USUAL_PRIORITY;
+  }
+  return points;
+}
+
+/** Settles what each fighter but the hero will do in the coming round: the legal spell that it wants most. */
+export function declareIntents(arena: Arena): void {
+  const { luck, combat, hero } = arena;
+  hero.state.target = aimOf(arena, hero, arena.spell(combat.attack), hero.state.target).index;
+  for (const fighter of arena.fighters) {
+    const { state, breed, nature } = fighter;
+    if (breed === undefined || !fighter.isStanding) continue;
+    const foes = arena.side(!state.isFoe);
+    // The hero draws more than their share of blows. Their own summons follow their lead.
+    const chosen = !state.isFoe
+      ? hero.state.target
+      : foes.length > 1
+        ? (foes[luck.between(-1, foes.length - 1)]?.index ?? 0)
+        : 0;
+    const spells = breed.phases.slice(0, state.phase).findLast((phase) => phase.spells)?.spells ?? nature.spells;
+    let wanted: string[] = [];
+    let highest = Number.NEGATIVE_INFINITY;
+    for (const id of spells.length > 0 ? [...spells, nature.attack] : spells) {
+      const spell = arena.spell(id);
+      const aim = aimOf(arena, fighter, spell, chosen);
+      if (hindranceTo(arena, fighter, spell, aim)) continue;
+      const priority = priorityOf(arena, fighter, spell, aim);
+      if (priority > highest) [wanted, highest] = [[], priority];
+      if (priority === highest) wanted.push(id);
+    }
+    state.spell = wanted[wanted.length > 1 ? luck.between(0, wanted.length - 1) : 0] ?? nature.attack;
+    state.target = chosen;
+    if (combat.stances && state.isFoe) state.stance = luck.between(0, combat.stances.list.length - 1);
+  }
+}

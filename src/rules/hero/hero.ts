@@ -1,0 +1,116 @@
+import { known, type Pairs, sum, unique, valueIn } from "../../core/collections.ts";
+import { type Campaign, catalogueOf, ORIGINS, type Origin, type Situation } from "../campaign/campaign.ts";
+import type { ActiveAura } from "../combat/battle.ts";
+import type { Nature } from "../combat/fighter.ts";
+import type { Good } from "../items/items.ts";
+
+/** A menu that stays open until the player goes back. */
+export interface Screen {
+  kind: "pack" | "points" | "recipes" | "settings" | "shop" | "sell" | "smith" | "use";
+  /** The shop, or the errand. */
+  id?: string;
+}
+
+/** What the hero has chosen to be. All of their stats are worked out from this, so no bonus can stick. */
+export interface Build {
+  origins: Pairs<string>;
+  level: number;
+  spent: Pairs<number>;
+  picks: string[];
+  /** The item in each slot. It is still counted among what the hero holds. */
+  gear: Pairs<string>;
+}
+
+export interface Hero {
+  /** The questions that make a hero, in turn, and then "done". */
+  making: "name" | Origin["kind"] | "points" | "done";
+  build: Build;
+  /** Towards the next level. */
+  xp: number;
+  hp: number;
+  mp: number;
+  auras: ActiveAura[];
+  screens: Screen[];
+  /** For each kind of enemy met, the elements that have been tried on it. */
+  lore: Pairs<string[]>;
+  told: Situation[];
+  isBrief: boolean;
+  victories: number;
+  defeats: number;
+}
+
+export const UNMADE: Hero = {
+  making: "name",
+  build: { origins: [], level: 1, spent: [], picks: [], gear: [] },
+  xp: 0,
+  hp: 1,
+  mp: 0,
+  auras: [],
+  screens: [],
+  lore: [],
+  told: [],
+  isBrief: false,
+  victories: 0,
+  defeats: 0,
+};
+
+export const originsOf = (campaign: Campaign, { origins }: Build): Origin[] =>
+  ORIGINS.flatMap(
+    (kind) => campaign.origins.find((each) => each.kind === kind && each.id === valueIn(origins, kind)) ?? [],
+  );
+
+export const gearOf = (campaign: Campaign, { gear }: Build): Good[] =>
+  gear.map(([, id]) => known(catalogueOf(campaign).goods, id));
+
+const natures = new WeakMap<Build, Nature>();
+
+export function heroNature(campaign: Campaign, build: Build): Nature {
+  const remembered = natures.get(build);
+  if (remembered) return remembered;
+  const { level, spent, picks } = build;
+  const origins = originsOf(campaign, build);
+  const gear = gearOf(campaign, build).flatMap((good) => good.gear ?? []);
+  const total = (id: string, lists: Pairs<number>[]): number => sum(lists.map((list) => valueIn(list, id) ?? 0));
+  const lessons = origins.flatMap(({ learns }) => learns).filter((lesson) => lesson.level <= level);
+  const nature: Nature = {
+    stats: campaign.combat.stats.map(
+      ({ id, start, perPoint }) =>
+        start +
+        total(
+          id,
+          [...origins, ...gear].map(({ stats }) => stats),
+        ) +
+        total(
+          id,
+          origins.map(({ growth }) => growth),
+        ) *
+          (level - 1) +
+        (valueIn(spent, id) ?? 0) * perPoint,
+    ),
+    takes: origins.flatMap(({ takes }) => takes),
+    auras: origins.flatMap(({ auras }) => auras),
+    wields: gear.map(({ type }) => type),
+    attack: [...origins, ...gear].findLast(({ attack }) => attack)?.attack ?? campaign.combat.attack,
+    spells: unique(lessons.flatMap(({ spells, oneOf }) => [...spells, ...oneOf.filter((id) => picks.includes(id))])),
+  };
+  natures.set(build, nature);
+  return nature;
+}
+
+/** The spells of which the hero must now pick one. Empty if there is no such choice. */
+export function spellsOnOffer(campaign: Campaign, build: Build): string[] {
+  const offers = originsOf(campaign, build)
+    .flatMap(({ learns }) => learns)
+    .filter(({ level, oneOf }) => level <= build.level && oneOf.length > 0)
+    .sort((a, b) => a.level - b.level);
+  return offers.slice(build.picks.length).map(({ oneOf }) => oneOf.filter((id) => !build.picks.includes(id)))[0] ?? [];
+}
+
+/** Why the hero cannot use a piece of gear, if they cannot. */
+export function barTo(campaign: Campaign, build: Build, { gear, level }: Good): "level" | "type" | undefined {
+  const slotOf = (type: string): string | undefined =>
+    campaign.goods.find((good) => good.gear?.type === type)?.gear?.slot;
+  const isLimited = ({ wields }: Origin): boolean =>
+    wields !== undefined && !wields.includes(gear?.type ?? "") && wields.some((type) => slotOf(type) === gear?.slot);
+  return originsOf(campaign, build).some(isLimited) ? "type" : level > build.level ? "level" : undefined;
+}
