@@ -1,0 +1,177 @@
+# Families carry the stats, weaknesses and portraits. Each has at least one weakness that a
+# warrior, a mage and a healer can reach. Stats are formulas of level, so a family can turn up
+# in any zone.
+
+families:
+  goblins:
+    name: Goblins
+    icon: goblin-head
+    stats: &even { might: 6 + level * 2, magic: 6 + level * 2, defence: level * 2, speed: 4 }
+    takes: { fire: 130, crushing: 130, poison: 60 }
+    attack: clout
+    art: |2
+        __     .---.     __
+        \ `-._/ _ _ \_.-' /   ,@
+         `-._  (o|o)  _.-'   //
+             \   V   /      //
+              \ vvv /-.___.m'
+             /|`---'|
+              d     b
+  beasts:
+    name: Beasts
+    icon: wolf-head
+    stats: &quick { might: 7 + level * 2, magic: 6 + level * 2, defence: level * 3 / 2, speed: 7 }
+    takes: { piercing: 130, poison: 140, fire: 120 }
+    attack: bite
+    art: |2
+           /|_/|
+        __/ o  `\^^^^^^^^^^-.    ,
+       @_      ,             \__//
+        VvV\_   \     ___    ,--'
+        `^^-'`| |`| |'   \ \ \
+             _/ /_/ /   _/ /_/
+  statues:
+    name: Statues
+    icon: golem-head
+    stats: &heavy { might: 7 + level * 2, magic: 6 + level * 2, defence: 4 + level * 5 / 2, speed: 1 }
+    takes: { crushing: 140, frost: 130, storm: 130, poison: 0 }
+    attack: clout
+    art: |2
+        [=============]
+         | | .---. | |
+         \ \| - - |/ /
+          \ \  L ,/ /
+           \ `-=/' /
+            |  /  |
+            |||\|||
+          _[_______]_
+  undead:
+    name: The Undead
+    icon: skeleton
+    stats: *even
+    takes: { holy: 130, fire: 130, crushing: 130, poison: 0 }
+    attack: cold_hand
+    art: |2
+            .-""-.
+           / _  _ \      |
+           |(_)(_)|      |
+           `. /\ .'    --+--
+            |HHHH|      mm
+          .--=||=--.___//
+         //  ==||==
+         ''   (  )
+  elves:
+    name: Elves
+    icon: elf-helmet
+    stats: *quick
+    takes: { crushing: 130, storm: 130, poison: 130 }
+    attack: slash
+    art: |2
+              .-.         |\
+          |\ /,,,\ /|     | \
+          \ | - - | /     |  )
+           `|  '  |' >>---|--|-->
+            |\ - /|       |  )
+           /|/`-'\|\      | /
+          /_/  |  \_\     |/
+  plants:
+    name: Plants
+    icon: evil-tree
+    stats: *even
+    takes: { cutting: 130, fire: 130, poison: 140 }
+    attack: clout
+    art: |2
+         \|/  \ | /  \|/
+        --\\_ _\|/_ _//--
+            \V     V/
+             | >  < |
+             |  __  |
+             | |MM| |
+          __/ /|  |\ \__
+         '  _/ /  \ \_  '
+  rimeborn:
+    name: The Rimeborn
+    icon: ice-golem
+    stats: *even
+    takes: { fire: 140, crushing: 130, frost: 30 }
+    attack: sleet
+    art: |2
+         *    /\  /\  /\    .
+           . /  \/  \/  \
+            <  <>    <>  >  *
+         *   \    /\    /
+          /\  \ VVVVVV /  /\
+         <  >--\      /--<  >
+          VV  . \/\/\/    VV
+  trolls:
+    name: Trolls
+    icon: troll
+    stats: *heavy
+    takes: { holy: 140, fire: 130, piercing: 130 }
+    effects: [regrowing]
+    attack: clout
+    art: |2
+             _.-,,,,-._
+          .-(  .    .  )-.
+         /   \  (  )  /   \
+        /  /| |\_(__)/| |\  \
+       |  | |  `----'   | |  |
+       (mm) |___________| (mm)
+             (___) (___)
+  flames:
+    name: Flames
+    icon: fire-silhouette
+    stats: *quick
+    takes: { frost: 140, crushing: 130, fire: 30 }
+    attack: scorch
+    art: |2
+              )   (
+          (  ( \   ) )
+           )  ) \_/ (  (
+          ( \/       \/ )
+           \   ^   ^   /
+          ( \  \___/  / )
+           `-\_______/-'
+  drakes:
+    name: Drakes
+    icon: wyvern
+    stats: *heavy
+    takes: { frost: 130, piercing: 130, poison: 140, fire: 50 }
+    attack: bite
+    art: |2
+                       /|\  /|\
+           __,/(      / | \/ | \
+       ~ ."  o  \    /__|_/__|__\
+      ~~ `vvv-.  \__/  /            /\
+               \  ^ ^ ^ ^ \________/ /
+                `-, ,---, ,---------'
+                 /_/   /_/
+  vampires:
+    name: Vampires
+    icon: vampire-cape
+    stats: *quick
+    takes: { holy: 125, piercing: 125, fire: 125, shadow: 0 }
+    attack: bite
+    art: |2
+          |\   .-v-.   /|
+          | \ | \ / | / |
+          |  \| o o |/  |
+           \  \ v-v /  /
+         .-'`-.`---'.-'`-.
+        /      \>o</      \
+       /_/\_/\_/| |\_/\_/\_\
+  scholars:
+    name: Scholars
+    icon: warlock-hood
+    stats: *even
+    takes: { cutting: 130, poison: 140, frost: 130 }
+    attack: cold_hand
+    art: |2
+              /\          o  .
+             /  \          O
+            / __ \        | |
+           | O--O |      /~~~\
+           |  __  |     (_____)
+          /`-.__.-'\____//
+         /  |[____]|
+        /___|______|

@@ -1,0 +1,193 @@
+# Equipment, medicine and the shop. A piece of gear gives only its type, level and rarity; its
+# stats and price follow from those. There is one tier to a zone, with every type in each tier,
+# so that no race and class is ever left without something to buy.
+
+gear_types:
+  sword:
+    name: Sword
+    icon: broadsword
+    slot: weapon
+    stats: { might: 7 + level * 2, defence: 1 + level / 4 }
+    price: 10 + level * 16
+  axe:
+    name: Axe
+    icon: battle-axe
+    slot: weapon
+    stats: { might: 9 + level * 2 }
+    price: 10 + level * 16
+  dagger:
+    name: Dagger
+    icon: plain-dagger
+    slot: weapon
+    stats: { might: 6 + level * 2, speed: 2 }
+    price: 8 + level * 15
+    attack: stab
+  staff:
+    name: Staff
+    icon: wizard-staff
+    slot: weapon
+    stats: { magic: 8 + level * 2 }
+    price: 10 + level * 16
+    attack: bolt
+  orb:
+    name: Orb
+    icon: crystal-ball
+    slot: weapon
+    stats: { magic: 6 + level * 2, spirit: 1 + level / 6 }
+    price: 8 + level * 15
+    attack: twin_sparks
+  rune_axe:
+    name: Rune-axe
+    icon: magic-axe
+    slot: weapon
+    stats: { magic: 8 + level * 2, might: 3 + level }
+    price: 10 + level * 16
+    attack: rune_cut
+  armour:
+    name: Armour
+    icon: leather-armor
+    slot: armour
+    stats: { defence: 3 + level * 2 }
+    price: 8 + level * 13
+  charm:
+    name: Charm
+    icon: gem-pendant
+    slot: charm
+    stats: { vitality: 1 + level / 3, spirit: 1 + level / 6 }
+    price: level * 10
+
+# A rare weapon is about as good as a common one of the next tier.
+qualities:
+  common: { power: 100 }
+  rare: { power: 120 }
+  heirloom: { power: 150 }
+
+items:
+  linctus: { name: Linctus, kind: potion, icon: health-potion, price: 12, description: Heals 35 HP. Tastes of tar., do: [{ heal: 35 }] }
+  embrocation: { name: Embrocation, kind: potion, icon: round-potion, level: 7, price: 40, description: Heals 80 HP. Meant for horses., do: [{ heal: 80 }] }
+  sovereign_remedy:
+    name: Sovereign Remedy
+    kind: potion
+    icon: heart-bottle
+    level: 13
+    price: 85
+    description: Heals 140 HP, and ends every ailment.
+    do: [{ heal: 140 }, { dispel: bad }]
+  strong_tea: { name: Strong Tea, kind: potion, icon: teapot, level: 4, price: 30, description: Restores half your mana., do: [{ restore: max_mp / 2 }] }
+
+  # Tier 1: Greimog. The shop sells the common pieces; champions drop the rare ones.
+  sword_1: { name: Carving Sword, type: sword, level: 1 }
+  axe_1: { name: Kindling Axe, type: axe, level: 1 }
+  dagger_1: { name: Palette Knife, type: dagger, level: 1 }
+  staff_1: { name: Mahlstick, type: staff, level: 1 }
+  orb_1: { name: Fishing Float, type: orb, level: 1 }
+  rune_axe_1: { name: Scribbled Hatchet, type: rune_axe, level: 1 }
+  shop_apron: { name: Shop Apron, type: armour, level: 1 }
+  rare_sword_1: { name: Toll Bar, type: sword, level: 1, quality: rare }
+  rare_axe_1: { name: Cook's Cleaver, type: axe, level: 1, quality: rare }
+  rare_dagger_1: { name: Parsnip's Tusk, type: dagger, level: 1, quality: rare }
+  rare_staff_1: { name: Long Spoon, type: staff, level: 1, quality: rare }
+  rare_orb_1: { name: Pickled Eye, type: orb, level: 1, quality: rare }
+  rare_rune_axe_1: { name: Recipe Axe, type: rune_axe, level: 1, quality: rare }
+  rare_armour_1: { name: Coat for Two, type: armour, level: 1, quality: rare }
+  charm_1: { name: Copper Thimble, type: charm, level: 4, quality: heirloom, description: It still leaves a faint mark on your finger. }
+
+  # Tier 2: Asvangald
+  sword_2: { name: Watchman's Sword, type: sword, level: 4 }
+  axe_2: { name: Felling Axe, type: axe, level: 4 }
+  dagger_2: { name: Eel Knife, type: dagger, level: 4 }
+  staff_2: { name: Rowan Staff, type: staff, level: 4 }
+  orb_2: { name: Bottle-Glass Orb, type: orb, level: 4 }
+  rune_axe_2: { name: Lettered Axe, type: rune_axe, level: 4 }
+  armour_2: { name: Boiled Leather, type: armour, level: 4 }
+  rare_sword_2: { name: Sword of the Ninth, type: sword, level: 4, quality: rare }
+  rare_axe_2: { name: Lictor's Axe, type: axe, level: 4, quality: rare }
+  rare_dagger_2: { name: Receipt Spike, type: dagger, level: 4, quality: rare }
+  rare_staff_2: { name: Precentor's Baton, type: staff, level: 4, quality: rare }
+  rare_orb_2: { name: Standard Pound, type: orb, level: 4, quality: rare }
+  rare_rune_axe_2: { name: Axe of Statutes, type: rune_axe, level: 4, quality: rare }
+  rare_armour_2: { name: Parade Cuirass, type: armour, level: 4, quality: rare }
+  charm_2: { name: King's Egg Cup, type: charm, level: 7, quality: heirloom, description: For step four of the Order of Service. }
+
+  # Tier 3: Niddrulenn
+  sword_3: { name: Legion Sword, type: sword, level: 7 }
+  axe_3: { name: Bearded Axe, type: axe, level: 7 }
+  dagger_3: { name: Bodkin, type: dagger, level: 7 }
+  staff_3: { name: Surveyor's Staff, type: staff, level: 7 }
+  orb_3: { name: Quartz Orb, type: orb, level: 7 }
+  rune_axe_3: { name: Rhyming Axe, type: rune_axe, level: 7 }
+  armour_3: { name: Ring Mail, type: armour, level: 7 }
+  rare_sword_3: { name: Point of Honour, type: sword, level: 7, quality: rare }
+  rare_axe_3: { name: Pollarding Axe, type: axe, level: 7, quality: rare }
+  rare_dagger_3: { name: Grafting Knife, type: dagger, level: 7, quality: rare }
+  rare_staff_3: { name: Osier Wand, type: staff, level: 7, quality: rare }
+  rare_orb_3: { name: Oak Apple, type: orb, level: 7, quality: rare }
+  rare_rune_axe_3: { name: Ogham Axe, type: rune_axe, level: 7, quality: rare }
+  rare_armour_3: { name: Moth-Silk Jack, type: armour, level: 7, quality: rare }
+  charm_3: { name: Dyer's Ring, type: charm, level: 10, quality: heirloom, description: Ithrenna wore it in the vat for three centuries. }
+
+  # Tier 4: Etterfrost
+  sword_4: { name: Willow-Leaf Sword, type: sword, level: 10 }
+  axe_4: { name: Crescent Axe, type: axe, level: 10 }
+  dagger_4: { name: Thorn Stiletto, type: dagger, level: 10 }
+  staff_4: { name: Heartwood Staff, type: staff, level: 10 }
+  orb_4: { name: Moonstone Orb, type: orb, level: 10 }
+  rune_axe_4: { name: Saga Axe, type: rune_axe, level: 10 }
+  armour_4: { name: Quilted Brigandine, type: armour, level: 10 }
+  rare_sword_4: { name: Long Icicle, type: sword, level: 10, quality: rare }
+  rare_axe_4: { name: Ice-Cutter's Axe, type: axe, level: 10, quality: rare }
+  rare_dagger_4: { name: Ninth Tooth, type: dagger, level: 10, quality: rare }
+  rare_staff_4: { name: Clothes Prop, type: staff, level: 10, quality: rare }
+  rare_orb_4: { name: Snow Globe, type: orb, level: 10, quality: rare }
+  rare_rune_axe_4: { name: Ferryman's Tally, type: rune_axe, level: 10, quality: rare }
+  rare_armour_4: { name: Bearskin, type: armour, level: 10, quality: rare }
+  charm_4: { name: Giant's Peg, type: charm, level: 13, quality: heirloom, description: It has held a blizzard on the line. }
+
+  # Tier 5: Beorggwnis
+  sword_5: { name: Cold-Forged Sword, type: sword, level: 13 }
+  axe_5: { name: Glacier Axe, type: axe, level: 13 }
+  dagger_5: { name: Walrus Dirk, type: dagger, level: 13 }
+  staff_5: { name: Narwhal Staff, type: staff, level: 13 }
+  orb_5: { name: Hailstone Orb, type: orb, level: 13 }
+  rune_axe_5: { name: Law-Speaker's Axe, type: rune_axe, level: 13 }
+  armour_5: { name: Furred Hauberk, type: armour, level: 13 }
+  rare_sword_5: { name: Unquenched Blade, type: sword, level: 13, quality: rare }
+  rare_axe_5: { name: Slag Splitter, type: axe, level: 13, quality: rare }
+  rare_dagger_5: { name: Egg Tooth, type: dagger, level: 13, quality: rare }
+  rare_staff_5: { name: Poker, type: staff, level: 13, quality: rare }
+  rare_orb_5: { name: Live Coal, type: orb, level: 13, quality: rare }
+  rare_rune_axe_5: { name: Hallmarked Axe, type: rune_axe, level: 13, quality: rare }
+  rare_armour_5: { name: Stoker's Leathers, type: armour, level: 13, quality: rare }
+  charm_5: { name: Cinnabar's Scale, type: charm, level: 16, quality: heirloom, description: "Grey now, and as warm as a loaf." }
+
+  # Tier 6: Fantanir
+  sword_6: { name: Black Glass Sword, type: sword, level: 16 }
+  axe_6: { name: Foundry Axe, type: axe, level: 16 }
+  dagger_6: { name: Silver Misericord, type: dagger, level: 16 }
+  staff_6: { name: Basalt Staff, type: staff, level: 16 }
+  orb_6: { name: Furnace Pearl, type: orb, level: 16 }
+  rune_axe_6: { name: Last-Word Axe, type: rune_axe, level: 16 }
+  armour_6: { name: Drakescale Coat, type: armour, level: 16 }
+  rare_sword_6: { name: Dullahan's Sabre, type: sword, level: 16, quality: rare }
+  rare_axe_6: { name: Bone Saw, type: axe, level: 16, quality: rare }
+  rare_dagger_6: { name: Second-Best Scalpel, type: dagger, level: 16, quality: rare }
+  rare_staff_6: { name: Lich's Crozier, type: staff, level: 16, quality: rare }
+  rare_orb_6: { name: Spare Phylactery, type: orb, level: 16, quality: rare }
+  rare_rune_axe_6: { name: Small-Print Axe, type: rune_axe, level: 16, quality: rare }
+  rare_armour_6: { name: Coachman's Greatcoat, type: armour, level: 16, quality: rare }
+
+shops:
+  crakes:
+    name: Crake's
+    greeting: '"Staff discount," says Hedda, "is that I let you in the front."'
+    # Best first, so that new stock is at the top of the list.
+    sells:
+      [
+        sovereign_remedy, embrocation, linctus, strong_tea,
+        sword_6, axe_6, dagger_6, staff_6, orb_6, rune_axe_6, armour_6,
+        sword_5, axe_5, dagger_5, staff_5, orb_5, rune_axe_5, armour_5,
+        sword_4, axe_4, dagger_4, staff_4, orb_4, rune_axe_4, armour_4,
+        sword_3, axe_3, dagger_3, staff_3, orb_3, rune_axe_3, armour_3,
+        sword_2, axe_2, dagger_2, staff_2, orb_2, rune_axe_2, armour_2,
+        sword_1, axe_1, dagger_1, staff_1, orb_1, rune_axe_1, shop_apron,
+      ]

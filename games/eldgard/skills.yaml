@@ -1,0 +1,318 @@
+# The hero's moves. Damage is always an attack stat times the dice times a percentage for each
+# pip. Two dice average 7, so 15 a pip is a plain blow. The right weapon adds to the percentage.
+
+spells:
+  # --- Plain attacks, chosen by the weapon in hand ---
+  strike:
+    name: Strike
+    icon: sword-slice
+    element: cutting
+    do: [{ damage: might * 2d6 * 15 / 100 }]
+  stab:
+    name: Stab
+    icon: knife-thrust
+    description: Half the time, it strikes twice.
+    element: piercing
+    do: [{ damage: might * 2d6 * 13 / 100 }, { damage: might * 2d6 * 11 / 100, chance: 50 }]
+  bolt:
+    name: Bolt
+    icon: bolt-spell-cast
+    do: [{ damage: magic * 2d6 * 15 / 100 }]
+  rune_cut:
+    name: Rune Cut
+    icon: magic-axe
+    element: cutting
+    do: [{ damage: magic * 2d6 * 15 / 100 }]
+  twin_sparks:
+    name: Twin Sparks
+    icon: double-ringed-orb
+    description: Strikes twice, lightly.
+    do: [{ damage: magic * 2d6 * 9 / 100 }, { damage: magic * 2d6 * 9 / 100 }]
+  brace:
+    name: Brace
+    icon: shield
+    description: Blocks most of this round's damage, and gets back a little mana.
+    target: self
+    quick: true
+    do: [{ effect: braced }, { restore: 2 + level / 3 }]
+
+  # --- One for each race ---
+  muddle_through:
+    name: Muddle Through
+    icon: shrug
+    description: Gets back some health and mana.
+    target: self
+    cooldown: 8
+    do: [{ heal: max_hp / 5 }, { restore: max_mp / 4 }]
+  sidestep:
+    name: Sidestep
+    icon: dodging
+    description: Nothing can hurt you this round, and you get in a dig as you pass.
+    quick: true
+    cooldown: 6
+    do: [{ effect: elsewhere, on: self }, { damage: "max(might, magic) * 2d6 * 8 / 100" }]
+  dig_in:
+    name: Dig In
+    icon: shield-reflect
+    description: For three rounds, blocks part of each blow and sends part back.
+    target: self
+    quick: true
+    cooldown: 7
+    do: [{ effect: dug_in }]
+  take_offence:
+    name: Take Offence
+    icon: enrage
+    description: Raises both attacks by half, for three rounds.
+    target: self
+    cooldown: 7
+    do: [{ effect: offended }]
+
+  # --- Warrior ---
+  cleave:
+    name: Cleave
+    icon: axe-swing
+    description: A heavy cut. Best with an axe, and good with a sword.
+    cost: 4
+    element: cutting
+    do: [{ damage: might * 2d6 * (21 + 3 * wields(axe) + 2 * wields(sword)) / 100 }]
+  pommel:
+    name: Pommel
+    icon: hammer-drop
+    description: A crushing knock that may stun. Best with a sword.
+    cost: 4
+    cooldown: 2
+    element: crushing
+    do: [{ damage: might * 2d6 * (18 + 3 * wields(sword)) / 100 }, { effect: stunned, chance: 30 }]
+  second_wind:
+    name: Second Wind
+    icon: lungs
+    description: Heals you. A sword is the best thing to lean on.
+    cost: 5
+    cooldown: 5
+    target: self
+    do: [{ heal: max_hp * (30 + 5 * wields(sword)) / 100 }]
+  lunge:
+    name: Lunge
+    icon: piercing-sword
+    description: Goes through any guard. Best with a dagger.
+    cost: 6
+    cooldown: 1
+    element: piercing
+    do: [{ damage: might * 2d6 * (24 + 6 * wields(dagger)) / 100, pierce: true }]
+  turpentine:
+    name: Turpentine
+    icon: fire-axe
+    description: Wet the blade and light it. An axe holds the most.
+    cost: 6
+    cooldown: 2
+    element: fire
+    do: [{ damage: might * 2d6 * (22 + 3 * wields(axe)) / 100 }, { effect: burning }]
+  hamstring:
+    name: Hamstring
+    icon: achilles-heel
+    description: A low cut that weakens. Best with a dagger.
+    cost: 6
+    cooldown: 3
+    element: cutting
+    do: [{ damage: might * 2d6 * (22 + 4 * wields(dagger)) / 100 }, { effect: weakened }]
+  clear_the_shop:
+    name: Clear the Shop
+    icon: sword-spin
+    description: Crushes every enemy. Best with an axe.
+    cost: 8
+    cooldown: 2
+    target: foes
+    element: crushing
+    do: [{ damage: might * 2d6 * (25 + 3 * wields(axe)) / 100 }]
+  final_demand:
+    name: Final Demand
+    icon: deadly-strike
+    description: Three dice. Best with a sword.
+    cost: 10
+    cooldown: 4
+    element: cutting
+    do: [{ damage: might * 3d6 * (24 + 3 * wields(sword)) / 100 }]
+  fighting_retreat:
+    name: Fighting Retreat
+    icon: run
+    description: Usually gets you away. With only a dagger to carry, always.
+    cost: 2
+    target: self
+    quick: true
+    do: [{ flee: 85 + 15 * wields(dagger) }]
+
+  # --- Mage ---
+  ember:
+    name: Ember
+    icon: fireball
+    description: Fire. Best with a staff.
+    cost: 5
+    element: fire
+    do: [{ damage: magic * 2d6 * (22 + 3 * wields(staff)) / 100 }]
+  rime:
+    name: Rime
+    icon: ice-bolt
+    description: Frost that slows and softens the enemy's blows. Best with an orb.
+    cost: 5
+    element: frost
+    do: [{ damage: magic * 2d6 * (19 + 4 * wields(orb)) / 100 }, { effect: chilled }]
+  siphon:
+    name: Siphon
+    icon: life-tap
+    description: Heals you by half the harm it does. Best with an orb.
+    cost: 7
+    cooldown: 3
+    do: [{ damage: magic * 2d6 * (18 + 3 * wields(orb)) / 100, leech: 50 }]
+  thunderclap:
+    name: Thunderclap
+    icon: lightning-storm
+    description: Storm that may stun. Best with a rune-axe.
+    cost: 8
+    cooldown: 2
+    element: storm
+    do: [{ damage: magic * 2d6 * (24 + 5 * wields(rune_axe)) / 100 }, { effect: stunned, chance: 25 }]
+  varnish:
+    name: Varnish
+    icon: magic-shield
+    description: A hard, clear coat that takes the blows for you.
+    cost: 8
+    cooldown: 5
+    target: self
+    quick: true
+    do: [{ effect: varnished }]
+  craquelure:
+    name: Craquelure
+    icon: cracked-glass
+    description: Crushing force that lowers defence. Best with a rune-axe.
+    cost: 8
+    cooldown: 3
+    element: crushing
+    do: [{ damage: magic * 2d6 * (21 + 4 * wields(rune_axe)) / 100 }, { effect: cracked }]
+  kiln:
+    name: Kiln
+    icon: fire-ring
+    description: Burns every enemy. Best with a staff.
+    cost: 12
+    cooldown: 2
+    target: foes
+    element: fire
+    do: [{ damage: magic * 2d6 * (24 + 3 * wields(staff)) / 100 }, { effect: burning }]
+  vanishing_point:
+    name: Vanishing Point
+    icon: implosion
+    description: Three dice, through any guard. Best with an orb.
+    cost: 16
+    cooldown: 4
+    do: [{ damage: magic * 3d6 * (26 + 4 * wields(orb)) / 100, pierce: true }]
+  smoke:
+    name: Smoke
+    icon: smoke-bomb
+    description: Usually gets you away. With an orb, always.
+    cost: 2
+    target: self
+    quick: true
+    do: [{ flee: 85 + 15 * wields(orb) }]
+
+  # --- Healer ---
+  rebuke:
+    name: Rebuke
+    icon: sunbeams
+    description: Holy light. Best with a staff, and good with an orb.
+    cost: 4
+    element: holy
+    do: [{ damage: magic * 2d6 * (20 + 3 * wields(staff) + 2 * wields(orb)) / 100 }]
+  mend:
+    name: Mend
+    icon: healing
+    description: Heals you. Best with a staff.
+    cost: 6
+    cooldown: 2
+    target: self
+    do: [{ heal: magic * (150 + 25 * wields(staff)) / 100 }]
+  wrong_dose:
+    name: Wrong Dose
+    icon: poison-bottle
+    description: Poison that goes on working. Best with an orb.
+    cost: 5
+    cooldown: 3
+    element: poison
+    do: [{ damage: magic * 2d6 * (16 + 3 * wields(orb)) / 100 }, { effect: poisoned }]
+  bonesetter:
+    name: Bonesetter
+    icon: broken-bone
+    description: The usual wrench, on a bone that was fine. Crushing. Best with a rune-axe.
+    cost: 6
+    cooldown: 1
+    element: crushing
+    do: [{ damage: magic * 2d6 * (22 + 5 * wields(rune_axe)) / 100 }]
+  poultice:
+    name: Poultice
+    icon: herbs-bundle
+    description: Ends every ailment, and heals for three rounds.
+    cost: 7
+    cooldown: 4
+    target: self
+    do: [{ dispel: bad }, { effect: mending }]
+  bedside_manner:
+    name: Bedside Manner
+    icon: sleepy
+    description: Holy light that leaves the enemy too soothed to hit hard. Best with a staff.
+    cost: 7
+    cooldown: 3
+    element: holy
+    do: [{ damage: magic * 2d6 * (21 + 3 * wields(staff)) / 100 }, { effect: weakened }]
+  bloodletting:
+    name: Bloodletting
+    icon: transfuse
+    description: A cut that does you good. Best with a rune-axe.
+    cost: 7
+    cooldown: 3
+    element: cutting
+    do: [{ damage: magic * 2d6 * (22 + 4 * wields(rune_axe)) / 100, leech: 35 }]
+  matins:
+    name: Matins
+    icon: ringing-bell
+    description: Holy light on every enemy, and a little health for you. Best with an orb.
+    cost: 11
+    cooldown: 2
+    target: foes
+    element: holy
+    do: [{ damage: magic * 2d6 * (25 + 3 * wields(orb)) / 100 }, { heal: magic / 4, on: self }]
+  last_rites:
+    name: Last Rites
+    icon: prayer
+    description: Three dice, a little early. Best with a staff.
+    cost: 14
+    cooldown: 4
+    element: holy
+    do: [{ damage: magic * 3d6 * (21 + 3 * wields(staff)) / 100 }]
+  called_away:
+    name: Called Away
+    icon: exit-door
+    description: You remember another patient. Usually gets you away; with a staff, always.
+    cost: 2
+    target: self
+    quick: true
+    do: [{ flee: 85 + 15 * wields(staff) }]
+
+# Heroes and enemies share these. Their strength comes from whoever applied them.
+effects:
+  braced: { name: Braced, icon: shield, good: true, turns: 1, guard: 65 }
+  elsewhere: { name: Untouchable, icon: dodging, good: true, turns: 1, invulnerable: true }
+  dug_in: { name: Dug in, icon: shield-reflect, good: true, guard: 40, reflect: 60 }
+  offended: { name: Furious, icon: enrage, good: true, stats: { might: might / 2, magic: magic / 2 } }
+  varnished: { name: Shielded, icon: magic-shield, good: true, turns: 4, absorb: magic * 3 / 2 }
+  mending: { name: Mending, icon: regeneration, good: true, heal: magic * 2 / 3 }
+  covered: { name: Covered, icon: round-shield, good: true, turns: 1, guard: 60 }
+  prickly: { name: Prickly, icon: thorny-vine, good: true, reflect: 12 }
+  mirrored: { name: Mirrored, icon: mirror-mirror, good: true, turns: 1, reflect: 35 }
+  regrowing: { name: Regrowing, icon: regeneration, good: true, heal: level }
+  stoked: { name: Worked up, icon: upgrade, good: true, turns: 6, stacking: stack, stats: { might: 1 + level / 2, magic: 1 + level / 2 } }
+  stunned: { name: Stunned, icon: knocked-out-stars, turns: 1, stun: true }
+  poisoned: { name: Poisoned, icon: poison, element: poison, damage: 1 + magic / 5 }
+  burning: { name: Burning, icon: flame, turns: 2, element: fire, damage: "max(might, magic) / 5" }
+  bleeding: { name: Bleeding, icon: bleeding-wound, stacking: stack, damage: 1 + might / 10 }
+  chilled: { name: Chilled, icon: snowflake-1, turns: 2, stats: { speed: -4, might: 0 - 1 - level / 3, magic: 0 - 1 - level / 3 } }
+  weakened: { name: Weakened, icon: broken-shield, stats: { might: 0 - 2 - level * 2 / 3, magic: 0 - 2 - level * 2 / 3 } }
+  cracked: { name: Cracked, icon: cracked-shield, stats: { defence: 0 - 2 - level } }
+  doomed: { name: Doomed, icon: grim-reaper, turns: 4, takes: { shadow: 150 } }
