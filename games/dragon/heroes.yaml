@@ -1,0 +1,247 @@
+hero:
+  name: Robin
+  stats:
+    power: { name: Power, description: Adds to every blow and spell., start: 6 }
+    armour: { name: Armour, description: Takes the edge off each hit., start: 0 }
+    vigour: { name: Vigour, description: Five health for each point., start: 8 }
+    focus: { name: Focus, description: Two mana for each point., start: 4 }
+    luck: { name: Luck, description: The percent chance of a critical hit., start: 5 }
+  max_hp: vigour * 5
+  max_mp: focus * 2
+  # The story's fights pay for each level as it is needed, so nobody has to hunt.
+  levels: { max: 10, xp: level * 40 }
+  gold: 10
+  items: { cordial: 1, final_demand: 1 }
+  story: >-
+    The parish has met, in its overcoats, and resolved that somebody should go up and kill the
+    dragon. You were at the back, {hero}, blowing on your hands, and this was taken for a sign
+    that you wished to volunteer.
+
+classes:
+  # Wins by being hit at the right moment.
+  knight:
+    name: Knight
+    icon: visored-helm
+    description: You play St George in the Christmas play, and the armour is real. Take the big blows and hand them back.
+    art: |2
+           _,     |
+          (__)    |
+          |==|    |
+       .--'--'-.--+--
+      |  |  |   \_O
+      |--+--|  |
+       \ | /|__|
+        \_/ |  |
+           _|  |_
+    stats: { vigour: 2, armour: 3, focus: 1 }
+    growth: { power: 2, vigour: 2, armour: 1, focus: 1 }
+    items: { parish_sword: 1 }
+    learns:
+      - { level: 1, spells: [shield_bash] }
+      - { level: 2, spells: [riposte] }
+      - { level: 3, spells: [make_room] }
+      - { level: 5, spells: [doctors_cure] }
+      - { level: 7, spells: [in_comes_i] }
+
+  # Wins by setting things up: poison first, then out of sight, then the knife.
+  assassin:
+    name: Assassin
+    icon: hooded-assassin
+    description: Rats, mostly, until now. Poison them, slip out of sight, and finish them from behind.
+    art: |2
+           .-.
+          / _ \
+         | (-- )
+         /`---'\__ ,
+        / /|   .__D===>
+       / / |   |
+      /_/  /_^_\      __()
+          _/   \_  ~~(___">
+    stats: { vigour: 1, focus: 1, luck: 15 }
+    growth: { power: 2, vigour: 2, focus: 1, luck: 1 }
+    attack: nick
+    items: { rat_knife: 1 }
+    learns:
+      - { level: 1, spells: [ratsbane] }
+      - { level: 2, spells: [vanish] }
+      - { level: 3, spells: [quietus] }
+      - { level: 5, spells: [soot_in_the_eyes] }
+      - { level: 7, spells: [fumigate] }
+
+  # Wins by spending mana, and has to earn it back with a feeble stick.
+  wizard:
+    name: Wizard
+    icon: wizard-face
+    description: Self-taught, from a book with the chapter on fire cut out. Chill them, shatter them, and count your mana.
+    art: |2
+           /\      * .
+          /  \    . O *
+        _/____\_    |
+          (oo)      |
+         /\~~/\_____D
+        /  \/  |    |
+       [=]     |    |
+       /_______\    |
+    stats: { focus: 3 }
+    growth: { power: 2, vigour: 2, focus: 1 }
+    attack: prod
+    items: { bean_pole: 1 }
+    learns:
+      - { level: 1, spells: [hailstone] }
+      - { level: 2, spells: [rime_coat] }
+      - { level: 3, spells: [thunderclap] }
+      - { level: 5, spells: [black_ice] }
+      - { level: 7, spells: [february] }
+
+spells:
+  # Knight
+  shield_bash:
+    name: Shield Bash
+    icon: shield-bash
+    description: Knocks an enemy's next move out of its head.
+    cost: 5
+    cooldown: 4
+    do:
+      - damage: power + 1d4
+      - { effect: stunned, if: not target.affected(vast) }
+  riposte:
+    name: Riposte
+    icon: shield-reflect
+    description: Block most of this round's damage, and send it back.
+    cost: 4
+    cooldown: 2
+    target: self
+    quick: true
+    do: [{ effect: en_garde }]
+  make_room:
+    name: Make Room
+    icon: sword-spin
+    description: One swing at everybody, as at the start of the play.
+    cost: 5
+    cooldown: 1
+    target: foes
+    do: [{ damage: power + 1d6 }]
+  doctors_cure:
+    name: Doctor's Cure
+    icon: heart-plus
+    description: St George is killed every year, and gets up. Heals, and ends ill effects.
+    cost: 8
+    cooldown: 6
+    target: self
+    do: [{ heal: max_hp / 3 }, { dispel: bad }]
+  in_comes_i:
+    name: In Comes I
+    icon: sword-brandish
+    description: Your big speech, and the blow that ends it. The more you are hurt, the harder it lands.
+    cost: 8
+    cooldown: 3
+    do: [{ damage: power * 3 / 2 + (max_hp - hp) / 3 + 1d6 }]
+
+  # Assassin
+  nick:
+    name: Attack
+    icon: plain-dagger
+    verb: cuts
+    do: [{ damage: power + 1d4 }]
+  ratsbane:
+    name: Ratsbane
+    icon: poison-bottle
+    description: A scratch, then three rounds of poison. Doses add up.
+    cost: 3
+    do: [{ damage: power / 2 + 1d3 }, { effect: poisoned }]
+  vanish:
+    name: Vanish
+    icon: invisible
+    description: Dodge whatever could be blocked this round, and strike harder in the next.
+    cost: 4
+    cooldown: 3
+    target: self
+    quick: true
+    do: [{ effect: unseen }, { effect: poised }]
+  quietus:
+    name: Quietus
+    icon: backstab
+    description: A hard thrust, and much harder if the enemy is poisoned.
+    cost: 6
+    cooldown: 2
+    do: [{ damage: power * 5 / 4 + power * target.affected(poisoned) + 1d4 }]
+  soot_in_the_eyes:
+    name: Soot in the Eyes
+    icon: dust-cloud
+    description: Costs an enemy its next move, and leaves time for a jab.
+    cost: 5
+    cooldown: 4
+    do:
+      - damage: power / 2 + 1d4
+      - { effect: stunned, if: not target.affected(vast) }
+  fumigate:
+    name: Fumigate
+    icon: poison-cloud
+    description: What you do to a barn. Poisons every enemy.
+    cost: 6
+    cooldown: 3
+    target: foes
+    element: poison
+    do: [{ damage: power / 2 + 1d4 }, { effect: poisoned }]
+
+  # Wizard
+  prod:
+    name: Attack
+    icon: wizard-staff
+    description: Not much of a blow, but it gives you time to think.
+    verb: prods
+    do: [{ damage: power * 2 / 3 + 1d4 }, { restore: 2, on: self }]
+  hailstone:
+    name: Hailstone
+    icon: ice-bolt
+    description: Just the one, as big as a turnip. Chilled enemies hit less hard.
+    cost: 5
+    element: frost
+    do: [{ damage: power * 3 / 2 + 1d4 }, { effect: chilled }]
+  rime_coat:
+    name: Rime Coat
+    icon: ice-shield
+    description: A shell of ice that soaks up damage, even the kind that cannot be blocked.
+    cost: 5
+    cooldown: 4
+    target: self
+    quick: true
+    do: [{ effect: rimed }]
+  thunderclap:
+    name: Thunderclap
+    icon: sonic-boom
+    description: Hits every enemy, and the chilled ones twice as hard.
+    cost: 7
+    cooldown: 2
+    target: foes
+    element: thunder
+    do: [{ damage: power + power * target.affected(chilled) + 1d4 }]
+  black_ice:
+    name: Black Ice
+    icon: frozen-block
+    description: An enemy sits down suddenly, chilled, and loses its move.
+    cost: 5
+    cooldown: 4
+    element: frost
+    do:
+      - damage: power / 2 + 1d4
+      - effect: chilled
+      - { effect: stunned, if: not target.affected(vast) }
+  february:
+    name: February
+    icon: snowing
+    description: The whole month at once, on every enemy.
+    cost: 12
+    cooldown: 5
+    target: foes
+    element: frost
+    do: [{ damage: power * 2 + 2d6 }, { effect: chilled }]
+
+effects:
+  en_garde: { name: En Garde, icon: shield-reflect, turns: 1, good: true, guard: 70, reflect: 70 }
+  poisoned: { name: Poisoned, icon: poison, turns: 3, stacking: stack, max_stacks: 2, damage: power * 2 / 5, element: poison }
+  # A guard and not invulnerability, so that piercing attacks still find the assassin.
+  unseen: { name: Unseen, icon: invisible, turns: 1, good: true, guard: 100 }
+  poised: { name: Poised, icon: backstab, turns: 2, good: true, stats: { power: power / 2 } }
+  chilled: { name: Chilled, icon: snowflake-1, turns: 2, stats: { power: 0 - 1 - level / 4 } }
+  rimed: { name: Rime Coat, icon: ice-shield, turns: 3, good: true, absorb: power * 2 }
