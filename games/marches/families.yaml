@@ -1,0 +1,291 @@
+# The six kinds of enemy, and the moves that enemies share. A family's stats are the floor for a
+# level; the enemy's rank adds points on top, shared out by the family's build.
+
+families:
+  beast:
+    name: Beast
+    icon: wolf-head
+    description: Driven in as the border shrinks. Quick, savage once wounded, and afraid of fire.
+    stats: { attack: 1 + level * 3 / 2, strength: level, haste: 3 + level }
+    build: { attack: 2, strength: 3, health: 3, haste: 1, critical: 1 }
+    takes: { fire: 120 }
+    attack: savage
+    spells: [turn_at_bay]
+    gold: 0
+    drops: { matted_pelt: 50, hide: 25 }
+    art: |2
+       \\|/     /\   /\       \|//
+      \\\|//   /  \_/  \    \\\|//
+       \\|/   (  o   o  )    \\|/
+      __\|_____\_ \v/ _/______\|___
+                 \^^^/
+  demon:
+    name: Demon
+    icon: imp
+    description: The Landlord's staff. Every touch seizes some of your mana, and fire is like home.
+    stats: { attack: 1 + level * 3 / 2, intellect: level, haste: level }
+    build: { attack: 2, intellect: 3, health: 3, haste: 1, resist: 1 }
+    takes: { fire: 85, frost: 125 }
+    attack: distrain
+    gold: 0
+    drops: { sealing_wax: 60, brimstone: 25 }
+    art: |2
+        (\  ___  /)
+         \\|___|//    .------.
+          ( o o )     | WRIT |
+          /`-=-'\_____| ~~~~ |
+         /|  :  |     '---@--'
+  elemental:
+    name: Elemental
+    icon: whirlwind
+    description: Weather that has come loose. A little of every blow comes back, and it cannot bleed.
+    stats: { attack: 1 + level * 3 / 2, intellect: level, haste: level }
+    build: { attack: 2, intellect: 4, health: 2, haste: 1, critical: 1 }
+    takes: { blood: 0 }
+    effects: [backlash]
+    attack: buffet
+    gold: 0
+    drops: { fulgurite: 55, brimstone: 15 }
+    art: |2
+       .-~~~~~~~~~~~-.
+      (_  o      o   _)  ~  .
+        `~.______.-~'  ~
+          (_____)   .   ~
+            (__)  ~
+  humanoid:
+    name: Humanoid
+    icon: bandit
+    description: People doing well out of it. They carry coin, and a flask for when things go badly.
+    stats: { attack: 1 + level * 3 / 2, strength: level, haste: level }
+    build: { attack: 2, strength: 3, health: 3, resist: 1, critical: 1 }
+    attack: cudgel
+    spells: [hip_flask]
+    drops: { pawn_ticket: 25, scrap_iron: 20 }
+    art: |2
+           _.--._       _
+         _/______\_    ( )
+           |o  -|      | |
+           \_==_/      |/
+         /`  \/  `\___(_)
+  undead:
+    name: Undead
+    icon: shambling-zombie
+    description: Seven years of neighbours, not yet signed for. Slow, dry and bloodless; they knit each round.
+    stats: { attack: 1 + level * 3 / 2, strength: level }
+    build: { attack: 2, strength: 3, health: 4, resist: 1 }
+    takes: { blood: 0, fire: 115, frost: 80 }
+    effects: [not_signed_for]
+    attack: clutch
+    gold: 0
+    drops: { coffin_handle: 55 }
+    art: |2
+        .-----.      .-.
+        | BACK|     (o.o)
+        | SOON|    __|=|__
+        |     |   //.=|=.\\
+      ,,|_____|,,,\\,=|=,//,,
+  totem:
+    name: Totem
+    icon: menhir
+    description: Boundary marks on the move. They block part of every blow, mend their friends, and draw lightning.
+    stats: { attack: level * 3 / 2, strength: level }
+    build: { attack: 2, strength: 3, health: 3, spirit: 2 }
+    takes: { blood: 0, storm: 120 }
+    effects: [set_in_stone]
+    attack: topple
+    spells: [make_good]
+    gold: 0
+    drops: { carved_chip: 60 }
+    art: |2
+                     .----.
+                    / -  - \
+                    |  IV  |
+                    | MILES|
+      =_=_=_=_=_=_=_|______|,,,
+
+effects:
+  backlash: { name: Backlash, good: true, reflect: 10 }
+  not_signed_for: { name: Knitting, good: true, heal: 1 + level / 2 }
+  set_in_stone: { name: Set in Stone, good: true, guard: 20 }
+  at_bay: { name: At Bay, good: true, stats: { attack: 1 + level } }
+  envenomed: { name: Envenomed, element: blood, damage: 1 + level }
+  shivering: { name: Shivering, damage: level, drain: 2 }
+  red_taped: { name: Red-taped, drain: 1 + level / 3, stats: { haste: 0 - 10 } }
+  adjourned: { name: Adjourned, good: true, turns: 1, invulnerable: true }
+
+spells:
+  savage: { name: Savage, icon: fangs, verb: goes for, do: [{ damage: attack + strength / 2 + 1d4 }] }
+  cudgel: { name: Cudgel, icon: wood-club, verb: swings at, do: [{ damage: attack + strength / 2 + 1d4 }] }
+  clutch: { name: Clutch, icon: skeletal-hand, verb: clutches at, do: [{ damage: attack + strength / 2 + 1d4 }] }
+  topple: { name: Topple, icon: falling-boulder, verb: leans on, do: [{ damage: attack + strength / 2 + 1d4 }] }
+  buffet: { name: Buffet, icon: wind-slap, verb: buffets, do: [{ damage: attack + intellect / 2 + 1d4 }] }
+  distrain:
+    name: Distrain
+    icon: grab
+    verb: lays a claw on
+    do: [{ damage: attack + intellect / 2 + 1d4 }, { drain: 1 + level / 4 }]
+
+  turn_at_bay:
+    name: Turn at Bay
+    icon: bestial-fangs
+    verb: turns at bay on
+    if: hp * 2 < max_hp
+    cooldown: 4
+    do: [{ effect: at_bay, on: self }, { damage: attack + strength / 2 + 1d4 }]
+  hip_flask:
+    name: Hip Flask
+    icon: brandy-bottle
+    cost: 8
+    cooldown: 9
+    target: self
+    do: [{ heal: 6 + level * 5 }]
+  make_good:
+    name: Make Good
+    icon: stone-crafting
+    cost: 8
+    cooldown: 4
+    target: friend
+    do: [{ heal: 4 + level * 3 + spirit }]
+
+  sting:
+    name: Sting
+    icon: wasp-sting
+    verb: sinks venom into
+    cost: 5
+    cooldown: 4
+    do: [{ damage: attack }, { effect: envenomed }]
+  charge:
+    name: Charge
+    icon: charging-bull
+    verb: charges
+    cost: 6
+    cooldown: 3
+    do: [{ damage: attack + strength + 1d6 }, { effect: stunned, chance: 20 }]
+  gash:
+    name: Gash
+    icon: claw-slashes
+    verb: lays open
+    cost: 6
+    cooldown: 4
+    do: [{ damage: attack + 1d4 }, { effect: bleeding }]
+  # Heavy blows wait until the second round, so that the hero has time to make ready.
+  haymaker:
+    name: Haymaker
+    icon: punch-blast
+    verb: puts everything into a blow at
+    if: round > 1
+    cost: 7
+    cooldown: 3
+    priority: 35
+    do: [{ damage: attack * 3 / 2 + strength + 1d6 }]
+  bleed_dry:
+    name: Bleed Dry
+    icon: leeching-worm
+    verb: fastens on
+    cost: 5
+    cooldown: 2
+    priority: 25
+    do: [{ damage: attack + strength / 2 + 1d4, leech: 60 }]
+  grievance:
+    name: Grievance
+    icon: shouting
+    verb: airs a grievance at
+    cost: 6
+    cooldown: 4
+    do: [{ damage: attack + 1d6 }, { effect: weakened, turns: 2 }]
+  knell:
+    name: Knell
+    icon: ringing-bell
+    verb: sounds a knell over
+    cost: 7
+    cooldown: 4
+    do: [{ damage: attack + strength / 2 }, { effect: stunned, chance: 30 }]
+  flare:
+    name: Flare
+    icon: flame
+    verb: flares over
+    cost: 6
+    cooldown: 3
+    element: fire
+    do: [{ damage: attack + intellect / 2 }, { effect: burning }]
+  douse:
+    name: Douse
+    icon: water-splash
+    verb: comes down cold on
+    cost: 6
+    cooldown: 3
+    element: frost
+    do: [{ damage: attack + intellect + 1d4 }, { effect: chilled }]
+  bad_air:
+    name: Bad Air
+    icon: poison-gas
+    verb: breathes on
+    cost: 6
+    cooldown: 4
+    do: [{ damage: attack + 1d4 }, { effect: shivering }]
+  serve_writ:
+    name: Serve Writ
+    icon: tied-scroll
+    verb: serves a writ on
+    cost: 6
+    cooldown: 4
+    priority: 30
+    do: [{ damage: attack + intellect + 1d4 }, { effect: red_taped }]
+  confiscate:
+    name: Confiscate
+    icon: snatch
+    verb: turns out the pockets of
+    cost: 6
+    cooldown: 4
+    priority: 26 + 1d6
+    do: [{ dispel: good }, { damage: attack + intellect }]
+  final_demand:
+    name: Final Demand
+    icon: wax-seal
+    verb: presents a final demand to
+    if: round > 1
+    cost: 8
+    cooldown: 3
+    priority: 40
+    do: [{ damage: attack * 3 / 2 + intellect + 1d6 }]
+  stand_firm:
+    name: Stand Firm
+    icon: stone-wall
+    cost: 6
+    cooldown: 6
+    target: friends
+    if: friends > 1
+    do: [{ effect: dug_in, turns: 2 }]
+  adjourn:
+    name: Adjourn
+    icon: hourglass
+    cooldown: 7
+    target: self
+    quick: true
+    priority: 45
+    do: [{ effect: adjourned }, { restore: 20 }]
+  send_for_the_boy:
+    name: Send for the Boy
+    icon: imp-laugh
+    cost: 10
+    cooldown: 9
+    target: self
+    if: friends < 2
+    priority: 35
+    do: [{ summon: office_boy }]
+  cut_and_run:
+    name: Cut and Run
+    icon: run
+    cooldown: 3
+    target: self
+    priority: 60 - 200 * hp / max_hp
+    do: [{ flee: 60 }]
+
+enemies:
+  office_boy:
+    name: Office Boy
+    icon: imp-laugh
+    description: Four hundred years old, and hopes to be kept on.
+    level: 3
+    family: demon
+    hp: 6 + level * 5

@@ -1,0 +1,126 @@
+format: 1
+id: marches
+title: The Peppercorn Rent
+tagline: The Marches are seven years behind with the rent, and the bailiffs have horns.
+icon: wax-seal
+palette: { accent: "#c9783c", tint: "#2f3d2c" }
+undo: false
+
+art: |2
+      ________________________________________
+     (_)                                      \
+       |   F I N A L   D E M A N D            |
+       |                                      |
+       |   To four parishes, with weather,    |
+       |   seven years at one peppercorn:     |
+       |                              .-"-.   |
+       |      o  o  o  o  o  o  o    ( \_/ )  |
+      _|______________________________'-.-'   |
+     (_______________________________/_/_\___/
+
+intro: >-
+  The Marches are rented. Nobody likes to mention it. Four parishes, with their sheep, eels,
+  lead and weather, are held from the Landlord Below at one peppercorn a year, to be carried
+  to his door at Michaelmas together with the names of the year's dead.
+
+
+  The Margravine always took it herself. Seven years ago she stopped, and would not say why.
+  Since then the dead have had nowhere to go, the boundary stones have been walking inwards,
+  and on Tuesday something with horns chalked a lot number on the church.
+
+# The first entry that holds is shown, so the story runs from the bottom of this list up.
+goal:
+  - if: done(the_last_name)
+    text: You have the lease, the names and the pepper. Find the Rent Office in High Arrears, and pay.
+  - if: done(pepper)
+    text: >-
+      One line of the register is blank. Ask at the Turn Again, in High Arrears, how to reach the
+      Margravine.
+  - if: done(the_register)
+    text: Get seven peppercorns. Barmaster Wragg, on the road through the Rakes, knows who has them.
+  - if: done(the_small_print)
+    text: Get the names of the dead. Keziah Tench, who works the ferry in the Sallow Levels, knows where.
+  - if: done(beating_the_bounds)
+    text: Get the lease back from the Tithe Barn, and take it to Mr Pym. The key is in the churchyard.
+  - if: active(beating_the_bounds)
+    text: Travel in Tarry Hundred until you find the Pinfold, turn back the Hoar Stone, and tell Mr Pym.
+  - text: Pay the rent. Begin with Mr Pym, the parish clerk of Long Tarry.
+
+start: long_tarry
+
+hero:
+  name: Perrin
+  story: >-
+    Last night the vestry of Long Tarry met to choose somebody to carry the rent. You had
+    stepped out to see to a dog. The vote was unanimous.
+  stats:
+    attack: { name: Attack, start: 3, per_point: 1, description: Adds to every blow and every harmful spell. }
+    resist: { name: Resist, start: 2, per_point: 2, description: Softens the damage you take. }
+    strength: { name: Strength, start: 2, per_point: 1, description: Drives a warrior's moves. }
+    intellect: { name: Intellect, start: 2, per_point: 1, description: Drives magic. }
+    haste: { name: Haste, start: 3, per_point: 2, description: "Who acts first. Slower foes miss you 1% of the time for each point you lead by." }
+    spirit: { name: Spirit, start: 2, per_point: 1, description: "Strengthens healing and wards, and brings mana back each round." }
+    critical: { name: Critical, start: 4, per_point: 2, description: Percent chance of a critical hit. }
+    health: { name: Health, start: 6, per_point: 1, description: Four more health a point. }
+    mana: { name: Mana, start: 2, per_point: 1, description: Three more mana a point. }
+  # Enemies use these too, so a higher rank means a longer fight as well as a harder one.
+  max_hp: 16 + level * 10 + health * 4
+  max_mp: 10 + level * 2 + mana * 3
+  levels: { max: 10, xp: level * 130 + level * level * 4 - 20 }
+  points: { start: 10, per_level: 4, reallocate: true }
+  gold: 20
+  items: { smock: 1, comfrey_tea: 2, bread_and_cheese: 1 }
+
+battle:
+  attack: strike
+  defend: brace
+  order: haste
+  miss: max(0, target.haste - haste)
+  critical: { chance: critical, power: 160 }
+  damage: amount * 60 / (60 + target.resist)
+  flee: 70
+  recover: 1 + spirit / 5
+  xp: 4 + level * 6
+  gold: level * 4 + 1d6
+  # Enemies hinder a fresh hero and finish off a failing one, and heal only what is badly hurt.
+  priorities:
+    damage: 20 - 10 * target.hp / target.max_hp
+    heal: 50 - 70 * target.hp / target.max_hp
+    restore: 20 - 20 * mp / max(1, max_mp)
+    drain: 10 * target.mp / max(1, target.max_mp)
+    effect: 6 + 10 * target.hp / target.max_hp
+    dispel: 4
+    summon: 45 - 20 * friends
+  defeat:
+    gold: 15
+    hp: 40
+    say: >-
+      You die, briefly. But nobody has been let in Below for seven years, and after a while you
+      get cold and stand up. Someone has been through your pockets.
+
+ranks:
+  common: { name: Common, points: [40, 65], reward: 100 }
+  rare: { name: Rare, points: [65, 90], reward: 150 }
+  elite: { name: Elite, points: [90, 120], reward: 250 }
+  boss: { name: Boss, points: [140, 140], reward: 500, boss: true }
+
+tips:
+  battle: You can see what each enemy means to do. Spells hit much harder than a plain attack, and mana trickles back.
+  hurt: You are badly hurt. Potions work in a fight; food works after it; making camp on the road is free.
+  level: A new level brings four points to spend. You can take them all back and spend them afresh, outside battle.
+  gear: Gear does nothing until you wear it. Whatever you take off stays in your pack.
+  junk: Junk is only for selling, and any shop takes the lot at once. Only humanoids carry coin.
+  shop: Shops pay two fifths of what they charge, and bring out better stock as your level rises.
+  smith: A smith breaks spare gear into scrap, and uses scrap and charcoal to improve basic gear.
+  quest: The journal says what is left to do, and where. What you did before you were asked still counts.
+  discovery: A place you have found stays on the region's menu. Others turn up as your level rises.
+  defeat: Losing costs gold, and nothing killed in that fight counts. Rest, buy a potion or two, and try again.
+
+include:
+  - classes.yaml
+  - families.yaml
+  - items.yaml
+  - hundred.yaml
+  - levels.yaml
+  - rakes.yaml
+  - arrears.yaml
