@@ -12,9 +12,8 @@ battle:
 
 spells:
   strike:
-    name: Attack
+    name: Strike
     icon: broadsword
-    verb: strikes
     do: [{ damage: power + 1d4 }]
 
   # Heavy blows do about three times the usual damage, which is what makes this worth a turn.

@@ -16,7 +16,7 @@ rooms:
       __|_____|____|_______|____|_____|__
     description: >-
       The brick pipe goes in through the wall. The door has three keyholes, one above another,
-      and no handle on the inside; you can tell, because the hole for it was never cut.
+      and is braced with whole oak trees. It strikes you that they are on this side.
     choices:
       - label: Turn the three keys
         id: open_castle
@@ -176,7 +176,7 @@ enemies:
             |_____|
             _|| ||_
     level: 9
-    hp: 140
+    hp: 120
     stats: { power: 19, armour: 8 }
     attack: spanner
     spells: [ratchet, quarter_turn]
@@ -189,7 +189,7 @@ enemies:
     icon: dragon-head
     proper: true
     boss: true
-    description: The Ancient Dragon. Too big to stun. Defend when she has drawn breath, and at no other time.
+    description: The Ancient Dragon. Too big to stun or to poison well, but she feels the cold. Defend when she has drawn breath, and at no other time.
     art: |2
           /\    /\        __/\___/\____
          /  \  /  \    __/    \(O       `---.__
@@ -202,8 +202,9 @@ enemies:
          `----`-'----(,,(,,,)
     say: '"Not this time," says Ember, through her teeth.'
     level: 10
-    hp: 480
-    stats: { power: 19 }
+    hp: 420
+    stats: { power: 32 }
+    takes: { poison: 50, frost: 135 }
     effects: [vast]
     attack: snap
     spells: [draw_breath, breath, tail]
@@ -226,6 +227,7 @@ spells:
   gather:
     name: Gather
     icon: whirlwind
+    verb: gathers itself
     target: self
     cooldown: 3
     priority: 4 + 1d10
@@ -245,6 +247,7 @@ spells:
   ratchet:
     name: Ratchet
     icon: clockwork
+    verb: ratchets back its arm
     target: self
     if: round % 3 == 1
     priority: 30
@@ -279,6 +282,7 @@ spells:
   draw_breath:
     name: Draw Breath
     icon: wind-hole
+    verb: fills her lungs, and her throat begins to glow
     target: self
     if: round % 4 == 2 and not affected(kindled)
     priority: 50
@@ -286,6 +290,7 @@ spells:
   gasp:
     name: Gasp
     icon: wind-hole
+    verb: drags in another breath
     target: self
     if: round % 3 == 0 and not affected(kindled)
     priority: 50

@@ -35,6 +35,13 @@ goal:
     text: The keys turn both ways. Decide what to do about the collar.
   - if: done(open_castle)
     text: Climb to the top of the castle and face Ember.
+  # A key often drops early. Its lord is then optional, but the next domain is still too hard.
+  - if: has(goblin_key) and level < 4 and not defeated(goblin_king)
+    text: You have the goblins' key, but you are not ready for the barracks. Find out where the Flueworks gets its heat.
+  - if: has(skeleton_key) and level < 7 and not defeated(skeleton_lord)
+    text: You have the skeletons' key, but you are not ready for the Count. Find out what the garrison is guarding.
+  - if: has(vampire_key) and level < 9 and not defeated(vampire_count)
+    text: You have the vampires' key, but you are not ready for Ember. Find out what the Count knows.
   - if: has(goblin_key) and has(skeleton_key) and has(vampire_key)
     text: You have all three keys. Open the castle on the fell.
   - if: has(goblin_key) and has(skeleton_key)

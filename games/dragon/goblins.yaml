@@ -28,8 +28,9 @@ rooms:
         do:
           - fight: [goblin_sweep, goblin_sneak]
           - say: >-
-              They agree to look the other way. "Key?" says the sweep. "King's meant to have it,
-              but it goes round. It's the only thing that opens the pickles."
+              They agree to look the other way. "King's meant to keep that key," says the sweep,
+              "but it goes round. It's the only thing that opens the pickles. You want to ask him
+              about the big pipe, though. He goes a funny colour."
       - { label: Go in under the arch, after: picket, to: boiler_hall }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
 
@@ -65,8 +66,8 @@ rooms:
         after: stoker
         say: The only way on is between the tables. The works nurse looks up from her raw turnip and reaches for a bucket of something green.
         do:
-          - fight: [goblin_sweep, goblin_nurse, goblin_sneak]
-          - say: The nurse signs them all off for a week. One leaves his jerkin on the bench.
+          - fight: [goblin_stoker, goblin_nurse]
+          - say: The nurse signs them both off for a week. Somebody has left a jerkin on the bench.
           - gain: { sweeps_jerkin: 1 }
       - { label: Climb to the Counting Loft, after: canteen, to: counting_loft }
       - label: Rest on the soot sacks (free)
@@ -106,7 +107,7 @@ rooms:
         once: true
         say: '"Have you got a docket?" You have not. He puts his whistle in his mouth.'
         do:
-          - fight: [goblin_foreman, goblin_stoker]
+          - fight: [goblin_foreman, goblin_sweep]
           - say: He writes you a docket. It says TO SEE KING, and under Reason he has put VIOLENCE.
       - label: Challenge the Goblin King
         id: face_king
@@ -150,20 +151,20 @@ enemies:
     family: goblin
     description: Goes down the flues after other people's suppers. Takes a run-up before it does anything serious.
     level: 1
-    hp: 20
+    hp: 18
     spells: [run_up, headlong]
   goblin_sweep:
     name: Goblin Sweep
     family: goblin
     description: Has one idea, and it is a club.
     level: 1
-    hp: 22
+    hp: 17
   goblin_stoker:
     name: Goblin Stoker
     family: goblin
     description: Slow to lift his shovel. Do not be under it when he has.
     level: 2
-    hp: 36
+    hp: 30
     stats: { power: 1 }
     spells: [heave, shovel]
   goblin_nurse:
@@ -179,7 +180,7 @@ enemies:
     family: goblin
     description: Does nothing himself if he can whistle for someone.
     level: 3
-    hp: 34
+    hp: 40
     spells: [whistle]
   goblin_lad:
     name: Goblin Lad
@@ -206,15 +207,15 @@ enemies:
     say: He takes off his crown, thinks better of it, and puts it back on tighter.
     boss: true
     level: 3
-    hp: 115
-    stats: { power: 3 }
+    hp: 110
+    stats: { power: 5 }
     spells: [heave, crowning_blow]
     phases:
       - below: 50
         say: '"All hands!" bawls the King. "This counts as overtime!"'
         spells: [heave, crowning_blow, whistle]
     xp: 90
-    gold: 25
+    gold: 15
     drops: { goblin_key: 100 }
 
 spells:
@@ -226,6 +227,7 @@ spells:
   run_up:
     name: Run-up
     icon: run
+    verb: takes a run-up
     target: self
     if: round % 4 == 1
     priority: 30
@@ -240,6 +242,7 @@ spells:
   heave:
     name: Heave
     icon: muscle-up
+    verb: leans back, and further back
     target: self
     if: round % 3 == 2
     priority: 30
@@ -268,8 +271,9 @@ spells:
   whistle:
     name: Whistle
     icon: whistle
+    verb: blows a whistle
     target: self
     if: friends < 3
-    cooldown: 3
+    cooldown: 4
     priority: 25
     do: [{ summon: goblin_lad }]

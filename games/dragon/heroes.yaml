@@ -9,7 +9,7 @@ hero:
   max_hp: vigour * 5
   max_mp: focus * 2
   # The story's fights pay for each level as it is needed, so nobody has to hunt.
-  levels: { max: 10, xp: level * 40 }
+  levels: { max: 10, xp: level * (32 + level * 3) }
   gold: 10
   items: { cordial: 1, final_demand: 1 }
   story: >-
@@ -22,7 +22,7 @@ classes:
   knight:
     name: Knight
     icon: visored-helm
-    description: You play St George in the Christmas play, and the armour is real. Take the big blows and hand them back.
+    description: You play St George in the Christmas play, in real armour that heats like a kettle. Take the big blows and hand them back.
     art: |2
            _,     |
           (__)    |
@@ -33,7 +33,8 @@ classes:
        \ | /|__|
         \_/ |  |
            _|  |_
-    stats: { vigour: 2, armour: 3, focus: 1 }
+    stats: { vigour: 2, armour: 2, focus: 1 }
+    takes: { fire: 125 }
     growth: { power: 2, vigour: 2, armour: 1, focus: 1 }
     items: { parish_sword: 1 }
     learns:
@@ -57,9 +58,8 @@ classes:
        / / |   |
       /_/  /_^_\      __()
           _/   \_  ~~(___">
-    stats: { vigour: 1, focus: 1, luck: 15 }
+    stats: { power: 1, vigour: 1, focus: 1, luck: 15 }
     growth: { power: 2, vigour: 2, focus: 1, luck: 1 }
-    attack: nick
     items: { rat_knife: 1 }
     learns:
       - { level: 1, spells: [ratsbane] }
@@ -82,8 +82,8 @@ classes:
         /  \/  |    |
        [=]     |    |
        /_______\    |
-    stats: { focus: 3 }
-    growth: { power: 2, vigour: 2, focus: 1 }
+    stats: { vigour: 1, armour: 1, focus: 3 }
+    growth: { power: 2, vigour: 2, focus: 2 }
     attack: prod
     items: { bean_pole: 1 }
     learns:
@@ -107,12 +107,13 @@ spells:
   riposte:
     name: Riposte
     icon: shield-reflect
-    description: Block most of this round's damage, and send it back.
+    description: Block half of this round's damage and hit back, hardest at an enemy that has wound up.
     cost: 4
     cooldown: 2
-    target: self
     quick: true
-    do: [{ effect: en_garde }]
+    do:
+      - damage: power / 2 + power * (target.affected(wound_up) + target.affected(kindled))
+      - { effect: en_garde, on: self }
   make_room:
     name: Make Room
     icon: sword-spin
@@ -128,27 +129,22 @@ spells:
     cost: 8
     cooldown: 6
     target: self
-    do: [{ heal: max_hp / 3 }, { dispel: bad }]
+    do: [{ heal: max_hp / 4 }, { dispel: bad }]
   in_comes_i:
     name: In Comes I
     icon: sword-brandish
     description: Your big speech, and the blow that ends it. The more you are hurt, the harder it lands.
     cost: 8
     cooldown: 3
-    do: [{ damage: power * 3 / 2 + (max_hp - hp) / 3 + 1d6 }]
+    do: [{ damage: power * 3 / 2 + (max_hp - hp) / 4 + 1d6 }]
 
   # Assassin
-  nick:
-    name: Attack
-    icon: plain-dagger
-    verb: cuts
-    do: [{ damage: power + 1d4 }]
   ratsbane:
     name: Ratsbane
     icon: poison-bottle
     description: A scratch, then three rounds of poison. Doses add up.
     cost: 3
-    do: [{ damage: power / 2 + 1d3 }, { effect: poisoned }]
+    do: [{ damage: power * 2 / 3 + 1d3 }, { effect: poisoned }]
   vanish:
     name: Vanish
     icon: invisible
@@ -186,11 +182,10 @@ spells:
 
   # Wizard
   prod:
-    name: Attack
+    name: Prod
     icon: wizard-staff
     description: Not much of a blow, but it gives you time to think.
-    verb: prods
-    do: [{ damage: power * 2 / 3 + 1d4 }, { restore: 2, on: self }]
+    do: [{ damage: power * 2 / 3 + 1d4 }, { restore: 3, on: self }]
   hailstone:
     name: Hailstone
     icon: ice-bolt
@@ -201,7 +196,7 @@ spells:
   rime_coat:
     name: Rime Coat
     icon: ice-shield
-    description: A shell of ice that soaks up damage, even the kind that cannot be blocked.
+    description: A shell of ice that soaks up damage, even the unblockable kind, and halves fire.
     cost: 5
     cooldown: 4
     target: self
@@ -210,12 +205,12 @@ spells:
   thunderclap:
     name: Thunderclap
     icon: sonic-boom
-    description: Hits every enemy, and the chilled ones twice as hard.
+    description: Hits every enemy, and the chilled ones much harder.
     cost: 7
     cooldown: 2
     target: foes
     element: thunder
-    do: [{ damage: power + power * target.affected(chilled) + 1d4 }]
+    do: [{ damage: power + power * target.affected(chilled) * 3 / 4 + 1d4 }]
   black_ice:
     name: Black Ice
     icon: frozen-block
@@ -230,18 +225,19 @@ spells:
   february:
     name: February
     icon: snowing
-    description: The whole month at once, on every enemy.
-    cost: 12
+    description: Chills every enemy, and then goes on and on.
+    cost: 10
     cooldown: 5
     target: foes
     element: frost
-    do: [{ damage: power * 2 + 2d6 }, { effect: chilled }]
+    do: [{ damage: power / 2 + 1d4 }, { effect: chilled }, { effect: snowed_on }]
 
 effects:
-  en_garde: { name: En Garde, icon: shield-reflect, turns: 1, good: true, guard: 70, reflect: 70 }
+  en_garde: { name: En Garde, icon: shield-reflect, turns: 1, good: true, guard: 50 }
   poisoned: { name: Poisoned, icon: poison, turns: 3, stacking: stack, max_stacks: 2, damage: power * 2 / 5, element: poison }
   # A guard and not invulnerability, so that piercing attacks still find the assassin.
   unseen: { name: Unseen, icon: invisible, turns: 1, good: true, guard: 100 }
   poised: { name: Poised, icon: backstab, turns: 2, good: true, stats: { power: power / 2 } }
   chilled: { name: Chilled, icon: snowflake-1, turns: 2, stats: { power: 0 - 1 - level / 4 } }
-  rimed: { name: Rime Coat, icon: ice-shield, turns: 3, good: true, absorb: power * 2 }
+  snowed_on: { name: Snowed On, icon: snowing, turns: 4, damage: power / 3, element: frost }
+  rimed: { name: Rime Coat, icon: ice-shield, turns: 3, good: true, absorb: power * 5 / 2, takes: { fire: 50 } }

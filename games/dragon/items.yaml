@@ -16,15 +16,15 @@ items:
     name: Healing Cordial
     icon: health-potion
     kind: potion
-    price: 30
-    description: Rosehip, with ice in the neck of the bottle. Restores two fifths of your health.
+    price: 50
+    description: Iced rosehip. Restores 40% of your health.
     do: [{ heal: max_hp * 2 / 5 }]
   peppermint:
     name: Mana Peppermint
     icon: magic-potion
     kind: potion
-    price: 20
-    description: A draught that clears the head like a slammed door. Restores three quarters of your mana.
+    price: 35
+    description: Clears the head. Restores 75% of your mana.
     do: [{ restore: max_mp * 3 / 4 }]
 
   parish_sword:

@@ -26,7 +26,7 @@ rooms:
         do:
           - fight: [skeleton_sentry, skeleton_sentry]
           - say: >-
-              "Key goes round with the watch," says a skull, from the ditch. "Or try his
+              "Key goes round with the watch," says a skull, from the ditch. "Questions go to his
               lordship. Is that my leg? Leave it where I can see it."
       - { label: March in, after: sentries, to: parade_ground }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
@@ -168,14 +168,14 @@ enemies:
     family: skeleton
     description: Lunges now and then, to keep awake.
     level: 4
-    hp: 38
+    hp: 33
     spells: [lunge]
   skeleton_pikeman:
     name: Skeleton Pikeman
     family: skeleton
     description: Levels his pike on one, and charges on two.
     level: 4
-    hp: 58
+    hp: 50
     stats: { power: 2 }
     spells: [level_pike, pike_charge]
   skeleton_surgeon:
@@ -183,21 +183,21 @@ enemies:
     family: skeleton
     description: Wires the others back together. His saw goes round any guard.
     level: 5
-    hp: 44
+    hp: 40
     spells: [wire_up, bone_saw]
   skeleton_drummer:
     name: Skeleton Drummer
     family: skeleton
     description: The longer he plays, the harder they all hit.
     level: 5
-    hp: 40
+    hp: 34
     spells: [drum_roll]
   skeleton_sergeant:
     name: Skeleton Sergeant
     family: skeleton
     description: Has no lungs, and can be heard in the village.
     level: 6
-    hp: 85
+    hp: 72
     stats: { power: 3, armour: 3 }
     spells: [level_pike, pike_charge]
   skeleton_lord:
@@ -219,7 +219,7 @@ enemies:
     say: He draws a sword worn as thin as a grass blade.
     boss: true
     level: 6
-    hp: 215
+    hp: 190
     stats: { power: 6 }
     spells: [salute, great_stroke, parry]
     phases:
@@ -228,7 +228,7 @@ enemies:
         spells: [salute, great_stroke, lunge]
         effects: [last_stand]
     xp: 170
-    gold: 40
+    gold: 20
     drops: { skeleton_key: 100 }
 
 spells:
@@ -249,6 +249,7 @@ spells:
   level_pike:
     name: Level Pike
     icon: pikeman
+    verb: levels his pike
     target: self
     if: round % 3 == 1
     priority: 30
@@ -286,6 +287,7 @@ spells:
   salute:
     name: Salute
     icon: sword-hilt
+    verb: salutes, and raises his sword
     target: self
     if: round % 4 == 2
     priority: 40
@@ -302,6 +304,7 @@ spells:
   parry:
     name: Parry
     icon: sword-clash
+    verb: stands on guard
     target: self
     quick: true
     if: round % 8 == 4

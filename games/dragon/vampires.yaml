@@ -115,7 +115,7 @@ rooms:
         once: true
         after: solicitor
         say: >-
-          "But I want you to have the key," says the Count. "She does this every century or so.
+          "But you are welcome to the key," says the Count. "She tries for an egg every century or so.
           Somebody goes up, gives the collar a quarter turn, and she cannot hold her breath any
           more. I merely need you to promise." You do not promise. He blots his page.
         do:
@@ -152,14 +152,14 @@ enemies:
     family: vampire
     description: Bites from the left, and takes away from the right.
     level: 7
-    hp: 62
+    hp: 54
     spells: [second_helping]
   vampire_clerk:
     name: Vampire Clerk
     family: vampire
     description: Deducts your mana at source.
     level: 7
-    hp: 48
+    hp: 42
     stats: { power: -2 }
     spells: [deduction]
   vampire_bailiff:
@@ -167,7 +167,7 @@ enemies:
     family: vampire
     description: Gives one round's notice, as the law requires.
     level: 7
-    hp: 90
+    hp: 80
     stats: { power: 2 }
     spells: [serve_notice, distrain]
   vampire_dowager:
@@ -176,14 +176,14 @@ enemies:
     icon: female-vampire
     description: Her stare weakens the arm, and she never runs out of bats.
     level: 7
-    hp: 85
+    hp: 72
     spells: [lorgnette, ring_for_bats]
   vampire_solicitor:
     name: Vampire Solicitor
     family: vampire
     description: His costs mount every round. Settle early.
     level: 8
-    hp: 75
+    hp: 66
     spells: [costs]
   house_bat:
     name: House Bat
@@ -211,15 +211,15 @@ enemies:
     say: '"I shall have to put this on your account."'
     boss: true
     level: 9
-    hp: 300
-    stats: { power: 5 }
+    hp: 280
+    stats: { power: 6 }
     spells: [serve_notice, distrain, deduction]
     phases:
       - below: 50
         say: The Count unbuttons his cuffs. "Let us say, the whole sum at once."
         spells: [serve_notice, distrain, costs, ring_for_bats]
     xp: 200
-    gold: 60
+    gold: 30
     drops: { vampire_key: 100 }
 
 spells:
@@ -245,6 +245,7 @@ spells:
   serve_notice:
     name: Serve Notice
     icon: scroll-unfurled
+    verb: serves notice
     target: self
     if: round % 3 == 2
     priority: 40
@@ -266,6 +267,7 @@ spells:
   ring_for_bats:
     name: Ring for Bats
     icon: ringing-bell
+    verb: rings a little bell
     target: self
     if: friends < 3
     cooldown: 4

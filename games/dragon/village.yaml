@@ -58,6 +58,9 @@ rooms:
               "You'll do," says Mrs Oddy. "There's three keys to that castle. Goblin King has
               one, Skeleton Lord has one, and the Count. Take my firepot, and don't come back
               with it empty. And take the doorstop. You might want to throw something."
+          - if: has(goblin_key)
+            then:
+              - say: She looks at what the goblin dropped. "Well, that's one," she says. "I'd still go and ask them what they've done with our fire."
           - gain: { firepot: 1, doorstop: 1, xp: 10 }
       - label: Sleep in the bakehouse (free)
         say: You get in between the curate and a pig. The pig is the better company, and you wake restored.
