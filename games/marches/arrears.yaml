@@ -31,10 +31,21 @@ rooms:
         say: Where a crag has been carted off, the veins stick out of the ground like cut pipes. You take a pick to them.
         do: [{ gain: { lead_silver: 1, scrap_iron: 1d2, charcoal: 1 } }]
       - weight: 1
-        say: One man, one handcart, one saucepan.
+        say:
+          - { if: done(buy_the_horse), text: "One man and one horse, taking turns with the handcart." }
+          - { text: "One man, one handcart, one saucepan." }
         do: [{ shop: lovells_barrow }]
     choices:
       - { label: Make camp, say: They have left the dark. You sleep in it., do: [{ rest: 100 }] }
+      # Something to do with a full purse, now that there is little left to buy.
+      - id: buy_the_horse
+        label: Bid for Lot 640 (a horse, used to punts)
+        once: true
+        cost: 600
+        say: >-
+          Nobody bids against you. The horse walks off without a word of thanks, and finds Lovell,
+          who cries, and makes you take the last saucepan. It is a surprisingly good fit.
+        do: [{ gain: { saucepan: 1 } }]
       - { label: Back to the Rakes, to: rakes, key: b }
 
   turn_again:
@@ -66,7 +77,7 @@ rooms:
       - if: done(reach_the_front)
         text: >-
           The dead stand in good order, by date. At the very front is a boy in wet boots, being very
-          good. He asks whether you have seen a boat.
+          good.
       - text: >-
           Those of the dead who could walk this far are standing in a line two miles long. It has not
           moved for seven years, and there has been some pushing. Mrs Orde, deceased, is keeping a list.
@@ -77,6 +88,7 @@ rooms:
         once: true
         say: There is tutting.
         do: [{ fight: [queue_jumper, queue_jumper, corbie] }]
+      - { label: Borrow somebody's folding stool, after: walk_the_line, do: [{ rest: 100 }] }
       - id: sort_the_scrum
         label: Sort out the scrum in the middle
         once: true
@@ -98,6 +110,9 @@ rooms:
               go in until his mother says his name, he explains, and nobody can go in before him.
               He does not think she is doing it on purpose.
 
+
+              He sees the boat in your pack. "You had better show her that," he says. "She made it."
+
   weather_pound:
     name: The Weather Store
     icon: sun-cloud
@@ -116,6 +131,7 @@ rooms:
         label: Rush the loading bay
         once: true
         do: [{ fight: [removal_fiend, impounded_gale] }]
+      - { label: Doze against a crate of June, after: rush_the_loading_bay, do: [{ rest: 100 }] }
       - id: open_the_cold_room
         label: Open the cold room
         once: true
@@ -156,6 +172,7 @@ rooms:
           - fight: [barghest, corbie]
           - say: The porter's coat is still on its hook, with the key of the tower in the pocket.
           - gain: { tower_key: 1, wardens_jack: 1 }
+      - { label: Ride a while in the porter's chair, after: search_the_gatehouse, do: [{ rest: 100 }] }
       - id: beat_old_term
         label: Turn Old Term
         once: true
@@ -183,6 +200,8 @@ rooms:
       - id: pass_the_guard
         label: Look like bad news
         once: true
+        if: done(reach_the_front)
+        else: you have no news until you have been to the front of the Queue
         do: [{ fight: [household_guard, household_guard] }]
       - id: pass_the_steward
         label: Climb the stair
@@ -214,7 +233,7 @@ rooms:
     name: The Rent Office
     icon: dungeon-gate
     region: high_arrears
-    level: 10
+    level: 9
     xp: 100
     needs: margraves_seal
     description: >-
@@ -231,7 +250,7 @@ rooms:
         once: true
         after: ring_for_service
         do:
-          - fight: [notary, office_boy]
+          - fight: notary
           - say: It is stamped. On the hatstand is a hat that someone left in the first year of the tenancy.
           - gain: { first_tenants_hat: 1 }
       - { label: Take a seat in the waiting room, after: ring_for_service, do: [{ rest: 100 }] }
@@ -266,64 +285,72 @@ quests:
     giver: Nurse Eddowes
     in: turn_again
     offer: >-
-      She got as far as the door, that first year, with the peppercorn in her glove. But his was the
+      "She got as far as the door, that first year, with the peppercorn in her glove. But his was the
       first name, and if she said it, it would be so. Go and see him, he's at the front of the Queue.
-      Then go and see her. The tower key went off with the gatehouse, in the Wall.
+      Then go and see her. The tower key went off with the gatehouse, in the Wall."
     thanks: >-
-      She came by an hour ago, with her hair brushed. She left you the seal; they won't open the
-      Rent Office without it. Did he have his vest on? No. Well.
+      "She came by an hour ago, with her hair brushed. She left you the seal; they won't open the
+      Rent Office without it. Did he have his vest on? No. Well."
     objectives:
-      - { done: reach_the_front, text: See who is first in the Queue }
+      - { done: reach_the_front, text: See who is first in line }
       - { clear: tower }
-    reward: [{ gain: { xp: 420, gold: 150, margraves_seal: 1, margravines_sword: 1 } }]
+    reward: [{ gain: { xp: 420, margraves_seal: 1, margravines_sword: 1 } }]
   fair_turns:
     name: Fair Turns
     giver: Mrs Orde
     in: queue
-    offer: I was two hundred and fourth, and I am now three hundred and ninth. I did not die to be put upon.
-    thanks: That is all I asked. You may have my gloves. I was buried in them, but not for long.
+    offer: >-
+      "I was two hundred and fourth, and I am now three hundred and ninth. I did not die to be put upon."
+    thanks: >-
+      "That is all I asked. You may have my gloves. I was buried in them, but not for long."
     objectives:
-      - { kill: queue_jumper, count: 3 }
-      - { done: sort_the_scrum, text: Sort out the scrum in the Queue }
+      - { kill: queue_jumper, count: 2 }
+      - { done: sort_the_scrum, text: Sort out the scrum }
     reward: [{ gain: { xp: 230, best_gloves: 1 } }]
   something_to_talk_about:
     name: Something to Talk About
     giver: Mrs Armstrong
     in: turn_again
     offer: >-
-      Two years we've had no weather. Folk come in, open their mouths, and go home again. It's all
-      in that store on the moor. And my ale wants bog myrtle, if you see any they've missed.
-    thanks: Turned out wet! Oh, listen to them.
+      "Two years we've had no weather. Folk come in, open their mouths, and go home again. It's all
+      in that store on the moor. And my ale wants bog myrtle, if you see any they've missed."
+    thanks: >-
+      "Turned out wet! Oh, listen to them."
     objectives:
       - { clear: weather_pound }
       - { bring: bog_myrtle, count: 2 }
-    reward: [{ gain: { xp: 240, gold: 120, funeral_ham: 2 } }]
+    reward: [{ gain: { xp: 240, gold: 60, funeral_ham: 2 } }]
   last_orders:
     name: Last Orders
     giver: Mrs Armstrong
     in: turn_again
     if: done(something_to_talk_about)
-    offer: The Wall was at the far field on Sunday and it's at the hen house now. By Friday the snug will be abroad.
-    thanks: Stopped a yard short of the privy. These were left by a man who said he'd only be a minute.
+    offer: >-
+      "The Wall was at the far field on Sunday and it's at the hen house now. By Friday the snug will be abroad."
+    thanks: >-
+      "Stopped a yard short of the privy. These were left by a man who said he'd only be a minute."
     objectives:
-      - { done: beat_old_term, text: Turn Old Term at the March Wall }
+      - { done: beat_old_term, text: Turn Old Term }
       - { kill: lot_marker, count: 2 }
-    reward: [{ gain: { xp: 280, gold: 100, reivers_boots: 1 } }]
+    reward: [{ gain: { xp: 280, reivers_boots: 1 } }]
 
 shops:
   armstrongs:
     name: Under Mrs Armstrong's Counter
-    greeting: If anyone asks, you brought it with you.
+    greeting: >-
+      "If anyone asks, you brought it with you."
     sells: [black_drop, spa_water, funeral_ham, bog_myrtle, border_sword, rowan_staff, steel_bonnet, quilted_jack, riding_gauntlets, moss_boots]
   lovells_barrow:
     name: What Is Left of Lovell's Caravan
-    greeting: They took the horse. He went quite willingly.
+    greeting: >-
+      "Forty years I have been doing this round. It used to take all summer."
     sells: [black_drop, spa_water, horse_liniment, brimstone_and_treacle, scrap_iron, charcoal, hide]
 
 items:
   tower_key: { name: Tower Key, kind: key, icon: boss-key, description: Opens the Margravine's Tower. }
   margraves_seal: { name: Seal of the Marches, kind: key, icon: stamper, description: Gets the bearer into the Rent Office. }
   best_gloves: { name: Mrs Orde's Best Gloves, type: gloves, quality: quest_reward, level: 8 }
+  saucepan: { name: Lovell's Last Saucepan, type: hat, quality: quest_reward, level: 8, icon: saucepan }
   reivers_boots: { name: Reiver's Boots, type: boots, quality: quest_reward, level: 9 }
   margravines_sword: { name: Margravine's Sword, type: heirloom, quality: quest_reward, level: 10, icon: broadsword }
   summer_lightning: { name: Summer Lightning, type: heirloom, quality: special, level: 8, icon: thunder-blade, description: Hold it by the thick end. }
@@ -341,7 +368,7 @@ enemies:
     level: 8
     family: undead
     rank: elite
-    stats: { health: level * 5 }
+    stats: { health: level * 5, attack: level }
     spells: [grievance, haymaker]
     say: '"Do you know who I was?"'
   removal_fiend: { name: Removal Fiend, icon: minotaur, level: 8, family: demon, rank: common, spells: [confiscate], drops: { riding_gauntlets: 10 } }
@@ -353,7 +380,7 @@ enemies:
     level: 8
     family: elemental
     rank: elite
-    stats: { health: level * 5 }
+    stats: { health: level * 5, attack: level }
     takes: { frost: 50, fire: 130 }
     spells: [douse, bad_air]
     say: It is short, but it does not feel it.
@@ -366,48 +393,59 @@ enemies:
     level: 9
     family: totem
     rank: elite
-    stats: { health: level * 4 }
+    stats: { health: level * 4, attack: level }
     spells: [knell, haymaker]
     say: The wand gets its attention. The rest is up to you.
   household_guard: { name: Household Guard, icon: pikeman, level: 9, family: humanoid, rank: rare, spells: [gash], drops: { quilted_jack: 15 } }
   steward:
-    name: Steward
+    name: The Steward
+    proper: true
     icon: swordman
     level: 9
     family: humanoid
     rank: elite
-    stats: { health: level * 4 }
+    stats: { health: level * 4, attack: level }
     spells: [haymaker, charge]
     say: '"Her ladyship is not at home. I am sworn to die saying so."'
   margravine:
-    name: Margravine
+    name: The Margravine
+    proper: true
     icon: swordwoman
     level: 9
     family: humanoid
     rank: boss
-    stats: { health: level * 6 }
+    stats: { health: level * 11, attack: level }
     spells: [gash, haymaker]
     gold: 0
     say: She sees the register under your arm, and draws without a word.
+    art: |2
+            vVv      /
+           (- -)    /
+           /)=(\   /
+          / | | \_+
+         /  | |  \      __|\__
+        /___|_|___\    |______|
     phases:
       - { below: 40, say: '"You will not read it. Not in this room."', spells: [haymaker, charge] }
   copying_clerk: { name: Copying Clerk, icon: gargoyle, level: 10, family: demon, rank: common, spells: [serve_writ] }
   notary:
-    name: Notary
+    name: The Notary
+    proper: true
     icon: horned-reptile
     level: 10
     family: demon
     rank: elite
-    stats: { health: level * 2 }
+    stats: { health: level * 5, attack: level }
     spells: [confiscate, flare]
     say: '"This would have to be witnessed. By a survivor."'
   receiver:
-    name: Receiver
+    name: The Receiver
+    proper: true
     icon: diablo-skull
     level: 10
     family: demon
     rank: boss
-    stats: { health: level * 9 }
+    stats: { health: level * 11, attack: level }
     spells: [serve_writ, confiscate]
     say: '"I am obliged to accept payment from anyone who is standing at noon," he says, and picks up the hammer.'
     art: |2

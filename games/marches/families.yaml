@@ -1,12 +1,13 @@
 # The six kinds of enemy, and the moves that enemies share. A family's stats are the floor for a
-# level; the enemy's rank adds points on top, shared out by the family's build.
+# level; the enemy's rank adds points on top, shared out by the family's build. Attack grows
+# faster than the level, to keep up with the hero's gear.
 
 families:
   beast:
     name: Beast
     icon: wolf-head
     description: Driven in as the border shrinks. Quick, savage once wounded, and afraid of fire.
-    stats: { attack: 1 + level * 3 / 2, strength: level, haste: 3 + level }
+    stats: { attack: 1 + level * 3 / 2 + level * level / 12, strength: level, haste: 3 + level }
     build: { attack: 2, strength: 3, health: 3, haste: 1, critical: 1 }
     takes: { fire: 120 }
     attack: savage
@@ -14,16 +15,15 @@ families:
     gold: 0
     drops: { matted_pelt: 50, hide: 25 }
     art: |2
-       \\|/     /\   /\       \|//
-      \\\|//   /  \_/  \    \\\|//
-       \\|/   (  o   o  )    \\|/
-      __\|_____\_ \v/ _/______\|___
-                 \^^^/
+       \\|/  \|//  \\|/  \|/  \\|//
+      \\\|//\\|/          \|/\\\|//
+       \\|/ \|/  <o>  <o>  \|/ \|/
+      __\|___|/    vvvv    \|___|/__
   demon:
     name: Demon
     icon: imp
     description: The Landlord's staff. Every touch seizes some of your mana, and fire is like home.
-    stats: { attack: 1 + level * 3 / 2, intellect: level, haste: level }
+    stats: { attack: 1 + level * 3 / 2 + level * level / 12, intellect: level, haste: level }
     build: { attack: 2, intellect: 3, health: 3, haste: 1, resist: 1 }
     takes: { fire: 85, frost: 125 }
     attack: distrain
@@ -39,7 +39,7 @@ families:
     name: Elemental
     icon: whirlwind
     description: Weather that has come loose. A little of every blow comes back, and it cannot bleed.
-    stats: { attack: 1 + level * 3 / 2, intellect: level, haste: level }
+    stats: { attack: 1 + level * 3 / 2 + level * level / 12, intellect: level, haste: level }
     build: { attack: 2, intellect: 4, health: 2, haste: 1, critical: 1 }
     takes: { blood: 0 }
     effects: [backlash]
@@ -56,7 +56,7 @@ families:
     name: Humanoid
     icon: bandit
     description: People doing well out of it. They carry coin, and a flask for when things go badly.
-    stats: { attack: 1 + level * 3 / 2, strength: level, haste: level }
+    stats: { attack: 1 + level * 3 / 2 + level * level / 12, strength: level, haste: level }
     build: { attack: 2, strength: 3, health: 3, resist: 1, critical: 1 }
     attack: cudgel
     spells: [hip_flask]
@@ -71,7 +71,7 @@ families:
     name: Undead
     icon: shambling-zombie
     description: Seven years of neighbours, not yet signed for. Slow, dry and bloodless; they knit each round.
-    stats: { attack: 1 + level * 3 / 2, strength: level }
+    stats: { attack: 1 + level * 3 / 2 + level * level / 12, strength: level }
     build: { attack: 2, strength: 3, health: 4, resist: 1 }
     takes: { blood: 0, fire: 115, frost: 80 }
     effects: [not_signed_for]
@@ -88,7 +88,7 @@ families:
     name: Totem
     icon: menhir
     description: Boundary marks on the move. They block part of every blow, mend their friends, and draw lightning.
-    stats: { attack: level * 3 / 2, strength: level }
+    stats: { attack: level * 3 / 2 + level * level / 12, strength: level }
     build: { attack: 2, strength: 3, health: 3, spirit: 2 }
     takes: { blood: 0, storm: 120 }
     effects: [set_in_stone]
@@ -97,11 +97,11 @@ families:
     gold: 0
     drops: { carved_chip: 60 }
     art: |2
-                     .----.
-                    / -  - \
-                    |  IV  |
-                    | MILES|
-      =_=_=_=_=_=_=_|______|,,,
+                      .---.
+                     / - - \
+                     |  |  |
+                     | <+> |
+      =_=_=_=_=_=_=_=|_____|,,,
 
 effects:
   backlash: { name: Backlash, good: true, reflect: 10 }
@@ -128,7 +128,7 @@ spells:
   turn_at_bay:
     name: Turn at Bay
     icon: bestial-fangs
-    verb: turns at bay on
+    verb: rounds on
     if: hp * 2 < max_hp
     cooldown: 4
     do: [{ effect: at_bay, on: self }, { damage: attack + strength / 2 + 1d4 }]
@@ -164,7 +164,7 @@ spells:
   gash:
     name: Gash
     icon: claw-slashes
-    verb: lays open
+    verb: slashes
     cost: 6
     cooldown: 4
     do: [{ damage: attack + 1d4 }, { effect: bleeding }]
@@ -172,7 +172,7 @@ spells:
   haymaker:
     name: Haymaker
     icon: punch-blast
-    verb: puts everything into a blow at
+    verb: takes a great swing at
     if: round > 1
     cost: 7
     cooldown: 3
@@ -234,7 +234,7 @@ spells:
   confiscate:
     name: Confiscate
     icon: snatch
-    verb: turns out the pockets of
+    verb: frisks
     cost: 6
     cooldown: 4
     priority: 26 + 1d6

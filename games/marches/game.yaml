@@ -66,7 +66,7 @@ hero:
   # Enemies use these too, so a higher rank means a longer fight as well as a harder one.
   max_hp: 16 + level * 10 + health * 4
   max_mp: 10 + level * 2 + mana * 3
-  levels: { max: 10, xp: level * 130 + level * level * 4 - 20 }
+  levels: { max: 10, xp: level * 125 + level * level * 7 - 15 }
   points: { start: 10, per_level: 4, reallocate: true }
   gold: 20
   items: { smock: 1, comfrey_tea: 2, bread_and_cheese: 1 }
@@ -81,7 +81,7 @@ battle:
   flee: 70
   recover: 1 + spirit / 5
   xp: 4 + level * 6
-  gold: level * 4 + 1d6
+  gold: 2 + level * 2 + 1d6
   # Enemies hinder a fresh hero and finish off a failing one, and heal only what is badly hurt.
   priorities:
     damage: 20 - 10 * target.hp / target.max_hp

@@ -86,6 +86,7 @@ rooms:
           - fight: orchard_boar
           - say: It was lying on the late Mr Gammage's beekeeping things.
           - gain: { bee_smoker: 1, straw_hat: 1 }
+      - { label: Lie down in the apple loft, after: cross_the_windfalls, do: [{ rest: 100 }] }
       - id: smoke_the_nest
         label: Deal with the nest in the perry press
         once: true
@@ -114,8 +115,9 @@ rooms:
       - id: stop_the_gap
         label: Stand in the gap
         once: true
-        say: Two men are leaving with a ewe between them, wearing a shawl. They say she is their mother.
+        say: Two men are leaving, one each side of a ewe in a shawl. They say she is their mother.
         do: [{ fight: [sheep_stealer, sheep_stealer] }, { gain: { clogs: 1 } }]
+      - { label: Sit down in Dai's hut, after: stop_the_gap, do: [{ rest: 100 }] }
       - id: halt_the_hoar_stone
         label: Get in front of the Hoar Stone
         once: true
@@ -156,6 +158,7 @@ rooms:
           - fight: [late_bellringer, late_parishioner]
           - say: On the peg hangs the bell that is carried in front of a coffin. The dead always follow it.
           - gain: { lych_bell: 1 }
+      - { label: Try a vacant grave for size, after: force_the_lychgate, do: [{ rest: 100 }] }
       - id: call_out_the_squire
         label: Get the Squire out of his vault
         once: true
@@ -187,6 +190,7 @@ rooms:
           - fight: [chaff_devil, chaff_devil]
           - say: When the dust settles there is an iron crank sticking out of a sack.
           - gain: { iron_crank: 1 }
+      - { label: Stretch out on the sacks, after: clear_the_meal_floor, do: [{ rest: 100 }] }
       - id: drop_the_sluice
         label: Drop the sluice
         once: true
@@ -242,35 +246,38 @@ quests:
     giver: Mr Pym
     in: long_tarry
     offer: >-
-      Before we send you to the gates of the underworld, the vestry would like to see you manage a
+      "Before we send you to the gates of the underworld, the vestry would like to see you manage a
       rock. The Hoar Stone has got into the Pinfold. Travel the lanes until you find it, and take
-      the willow wand from the porch.
-    thanks: I shall minute that as satisfactory. These were the last beadle's.
+      the willow wand from the porch."
+    thanks: >-
+      "I shall minute that as satisfactory. These were the last beadle's."
     objectives:
-      - { done: beat_the_hoar_stone, text: Send the Hoar Stone home from the Pinfold }
-    reward: [{ gain: { xp: 30, gold: 15, hedging_mitts: 1 } }]
+      - { done: beat_the_hoar_stone, text: Send the Hoar Stone home }
+    reward: [{ gain: { xp: 30, gold: 15, beadles_gloves: 1 } }]
   the_small_print:
     name: The Small Print
     giver: Mr Pym
     in: long_tarry
     if: done(beating_the_bounds)
     offer: >-
-      They will not take the rent without the lease. The lease is in the parish chest, the chest is
-      in the Tithe Barn, and the key of the barn was buried with the Squire. I did object at the time.
+      "They will not take the rent without the lease. The lease is in the parish chest, the chest is
+      in the Tithe Barn, and the key of the barn was buried with the Squire. I did object at the time."
     thanks: >-
-      Here, clause nine: arrears may be made good at any time before the sale. You need seven
+      "Here, clause nine: arrears may be made good at any time before the sale. You need seven
       peppercorns and seven years of names. The burials were all written up at Sallow Minster, which
-      I am afraid is under water.
+      I am afraid is under water."
     objectives:
-      - { done: call_out_the_squire, text: Get the key from the Squire in St Osyth's Old Yard }
+      - { done: call_out_the_squire, text: Get the key from the Squire }
       - { clear: tithe_barn }
     reward: [{ gain: { xp: 110, gold: 50, beadles_mace: 1 } }]
   windfalls:
     name: Windfalls
     giver: Widow Gammage
     in: orchard
-    offer: I don't mind a wasp. I mind a wasp that sings. Get them out of my press.
-    thanks: Forty years Gammage kept bees, and that's the first use it's been. Have some of his medicine.
+    offer: >-
+      "I don't mind a wasp. I mind a wasp that sings. Get them out of my press."
+    thanks: >-
+      "Forty years Gammage kept bees, and that's the first use it's been. Have some of his medicine."
     objectives:
       - { kill: cider_wasp, count: 3 }
       - { done: smoke_the_nest, text: Deal with the nest in the perry press }
@@ -280,9 +287,10 @@ quests:
     giver: Dai Probert
     in: pinfold
     offer: >-
-      Sixty I had on Monday. I can't tell you how many now, I keep dropping off. Discourage the
-      thieves, and find me some comfrey for the ones that were stood on.
-    thanks: Fifty-eight, and one I think is a goat. Take my other coat, it's cold where you're going.
+      "Sixty I had on Monday. I can't tell you how many now, I keep dropping off. Discourage the
+      thieves, and find me some comfrey for the ones that were stood on."
+    thanks: >-
+      "Fifty-eight, and one I think is a goat. Take my other coat, it's cold where you're going."
     objectives:
       - { kill: sheep_stealer, count: 3 }
       - { bring: comfrey, count: 2 }
@@ -292,9 +300,10 @@ quests:
     giver: Sexton Mould
     in: churchyard
     offer: >-
-      They're not bad souls, they only want a bit of notice taken. A funeral bun keeps them down for
-      a week, but there's no flour while the mill runs backwards. And knock the worst ones flat.
-    thanks: That'll hold them. My own mother's by the yew, you know. We've run out of things to say.
+      "They're not bad souls, they only want a bit of notice taken. A funeral bun keeps them down for
+      a week, but there's no flour while the mill runs backwards. And knock the worst ones flat."
+    thanks: >-
+      "That'll hold them. My own mother's by the yew, you know. We've run out of things to say."
     objectives:
       - { kill: undead, count: 4 }
       - { clear: mill }
@@ -303,11 +312,13 @@ quests:
 shops:
   tibbs:
     name: Tibbs's Stores
-    greeting: No credit. Not in the present climate.
+    greeting: >-
+      "No credit. Not in the present climate."
     sells: [comfrey_tea, smelling_salts, bread_and_cheese, comfrey, hay_knife, hazel_crook, straw_hat, hedging_mitts, clogs]
   lovells_carts:
     name: Lovell's Caravan
-    greeting: Same round every year, and every year it's shorter.
+    greeting: >-
+      "Same round every year, and every year it's shorter."
     sells: [comfrey_tea, horse_liniment, perry, comfrey, scrap_iron, charcoal, hide]
 
 items:
@@ -317,22 +328,49 @@ items:
   iron_crank: { name: Iron Crank, kind: tool, icon: lever, description: Fits any square spindle. }
   barn_key: { name: Barn Key, kind: key, icon: key, description: Opens the Tithe Barn. Smells of the Squire. }
   lease: { name: The Lease, kind: quest, icon: scroll-unfurled, description: "Four parishes, for ever, tenant to do the hedges." }
+  beadles_gloves: { name: Beadle's Gloves, type: gloves, quality: quest_reward, level: 1 }
   pinders_coat: { name: Pinder's Coat, type: coat, quality: quest_reward, level: 2 }
   mourning_hat: { name: Mourning Hat, type: hat, quality: quest_reward, level: 2 }
   beadles_mace: { name: Beadle's Mace, type: heirloom, quality: quest_reward, level: 3, icon: flanged-mace }
   millers_thumbs: { name: Miller's Thumbstalls, type: gloves, quality: special, level: 2, description: They add a little to everything. }
 
 enemies:
-  cider_wasp: { name: Drunken Wasp, icon: wasp-sting, level: 1, family: beast, rank: common, hp: 22, spells: [sting], drops: { hard_pear: 40 } }
+  cider_wasp:
+    name: Drunken Wasp
+    icon: wasp-sting
+    level: 1
+    family: beast
+    rank: common
+    hp: 22
+    spells: [sting]
+    drops: { hard_pear: 40 }
+    art: |2
+                  (\/)   \ /
+       .~._.~.  <(|||)=(@x)   hic
+                  / \ \
   sheep_stealer: { name: Sheep Stealer, level: 1, family: humanoid, rank: common, drops: { hedging_mitts: 8 } }
-  mawkin: { name: Scarecrow, icon: scarecrow, level: 1, family: totem, rank: common, takes: { fire: 150 }, drops: { straw_hat: 20 } }
+  mawkin:
+    name: Scarecrow
+    icon: scarecrow
+    level: 1
+    family: totem
+    rank: common
+    takes: { fire: 150 }
+    drops: { straw_hat: 20 }
+    art: |2
+           _/^\_
+           (x x)
+       >===/'#'\===<
+           /|||\
+       . . . |
   orchard_boar: { name: Hungover Boar, icon: boar, level: 1, family: beast, rank: rare, stats: { health: 3 }, spells: [charge] }
   hoar_stone:
-    name: Hoar Stone
+    name: The Hoar Stone
+    proper: true
     level: 1
     family: totem
     rank: elite
-    stats: { health: 2 }
+    stats: { health: 4 }
     spells: [haymaker]
     say: Nine feet of gritstone, with a ewe asleep on top. It does not slow down.
   strayed_milestone: { name: Strayed Milestone, level: 2, family: totem, rank: common, spells: [stand_firm] }
@@ -345,7 +383,7 @@ enemies:
     level: 2
     family: undead
     rank: elite
-    stats: { health: level * 5 }
+    stats: { health: level * 5, attack: level }
     spells: [grievance, haymaker]
     say: '"I know your face. Your father poached."'
   chaff_devil: { name: Chaff Devil, icon: dust-cloud, level: 2, family: elemental, rank: common, takes: { fire: 130 } }
@@ -355,7 +393,7 @@ enemies:
     level: 2
     family: elemental
     rank: elite
-    stats: { health: level * 5 }
+    stats: { health: level * 5, attack: level }
     takes: { storm: 125, frost: 75 }
     spells: [douse]
     say: The water stands up behind the gate, with a trout in it at about the height of a face.
@@ -369,7 +407,7 @@ enemies:
     level: 3
     family: demon
     rank: boss
-    stats: { health: level * 6 }
+    stats: { health: level * 6, attack: 1 }
     spells: [serve_writ]
     say: He looks you up and down, licks his chalk, and writes 212 on your chest.
     phases:

@@ -1,19 +1,19 @@
 # Gear, supplies and recipes. Keys, tools, rewards and treasures are with the region they come from.
 
 gear_types:
-  blade: { name: Blade, slot: weapon, icon: machete, stats: { attack: 1 + level, strength: 1 + level / 2 }, price: 10 + level * 20 }
-  staff: { name: Staff, slot: weapon, icon: wizard-staff, stats: { attack: 1 + level, intellect: 1 + level / 2 }, price: 10 + level * 20 }
+  blade: { name: Blade, slot: weapon, icon: machete, stats: { attack: 1 + level, strength: 1 + level / 2 }, price: 20 + level * 14 }
+  staff: { name: Staff, slot: weapon, icon: wizard-staff, stats: { attack: 1 + level, intellect: 1 + level / 2 }, price: 20 + level * 14 }
   # A weapon that is given or found must suit whoever gets it.
   heirloom:
     name: Heirloom
     slot: weapon
     icon: relic-blade
     stats: { attack: 1 + level, strength: 1 + level / 2, intellect: 1 + level / 2 }
-    price: 10 + level * 20
-  hat: { name: Hat, slot: head, icon: pilgrim-hat, stats: { resist: 1 + level / 3, spirit: 1 + level / 3, mana: 1 + level / 3 }, price: 10 + level * 12 }
-  coat: { name: Coat, slot: body, icon: leather-vest, stats: { resist: 1 + level, health: 1 + level / 2 }, price: 10 + level * 16 }
-  gloves: { name: Gloves, slot: hands, icon: gloves, stats: { attack: 1 + level / 3, critical: 1 + level }, price: 10 + level * 12 }
-  boots: { name: Boots, slot: boots, icon: leather-boot, stats: { haste: 1 + level, health: 1 + level / 3 }, price: 10 + level * 12 }
+    price: 20 + level * 14
+  hat: { name: Hat, slot: head, icon: pilgrim-hat, stats: { resist: 1 + level / 3, spirit: 1 + level / 3, mana: 1 + level / 3 }, price: 14 + level * 8 }
+  coat: { name: Coat, slot: body, icon: leather-vest, stats: { resist: 1 + level, health: 1 + level / 2 }, price: 16 + level * 11 }
+  gloves: { name: Gloves, slot: hands, icon: gloves, stats: { attack: 1 + level / 3, critical: 1 + level }, price: 14 + level * 8 }
+  boots: { name: Boots, slot: boots, icon: leather-boot, stats: { haste: 1 + level, health: 1 + level / 3 }, price: 14 + level * 8 }
 
 qualities:
   basic:
@@ -36,38 +36,38 @@ items:
   hedging_mitts: { name: Hedging Mitts, type: gloves, level: 1 }
   clogs: { name: Clogs, type: boots, level: 1 }
 
-  eel_glaive: { name: Eel Glaive, type: blade, level: 4 }
-  bog_oak_staff: { name: Bog Oak Staff, type: staff, level: 4 }
+  eel_glaive: { name: Eel Glaive, type: blade, level: 5 }
+  bog_oak_staff: { name: Bog Oak Staff, type: staff, level: 5 }
   tarred_hat: { name: Tarred Hat, type: hat, level: 4 }
   oilskin: { name: Oilskin, type: coat, level: 4 }
   eelskin_gloves: { name: Eelskin Gloves, type: gloves, level: 4 }
   waders: { name: Waders, type: boots, level: 4 }
 
-  slitting_pick: { name: Slitting Pick, type: blade, level: 6 }
-  dowsing_rod: { name: Dowsing Rod, type: staff, level: 6 }
+  slitting_pick: { name: Slitting Pick, type: blade, level: 7 }
+  dowsing_rod: { name: Dowsing Rod, type: staff, level: 7 }
   candle_hat: { name: Candle Hat, type: hat, level: 6 }
   moleskin_jacket: { name: Moleskin Jacket, type: coat, level: 6 }
   smelters_mitts: { name: Smelter's Mitts, type: gloves, level: 6 }
   pit_boots: { name: Pit Boots, type: boots, level: 6 }
 
-  border_sword: { name: Border Sword, type: blade, level: 8 }
-  rowan_staff: { name: Rowan Staff, type: staff, level: 8 }
-  steel_bonnet: { name: Steel Bonnet, type: hat, level: 8 }
-  quilted_jack: { name: Quilted Jack, type: coat, level: 8 }
-  riding_gauntlets: { name: Riding Gauntlets, type: gloves, level: 8 }
-  moss_boots: { name: Moss Boots, type: boots, level: 8 }
+  border_sword: { name: Border Sword, type: blade, level: 9 }
+  rowan_staff: { name: Rowan Staff, type: staff, level: 9 }
+  steel_bonnet: { name: Steel Bonnet, type: hat, level: 9 }
+  quilted_jack: { name: Quilted Jack, type: coat, level: 9 }
+  riding_gauntlets: { name: Riding Gauntlets, type: gloves, level: 9 }
+  moss_boots: { name: Moss Boots, type: boots, level: 9 }
 
-  # Only made, never sold
-  studded_jerkin: { name: Studded Jerkin, type: coat, level: 3 }
-  hobnails: { name: Hobnails, type: boots, level: 5 }
-  silvered_gloves: { name: Silvered Gloves, type: gloves, level: 7 }
-  brigandine: { name: Brigandine, type: coat, level: 10 }
+  # Only made, never sold, and each with something extra for the trouble
+  studded_jerkin: { name: Studded Jerkin, type: coat, level: 3, stats: { resist: 3, attack: 1 } }
+  hobnails: { name: Hobnails, type: boots, level: 5, stats: { resist: 4, attack: 2 } }
+  silvered_gloves: { name: Silvered Gloves, type: gloves, level: 7, stats: { spirit: 3, mana: 3 } }
+  brigandine: { name: Brigandine, type: coat, level: 10, stats: { resist: 8, health: 2 } }
 
   comfrey_tea: { name: Comfrey Tea, kind: potion, icon: health-potion, price: 12, do: [{ heal: 40 }] }
-  poppy_cordial: { name: Poppy Cordial, kind: potion, icon: heart-bottle, level: 4, price: 28, do: [{ heal: 80 }] }
-  black_drop: { name: Black Drop, kind: potion, icon: round-potion, level: 7, price: 50, do: [{ heal: 135 }] }
+  poppy_cordial: { name: Poppy Cordial, kind: potion, icon: heart-bottle, level: 4, price: 32, do: [{ heal: 80 }] }
+  black_drop: { name: Black Drop, kind: potion, icon: round-potion, level: 7, price: 70, do: [{ heal: 135 }] }
   smelling_salts: { name: Smelling Salts, kind: potion, icon: vial, price: 12, do: [{ restore: 20 }] }
-  spa_water: { name: Spa Water, kind: potion, icon: magic-potion, level: 5, price: 30, description: Tastes of flat-irons., do: [{ restore: 45 }] }
+  spa_water: { name: Spa Water, kind: potion, icon: magic-potion, level: 5, price: 40, description: Tastes of flat-irons., do: [{ restore: 45 }] }
   horse_liniment: { name: Horse Liniment, kind: potion, icon: fire-bottle, level: 2, price: 20, description: Not to be taken internally., do: [{ effect: furious }] }
   brimstone_and_treacle:
     name: Brimstone and Treacle

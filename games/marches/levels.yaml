@@ -85,6 +85,7 @@ rooms:
           - fight: [eel_poacher, eel_poacher, fen_wolf]
           - say: They had been carving a wooden duck, and daring each other to go and float it.
           - gain: { wooden_duck: 1 }
+      - { label: Borrow the decoyman's bunk, after: rush_the_hide, do: [{ rest: 100 }] }
       - id: land_grandmother
         label: Bring up whatever makes the ripple
         once: true
@@ -114,12 +115,13 @@ rooms:
         label: Cross the main drain
         once: true
         say: The marker withies have moved, so as to lead you to the deep part.
-        do: [{ fight: [walking_withy, drowned_ditcher] }]
+        do: [{ fight: [walking_withy, drowned_ditcher, drowned_ditcher] }]
       - id: climb_the_pump
         label: Climb the ladders
         once: true
         after: cross_the_drain
         do: [{ fight: [marsh_light, marsh_light] }, { say: The pumpman left his cupboard well stocked. }, { gain: { poppy_cordial: 2 } }]
+      - { label: Rest in the pumpman's chair, after: cross_the_drain, do: [{ rest: 100 }] }
       - id: start_the_pump
         label: Turn the sails into the wind
         once: true
@@ -154,6 +156,7 @@ rooms:
         after: board_the_brig
         say: You are not the only one taking an interest in the cargo.
         do: [{ fight: [water_bailiff, marsh_light] }, { gain: { apostle_spoon: 2, horse_liniment: 1 } }]
+      - { label: Lie low in the sail locker, after: board_the_brig, do: [{ rest: 100 }] }
       - id: board_the_cabin
         label: Kick in the cabin door
         once: true
@@ -214,21 +217,23 @@ quests:
     giver: Keziah Tench
     in: sallow_levels
     offer: >-
-      You'll be wanting the burial book. That's in the Minster with the Canon, and Captain Teal has
-      the key aboard her brig. My Tom's in that book. He comes and stands on the bank, nights.
+      "You'll be wanting the burial book. That's in the Minster with the Canon, and Captain Teal has
+      the key aboard her brig. My Tom's in that book. He comes and stands on the bank, nights."
     thanks: >-
-      There he is, Thomas Tench. That's good to see it written. The blank one I could tell you, but
-      that's not mine to say. I was the one that found him. Get in, I'll take you over.
+      "There he is, Thomas Tench. That's good to see it written. The blank one I could tell you, but
+      that's not mine to say. I was the one that found him. Get in, I'll take you over."
     objectives:
       - { clear: hulk }
-      - { done: face_the_canon, text: Take the register from Sallow Minster }
-    reward: [{ gain: { xp: 190, gold: 90, ferry_hook: 1 } }]
+      - { done: face_the_canon, text: Take the register from Canon Mudge }
+    reward: [{ gain: { xp: 190, gold: 60, ferry_hook: 1 } }]
   pie_filling:
     name: Pie Filling
     giver: Mother Loach
     in: elver_stairs
-    offer: I've crust for forty and nothing to put in it but wolf. Bring me eels, and thin out them that steal my traps.
-    thanks: You'll not taste the difference, but I'll know.
+    offer: >-
+      "I've crust for forty and nothing to put in it but wolf. Bring me eels, and thin out them that steal my traps."
+    thanks: >-
+      "You'll not taste the difference, but I'll know."
     objectives:
       - { bring: eel, count: 2 }
       - { kill: eel_poacher, count: 2 }
@@ -239,9 +244,10 @@ quests:
     in: elver_stairs
     if: done(pie_filling)
     offer: >-
-      There's an eel in the Old Decoy that had my mother's hand off, and the ring with it. I've had
-      a dish put by for her since I was twelve.
-    thanks: No ring? Well. She'll do eleven hundred pies, and I shall enjoy every one.
+      "There's an eel in the Old Decoy that had my mother's hand off, and the ring with it. I've had
+      a dish put by for her since I was twelve."
+    thanks: >-
+      "No ring? Well. She'll do eleven hundred pies, and I shall enjoy every one."
     objectives:
       - { clear: decoy }
     reward: [{ gain: { xp: 100, oven_gloves: 1 } }]
@@ -250,26 +256,30 @@ quests:
     giver: Dykereeve Vermuyt
     in: elver_stairs
     offer: >-
-      Start Number Nine and I can give you four inches by Christmas. My ditchers will try to stop
-      you. They were on piecework, and they do not want the job finished.
-    thanks: Half an inch already! I have seen the top of my own front door.
+      "Start Number Nine and I can give you four inches by Christmas. My ditchers will try to stop
+      you. They were on piecework, and they do not want the job finished."
+    thanks: >-
+      "Half an inch already! I have seen the top of my own front door."
     objectives:
-      - { done: start_the_pump, text: Start Number Nine Pump }
+      - { done: start_the_pump, text: Get the sails turning }
       - { kill: drowned_ditcher, count: 2 }
-    reward: [{ gain: { xp: 120, gold: 70, poppy_cordial: 1 } }]
+    reward: [{ gain: { xp: 120, gold: 50, poppy_cordial: 1 } }]
 
 shops:
   chandler:
     name: The Chandler's
-    greeting: It's all a bit damp. That's how you know it's local.
+    greeting: >-
+      "It's all a bit damp. That's how you know it's local."
     sells: [comfrey_tea, poppy_cordial, smelling_salts, eel, eel_glaive, bog_oak_staff, tarred_hat, oilskin, eelskin_gloves, waders]
   lovells_punts:
     name: Lovell's Caravan, Afloat
-    greeting: The horse is in the third punt. Don't catch his eye.
+    greeting: >-
+      "The horse is in the third punt. Don't catch his eye."
     sells: [poppy_cordial, brimstone_and_treacle, eel_pie, white_poppy, scrap_iron, charcoal, hide]
   ships_cook:
     name: The Ship's Cook
-    greeting: No duty paid on any of it.
+    greeting: >-
+      "No duty paid on any of it."
     sells: [poppy_cordial, spa_water, horse_liniment, stewed_tea]
 
 items:
@@ -296,16 +306,22 @@ enemies:
     level: 4
     family: beast
     rank: elite
-    stats: { health: level * 5 }
+    stats: { health: level * 5, attack: level }
     spells: [gash, haymaker]
     say: The duck goes under. Then the pond gets out, all in one piece.
+    art: |2
+                             .-----.__
+           .--.     .--.    /  o   ___>
+          / /\ \   / /\ \  /  /`-vvv
+      ~~~/_/~~\_\~/_/~~\_\/__/~~~~~~~~~
   the_ague:
-    name: Ague
+    name: The Ague
+    proper: true
     icon: fog
     level: 4
     family: elemental
     rank: elite
-    stats: { health: level * 5 }
+    stats: { health: level * 5, attack: level }
     spells: [bad_air, douse]
     say: It feels your forehead.
   brandy_runner: { name: Brandy Runner, icon: barrel, level: 5, family: humanoid, rank: rare, spells: [gash], drops: { oilskin: 15 } }
@@ -317,7 +333,7 @@ enemies:
     level: 5
     family: humanoid
     rank: elite
-    stats: { health: level * 3 }
+    stats: { health: level * 3, attack: level }
     spells: [gash, haymaker]
     say: '"Pay the rent? And have the Revenue back?"'
   tide_post: { name: Tide Post, icon: mooring-bollard, level: 5, family: totem, rank: rare, spells: [stand_firm] }
@@ -329,7 +345,7 @@ enemies:
     level: 5
     family: undead
     rank: boss
-    stats: { health: level * 6 }
+    stats: { health: level * 8, attack: level }
     spells: [grievance, knell]
     say: '"Four thousand and eleventhly," he says, and a small crab leaves his sleeve.'
     phases:

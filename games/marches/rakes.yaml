@@ -86,6 +86,7 @@ rooms:
           - use: { item: bee_smoker, wrong: You learn nothing. Smoke would show it; a beekeeper would have some. }
           - say: The smoke leans, and slides into a crack. Something heavier is sliding out.
           - fight: [chokedamp, buried_hewer]
+      - { label: Rest in the snap cabin, after: ride_the_kibble, do: [{ rest: 100 }] }
       - id: relieve_the_deputy
         label: Tell the Deputy that the shift is over
         once: true
@@ -113,6 +114,7 @@ rooms:
         label: Cross the slag heaps
         once: true
         do: [{ fight: [slag_hob, slag_hob, moor_adder] }]
+      - { label: Rest in the charcoal shed, after: cross_the_slag, do: [{ rest: 100 }] }
       - id: draw_the_fire
         label: Open the furnace door
         once: true
@@ -143,6 +145,7 @@ rooms:
         label: Cut in
         once: true
         do: [{ fight: [stone_bridesmaid, wandering_cairn] }]
+      - { label: Sit this one out, after: cut_in, do: [{ rest: 100 }] }
       - id: stop_the_fiddler
         label: Stop the music
         once: true
@@ -201,34 +204,37 @@ quests:
     giver: Barmaster Wragg
     in: rakes
     offer: >-
-      Pepper? There's not been a grain in these hills for seven year. Grist has the lot up at the
+      "Pepper? There's not been a grain in these hills for seven year. Grist has the lot up at the
       Hall. His butler has a key, but he went to complain about the noise at the Stone Wedding and
-      he's not come back.
+      he's not come back."
     thanks: >-
-      Seven, and full weight. Court finds they were lying about. Go up by the wall, and if you see
-      her ladyship, go gently.
+      "Seven, and full weight. Court finds they were lying about. Go up by the wall, and if you see
+      her ladyship, go gently."
     objectives:
-      - { done: end_the_dance, text: Get the butler out of the Stone Wedding }
+      - { done: end_the_dance, text: Rescue Sir Josiah's butler }
       - { clear: grist_hall }
-    reward: [{ gain: { xp: 260, gold: 140, barmasters_rule: 1 } }]
+    reward: [{ gain: { xp: 260, gold: 70, barmasters_rule: 1 } }]
   end_of_shift:
     name: End of Shift
     giver: Nan Hallam
     in: pennyweight
     offer: >-
-      I know they're dead, I'm not soft. But they don't, and they're still working for him. A man's
-      not off shift till his tally's on the board. Fetch me the tallies from the Good Intent.
-    thanks: Nineteen's my Sam, and twenty's our Peter. There. That's them home.
+      "I know they're dead, I'm not soft. But they don't, and they're still working for him. A man's
+      not off shift till his tally's on the board. Fetch me the tallies from the Good Intent."
+    thanks: >-
+      "Nineteen's my Sam, and twenty's our Peter. There. That's them home."
     objectives:
       - { bring: brass_tallies, count: 1 }
-    reward: [{ gain: { xp: 170, gold: 60, poppy_cordial: 2 } }]
+    reward: [{ gain: { xp: 170, poppy_cordial: 2 } }]
   back_pay:
     name: Back Pay
     giver: Nan Hallam
     in: pennyweight
     if: done(end_of_shift)
-    offer: Five years, thirty-one men. I've worked it out on the back of the door. Take it up with the management.
-    thanks: It's not the money. It is the money, but it's not only. This was Sam's good one.
+    offer: >-
+      "Five years, thirty-one men. I've worked it out on the back of the door. Take it up with the management."
+    thanks: >-
+      "It's not the money. It is the money, but it's not only. This was Sam's good one."
     objectives:
       - { kill: company_man, count: 2 }
       - { kill: josiah_grist, count: 1 }
@@ -238,23 +244,26 @@ quests:
     giver: Tilly Vulcan
     in: pennyweight
     offer: >-
-      My forge has been listening to Old Bess up at the Cupola, and yesterday it asked for meat. Put
-      her out. Bring me a bit of silver and I'll make it worth the eyebrows.
-    thanks: Not a word out of it all morning. Try these for size.
+      "My forge has been listening to Old Bess up at the Cupola, and yesterday it asked for meat. Put
+      her out. Bring me a bit of silver and I'll make it worth the eyebrows."
+    thanks: >-
+      "Not a word out of it all morning. Try these for size."
     objectives:
       - { clear: cupola }
-      - { kill: elemental, count: 10 }
+      - { kill: slag_hob, count: 2 }
       - { bring: lead_silver, count: 1 }
-    reward: [{ gain: { xp: 170, gold: 50, vulcans_gauntlets: 1 } }]
+    reward: [{ gain: { xp: 170, vulcans_gauntlets: 1 } }]
 
 shops:
   truck_shop:
     name: The Truck Shop
-    greeting: Coin? Real coin? Wait there, I'll find the drawer.
+    greeting: >-
+      "Coin? Real coin? Wait there, I'll find the drawer."
     sells: [poppy_cordial, black_drop, spa_water, stewed_tea, slitting_pick, dowsing_rod, candle_hat, moleskin_jacket, smelters_mitts, pit_boots]
   lovells_ponies:
     name: Lovell's Caravan, on Foot
-    greeting: No, no pepper. Everyone asks.
+    greeting: >-
+      "No, no pepper. Everyone asks."
     sells: [poppy_cordial, black_drop, horse_liniment, brimstone, scrap_iron, charcoal, hide, lead_silver]
 
 items:
@@ -274,12 +283,13 @@ enemies:
   firedamp: { name: Firedamp, icon: fluffy-flame, level: 6, family: elemental, rank: common, takes: { fire: 130 }, spells: [flare] }
   chokedamp: { name: Chokedamp, icon: poison-gas, level: 6, family: elemental, rank: rare, takes: { storm: 125 }, spells: [bad_air] }
   the_deputy:
-    name: Deputy
+    name: The Deputy
+    proper: true
     icon: mining-helmet
     level: 6
     family: undead
     rank: elite
-    stats: { health: level * 5 }
+    stats: { health: level * 5, attack: level }
     spells: [knell, haymaker]
     say: '"Nobody goes up before the whistle."'
   slag_hob: { name: Slag Hob, icon: rock-golem, level: 6, family: elemental, rank: common, takes: { fire: 75, frost: 130 }, drops: { charcoal: 50 } }
@@ -290,19 +300,20 @@ enemies:
     level: 6
     family: elemental
     rank: elite
-    stats: { health: level * 5 }
+    stats: { health: level * 5, attack: level }
     takes: { fire: 70, frost: 150 }
     spells: [flare, bad_air]
     say: '"Shut that door," says the fire.'
   wandering_cairn: { name: Wandering Cairn, icon: stone-stack, level: 6, family: totem, rank: common, spells: [haymaker] }
   stone_bridesmaid: { name: Stone Bridesmaid, icon: stone-bust, level: 7, family: totem, rank: rare, spells: [charge, stand_firm] }
   the_fiddler:
-    name: Stone Fiddler
+    name: The Stone Fiddler
+    proper: true
     icon: violin
     level: 7
     family: totem
     rank: elite
-    stats: { health: level * 3 }
+    stats: { health: level * 3, attack: level }
     spells: [knell, haymaker]
     say: He knows one tune, and has had three thousand years to practise.
   company_man: { name: Company Man, icon: brute, level: 7, family: humanoid, rank: common, spells: [haymaker], drops: { moleskin_jacket: 10 } }
@@ -315,9 +326,16 @@ enemies:
     level: 7
     family: humanoid
     rank: boss
-    stats: { health: level * 6 }
+    stats: { health: level * 9, attack: level }
     spells: [grievance, haymaker]
-    gold: 150
+    gold: 100
     say: '"I started with one bucket," he says, taking off his coat, "and it was not mine."'
+    art: |2
+             |===|
+            _|___|_
+            {{o o}}
+         _   (_-_)   _
+        (_)=/ \:/ \=(_)
+           ( o-:-o )
     phases:
       - { below: 40, say: He stops fighting like a baronet., spells: [gash, haymaker, charge] }
