@@ -31,7 +31,7 @@ rooms:
       - label: Rest in the public baths
         say: The baths are dry, but the towels are still being changed.
         do: [{ rest: 100 }]
-      - { label: Enter the Dawn Office (a puzzle), to: porch }
+      - { label: Enter the Dawn Office, if: not bottled, to: porch }
       - id: win_yellow
         label: Wake King Asvan
         once: true
@@ -183,10 +183,10 @@ enemies:
     rank: champion
     level: 5
     hp: 205
-    stats: { might: 2, magic: 2 }
+    stats: { might: 1, magic: 1 }
     attack: slash
     spells: [shield_shove, behead]
-    drops: { rare_sword_2: 60, rare_armour_2: 60 }
+    drops: { rare_sword_2: 50, rare_armour_2: 50 }
     say: >-
       "You are out of step," he says. You are standing still.
   assessor:
@@ -196,9 +196,9 @@ enemies:
     rank: champion
     level: 5
     hp: 240
-    stats: { might: 2, magic: 2 }
+    stats: { might: 1, magic: 1 }
     spells: [levy, doom]
-    drops: { rare_dagger_2: 60, rare_orb_2: 60 }
+    drops: { rare_dagger_2: 50, rare_orb_2: 50 }
     say: He estimates you, and rounds down.
   sphinx_of_weights:
     name: Sphinx of Weights
@@ -207,9 +207,9 @@ enemies:
     rank: champion
     level: 6
     hp: 235
-    stats: { might: 2, magic: 2 }
+    stats: { might: 1, magic: 1 }
     spells: [topple, dent]
-    drops: { rare_axe_2: 60, rare_rune_axe_2: 60 }
+    drops: { rare_axe_2: 50, rare_rune_axe_2: 50 }
     say: >-
       "Which is heavier," she asks, "a ton of feathers, or me?"
   precentor:
@@ -219,9 +219,9 @@ enemies:
     rank: champion
     level: 6
     hp: 235
-    stats: { might: 2, magic: 2 }
+    stats: { might: 1, magic: 1 }
     spells: [wail, raise_bones]
-    drops: { rare_staff_2: 60 }
+    drops: { rare_staff_2: 50 }
     say: He taps his stand, and points at you for the top note.
 
   # --- The boss ---

@@ -81,7 +81,7 @@ rooms:
         once: true
         do:
           - fight: broody_wyvern
-          - say: She settles for sitting on your rucksack for a minute, and then lets you go.
+          - say: She settles for sitting on your bag for a minute, and then lets you go.
       - { label: Back, key: b, to: beorggwnis }
 
   deep_seam:
@@ -119,6 +119,7 @@ enemies:
     icon: imp
     level: 13
     hp: 250
+    stats: { might: 4, magic: 4 }
     spells: [kindle]
     drops: { dagger_5: 12 }
     say: It wants to know whether you are the sort that catches.
@@ -128,6 +129,7 @@ enemies:
     icon: horned-reptile
     level: 13
     hp: 275
+    stats: { might: 4, magic: 4 }
     spells: [flame_breath]
     drops: { axe_5: 12 }
     say: It takes two breaths in for every one out. Mind the third.
@@ -137,6 +139,7 @@ enemies:
     icon: burning-blobs
     level: 14
     hp: 265
+    stats: { might: 4, magic: 4 }
     spells: [blow_up]
     drops: { orb_5: 12 }
     say: It is swelling. You have about three rounds.
@@ -146,6 +149,7 @@ enemies:
     icon: metal-golem-head
     level: 14
     hp: 295
+    stats: { might: 4, magic: 4 }
     spells: [dent, take_cover]
     takes: { fire: 50 }
     drops: { armour_5: 12, rune_axe_5: 12 }
@@ -156,6 +160,7 @@ enemies:
     icon: salamander
     level: 15
     hp: 265
+    stats: { might: 4, magic: 4 }
     attack: flurry
     effects: [regrowing]
     drops: { staff_5: 12 }
@@ -166,6 +171,7 @@ enemies:
     icon: bellows
     level: 15
     hp: 315
+    stats: { might: 4, magic: 4 }
     spells: [work_up]
     effects: [prickly]
     drops: { sword_5: 12 }
@@ -180,10 +186,10 @@ enemies:
     rank: champion
     level: 14
     hp: 510
-    stats: { might: 5, magic: 5 }
+    stats: { might: 8, magic: 8 }
     spells: [dent, topple]
     takes: { fire: 50 }
-    drops: { rare_axe_5: 60, rare_rune_axe_5: 60 }
+    drops: { rare_axe_5: 50, rare_rune_axe_5: 50 }
     say: The board behind him says DAYS WITHOUT AN ACCIDENT. He picks up the duster.
   broody_wyvern:
     name: Broody Wyvern
@@ -192,9 +198,9 @@ enemies:
     rank: champion
     level: 14
     hp: 510
-    stats: { might: 5, magic: 5 }
+    stats: { might: 8, magic: 8 }
     spells: [flame_breath, venom, lose_temper]
-    drops: { rare_dagger_5: 60, rare_armour_5: 60 }
+    drops: { rare_dagger_5: 50, rare_armour_5: 50 }
     say: She counts the eggs, counts you, and decides that there is one too many.
   blue_billy:
     name: Blue Billy
@@ -204,9 +210,9 @@ enemies:
     rank: champion
     level: 15
     hp: 600
-    stats: { might: 5, magic: 5 }
+    stats: { might: 8, magic: 8 }
     spells: [blow_up, hex]
-    drops: { rare_orb_5: 60, rare_staff_5: 60 }
+    drops: { rare_orb_5: 50, rare_staff_5: 50 }
     say: He keeps the name out of sentiment. He is forty years of bad air with a face on.
   unfinished_sword:
     name: Unfinished Sword
@@ -215,10 +221,10 @@ enemies:
     rank: champion
     level: 15
     hp: 600
-    stats: { might: 5, magic: 5 }
+    stats: { might: 8, magic: 8 }
     attack: flurry
     spells: [riposte, behead]
-    drops: { rare_sword_5: 60 }
+    drops: { rare_sword_5: 50 }
     say: Its smith went to lunch. It has been white hot, and livid, ever since.
 
   # --- The boss ---

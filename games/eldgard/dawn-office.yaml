@@ -33,8 +33,8 @@ rooms:
     icon: ancient-columns
     description: >-
       The priests of Asvangald let in the sun here every day, and did not believe that it would
-      come otherwise. Their notice is still on the wall. The nave is north, and the ruin is back
-      to the south.
+      come otherwise. Nothing inside wants fighting; it wants looking at, picking up and trying.
+      Their notice is still on the wall. The nave is north, and the ruin is back to the south.
     scenery:
       wall, walls, porch, office: Good plain masonry, worn smooth at the height of a yawning priest's shoulder.
       sun, sky: Out here it is a paler patch in the grey, like a thumbprint.
@@ -43,7 +43,6 @@ rooms:
     exits:
       north: nave
       south: asvangald
-      out: asvangald
 
   nave:
     name: Nave
@@ -246,6 +245,10 @@ things:
       fill: Only a sunbeam from the nave will fill it, and only a cork will keep it full.
 
 rules:
+  - on: go out
+    if: at(porch)
+    do: [{ move: { player: asvangald } }]
+
   # --- The cockerel ---
 
   - id: mend_jug

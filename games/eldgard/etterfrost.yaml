@@ -121,6 +121,7 @@ enemies:
     icon: direwolf
     level: 10
     hp: 195
+    stats: { might: 3, magic: 3 }
     spells: [ambush, maul]
     takes: { frost: 50 }
     drops: { dagger_4: 12 }
@@ -131,6 +132,7 @@ enemies:
     icon: witch-flight
     level: 10
     hp: 220
+    stats: { might: 3, magic: 3 }
     spells: [frostbite]
     drops: { staff_4: 12 }
     say: She gets down your neck.
@@ -140,6 +142,7 @@ enemies:
     icon: troll
     level: 11
     hp: 215
+    stats: { might: 3, magic: 3 }
     spells: [dent]
     drops: { axe_4: 12, armour_4: 12 }
     say: Its cuts close as you watch. It watches too, with interest.
@@ -149,6 +152,7 @@ enemies:
     icon: ice-spear
     level: 11
     hp: 190
+    stats: { might: 3, magic: 3 }
     attack: slash
     spells: [glaze, riposte]
     drops: { sword_4: 12 }
@@ -159,6 +163,7 @@ enemies:
     icon: falling-rocks
     level: 12
     hp: 255
+    stats: { might: 3, magic: 3 }
     attack: clout
     spells: [work_up, topple]
     drops: { rune_axe_4: 12 }
@@ -169,7 +174,7 @@ enemies:
     icon: spark-spirit
     level: 12
     hp: 190
-    stats: { speed: 7 }
+    stats: { speed: 7, might: 3, magic: 3 }
     spells: [lightning]
     drops: { orb_4: 12 }
     say: With no colours left to be, it has nothing but the voltage.
@@ -183,10 +188,10 @@ enemies:
     rank: champion
     level: 11
     hp: 455
-    stats: { might: 4, magic: 4 }
+    stats: { might: 6, magic: 6 }
     spells: [ambush, maul, lose_temper]
     takes: { frost: 50 }
-    drops: { rare_dagger_4: 60, rare_armour_4: 60 }
+    drops: { rare_dagger_4: 50, rare_armour_4: 50 }
     say: She has outlived the rest of her teeth, and everyone who counted them.
   ferry_troll:
     name: Ferry Troll
@@ -195,9 +200,9 @@ enemies:
     rank: champion
     level: 11
     hp: 390
-    stats: { might: 4, magic: 4 }
+    stats: { might: 6, magic: 6 }
     spells: [charge, levy]
-    drops: { rare_axe_4: 60, rare_rune_axe_4: 60 }
+    drops: { rare_axe_4: 50, rare_rune_axe_4: 50 }
     say: He could not get a bridge.
   sir_stiffneck:
     name: Sir Stiffneck
@@ -207,10 +212,10 @@ enemies:
     rank: champion
     level: 12
     hp: 420
-    stats: { might: 4, magic: 4 }
+    stats: { might: 6, magic: 6 }
     attack: slash
     spells: [glaze, behead]
-    drops: { rare_sword_4: 60 }
+    drops: { rare_sword_4: 50 }
     say: He fell in wearing full armour, and has not been able to look down since.
   widow_whiteout:
     name: Widow Whiteout
@@ -220,9 +225,9 @@ enemies:
     rank: champion
     level: 12
     hp: 420
-    stats: { might: 4, magic: 4 }
+    stats: { might: 6, magic: 6 }
     spells: [fade, frostbite, wail]
-    drops: { rare_staff_4: 60, rare_orb_4: 60 }
+    drops: { rare_staff_4: 50, rare_orb_4: 50 }
     say: You cannot see her. You cannot see your own hand, and then something takes it.
 
   # --- The boss ---
@@ -232,8 +237,8 @@ enemies:
     icon: giant
     rank: keeper
     level: 13
-    hp: 800
-    stats: { might: 4, magic: 4 }
+    hp: 710
+    stats: { might: 5, magic: 5 }
     spells: [mangle, frostbite]
     drops: { charm_4: 100 }
     say: Over her arm is one white pillowcase. It is so clean that it rings.

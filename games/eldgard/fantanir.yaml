@@ -18,8 +18,7 @@ rooms:
       - if: done(win_count)
         text: >-
           The Count sits on the studio floor beneath forty feet of canvas, with the five jars in a
-          row. It is all there but the middle. "I only wanted to see it again," he says. "I thought
-          that if I had enough paint I should remember." You have a brush, a bottle and a bill.
+          row. He is waiting to hear what you have decided.
       - text: >-
           TRADESMEN, says the gate, and opens at the clink of the jars. Inside, three centuries of
           stolen colour are trodden into the stairs and wiped on the curtains. Every wall is hung
@@ -44,7 +43,17 @@ rooms:
           your bag, and finds that he has to stay solid.
         do:
           - fight: alucard
-          - say: He sits down among the rags. For a while there is no sound but the blackbird in the bottle.
+          - say: >-
+              He sits down among the rags, and you see the canvas for the first time. It is forty
+              feet of hills and clouds, all leaning towards a bare patch in the middle.
+
+
+              "It is a sunrise," he says. "I saw one, the day before. I was not paying attention. I
+              thought that if I only had enough paint, it would come back to me."
+
+
+              For a while there is no sound but the blackbird in the bottle. You have a brush, a
+              morning and a bill.
       - id: lend_brush
         label: Lend him the brush, and uncork the morning
         once: true
@@ -145,8 +154,8 @@ rooms:
     name: The Salon
     icon: candle-holder
     description: >-
-      A party has been waiting here for the unveiling since before Kindling had a drain. The canapes
-      have evolved.
+      A party has been waiting here for the unveiling since before Kindling had a drain. The
+      sandwiches have elected a leader.
     foes: [werewolf, vampire, self_portrait]
     choices:
       - id: beat_dark_warlock
@@ -164,6 +173,7 @@ enemies:
     icon: gargoyle
     level: 16
     hp: 280
+    stats: { might: 6, magic: 6 }
     spells: [take_cover, charge]
     drops: { axe_6: 12, armour_6: 12 }
     say: It has sat for the Count four hundred times, and is glad to stretch.
@@ -173,6 +183,7 @@ enemies:
     icon: mummy-head
     level: 16
     hp: 380
+    stats: { might: 6, magic: 6 }
     attack: clout
     spells: [hex, entangle]
     drops: { staff_6: 12 }
@@ -183,6 +194,7 @@ enemies:
     icon: werewolf
     level: 17
     hp: 350
+    stats: { might: 6, magic: 6 }
     attack: flurry
     spells: [maul, lose_temper]
     drops: { dagger_6: 12 }
@@ -193,6 +205,7 @@ enemies:
     icon: haunting
     level: 17
     hp: 300
+    stats: { might: 6, magic: 6 }
     spells: [wail, fade]
     drops: { orb_6: 12 }
     say: She foretells a death in the house. In this house it is steady work.
@@ -202,6 +215,7 @@ enemies:
     icon: female-vampire
     level: 18
     hp: 370
+    stats: { might: 6, magic: 6 }
     spells: [drink]
     drops: { sword_6: 12 }
     say: She came for the private view, and has been told that there would be drinks.
@@ -211,6 +225,7 @@ enemies:
     icon: portrait
     level: 18
     hp: 335
+    stats: { might: 6, magic: 6 }
     spells: [riposte, paint_out]
     drops: { rune_axe_6: 12 }
     say: He had no mirror to go by, so it is mostly teeth and guesswork.
@@ -224,10 +239,10 @@ enemies:
     rank: champion
     level: 17
     hp: 670
-    stats: { might: 6, magic: 6 }
+    stats: { might: 11, magic: 11 }
     attack: slash
     spells: [lightning, patch_up]
-    drops: { rare_dagger_6: 60, rare_axe_6: 60 }
+    drops: { rare_dagger_6: 50, rare_axe_6: 50 }
     say: >-
       "People always think that I am the monster," he says, and throws the switch.
   mighty_dullahan:
@@ -238,10 +253,10 @@ enemies:
     rank: champion
     level: 17
     hp: 670
-    stats: { might: 6, magic: 6 }
+    stats: { might: 11, magic: 11 }
     attack: slash
     spells: [charge, behead]
-    drops: { rare_sword_6: 60, rare_armour_6: 60 }
+    drops: { rare_sword_6: 50, rare_armour_6: 50 }
     say: The night carrier takes his head out of the nosebag, and it asks you to sign for something.
   elder_lich:
     name: Elder Lich
@@ -251,9 +266,9 @@ enemies:
     rank: champion
     level: 18
     hp: 710
-    stats: { might: 6, magic: 6 }
+    stats: { might: 11, magic: 11 }
     spells: [raise_bones, frostbite, levy]
-    drops: { rare_staff_6: 60, rare_orb_6: 60 }
+    drops: { rare_staff_6: 50, rare_orb_6: 50 }
     say: He is the Count's oldest friend, and has had to look at every one of the pictures.
   dark_warlock:
     name: Dark Warlock
@@ -262,9 +277,9 @@ enemies:
     rank: champion
     level: 18
     hp: 710
-    stats: { might: 6, magic: 6 }
+    stats: { might: 11, magic: 11 }
     spells: [doom, drink, glaze]
-    drops: { rare_rune_axe_6: 60 }
+    drops: { rare_rune_axe_6: 50 }
     say: The Count's dealer. He takes sixty per cent, and would like to start with your legs.
 
   # --- The boss ---
@@ -275,8 +290,8 @@ enemies:
     icon: vampire-dracula
     rank: keeper
     level: 19
-    hp: 1375
-    stats: { might: 6, magic: 6 }
+    hp: 1440
+    stats: { might: 11, magic: 11 }
     spells: [starry_night, drink, sketch_bat]
     say: He has paint in his beard, a bandage over one ear, and the most tired eyes you ever saw.
     phases:

@@ -8,47 +8,47 @@ gear_types:
     icon: broadsword
     slot: weapon
     stats: { might: 7 + level * 2, defence: 1 + level / 4 }
-    price: 10 + level * 16
+    price: 15 + level * (12 + level)
   axe:
     name: Axe
     icon: battle-axe
     slot: weapon
     stats: { might: 9 + level * 2 }
-    price: 10 + level * 16
+    price: 15 + level * (12 + level)
   dagger:
     name: Dagger
     icon: plain-dagger
     slot: weapon
     stats: { might: 6 + level * 2, speed: 2 }
-    price: 8 + level * 15
+    price: 12 + level * (11 + level)
     attack: stab
   staff:
     name: Staff
     icon: wizard-staff
     slot: weapon
     stats: { magic: 8 + level * 2 }
-    price: 10 + level * 16
+    price: 15 + level * (12 + level)
     attack: bolt
   orb:
     name: Orb
     icon: crystal-ball
     slot: weapon
     stats: { magic: 6 + level * 2, spirit: 1 + level / 6 }
-    price: 8 + level * 15
+    price: 12 + level * (11 + level)
     attack: twin_sparks
   rune_axe:
     name: Rune-axe
     icon: magic-axe
     slot: weapon
     stats: { magic: 8 + level * 2, might: 3 + level }
-    price: 10 + level * 16
+    price: 15 + level * (12 + level)
     attack: rune_cut
   armour:
     name: Armour
     icon: leather-armor
     slot: armour
     stats: { defence: 3 + level * 2 }
-    price: 8 + level * 13
+    price: 10 + level * (9 + level)
   charm:
     name: Charm
     icon: gem-pendant

@@ -35,7 +35,7 @@ rooms:
         say: The woodcutter has left a bed, a cheese and a note that says NOT THE CHEESE.
         do: [{ rest: 100 }]
       - id: hunt_brock
-        label: Hunt the Great Brock (a cave)
+        label: Hunt the Great Brock underground
         once: true
         hints: [Only a badger brush will lift a colour., Go down the hole in Greimog Forest and hunt the Great Brock.]
         do:
@@ -132,7 +132,8 @@ enemies:
     family: goblins
     icon: goblin-head
     level: 1
-    hp: 45
+    hp: 40
+    stats: { might: -2 }
     drops: { axe_1: 12 }
     say: It has a stick, and has been told that you are easy.
   goblin_slinger:
@@ -140,7 +141,8 @@ enemies:
     family: goblins
     icon: slingshot
     level: 1
-    hp: 40
+    hp: 35
+    stats: { might: -1 }
     attack: snap_shot
     drops: { dagger_1: 12 }
     say: It always gets its stone in first, and has no second idea.
@@ -192,7 +194,7 @@ enemies:
     hp: 130
     stats: { might: 1, magic: 1 }
     spells: [levy, dent]
-    drops: { rare_sword_1: 60, rare_armour_1: 60 }
+    drops: { rare_sword_1: 50, rare_armour_1: 50 }
     say: >-
       "Penny to cross, penny to go round, tuppence to stand there."
   parsnip:
@@ -205,7 +207,7 @@ enemies:
     hp: 170
     stats: { might: 1, magic: 1 }
     spells: [charge, lose_temper]
-    drops: { rare_dagger_1: 60 }
+    drops: { rare_dagger_1: 50 }
     say: The farmer's children named him, when he fitted in a hat.
   cook_gribble:
     name: Cook Gribble
@@ -217,7 +219,7 @@ enemies:
     hp: 145
     stats: { might: 1, magic: 1 }
     spells: [bad_stew, patch_up]
-    drops: { rare_axe_1: 60, rare_staff_1: 60 }
+    drops: { rare_axe_1: 50, rare_staff_1: 50 }
     say: She looks you up and down, and shouts for the bigger pot.
   tall_gentleman:
     name: Tall Gentleman
@@ -228,7 +230,7 @@ enemies:
     hp: 170
     stats: { might: 1, magic: 1 }
     spells: [shield_shove]
-    drops: { rare_orb_1: 60, rare_rune_axe_1: 60 }
+    drops: { rare_orb_1: 50, rare_rune_axe_1: 50 }
     say: >-
       "Good evening, fellow human," he says. His stomach tells him to speak up.
     phases:
@@ -244,8 +246,7 @@ enemies:
     icon: witch-face
     rank: keeper
     level: 4
-    hp: 350
-    stats: { might: 1, magic: 1 }
+    hp: 280
     spells: [green_fingers, call_grandchild]
     drops: { charm_1: 100 }
     say: She is green. You had no idea. It is like hearing a bell for the first time.

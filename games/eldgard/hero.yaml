@@ -3,7 +3,7 @@
 hero:
   name: Wren
   stats:
-    vitality: { name: Vitality, description: Each point is 5 HP., start: 10, per_point: 1 }
+    vitality: { name: Vitality, description: Each point is 5 HP., start: 11, per_point: 1 }
     spirit: { name: Spirit, description: Each point is 3 mana., start: 4, per_point: 1 }
     might: { name: Physical attack, description: "Swords, axes, daggers and a warrior's skills.", start: 5, per_point: 1 }
     magic: { name: Magical attack, description: "Staves, orbs, rune-axes, spells and healing.", start: 5, per_point: 1 }
@@ -23,7 +23,7 @@ hero:
 
     You run errands for Hedda Crake, colourman, who has had nothing to put in her jars since
     before you were born, and has gone into weapons. This morning there was a letter on the
-    mat, with twenty crowns in it.
+    mat, with twenty gold pieces in it.
 
 
     "Five colours are left," it says, "and five misers are sitting on them. Green, yellow,
@@ -151,7 +151,7 @@ battle:
   flee: 50
   recover: 1 + level / 7
   xp: 10 + level * 5
-  gold: 3 + level * 3 + 1d4
+  gold: 5 + level * 2 + 1d4
   stances:
     win: 130
     lose: 75

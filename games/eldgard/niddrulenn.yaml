@@ -16,8 +16,8 @@ rooms:
     description:
       - if: done(win_blue)
         text: >-
-          The lid is off the great vat. Nobody shoots at you from the walkways unless you go looking
-          for it; they only watch you pass.
+          The lid is off the great vat. Up on the walkways the elves watch you pass, and lower their
+          voices.
       - text: >-
           The elves' dye-works, built in the tops of willows over a slow river. Everyone is
           beautifully dressed in what they insist are eleven different greys. They have heard about
@@ -117,6 +117,7 @@ enemies:
     icon: bowman
     level: 7
     hp: 135
+    stats: { might: 1, magic: 1 }
     attack: snap_shot
     spells: [volley]
     drops: { dagger_3: 12 }
@@ -127,6 +128,7 @@ enemies:
     icon: thorny-vine
     level: 7
     hp: 160
+    stats: { might: 1, magic: 1 }
     effects: [prickly]
     drops: { axe_3: 12 }
     say: It was bred to comb wool, and hurts to hit.
@@ -136,6 +138,7 @@ enemies:
     icon: fencer
     level: 8
     hp: 180
+    stats: { might: 1, magic: 1 }
     spells: [riposte]
     drops: { sword_3: 12, armour_3: 12 }
     say: He salutes. When he offers you his point, do not run on to it.
@@ -145,7 +148,7 @@ enemies:
     icon: butterfly
     level: 8
     hp: 135
-    stats: { speed: 8 }
+    stats: { speed: 8, might: 1, magic: 1 }
     spells: [venom]
     drops: { orb_3: 12 }
     say: It is the size of a tablecloth, and as hard to hit as one in a gale.
@@ -155,6 +158,7 @@ enemies:
     icon: willow-tree
     level: 9
     hp: 200
+    stats: { might: 1, magic: 1 }
     spells: [entangle]
     effects: [regrowing]
     drops: { staff_3: 12 }
@@ -165,6 +169,7 @@ enemies:
     icon: fizzing-flask
     level: 9
     hp: 170
+    stats: { might: 1, magic: 1 }
     spells: [hex, patch_up]
     drops: { rune_axe_3: 12 }
     say: Her job is to make things permanent.
@@ -178,10 +183,10 @@ enemies:
     rank: champion
     level: 8
     hp: 350
-    stats: { might: 3, magic: 3 }
+    stats: { might: 4, magic: 4 }
     attack: snap_shot
     spells: [ambush, volley]
-    drops: { rare_dagger_3: 60, rare_armour_3: 60 }
+    drops: { rare_dagger_3: 50, rare_armour_3: 50 }
     say: The first arrow pins your sleeve. It has a note on it, saying where the second will go.
   old_pollard:
     name: Old Pollard
@@ -191,9 +196,9 @@ enemies:
     rank: champion
     level: 8
     hp: 350
-    stats: { might: 3, magic: 3 }
+    stats: { might: 4, magic: 4 }
     spells: [topple, take_cutting]
-    drops: { rare_axe_3: 60, rare_staff_3: 60 }
+    drops: { rare_axe_3: 50, rare_staff_3: 50 }
     say: He has had his head cut off every seven years, and it has made him short with people.
   lord_perse:
     name: Lord Perse
@@ -203,9 +208,9 @@ enemies:
     rank: champion
     level: 9
     hp: 385
-    stats: { might: 3, magic: 3 }
+    stats: { might: 4, magic: 4 }
     spells: [riposte, maul]
-    drops: { rare_sword_3: 60 }
+    drops: { rare_sword_3: 50 }
     say: He has taken exception to your hat. You are not wearing one; that is the exception.
   dowager_moth:
     name: Dowager Moth
@@ -214,9 +219,9 @@ enemies:
     rank: champion
     level: 9
     hp: 325
-    stats: { speed: 5, might: 3, magic: 3 }
+    stats: { speed: 5, might: 4, magic: 4 }
     spells: [venom, fade, hex]
-    drops: { rare_orb_3: 60, rare_rune_axe_3: 60 }
+    drops: { rare_orb_3: 50, rare_rune_axe_3: 50 }
     say: She has eaten the wedding dresses of nine queens, and has their manner.
 
   # --- The boss ---
@@ -228,7 +233,7 @@ enemies:
     rank: keeper
     level: 10
     hp: 710
-    stats: { might: 3, magic: 3 }
+    stats: { might: 5, magic: 5 }
     spells: [the_blues, riposte]
     drops: { charm_3: 100 }
     say: Her arms are blue to the shoulder. You look at them, and feel that you could fall upwards.

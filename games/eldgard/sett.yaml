@@ -10,8 +10,8 @@ caves:
       in on one does not walk out. You will have to find them by nose, and shoot from next door.
     monster: { name: brock, plural: brocks, icon: badger }
     gems:
-      - { name: umber, plural: lumps of umber, icon: stone-pile }
-      - { name: chalk, plural: lumps of chalk, icon: rock }
+      - { name: truffle, icon: potato }
+      - { name: flint, icon: silex }
     rows: 7
     columns: 7
     difficulty: 1
@@ -36,5 +36,5 @@ items:
     kind: key
     icon: large-paint-brush
     description: Lifts a colour clean off whatever it is on. Best kept downwind.
-  umber: { name: Umber, kind: junk, price: 10, icon: stone-pile, description: "Mud, but Hedda can sell it." }
-  chalk: { name: Chalk, kind: junk, price: 8, icon: rock, description: Grey chalk. }
+  truffle: { name: Truffle, kind: junk, price: 8, icon: potato, description: One of the few foods that look as they always did. }
+  flint: { name: Flint, kind: junk, price: 3, icon: silex, description: Hedda will put a handle on it and call it stock. }

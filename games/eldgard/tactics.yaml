@@ -286,37 +286,37 @@ spells:
     priority: 35
     do: [{ heal: max_hp / 5 }]
 
-  # --- Calling for help ---
+  # --- Calling for help, which stops in time so that no fight can stall ---
   call_grandchild:
     name: Call a Grandchild
     icon: goblin
     target: self
-    if: friends < 2
-    cooldown: 6
+    if: friends < 2 and round < 9
+    cooldown: 5
     priority: 28
     do: [{ summon: grandchild }]
   raise_bones:
     name: Raise Bones
     icon: raise-skeleton
     target: self
-    if: friends < 2
-    cooldown: 6
+    if: friends < 2 and round < 9
+    cooldown: 5
     priority: 28
     do: [{ summon: loose_bones }]
   take_cutting:
     name: Take a Cutting
     icon: sprout
     target: self
-    if: friends < 2
-    cooldown: 6
+    if: friends < 2 and round < 9
+    cooldown: 5
     priority: 28
     do: [{ summon: seedling }]
   sketch_bat:
     name: Sketch a Bat
     icon: evil-bat
     target: self
-    if: friends < 2
-    cooldown: 6
+    if: friends < 2 and round < 9
+    cooldown: 5
     priority: 28
     do: [{ summon: charcoal_bat }]
 
@@ -328,7 +328,7 @@ spells:
     element: poison
     if: round % 3 == 0
     priority: 40
-    do: [{ damage: magic * 2d6 * 26 / 100 }, { effect: poisoned }]
+    do: [{ damage: magic * 2d6 * 22 / 100 }, { effect: poisoned }]
   high_noon:
     name: High Noon
     icon: sun-radiations

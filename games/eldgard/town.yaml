@@ -56,24 +56,24 @@ rooms:
     icon: direction-signs
     description: Six arms, at the top of Kindling High Street. Five of them have been used for target practice.
     choices:
-      - { label: Greimog Forest (levels 1-4), to: greimog }
-      - label: The Ruin of Asvangald (levels 4-7)
+      - { label: Greimog Forest, to: greimog }
+      - label: The Ruin of Asvangald
         if: level >= 4 and done(win_green)
         else: Reach level 4 and beat Mother Verdigris.
         to: asvangald
-      - label: Niddrulenn (levels 7-10)
+      - label: Niddrulenn
         if: level >= 7 and done(win_yellow)
         else: Reach level 7 and beat King Asvan.
         to: niddrulenn
-      - label: Etterfrost (levels 10-13)
+      - label: Etterfrost
         if: level >= 10 and done(read_ledger)
         else: Reach level 10, beat Ithrenna, and report to Hedda.
         to: etterfrost
-      - label: Beorggwnis (levels 13-16)
+      - label: Beorggwnis
         if: level >= 13 and has(last_white)
         else: Reach level 13 and beat the Laundress.
         to: beorggwnis
-      - label: The Castle of Fantanir (levels 16-19)
+      - label: The Castle of Fantanir
         if: level >= 16 and has(last_red)
         else: Reach level 16 and beat Old Cinnabar.
         to: fantanir
