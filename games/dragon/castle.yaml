@@ -187,7 +187,6 @@ enemies:
   ember:
     name: Ember
     icon: dragon-head
-    proper: true
     boss: true
     description: The Ancient Dragon. Too big to stun or to poison well, but she feels the cold. Defend when she has drawn breath, and at no other time.
     art: |2

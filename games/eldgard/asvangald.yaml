@@ -227,7 +227,6 @@ enemies:
   # --- The boss ---
   king_asvan:
     name: King Asvan
-    proper: true
     family: statues
     icon: old-king
     rank: keeper
@@ -255,7 +254,6 @@ enemies:
   # --- Only ever summoned, at the summoner's level ---
   loose_bones:
     name: Loose Bones
-    proper: true
     family: undead
     icon: crossed-bones
     level: 4

@@ -180,7 +180,6 @@ enemies:
   # --- One champion to a direction ---
   foreman_clinker:
     name: Foreman Clinker
-    proper: true
     family: statues
     icon: anvil-impact
     rank: champion
@@ -204,7 +203,6 @@ enemies:
     say: She counts the eggs, counts you, and decides that there is one too many.
   blue_billy:
     name: Blue Billy
-    proper: true
     family: flames
     icon: burning-skull
     rank: champion
@@ -230,7 +228,6 @@ enemies:
   # --- The boss ---
   old_cinnabar:
     name: Old Cinnabar
-    proper: true
     family: drakes
     icon: dragon-head
     rank: keeper

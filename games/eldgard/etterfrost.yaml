@@ -182,7 +182,6 @@ enemies:
   # --- One champion to a direction ---
   nine_tooth:
     name: Nine-Tooth
-    proper: true
     family: beasts
     icon: wolf-howl
     rank: champion
@@ -206,7 +205,6 @@ enemies:
     say: He could not get a bridge.
   sir_stiffneck:
     name: Sir Stiffneck
-    proper: true
     family: rimeborn
     icon: frozen-block
     rank: champion
@@ -219,7 +217,6 @@ enemies:
     say: He fell in wearing full armour, and has not been able to look down since.
   widow_whiteout:
     name: Widow Whiteout
-    proper: true
     family: rimeborn
     icon: icicles-aura
     rank: champion

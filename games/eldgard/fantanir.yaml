@@ -233,7 +233,6 @@ enemies:
   # --- One champion to a direction ---
   dr_franken:
     name: Dr Franken
-    proper: true
     family: scholars
     icon: mad-scientist
     rank: champion
@@ -247,7 +246,6 @@ enemies:
       "People always think that I am the monster," he says, and throws the switch.
   mighty_dullahan:
     name: Mighty Dullahan
-    proper: true
     family: undead
     icon: cloaked-figure-on-horseback
     rank: champion
@@ -260,7 +258,6 @@ enemies:
     say: The night carrier takes his head out of the nosebag, and it asks you to sign for something.
   elder_lich:
     name: Elder Lich
-    proper: true
     family: undead
     icon: crowned-skull
     rank: champion
@@ -285,7 +282,6 @@ enemies:
   # --- The boss ---
   alucard:
     name: Alucard Van Gogh
-    proper: true
     family: vampires
     icon: vampire-dracula
     rank: keeper

@@ -186,7 +186,6 @@ enemies:
   # --- One champion to a direction ---
   tollmaster_snagg:
     name: Tollmaster Snagg
-    proper: true
     family: goblins
     icon: bully-minion
     rank: champion
@@ -199,7 +198,6 @@ enemies:
       "Penny to cross, penny to go round, tuppence to stand there."
   parsnip:
     name: Parsnip
-    proper: true
     family: beasts
     icon: boar-tusks
     rank: champion
@@ -211,7 +209,6 @@ enemies:
     say: The farmer's children named him, when he fitted in a hat.
   cook_gribble:
     name: Cook Gribble
-    proper: true
     family: goblins
     icon: cook
     rank: champion
@@ -241,7 +238,6 @@ enemies:
   # --- The boss ---
   mother_verdigris:
     name: Mother Verdigris
-    proper: true
     family: goblins
     icon: witch-face
     rank: keeper

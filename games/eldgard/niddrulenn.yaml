@@ -177,7 +177,6 @@ enemies:
   # --- One champion to a direction ---
   captain_sallow:
     name: Captain Sallow
-    proper: true
     family: elves
     icon: archer
     rank: champion
@@ -190,7 +189,6 @@ enemies:
     say: The first arrow pins your sleeve. It has a note on it, saying where the second will go.
   old_pollard:
     name: Old Pollard
-    proper: true
     family: plants
     icon: tree-face
     rank: champion
@@ -202,7 +200,6 @@ enemies:
     say: He has had his head cut off every seven years, and it has made him short with people.
   lord_perse:
     name: Lord Perse
-    proper: true
     family: elves
     icon: sword-brandish
     rank: champion
@@ -227,7 +224,6 @@ enemies:
   # --- The boss ---
   ithrenna:
     name: Ithrenna
-    proper: true
     family: elves
     icon: woman-elf-face
     rank: keeper

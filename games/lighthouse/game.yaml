@@ -53,6 +53,8 @@ goal:
     text: Relight the lighthouse. It needs a burner, paraffin, shelter from the wind, and a flame.
   - text: Relight the lighthouse and bring the boat in. First, get back into the tower.
 
+icon: lighthouse
+palette: { accent: "#e9b44c", tint: "#22405e" }
 start: yard
 
 # Rules are tried in this order, so the puzzles come before any catch-all answers.

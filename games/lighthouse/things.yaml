@@ -15,6 +15,7 @@ things:
       attack, cut: It is on the Board's best paper, and will not tear. It might burn.
 
   fork:
+    icon: trident
     name: toasting fork
     aka: [prongs, prong, wire, hook]
     in: kitchen
@@ -26,6 +27,7 @@ things:
   # The key, the burner and the log are in sight from the start, so that the player wants them
   # before knowing how to get them. Rules refuse `take` until then.
   key:
+    icon: key
     name: tower key
     aka: [loop, string, stamp]
     in: cliff_path
@@ -36,6 +38,7 @@ things:
     description: Iron, as long as your hand, with a loop of string and a fourpenny stamp.
 
   spade:
+    icon: spade
     aka: [shovel, blade]
     in: garden
     appearance: A spade stands upright at the end of a row.
@@ -44,6 +47,7 @@ things:
       use, dig: Nothing on Orra is buried. It would make a good lever, though.
 
   cardigan:
+    icon: t-shirt
     name: blue cardigan
     aka: [cardy, jumper, wool, buttons, cuff, washing]
     in: garden
@@ -55,6 +59,7 @@ things:
       wear: It would reach about to your elbows. Its owner might be glad of it.
 
   crank:
+    icon: lever
     name: iron crank
     aka: [handle]
     in: workshop
@@ -64,6 +69,7 @@ things:
       use, turn, wind: It turns nothing but the winch in the watch room.
 
   notice:
+    icon: wooden-sign
     name: enamel notice
     aka: [sign]
     in: landing
@@ -76,6 +82,7 @@ things:
       wave: It is not the message that the boat is hoping for.
 
   lantern:
+    icon: old-lantern
     name: storm lantern
     aka: [lamp, hurricane lamp, flame]
     in: boathouse
@@ -100,6 +107,7 @@ things:
       open: The glass lifts just enough to give or take a flame, and drops back.
 
   burner:
+    icon: candle-flame
     name: brass burner
     aka: [wick, wicks, reservoir]
     in: boathouse
@@ -130,6 +138,7 @@ things:
         - text: It is out. You saw to that.
 
   can:
+    icon: watering-can
     name: watering can
     aka: [spout]
     in: gallery
@@ -150,6 +159,7 @@ things:
       drink: It would not help.
 
   log:
+    icon: book-cover
     name: station log
     aka: [logbook, book, corner, remarks, entry, entries, pages, script, columns, writing]
     in: cellar

@@ -375,7 +375,6 @@ enemies:
   impounded_gale: { name: Impounded Gale, icon: tornado, level: 8, family: elemental, rank: rare, takes: { storm: 70 }, spells: [douse] }
   last_february:
     name: Last February
-    proper: true
     icon: ice-golem
     level: 8
     family: elemental
@@ -388,7 +387,6 @@ enemies:
   barghest: { name: Barghest, icon: direwolf, level: 9, family: beast, rank: rare, spells: [bleed_dry, charge] }
   old_term:
     name: Old Term
-    proper: true
     icon: moai
     level: 9
     family: totem
@@ -399,7 +397,6 @@ enemies:
   household_guard: { name: Household Guard, icon: pikeman, level: 9, family: humanoid, rank: rare, spells: [gash], drops: { quilted_jack: 15 } }
   steward:
     name: The Steward
-    proper: true
     icon: swordman
     level: 9
     family: humanoid
@@ -409,7 +406,6 @@ enemies:
     say: '"Her ladyship is not at home. I am sworn to die saying so."'
   margravine:
     name: The Margravine
-    proper: true
     icon: swordwoman
     level: 9
     family: humanoid
@@ -430,7 +426,6 @@ enemies:
   copying_clerk: { name: Copying Clerk, icon: gargoyle, level: 10, family: demon, rank: common, spells: [serve_writ] }
   notary:
     name: The Notary
-    proper: true
     icon: horned-reptile
     level: 10
     family: demon
@@ -440,7 +435,6 @@ enemies:
     say: '"This would have to be witnessed. By a survivor."'
   receiver:
     name: The Receiver
-    proper: true
     icon: diablo-skull
     level: 10
     family: demon

@@ -520,7 +520,6 @@ effects:
 enemies:
   grimalkin:
     name: Grimalkin
-    proper: true
     icon: cat
     description: The warlock's cat, or the other way about.
     level: 3

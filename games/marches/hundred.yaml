@@ -366,7 +366,6 @@ enemies:
   orchard_boar: { name: Hungover Boar, icon: boar, level: 1, family: beast, rank: rare, stats: { health: 3 }, spells: [charge] }
   hoar_stone:
     name: The Hoar Stone
-    proper: true
     level: 1
     family: totem
     rank: elite
@@ -378,7 +377,6 @@ enemies:
   late_bellringer: { name: Late Bellringer, icon: skeleton, level: 2, family: undead, rank: rare, spells: [knell] }
   squire_harbottle:
     name: Squire Harbottle
-    proper: true
     icon: crowned-skull
     level: 2
     family: undead
@@ -402,7 +400,6 @@ enemies:
   process_server: { name: Process Server, icon: evil-minion, level: 3, family: demon, rank: rare, spells: [serve_writ] }
   mulct:
     name: Under-Bailiff Mulct
-    proper: true
     icon: devil-mask
     level: 3
     family: demon

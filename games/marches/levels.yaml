@@ -301,7 +301,6 @@ enemies:
   walking_withy: { name: Walking Withy, icon: willow-tree, level: 4, family: totem, rank: common, takes: { fire: 130 }, spells: [gash] }
   grandmother_eel:
     name: Grandmother Eel
-    proper: true
     icon: eel
     level: 4
     family: beast
@@ -316,7 +315,6 @@ enemies:
       ~~~/_/~~\_\~/_/~~\_\/__/~~~~~~~~~
   the_ague:
     name: The Ague
-    proper: true
     icon: fog
     level: 4
     family: elemental
@@ -328,7 +326,6 @@ enemies:
   water_bailiff: { name: Water Bailiff, icon: fish-monster, level: 5, family: demon, rank: rare, spells: [confiscate, douse] }
   captain_teal:
     name: Captain Teal
-    proper: true
     icon: pirate-captain
     level: 5
     family: humanoid
@@ -340,7 +337,6 @@ enemies:
   drowned_chorister: { name: Drowned Chorister, icon: ghost, level: 5, family: undead, rank: common, spells: [knell] }
   canon_mudge:
     name: Canon Mudge
-    proper: true
     icon: pope-crown
     level: 5
     family: undead

@@ -284,7 +284,6 @@ enemies:
   chokedamp: { name: Chokedamp, icon: poison-gas, level: 6, family: elemental, rank: rare, takes: { storm: 125 }, spells: [bad_air] }
   the_deputy:
     name: The Deputy
-    proper: true
     icon: mining-helmet
     level: 6
     family: undead
@@ -295,7 +294,6 @@ enemies:
   slag_hob: { name: Slag Hob, icon: rock-golem, level: 6, family: elemental, rank: common, takes: { fire: 75, frost: 130 }, drops: { charcoal: 50 } }
   old_bess:
     name: Old Bess
-    proper: true
     icon: ifrit
     level: 6
     family: elemental
@@ -308,7 +306,6 @@ enemies:
   stone_bridesmaid: { name: Stone Bridesmaid, icon: stone-bust, level: 7, family: totem, rank: rare, spells: [charge, stand_firm] }
   the_fiddler:
     name: The Stone Fiddler
-    proper: true
     icon: violin
     level: 7
     family: totem
@@ -317,11 +314,10 @@ enemies:
     spells: [knell, haymaker]
     say: He knows one tune, and has had three thousand years to practise.
   company_man: { name: Company Man, icon: brute, level: 7, family: humanoid, rank: common, spells: [haymaker], drops: { moleskin_jacket: 10 } }
-  mastiff: { name: Grist's Mastiff, proper: true, icon: hound, level: 7, family: beast, rank: common, spells: [gash] }
+  mastiff: { name: Grist's Mastiff, icon: hound, level: 7, family: beast, rank: common, spells: [gash] }
   assessor: { name: Assessor, icon: daemon-skull, level: 7, family: demon, rank: rare, spells: [confiscate, serve_writ] }
   josiah_grist:
     name: Sir Josiah Grist
-    proper: true
     icon: top-hat
     level: 7
     family: humanoid

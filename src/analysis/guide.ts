@@ -26,6 +26,8 @@ export interface Step {
   hints: Text[];
 }
 
+export type Pathfinder = Pick<Guide, "wayFrom">;
+
 const SECONDS = 5;
 const MILLION = 1_000_000;
 

@@ -11,27 +11,26 @@ import type { Action } from "../rules/world/world.ts";
 import type { Adviser, Reply, Story } from "../story/story.ts";
 import { Expert } from "./bots/bots.ts";
 import { theRoom } from "./check/wording.ts";
-import { Guide, type Step } from "./guide.ts";
+import { Guide, type Pathfinder, type Step } from "./guide.ts";
 
 type Hint = Pick<Reply, "passages" | "suggestion">;
 
 /** Gives one player their hints: a place, then a thing, then the very command. */
 export class Hints implements Adviser {
-  private readonly guide: Guide;
-  private readonly expert: Expert;
+  private expert: Expert | undefined;
   private advised: State | undefined;
   private suggestion = "";
-  private subject: unknown;
+  private subject = "";
   private asked = 0;
 
-  constructor(private readonly game: Game) {
-    this.guide = new Guide(game);
-    this.expert = new Expert(game, this.guide, ([first]) => first as string);
-  }
+  constructor(
+    private readonly game: Game,
+    private readonly guide: Pathfinder = new Guide(game),
+  ) {}
 
   /** For a moment when the player is reading, so that the first hint is as quick as the rest. */
   prepare(): void {
-    if (!soleCave(this.game) && !this.game.campaign) this.guide.prepare();
+    if (!soleCave(this.game) && !this.game.campaign && this.guide instanceof Guide) this.guide.prepare();
   }
 
   canWin(state: State): boolean | undefined {
@@ -56,7 +55,7 @@ export class Hints implements Adviser {
     const adventurer = adventurerIn(this.game, state);
     const aim = way.find(({ isAim }) => isAim) as Step;
     const next = way.find(({ isStop }) => isStop) as Step;
-    const subject = aim.hints.length > 0 ? aim.hints : next.action;
+    const subject = JSON.stringify(aim.hints.length > 0 ? aim.hints : next.action);
     this.asked = subject === this.subject ? this.asked + 1 : 0;
     this.subject = subject;
 
@@ -70,6 +69,7 @@ export class Hints implements Adviser {
 
   /** In a cave, a fight or a menu, a hint is the expert's next move, with the reason. */
   private advice(state: State): Hint | undefined {
+    this.expert ??= new Expert(this.game, this.guide, ([first]) => first as string);
     const { command, reason } = this.expert.advise(state) ?? {};
     if (command === undefined || !reason) return undefined;
     // Asking twice must not count as having tried it twice.

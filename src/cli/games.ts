@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { Complaint } from "../core/complaint.ts";
 import { didYouMean } from "../core/spelling.ts";
 import type { Game } from "../engine/game.ts";
@@ -9,17 +10,22 @@ export interface Bundled extends Pick<Game, "id" | "title" | "tagline"> {
 }
 
 /** A file that the build put beside the program. */
-export const built = (path: string): URL => new URL(path, import.meta.url);
+const built = (path: string): URL => new URL(path, import.meta.url);
 
 const readBuilt = <T>(path: string): T => JSON.parse(readFileSync(built(path), "utf8"));
 
 export const bundledGames = (): Bundled[] => readBuilt("games/index.json");
 
+/** The path of a game's own files. */
+export function sourceOf(name: string): string {
+  const names = bundledGames().map((game) => game.name);
+  if (names.includes(name)) return fileURLToPath(built(`../games/${name}`));
+  if (!existsSync(name)) throw new Complaint(`There is no game, file or folder "${name}".${didYouMean(name, names)}`);
+  return name;
+}
+
 /** A bundled game, which needs no compiling, or the game at a path. */
 export async function openGame(name: string): Promise<Game> {
-  const names = bundledGames().map((game) => game.name);
-  if (names.includes(name)) return readBuilt(`games/${name}.json`);
-  if (!existsSync(name)) throw new Complaint(`There is no game, file or folder "${name}".${didYouMean(name, names)}`);
-  const { load } = await import("../loader/load.ts");
-  return load(name);
+  const source = sourceOf(name);
+  return source === name ? (await import("../loader/load.ts")).load(name) : readBuilt(`games/${name}.json`);
 }

@@ -1,4 +1,4 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { Complaint } from "../core/complaint.ts";
 import { printable } from "../core/words.ts";
@@ -13,6 +13,12 @@ function positive(typed: string): number {
 function whole(typed: string): number {
   if (!/^\d{1,7}$/.test(typed) || Number(typed) === 0)
     throw new InvalidArgumentError("It must be a whole number from 1 to 9,999,999.");
+  return Number(typed);
+}
+
+function port(typed: string): number {
+  if (!/^\d+$/.test(typed) || Number(typed) > 65535)
+    throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
   return Number(typed);
 }
 
@@ -75,6 +81,44 @@ program
   .option("--json", "print the map as JSON")
   .option("--svg <file>", "draw the map")
   .action(async (game, settings, options) => (await import("./map.ts")).mapGame(game, settings, options));
+
+const serving = (command: Command): Command =>
+  command
+    .option("--port <number>", "the port to serve on, or 0 for any", port)
+    .option("--no-open", "only print the address");
+
+serving(program.command("web"))
+  .description("play in the browser")
+  .argument("[game]", `${GAME}; with none, a gallery`)
+  .action(async (game, options) => (await import("./web.ts")).web(game, options));
+
+program
+  .command("export")
+  .description("write a game as one HTML file that works offline")
+  .argument("<game>", GAME)
+  .requiredOption("-o, --output <file>", "the file to write")
+  .action(async (game, options) => (await import("./export.ts")).exportGame(game, options));
+
+program
+  .command("new")
+  .description("start a game of your own")
+  .argument("<folder>", "where to put it")
+  .addOption(
+    new Option("--kind <kind>", "what kind of game").choices(["adventure", "caves", "rpg"]).default("adventure"),
+  )
+  .action(async (folder, options) => (await import("./new.ts")).newGame(folder, options));
+
+serving(program.command("dev"))
+  .description("open a workbench that follows a game's files as you save them")
+  .argument("<game>", GAME)
+  .action(async (game, options) => (await import("./dev.ts")).dev(game, options));
+
+program
+  .command("test")
+  .description("replay a game's transcripts, and show what has changed")
+  .argument("<game>", GAME)
+  .option("--update", "accept the changes")
+  .action(async (game, options) => (await import("./test.ts")).testGame(game, options));
 
 // A reader that has gone, such as `head`, is no fault of ours.
 process.stdout.on("error", () => process.exit());

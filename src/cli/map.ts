@@ -1,6 +1,7 @@
 import { drawingOf } from "../analysis/maps/drawing.ts";
 import { dungeonPlan, worldPlan } from "../analysis/maps/plans.ts";
 import { explained } from "../core/complaint.ts";
+import { randomTag } from "../core/tags.ts";
 import { caveOf } from "../engine/game.ts";
 import { start } from "../engine/state.ts";
 import { drawCave } from "../language/caves/map.ts";
@@ -8,7 +9,6 @@ import { describeSettings } from "../language/caves/narrator.ts";
 import { drawRooms } from "../language/world/map.ts";
 import { everyCell } from "../rules/caves/view.ts";
 import { print } from "../terminal/output.ts";
-import { randomTag } from "../terminal/saves.ts";
 import { openGame } from "./games.ts";
 import { writeOutput } from "./output-file.ts";
 

@@ -1,8 +1,9 @@
+import { randomTag } from "../core/tags.ts";
 import { prose } from "../language/passage.ts";
 import { listSaves, resumableIn } from "../story/shelf.ts";
 import { type Choice, Console } from "../terminal/console.ts";
 import { type Beginning, playInteractive } from "../terminal/interactive.ts";
-import { randomTag, storageFor } from "../terminal/saves.ts";
+import { storageFor } from "../terminal/saves.ts";
 import { Sitting } from "../terminal/sitting.ts";
 import { bundledGames, openGame } from "./games.ts";
 

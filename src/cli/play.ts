@@ -1,6 +1,6 @@
 import { explained } from "../core/complaint.ts";
+import { randomTag } from "../core/tags.ts";
 import { playPiped } from "../terminal/piped.ts";
-import { randomTag } from "../terminal/saves.ts";
 import { Sitting } from "../terminal/sitting.ts";
 import { openGame } from "./games.ts";
 

@@ -9,3 +9,14 @@ export function explained<T>(failure: string, attempt: () => T): T {
     throw error instanceof Complaint ? new Complaint(`${failure}: ${error.message}.`) : error;
   }
 }
+
+/** Does something, and gives its complaint, or "" if it had none. */
+export function complaintFrom(action: () => unknown): string {
+  try {
+    action();
+    return "";
+  } catch (error) {
+    if (error instanceof Complaint) return error.message;
+    throw error;
+  }
+}

@@ -8,6 +8,9 @@ import { recordWorld, restoreWorld, worldRecord } from "../rules/world/record.ts
 import type { Game } from "./game.ts";
 import type { State } from "./state.ts";
 
+/** An optional part, whose schema is made only if the part is there. */
+const later = <T extends z.ZodMiniType>(schema: () => T) => z.optional(z.pipe(z.any(), z.lazy(schema)));
+
 /** A state as a save holds it: keyed by ids, and with nothing that can be worked out again. */
 export const stateRecord = () =>
   z.object({
@@ -16,10 +19,10 @@ export const stateRecord = () =>
     status: z.enum(["playing", "won", "lost"]),
     streams: z.array(z.tuple([z.string(), z.readonly(z.array(z.int32()).check(z.length(4)))])),
     world: worldRecord(),
-    delve: z.optional(delveRecord()),
-    hero: z.optional(heroRecord()),
-    battle: z.optional(battleRecord()),
-    before: z.optional(z.object({ world: worldRecord(), hero: heroRecord() })),
+    delve: later(delveRecord),
+    hero: later(heroRecord),
+    battle: later(battleRecord),
+    before: later(() => z.object({ world: worldRecord(), hero: heroRecord() })),
   });
 
 type StateRecord = z.infer<ReturnType<typeof stateRecord>>;

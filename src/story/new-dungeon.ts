@@ -1,7 +1,8 @@
-import { Complaint } from "../core/complaint.ts";
+import { complaintFrom } from "../core/complaint.ts";
 import { hash } from "../core/hash.ts";
 import { capitalised } from "../core/words.ts";
 import { note, type Passage, refusal } from "../language/passage.ts";
+import type { Delve } from "../rules/caves/delve.ts";
 import {
   faultIn,
   rangeOf,
@@ -20,27 +21,24 @@ const ANSWERS = "?";
 
 /** Begins a new dungeon with the settings given, or asks for them one at a time. */
 export function newDungeon(story: Story, argument: string): Passage[] {
-  const { delve, seed, turn } = story.state;
-  if (delve === undefined || delve.errand !== undefined)
-    throw new Complaint("only a game that is one dungeon has new ones; `restart` begins this one again");
+  const { seed, turn } = story.state;
+  const delve = story.state.delve as Delve;
   const begin = (settings: Settings): Passage[] =>
     story.begin({ seed: hash(`${seed} ${turn}`).toString(36), settings: settingWords(settings) });
   const [first = ANSWERS, ...answers] = argument.match(/\S+/g) ?? [];
   if (first !== ANSWERS) return begin(readSettings(delve.settings, [first, ...answers]));
-  if (answers.length === SETTINGS.length && story.conversation.question?.before.length === 2)
-    return begin(readSettings(delve.settings, answers));
 
   let { settings } = delve;
   const accepted: string[] = [];
   for (const name of ASKED) {
     const typed = answers[accepted.length];
-    const fault =
-      typed === undefined
-        ? undefined
-        : complaintOf(() => (typed === ANSWERS ? settings : withSetting(settings, name, typed)), name);
-    if (typeof fault === "object") {
-      settings = fault;
-      accepted.push(typed as string);
+    let next = settings;
+    const unread =
+      typed === undefined || typed === ANSWERS ? "" : complaintFrom(() => (next = withSetting(settings, name, typed)));
+    const fault = typed === undefined ? undefined : unread || faultIn(name, next);
+    if (typed !== undefined && fault === undefined) {
+      settings = next;
+      accepted.push(typed);
       continue;
     }
     story.conversation.question = { before: ["new", ANSWERS, ...accepted], after: [], expects: "setting" };
@@ -51,15 +49,4 @@ export function newDungeon(story: Story, argument: string): Passage[] {
     return fault ? [refusal(`${capitalised(fault)}.`), asking] : [asking];
   }
   return begin(settings);
-}
-
-/** The settings, or what is wrong with the one named. */
-function complaintOf(attempt: () => Settings, name: (typeof ASKED)[number]): Settings | string {
-  try {
-    const settings = attempt();
-    return faultIn(name, settings) ?? settings;
-  } catch (error) {
-    if (error instanceof Complaint) return error.message;
-    throw error;
-  }
 }

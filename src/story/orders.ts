@@ -15,7 +15,7 @@ import { settingWords } from "../rules/caves/settings.ts";
 import { everyCell, explored } from "../rules/caves/view.ts";
 import { chartOf } from "../rules/world/chart.ts";
 import { newDungeon } from "./new-dungeon.ts";
-import type { Host, Reply, Story } from "./story.ts";
+import { type Host, type Reply, type Story, Unready } from "./story.ts";
 
 /** Does what an order asks, or complains with a reason that follows "because". */
 type Handler = (story: Story, argument: string, reply: Reply) => Passage[];
@@ -38,7 +38,12 @@ const HANDLERS: Record<Order, Handler> = {
   goal: (story) => paragraphs(story.view().goal || "That is for you to find out."),
   exits: (story) => [describeExits(story.view().room.exits)],
   score: ({ game, state }) => describeScore(game, state),
-  new: newDungeon,
+
+  new(story, settings) {
+    if (!soleCave(story.game))
+      throw new Complaint("only a game that is one dungeon has new ones; `restart` begins this one again");
+    return newDungeon(story, settings);
+  },
 
   map({ game, state }) {
     const { delve, status } = state;
@@ -140,6 +145,10 @@ export function obey(story: Story, order: Order, argument: string, reply: Reply)
       reply.before = undefined;
     return !reply.quit;
   } catch (error) {
+    if (error instanceof Unready) {
+      reply.waiting = { order, ready: error.ready };
+      return false;
+    }
     if (!(error instanceof Complaint)) throw error;
     const attempt = `${FAILURES[order] ?? order}${argument && order !== "new" ? ` “${argument}”` : ""}`;
     reply.passages.push({ kind: "refusal", parts: [`I can't ${attempt}, because ${error.message}.`] });

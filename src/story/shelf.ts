@@ -88,12 +88,18 @@ export class Shelf {
     this.inherited = undefined;
   }
 
-  autosave(moment: Moment): void {
+  remove(name: string): undefined {
+    this.storage.remove(name);
+  }
+
+  /** Gives the name that it saved under. */
+  autosave(moment: Moment): string {
     this.autosaveName ??= `autosave ${this.newTag()}`;
     this.write(this.autosaveName, moment);
     const { inherited } = this;
     this.inherited = undefined;
     if (inherited && this.find(inherited) && this.isMine(inherited)) this.storage.remove(inherited);
+    return this.autosaveName;
   }
 
   private write(name: string, moment: Moment): void {

@@ -27,6 +27,13 @@ export interface Reply {
   /** The next command, once a hint is that specific. */
   suggestion?: string;
   quit?: boolean;
+  /** An order that could not be carried out yet. Enter it again when it is ready. */
+  waiting?: { order: string; ready: Promise<void> };
+}
+
+/** Thrown by an adviser that does its thinking elsewhere, and has not finished. */
+export class Unready {
+  constructor(readonly ready: Promise<void>) {}
 }
 
 /** What a story needs from the program around it. An order whose part is missing says that it cannot be done. */

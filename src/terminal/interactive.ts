@@ -1,4 +1,4 @@
-import { Complaint } from "../core/complaint.ts";
+import { complaintFrom } from "../core/complaint.ts";
 import { completions } from "../language/completion.ts";
 import { describeSurroundings } from "../language/narrator.ts";
 import { note, type Passage, refusal } from "../language/passage.ts";
@@ -8,6 +8,9 @@ import type { Sitting } from "./sitting.ts";
 
 /** How a sitting begins: afresh, from its autosave, or by asking which if there is one. */
 export type Beginning = "fresh" | "resume" | "ask";
+
+// No save can have these names, which begin with a space.
+const [NEW, LOAD] = [" new", " load"];
 
 /** Plays at a real terminal, autosaving after every line. */
 export async function playInteractive(sitting: Sitting, console: Console, beginning: Beginning): Promise<void> {
@@ -24,7 +27,7 @@ export async function playInteractive(sitting: Sitting, console: Console, beginn
   for (let typed = await console.ask(); typed !== undefined; typed = await console.ask()) {
     const { reply } = sitting.enter(typed);
     // Until something has happened there is nothing worth keeping, and Continue should still find the last run.
-    if (story.state.turn > 0 || saved.turn > 0) {
+    if (story.history.moves.length > 0 || saved.turn > 0) {
       const fault = complaintFrom(() => shelf.autosave(story));
       if (fault !== "" && fault !== lastFault)
         reply.passages.push(refusal(`The game is not being autosaved, because ${fault}.`));
@@ -38,38 +41,38 @@ export async function playInteractive(sitting: Sitting, console: Console, beginn
     console.show([note("Your place is saved. Choose Continue next time.")]);
 }
 
-function complaintFrom(action: () => void): string {
-  try {
-    action();
-    return "";
-  } catch (error) {
-    if (error instanceof Complaint) return error.message;
-    throw error;
-  }
-}
-
 async function begin(
   { story, shelf }: Sitting,
   console: Console,
   beginning: Beginning,
 ): Promise<Passage[] | undefined> {
   const saves = beginning === "fresh" ? [] : shelf.list();
-  const resumable = resumableIn(saves);
   for (const save of saves)
     if ("fault" in save) console.show([refusal(`The save “${save.name}” cannot be read, because ${save.fault}.`)]);
-  if (resumable === undefined) return story.opening();
+  const resumable = resumableIn(saves);
+  const loadable = saves.flatMap((save) =>
+    "summary" in save ? [{ label: save.name, detail: save.summary, value: save.name }] : [],
+  );
+  if (beginning === "fresh" || (loadable.length === 0 && !story.game.campaign)) return story.opening();
 
   const banner = story.banner();
+  const afresh = (): Passage[] => story.opening().slice(banner.length);
   console.show(banner);
   const choices = [
-    { label: "Continue", detail: resumable.summary, value: true },
-    { label: "New game", detail: "your earlier game is kept", value: false },
+    ...(resumable ? [{ label: "Continue", detail: resumable.summary, value: resumable.name }] : []),
+    { label: "New game", detail: resumable && "your earlier game is kept", value: NEW },
+    { label: "Load game", value: LOAD },
   ];
-  const resumes = beginning === "resume" || (await console.choose(choices));
-  if (resumes === undefined) return undefined;
-  if (!resumes) return story.opening().slice(banner.length);
-  const fault = complaintFrom(() => story.resume(shelf.restore(resumable.name)));
+  let name = beginning === "resume" ? resumable?.name : await console.choose(choices);
+  while (name === LOAD) {
+    if (loadable.length === 0) console.show([note("There are no saves yet.")]);
+    name = await console.choose(
+      loadable.length > 0 ? [...loadable.slice(0, 20), ...choices.filter(({ value }) => value === NEW)] : choices,
+    );
+  }
+  if (name === undefined || name === NEW) return name === NEW ? afresh() : undefined;
+  const fault = complaintFrom(() => story.resume(shelf.restore(name)));
   if (fault === "") return [...story.goal(), ...describeSurroundings(story.game, story.state)];
   console.show([refusal(`I can't continue, because ${fault}. The save has been left as it is.`)]);
-  return (await console.choose(choices.slice(1))) === undefined ? undefined : story.opening().slice(banner.length);
+  return ((await console.choose(choices.filter(({ value }) => value === NEW))) && afresh()) || undefined;
 }

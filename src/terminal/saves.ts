@@ -5,6 +5,7 @@ import envPaths from "env-paths";
 import { Complaint } from "../core/complaint.ts";
 import { hash } from "../core/hash.ts";
 import { LIMITS } from "../core/limits.ts";
+import { randomTag } from "../core/tags.ts";
 import { wordsOf } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { Shelf, type Storage } from "../story/shelf.ts";
@@ -31,9 +32,6 @@ export function onDisk<T>(path: string, action: () => T): T {
     throw code === undefined ? error : new Complaint(`${REASONS[code] ?? message} (${path})`);
   }
 }
-
-/** Six random letters and digits. */
-export const randomTag = (): string => Math.random().toString(36).slice(2, 8).padEnd(6, "0");
 
 /** Any name as one harmless piece of a path. */
 export const asFileName = (name: string): string =>

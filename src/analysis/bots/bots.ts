@@ -4,7 +4,7 @@ import type { State } from "../../engine/state.ts";
 import { type Command, moves, offered } from "../../engine/step.ts";
 import { standingIn } from "../../engine/view.ts";
 import { isChoice } from "../../rules/world/world.ts";
-import type { Guide } from "../guide.ts";
+import type { Pathfinder } from "../guide.ts";
 import { type Advice, Caver } from "./caver.ts";
 import { order } from "./quartermaster.ts";
 import { bestMove } from "./tactics.ts";
@@ -27,7 +27,7 @@ export class Expert {
 
   constructor(
     private readonly game: Game,
-    private readonly guide: Guide,
+    private readonly guide: Pathfinder,
     pick: (spells: string[]) => string,
   ) {
     this.caver = new Caver(game);
@@ -65,12 +65,12 @@ export class Expert {
   }
 }
 
-export function botFor(name: BotName, game: Game, guide: Guide, dice: Dice): Bot {
+export function botFor(name: BotName, game: Game, guide: Pathfinder, dice: Dice): Bot {
   if (name === "random") return (state) => randomMove(game, state, dice);
   const expert = new Expert(game, guide, (spells) => dice.pick(spells));
   return (state) => {
     if (name === "naive" && state.battle)
-      return offered(game, state)[0]?.verb === "wait" ? order("wait") : order("attack");
+      return order(standingIn(game, state)?.arena().hero.has("stun") ? "wait" : "attack");
     // With nothing but a bow, the plain thing to do is to walk on and hope.
     if (name === "naive" && state.delve && state.delve.errand === undefined)
       return dice.pick(moves(game, state).filter(({ verb }) => verb === "go"));

@@ -1,5 +1,6 @@
 import { best, sum, valueIn } from "../../core/collections.ts";
 import type { Command } from "../../engine/step.ts";
+import { catalogueOf } from "../../rules/campaign/campaign.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { gainsFrom } from "../../rules/campaign/view.ts";
 import { barTo, originsOf } from "../../rules/hero/hero.ts";
@@ -30,10 +31,8 @@ function merit(standing: Standing, good: Good): number {
 }
 
 export function betterGear(standing: Standing): Command | undefined {
-  const good = best(
-    standing.held().filter(({ gear }) => gear),
-    (each) => merit(standing, each),
-  );
+  const spare = catalogueOf(standing.campaign).gear.filter(({ id }) => standing.spare(id) > 0);
+  const good = best(spare, (each) => merit(standing, each));
   return good && merit(standing, good) > 0 ? order("equip", good.id) : undefined;
 }
 

@@ -8,6 +8,8 @@ import { type AuraPreview, type Preview, previewOf, type Span } from "../../rule
 const usual = ([least, most]: Span): number => least + (most - least) * 0.4;
 const landed = ({ damage, chance }: Preview): number => (usual(damage) * chance) / 100;
 
+const PATIENCE = 15;
+
 /** How the fight looks. Everything in it is on the battle screen. */
 interface Outlook {
   hero: FighterView;
@@ -21,10 +23,11 @@ interface Outlook {
   rounds: number;
   /** What a point of the hero's health is worth, in damage to a foe. */
   health: number;
+  isPatient: boolean;
   statLevel: number;
 }
 
-const threatOf = ({ intent, level }: FighterView, { incoming, foes }: Outlook): number =>
+const threatOf = ({ intent, level }: FighterView, { incoming, foes }: Pick<Outlook, "incoming" | "foes">): number =>
   Math.max(intent ? landed(intent.preview) : 0, (0.6 * incoming) / foes.length, level) +
   (intent && (intent.preview.heal[1] > 0 || intent.preview.summons.length > 0) ? level * 3 : 0);
 
@@ -40,12 +43,11 @@ export function bestMove(standing: Standing): Command {
   );
   const incoming = sum(aimedAtHero.map(landed));
 
-  // The foe to kill first is the one that does most harm for the least health.
-  const rough = { incoming, foes } as Outlook;
-  const target = best(
-    foes,
-    (foe) => (threatOf(foe, rough) * (foe.auras.some(({ good, turns }) => good && turns > 0) ? 0.7 : 1)) / (foe.hp + 1),
-  ) as FighterView;
+  // The foe to kill first is the one that does most harm for the least health. The harm must not depend on the
+  // hero's stance, or changing stance to suit one target would make another the target.
+  const harmOf = (foe: FighterView): number => (foe.tell ? foe.level : threatOf(foe, { incoming, foes }));
+  const isWarded = ({ auras }: FighterView): boolean => auras.some(({ good, turns }) => good && turns > 0);
+  const target = best(foes, (foe) => (harmOf(foe) * (isWarded(foe) ? 0.7 : 1)) / (foe.hp + 1)) as FighterView;
   const counter = stancesIn(arena).find(({ beats }) => beats === target.tell);
   if (counter && !counter.isHeld) return { rules: "hero", verb: "stance", things: [], word: counter.id };
 
@@ -61,10 +63,16 @@ export function bestMove(standing: Standing): Command {
   const rounds = Math.min(12, sum(foes.map(({ hp }) => hp)) / strength);
   const pace = Math.max(incoming * 0.7, hero.maxHp * 0.05);
   const outlook: Outlook = {
-    ...{ hero, foes, incoming, strength, rounds },
+    hero,
+    foes,
+    incoming,
+    strength,
+    rounds,
     worst: sum(aimedAtHero.map(({ damage }) => damage[1])),
     blockable: sum(aimedAtHero.filter(({ pierces }) => !pierces).map(landed)) / Math.max(1, incoming),
-    health: strength / Math.min(pace, hero.maxHp * 0.16),
+    // Nobody wins by healing for ever, so caution wears off as a fight drags on.
+    health: strength / Math.min(pace, hero.maxHp * 0.16) / (1 + (arena.round / PATIENCE) ** 2),
+    isPatient: arena.round < 3 * PATIENCE,
     statLevel: Math.max(4, ...arena.heroNature.stats.filter((value) => value < hero.maxHp / 2)),
   };
   const chosen = best(previews, ({ option, preview }) => worthOf(option, preview, outlook)) as (typeof previews)[0];
@@ -83,7 +91,7 @@ function worthOf(option: Option, preview: Preview, outlook: Outlook): number {
     (foes.length === 1 || (preview.isWide && foes.every(({ hp }) => hp <= preview.damage[0])))
   )
     return 1e6 - option.cost - (option.left ? 100 : 0);
-  const isInDanger = hero.hp <= (worst + incoming) / 2;
+  const isInDanger = outlook.isPatient && hero.hp <= (worst + incoming) / 2;
   if (preview.flees) return isInDanger && rounds > 2 ? 40 * strength * odds : -1;
 
   let worth =

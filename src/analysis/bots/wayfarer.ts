@@ -42,7 +42,7 @@ export class Wayfarer {
   ) {}
 
   advise(standing: Standing): Advice {
-    const upkeep = this.upkeep(standing);
+    const upkeep = this.journey?.hero === standing.hero ? undefined : this.upkeep(standing);
     if (upkeep) return upkeep;
     const { room } = standing.adventurer;
     const onward = this.journey?.hero === standing.hero && this.journey.steps.find(([from]) => from === room);
@@ -90,7 +90,7 @@ export class Wayfarer {
       standing.held().find(({ id, kind }) => kind === "tool" && !this.triedTools.has(`${this.last} ${id}`));
     return advice(
       tool ? order("try", tool.id) : screen === "smith" ? atTheSmith(standing) : order("back"),
-      tool ? "A wrong tool costs nothing to try." : "Make the most of this, and move on.",
+      tool ? "A wrong tool costs nothing to try." : "There is no more that you need here.",
     );
   }
 

@@ -66,14 +66,12 @@ export function reportPage({ title }: Game, summaries: Summary[]): string {
       "Where skilled heroes fall",
       "Defeats in all runs.",
       skilled.flatMap(({ build, deaths }) =>
-        deaths
-          .slice(0, 3)
-          .map(({ where, count }) => ({
-            label: `${build}: ${where}`,
-            tone: "fell",
-            value: count,
-            caption: `${count}`,
-          })),
+        deaths.slice(0, 3).map(({ where, count }) => ({
+          label: `${build}: ${where}`,
+          tone: "fell",
+          value: count,
+          caption: `${count}`,
+        })),
       ),
     ),
     chart(

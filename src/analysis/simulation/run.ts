@@ -86,7 +86,7 @@ export function playOnce(
     const command = origin ? order("become", origin[1]) : decide(state);
     if (command === undefined) break;
     const next = step(game, state, command);
-    if (next.refused) continue;
+    if (next.state === state) continue;
     observe(state, next.state, command);
     state = next.state;
     if (keepCommands) commands.push(command);

@@ -18,11 +18,13 @@ export function battleMenu(standing: Standing): Menu {
         icon,
         command: { ...command, rules: "hero" },
         price: cost > 0 ? toned("magic", `${cost} MP`) : undefined,
-        detail: dotted([
-          effect.length > 0 ? effect : [description ?? "no effect now"],
-          isQuick && command.verb === "cast" && ["goes first"],
-          cooldown > 0 && [`rests ${cooldown}`],
-        ]),
+        detail: wait
+          ? []
+          : dotted([
+              effect.length > 0 ? effect : [description ?? "no effect now"],
+              isQuick && command.verb === "cast" && ["goes first"],
+              cooldown > 0 && [`cooldown ${cooldown}`],
+            ]),
         lock: wait ? `Ready in ${counted(wait, "round")}.` : hindrance && HERO_REFUSALS[hindrance],
       };
     });
@@ -34,7 +36,7 @@ export function battleMenu(standing: Standing): Menu {
       ...stances.map(({ id, name, icon, beats, isHeld }, i): Entry => {
         const detail = [`beats one that ${beats.replace(/\.$/, "")}`];
         return {
-          key: "abcde".charAt(i),
+          key: "xyzwv".charAt(i),
           label: name,
           icon,
           detail,

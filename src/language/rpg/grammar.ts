@@ -95,7 +95,7 @@ export class HeroGrammar implements Grammar {
   }
 
   knows(word: string): boolean {
-    return this.world.knows(word) || this.names().some((name) => wordsOf(name).includes(word));
+    return this.world.knows(word) || SYNONYMS.has(word) || this.names().some((name) => wordsOf(name).includes(word));
   }
 
   names(): string[] {

@@ -160,7 +160,9 @@ export function narrateBattle(
         ? [aside(`Initiative: ${event.rolls.map(([who, roll]) => `${who || "you"} ${roll}`).join(", ")}`)]
         : [];
     case "cast": {
-      const { who, name, verb, target, spell } = event;
+      const { who, name, verb, spell } = event;
+      const isOwn = event.target === who;
+      const target = isOwn ? (verb && who !== "" ? "itself" : undefined) : event.target;
       if (spell === combat.flee.id) return [line("You turn to run.")];
       const needsObject = /\b(?:at|on|onto|into|over|to|with|for|towards|through|from|against|round|around|upon)$/.test(
         verb ?? "",
@@ -174,6 +176,8 @@ export function narrateBattle(
             ".",
           ),
         ];
+      if (spell === combat.attack && target !== undefined)
+        return [line(...does(who, "attack"), " ", object(target), ".")];
       return [
         line(
           ...does(who, "use"),
@@ -188,6 +192,18 @@ export function narrateBattle(
       return following(toned("faint", `It misses ${event.who || "you"}.`));
     case "damage": {
       const { who, amount, blow, source } = event;
+      const aimedAt = earlier?.parts.at(-2);
+      if (blow && earlier && (typeof aimedAt === "string" ? aimedAt.trim() : aimedAt?.text) === (who || "you")) {
+        earlier.parts.splice(
+          -1,
+          1,
+          ": ",
+          toned(who === "" ? "bad" : "strong", `${amount || "no"} damage`),
+          toned("faint", isFull ? remarksOn(blow) : ""),
+          ".",
+        );
+        return [];
+      }
       const parts = [
         ...does(who, "take"),
         " ",
@@ -213,7 +229,12 @@ export function narrateBattle(
         : following(...parts, ".");
     }
     case "gained":
-      return following(subject(event.who), ": ", auraName(event.aura), ".");
+      return following(
+        ...does(event.who, indexOf(combat).auras.get(event.aura)?.good ? "gain" : "suffer"),
+        " ",
+        auraName(event.aura),
+        ".",
+      );
     case "dispelled":
       return following(auraName(event.aura), " ends.");
     case "faded":

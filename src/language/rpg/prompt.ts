@@ -7,6 +7,7 @@ import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { HeroView } from "../../rules/campaign/view.ts";
 import { heading, line, type Part, type Passage, toned, wordsIn } from "../passage.ts";
 import { type Entry, type Menu, menuFor } from "./menu.ts";
+import { HERO_REFUSALS } from "./refusals.ts";
 import { auraTag, describePreview, dotted, healthBar, manaBar } from "./wording.ts";
 
 /** What a terminal shows before it asks for the next command. */
@@ -84,7 +85,7 @@ function describeMenu({ title, remark, entries }: Menu, withOrders: boolean): Pa
     const more = dotted([
       price !== undefined && [price],
       (lock === undefined || each.command?.rules === "hero") && detail,
-      lock !== undefined && [toned("faint", lock)],
+      lock !== undefined && lock !== HERO_REFUSALS["too poor"] && [toned("faint", lock)],
     ]);
     const keyed = [
       toned(lock === undefined ? "command" : "faint", key.padStart(3)),

@@ -25,7 +25,7 @@ export function questionMenu(standing: Standing, question: NonNullable<ReturnTyp
     const arena = standing.arena();
     const entries = spellsOnOffer(campaign, hero.build).map((id): Entry => {
       const { name, description = "", icon, cost, cooldown } = arena.spell(id);
-      const detail = dotted([description !== "" && [description], cooldown > 0 && [`rests ${cooldown}`]]);
+      const detail = dotted([description !== "" && [description], cooldown > 0 && [`cooldown ${cooldown}`]]);
       return {
         label: name,
         icon,

@@ -2,7 +2,7 @@ import type { Pairs } from "../../core/collections.ts";
 import { counted } from "../../core/words.ts";
 import type { AuraView } from "../../rules/campaign/battle-view.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
+import { Standing } from "../../rules/campaign/venture.ts";
 import { gainsFrom } from "../../rules/campaign/view.ts";
 import { type AuraPreview, type Preview, previewOf, type Span } from "../../rules/combat/preview.ts";
 import type { Good } from "../../rules/items/items.ts";
@@ -91,7 +91,8 @@ export function describeGood(standing: Standing, good: Good): Part[] {
   const { gear, use, description, level, id } = good;
   if (gear === undefined) {
     if (use === undefined || description) return [description ?? good.kind];
-    const arena = standing.arena();
+    // On a hero with nothing to regain, a potion would seem to do nothing.
+    const arena = new Standing(campaign, standing.adventurer, { ...hero, hp: 1, mp: 0, auras: [] }, undefined).arena();
     return describePreview(campaign, previewOf(arena, arena.hero, use, 0));
   }
   const isWorn = hero.build.gear.some(([, worn]) => worn === id);

@@ -43,6 +43,13 @@ export function clauseOf(
   return (preferSpeech && spoken.find(({ phrases }) => phrases.length > 0 || !needsThing)) || named;
 }
 
+const STRAY = new Set(["open", "out", "up", "down", "off", "loose", "free"]);
+
+function either(first: Phrase | Reading, second: () => Phrase | Reading | undefined): Phrase | Reading {
+  const other = "kind" in first ? second() : undefined;
+  return other && !("kind" in other) ? other : first;
+}
+
 const isPair = ({ things }: Pattern): boolean => things.length === 2;
 
 function hears({ things, word = "" }: Pattern, { phrases, word: said = "" }: Clause, exactly: boolean): boolean {
@@ -98,13 +105,22 @@ function things(nouns: Nouns, words: string[], start: number): Clause | Reading 
     if (preposition === undefined || (PREPOSITIONS.has(words[at + 1] as string) && at + 2 < end)) continue;
     let next = at + 1;
     while (words[next] === "of" || (words[next] === "top" && words[next + 1] === "of")) next++;
-    const first = nouns.phrase(words, start, at);
+    // A stray particle is passed over, as in `pry crate open with spade`.
+    const first = either(nouns.phrase(words, start, at), () =>
+      at > start + 1 && STRAY.has(words[at - 1] as string) ? nouns.phrase(words, start, at - 1) : undefined,
+    );
     const second = next === end ? undefined : nouns.phrase(words, next, end);
     const joiner = next > at + 1 && preposition === "out" ? "from" : preposition;
     if ("kind" in first) failure ??= first;
     else if (second && "kind" in second) failure = second;
     else return { phrases: second ? [first, second] : [first], preposition: joiner };
   }
+  // Of three things, the tool matters more than the place: `fish key out of box with fork`.
+  const tool = words.lastIndexOf("with");
+  const [before, after] =
+    tool > start && failure ? [things(nouns, words.slice(0, tool), start), nouns.phrase(words, tool + 1, end)] : [];
+  if (before && after && "phrases" in before && !("kind" in after))
+    return { phrases: [...before.phrases.slice(0, 1), after], preposition: "with" };
   // Two names with nothing between them: `give keeper the key`.
   for (let at = start + 1; failure === undefined && at < Math.min(end, start + 8); at++) {
     const [first, second] = [nouns.phrase(words, start, at), nouns.phrase(words, at, end)];

@@ -8,7 +8,7 @@ import { type Context, patternsNear } from "./context.ts";
 import { bestNamed, the } from "./names.ts";
 
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
-const MOVES = new Set(["go", "enter", "look", "examine", "climb", "swim", "jump"]);
+const MOVES = new Set(["go", "enter", "look", "examine", "search", "climb", "swim", "jump"]);
 
 const going = (direction: string): Reading => commands({ verb: "go", things: [], direction });
 
@@ -22,7 +22,7 @@ export function readTravel(context: Context, verb: string, words: string[], star
   const direction = lexicon.direction(words.slice(from));
   const [thing] = direction ? [] : bestNamed(words.slice(from), nouns.inReach);
 
-  if (verb === "look" || verb === "examine") {
+  if (verb === "look" || verb === "examine" || verb === "search") {
     if (direction) return direction === "in" ? undefined : lookTowards(adventurer, direction);
     const here = { ...adventurer.atlas.room(adventurer.room), aka: ["room", "here", "surroundings"] };
     return !thing && bestNamed(words.slice(from), [here]).length > 0
@@ -48,7 +48,9 @@ export function readTravel(context: Context, verb: string, words: string[], star
   const nextDoor = thing && goInto(adventurer, words.slice(from));
   if (nextDoor) return nextDoor;
   return answer(
-    thing ? `${capitalised(the(thing))} is right here.` : "You haven't been to any such place. Try a direction.",
+    thing && !adventurer.ask("has", [thing.id])
+      ? `${capitalised(the(thing))} is right here.`
+      : "You haven't been to any such place. Try a direction.",
   );
 }
 

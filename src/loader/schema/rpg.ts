@@ -184,7 +184,6 @@ const family = keys({
   level: optional(level, "Also the hero's level at which it is a fair fight."),
   rank: optional(word, "Its rank."),
   boss: optional(z.boolean(), "True means that it cannot be fled from."),
-  proper: optional(z.boolean(), "True for a name that takes no article."),
   stats: optional(mapOf(formula), "Formulas of `level`."),
   hp: optional(formula, "Its health."),
   mp: optional(formula, "Its mana."),

@@ -5,6 +5,7 @@ import type { Fighter } from "../combat/fighter.ts";
 import { type Preview, previewOf } from "../combat/preview.ts";
 import type { Named, Spell } from "../combat/rulebook.ts";
 import type { Action } from "../world/world.ts";
+import { catalogueOf } from "./campaign.ts";
 import { moveFor } from "./fights.ts";
 import type { Standing } from "./venture.ts";
 
@@ -69,7 +70,7 @@ export interface BattleView {
 
 export function optionsIn(standing: Standing, arena: Arena): [Option, Spell][] {
   const { hero, heroNature } = arena;
-  const potions = standing.campaign.goods.filter(({ id, kind }) => kind === "potion" && standing.count(id) > 0);
+  const potions = catalogueOf(standing.campaign).potions.filter(({ id }) => standing.count(id) > 0);
   const commands: Action[] = [
     { verb: "attack", things: [] },
     ...heroNature.spells.map((id) => ({ verb: "cast", things: [id] })),

@@ -84,6 +84,8 @@ export interface Campaign {
 
 export const catalogueOf = derived(({ goods, shops, choices, origins }: Campaign) => ({
   goods: byId(goods),
+  potions: goods.filter(({ kind }) => kind === "potion"),
+  gear: goods.filter(({ kind }) => kind === "gear"),
   shops: byId(shops),
   choices: byId(choices),
   choicesIn: grouped(choices, ({ room }) => room),

@@ -25,6 +25,12 @@ export const FRESH: FighterState = {
   target: 0,
 };
 
+/** Spelt out because every round and preview copies every fighter, and a spread is several times slower. */
+function copyOf(state: FighterState): FighterState {
+  const { breed, isFoe, level, might, nth, summoned, hp, mp, fled, auras, ready, phase, stance, spell, target } = state;
+  return { breed, isFoe, level, might, nth, summoned, hp, mp, fled, auras, ready, phase, stance, spell, target };
+}
+
 /** A working copy of a battle, on which a round is played or a move is tried out. */
 export class Arena {
   readonly index: ReturnType<typeof indexOf>;
@@ -39,10 +45,15 @@ export class Arena {
     readonly heroNature: Nature,
     private readonly from: Battle,
     readonly luck: Luck,
+    /** An arena with the same fighters, which has already looked them up. */
+    like?: Arena,
   ) {
-    this.index = indexOf(combat);
+    this.index = like?.index ?? indexOf(combat);
     this.round = from.round;
-    for (const state of from.fighters) this.fighters.push(new Fighter(this, this.fighters.length, { ...state }));
+    for (const state of from.fighters) {
+      const at = this.fighters.length;
+      this.fighters.push(new Fighter(this, at, copyOf(state), like?.fighters[at]));
+    }
   }
 
   get hero(): Fighter {
@@ -64,7 +75,7 @@ export class Arena {
 
   /** Another copy of the battle as this one began, with other luck. */
   fork(luck: Luck): Arena {
-    return new Arena(this.combat, this.heroNature, this.from, luck);
+    return new Arena(this.combat, this.heroNature, this.from, luck, this);
   }
 
   /** Brings in a fighter at full strength. A summoned one takes the place of one that has fallen. */

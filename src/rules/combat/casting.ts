@@ -44,7 +44,7 @@ export function cast(arena: Arena, caster: Fighter, spell: Spell, aim: Fighter, 
   state.mp -= spell.cost;
   if (spell.cooldown > 0) state.ready = withValue(state.ready, spell.id, arena.round + spell.cooldown + 1);
   const isWide = spell.target === "foes" || spell.target === "friends";
-  const target = isWide || aim === caster ? undefined : aim.name;
+  const target = isWide || spell.target === "self" ? undefined : aim.name;
   arena.events.push({
     type: "battle",
     what: "cast",

@@ -67,10 +67,12 @@ export class Fighter implements Scope {
     readonly index: number,
     /** The arena's own copy. Lists in it are replaced, never changed. */
     readonly state: FighterState,
+    twin?: Fighter,
   ) {
     const { combat } = arena;
-    this.breed = state.breed === "" ? undefined : known(arena.index.breeds, state.breed);
-    this.nature = this.breed ? natureOf(combat, this.breed, state.level, state.might) : arena.heroNature;
+    this.breed = twin || state.breed === "" ? twin?.breed : known(arena.index.breeds, state.breed);
+    this.nature =
+      twin?.nature ?? (this.breed ? natureOf(combat, this.breed, state.level, state.might) : arena.heroNature);
   }
 
   get name(): string {
@@ -114,9 +116,9 @@ export class Fighter implements Scope {
   takes(element: string | undefined): number {
     if (element === undefined) return 100;
     let percent = 100;
-    for (const takes of [this.nature.takes, ...this.state.auras.map((active) => this.auraOf(active).takes)]) {
-      for (const [each, part] of takes) if (each === element) percent = (percent * part) / 100;
-    }
+    for (const [each, part] of this.nature.takes) if (each === element) percent = (percent * part) / 100;
+    for (const active of this.state.auras)
+      percent = (percent * (valueIn(this.auraOf(active).takes, element) ?? 100)) / 100;
     return Math.round(percent);
   }
 

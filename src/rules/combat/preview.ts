@@ -42,8 +42,9 @@ export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: n
     cast(trial, trial.fighters[caster.index] as Fighter, spell, trial.fighters[aim.index] as Fighter, true);
     return trial;
   };
-  const worst = tryWith(WORST_LUCK);
-  const luckiest = tryWith(BEST_LUCK);
+  const watched = new WatchedLuck();
+  const worst = tryWith(watched);
+  const luckiest = watched.wasNeeded ? tryWith(BEST_LUCK) : worst;
   const helped = isHostile(spell) ? caster : aim;
   const span = (kind: Flow, { index }: Fighter): Span => {
     const [a, b] = [totalOf(worst.events, kind, index), totalOf(luckiest.events, kind, index)];
@@ -64,11 +65,13 @@ export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: n
     summons: [],
     flees: flight !== undefined,
   };
-  for (const event of luckiest.events) {
+  // A blow that might kill should not hide what follows it when it does not.
+  const telling = luckiest.fighters[aim.index]?.isStanding ? luckiest : worst;
+  for (const event of telling.events) {
     if (event.what === "summoned") preview.summons.push(event.who);
     if (event.what === "dispelled") preview.dispels++;
     if (event.what !== "gained" || (event.to !== aim.index && event.to !== caster.index)) continue;
-    const bearer = luckiest.fighters[event.to] as Fighter;
+    const bearer = telling.fighters[event.to] as Fighter;
     const active = bearer.state.auras.findLast(({ id }) => id === event.aura);
     if (active === undefined) continue;
     const { id, turns, stats, flows, guard, reflect, absorb } = active;
@@ -102,4 +105,19 @@ function totalOf(events: BattleEvent[], kind: Flow, index: number): number {
   let total = 0;
   for (const event of events) if (event.what === kind && "amount" in event && event.to === index) total += event.amount;
   return total;
+}
+
+/** The worst of luck, noting whether better luck could have made any difference. */
+class WatchedLuck implements Luck {
+  wasNeeded = false;
+
+  between(least: number, most: number): number {
+    this.wasNeeded = true;
+    return WORST_LUCK.between(least, most);
+  }
+
+  chance(percent: number): boolean {
+    this.wasNeeded = true;
+    return WORST_LUCK.chance(percent);
+  }
 }

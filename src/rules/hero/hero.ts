@@ -1,4 +1,4 @@
-import { known, type Pairs, sum, unique, valueIn } from "../../core/collections.ts";
+import { derived, known, type Pairs, sum, unique, valueIn } from "../../core/collections.ts";
 import { type Campaign, catalogueOf, ORIGINS, type Origin, type Situation } from "../campaign/campaign.ts";
 import type { ActiveAura } from "../combat/battle.ts";
 import type { Nature } from "../combat/fighter.ts";
@@ -62,17 +62,19 @@ export const originsOf = (campaign: Campaign, { origins }: Build): Origin[] =>
 export const gearOf = (campaign: Campaign, { gear }: Build): Good[] =>
   gear.map(([, id]) => known(catalogueOf(campaign).goods, id));
 
-const natures = new WeakMap<Build, Nature>();
+/** Every step asks these questions, and a build seldom changes. */
+function perBuild<T>(work: (campaign: Campaign, build: Build) => T): (campaign: Campaign, build: Build) => T {
+  const inCampaign = derived((campaign: Campaign) => derived((build: Build) => work(campaign, build)));
+  return (campaign, build) => inCampaign(campaign)(build);
+}
 
-export function heroNature(campaign: Campaign, build: Build): Nature {
-  const remembered = natures.get(build);
-  if (remembered) return remembered;
+export const heroNature = perBuild((campaign, build): Nature => {
   const { level, spent, picks } = build;
   const origins = originsOf(campaign, build);
   const gear = gearOf(campaign, build).flatMap((good) => good.gear ?? []);
   const total = (id: string, lists: Pairs<number>[]): number => sum(lists.map((list) => valueIn(list, id) ?? 0));
   const lessons = origins.flatMap(({ learns }) => learns).filter((lesson) => lesson.level <= level);
-  const nature: Nature = {
+  return {
     stats: campaign.combat.stats.map(
       ({ id, start, perPoint }) =>
         start +
@@ -93,18 +95,16 @@ export function heroNature(campaign: Campaign, build: Build): Nature {
     attack: [...origins, ...gear].findLast(({ attack }) => attack)?.attack ?? campaign.combat.attack,
     spells: unique(lessons.flatMap(({ spells, oneOf }) => [...spells, ...oneOf.filter((id) => picks.includes(id))])),
   };
-  natures.set(build, nature);
-  return nature;
-}
+});
 
 /** The spells of which the hero must now pick one. Empty if there is no such choice. */
-export function spellsOnOffer(campaign: Campaign, build: Build): string[] {
+export const spellsOnOffer = perBuild((campaign, build): string[] => {
   const offers = originsOf(campaign, build)
     .flatMap(({ learns }) => learns)
     .filter(({ level, oneOf }) => level <= build.level && oneOf.length > 0)
     .sort((a, b) => a.level - b.level);
   return offers.slice(build.picks.length).map(({ oneOf }) => oneOf.filter((id) => !build.picks.includes(id)))[0] ?? [];
-}
+});
 
 /** Why the hero cannot use a piece of gear, if they cannot. */
 export function barTo(campaign: Campaign, build: Build, { gear, level }: Good): "level" | "type" | undefined {

@@ -1,0 +1,81 @@
+import type { ServerResponse } from "node:http";
+import { Worker } from "node:worker_threads";
+import { watch } from "chokidar";
+import { Complaint } from "../core/complaint.ts";
+import { type Folder, folderAt } from "../loader/files.ts";
+import { compile } from "../loader/load.ts";
+import { BadGame } from "../loader/problems.ts";
+import { parcelOf, workbenchPage } from "../publishing/pages.ts";
+import { type ServeOptions, serve } from "../publishing/server.ts";
+import type { News } from "../web/workbench.tsx";
+import { sourceOf } from "./games.ts";
+
+const USUAL_PORT = 4777;
+/** An editor may write a file in several steps. */
+const SETTLE_MS = 60;
+
+/** Serves the workbench, and tells it whenever one of the game's files changes. */
+export async function dev(name: string, options: ServeOptions): Promise<void> {
+  const folder = folderAt(sourceOf(name));
+  const listeners = new Set<ServerResponse>();
+  let latest: News = {};
+  let checker: Worker | undefined;
+  const send = (news: News, to: Iterable<ServerResponse> = listeners): void => {
+    for (const listener of to) listener.write(`data: ${JSON.stringify(news)}\n\n`);
+  };
+  const announce = (news: News): void => {
+    latest = news.parcel ? news : { ...latest, ...news };
+    send(news);
+  };
+
+  const watcher = watch([], { ignoreInitial: false });
+  const watched: Folder = {
+    ...folder,
+    read(path) {
+      watcher.add(folder.shown(path));
+      return folder.read(path);
+    },
+  };
+  const reload = (): void => {
+    try {
+      const game = compile(watched);
+      announce({ parcel: parcelOf(game), problems: [] });
+      checker?.removeAllListeners().terminate();
+      checker = new Worker(new URL("checker.js", import.meta.url), { workerData: game });
+      checker
+        .on("message", (report) => announce({ report }))
+        .on("error", ({ message }: Error) => announce({ report: { failure: message } }));
+    } catch (error) {
+      if (!(error instanceof Complaint)) throw error;
+      announce({
+        problems:
+          error instanceof BadGame
+            ? error.problems
+            : [{ file: name, line: 1, column: 1, source: "", message: error.message }],
+      });
+    }
+  };
+  let timer: NodeJS.Timeout | undefined;
+  const known = new Set<string>();
+  watcher.on("all", (event, path) => {
+    // Each file is announced once on being watched, which is no change unless the game was waiting for it.
+    const isNews = event !== "add" || known.has(path) || (latest.problems?.length ?? 0) > 0;
+    known.add(path);
+    clearTimeout(isNews ? timer : undefined);
+    if (isNews) timer = setTimeout(reload, SETTLE_MS);
+  });
+  reload();
+
+  const routes = (path: string, response: ServerResponse): string | true | undefined => {
+    if (path !== "/news") return path === "/" ? workbenchPage(latest.parcel?.game ?? {}) : undefined;
+    listeners.add(
+      response.writeHead(200, { "content-type": "text/event-stream" }).on("close", () => listeners.delete(response)),
+    );
+    send(latest, [response]);
+    return true;
+  };
+  await serve(routes, options, USUAL_PORT).catch(async (error) => {
+    await Promise.all([watcher.close(), checker?.terminate()]);
+    throw error;
+  });
+}

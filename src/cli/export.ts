@@ -1,0 +1,10 @@
+import { missingIcons } from "../publishing/icons.ts";
+import { gamePage } from "../publishing/pages.ts";
+import { openGame } from "./games.ts";
+import { writeOutput } from "./output-file.ts";
+
+export async function exportGame(name: string, { output }: { output: string }): Promise<void> {
+  const game = await openGame(name);
+  for (const warning of missingIcons(game)) process.stderr.write(`${warning}\n`);
+  writeOutput(output, gamePage(game));
+}

@@ -1,0 +1,1 @@
+export async function newGame(..._: unknown[]): Promise<void> {}

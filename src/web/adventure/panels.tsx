@@ -1,0 +1,134 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised } from "../../core/words.ts";
+import { type Command, moves } from "../../engine/step.ts";
+import type { Item } from "../../rules/world/scene.ts";
+import { useSession } from "../context.ts";
+import { Button, Icon, Panel } from "../widgets.tsx";
+import { WorldMap } from "./map.tsx";
+
+const ARROWS = new Map(
+  Object.entries({
+    north: "↑",
+    northeast: "↗",
+    east: "→",
+    southeast: "↘",
+    south: "↓",
+    southwest: "↙",
+    west: "←",
+    northwest: "↖",
+    up: "▴",
+    down: "▾",
+  }),
+);
+
+const withContents = (items: Item[]): Item[] =>
+  items.flatMap((item) => [item, ...withContents(item.contents?.items ?? [])]);
+
+/** Things to tap. The one that is picked shows what can be done with it. */
+function Things({
+  items,
+  picked,
+  pick,
+  accepted,
+  empty,
+}: {
+  items: Item[];
+  picked?: string;
+  pick(id?: string): void;
+  accepted: Command[];
+  empty: string;
+}): VNode {
+  const session = useSession();
+  const actionsOn = (id: string): Command[] => accepted.filter(({ things }) => things.includes(id));
+  const act = (command: Command): void => {
+    if (command.verb !== "ask" && command.verb !== "talk") pick(undefined);
+    session.play(command);
+  };
+  const tap = (id: string): void => {
+    const [only, another] = actionsOn(id);
+    if (only && !another) act(only);
+    else pick(id === picked ? undefined : id);
+  };
+  const isOwn = items.some(({ id }) => id === picked);
+  return (
+    <>
+      {items.length === 0 && <p class="faint">{empty}</p>}
+      <div class="chips">
+        {items.map(({ id, name, icon, condition }) => (
+          <Button
+            key={id}
+            kind={actionsOn(id).length > 1 ? "chip" : "chip quiet"}
+            aria-pressed={id === picked}
+            onClick={() => tap(id)}
+          >
+            <Icon of={icon} />
+            {name}
+            {condition && <small> ({condition})</small>}
+          </Button>
+        ))}
+      </div>
+      {picked && isOwn && (
+        <div class="chips actions">
+          {actionsOn(picked).map((command) => (
+            <Button key={session.phrase(command)} kind="chip" onClick={() => act(command)}>
+              {session.phrase(command)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The exits, the room, the inventory and the map. Tapping these is enough to win. */
+export function AdventurePanels(): VNode {
+  const session = useSession();
+  const { game, story, view } = session;
+  const { room, inventory, status } = view;
+  const [picked, pick] = useState<string>();
+  const accepted = moves(game, story.state).filter(({ rules }) => rules === undefined);
+  const lying = room.items.toSorted((a, b) => Number(a.scenery) - Number(b.scenery)).map(({ item }) => item);
+  const shared = { picked, pick, accepted };
+  const bare = accepted.filter(
+    ({ verb, things, direction }) =>
+      things.length === 0 && verb !== "look" && !room.exits.some((exit) => exit.direction === direction),
+  );
+  return (
+    <>
+      <Panel title={room.dark ? "Darkness" : room.name} kind="here">
+        <div class="chips exits">
+          {(status === "playing" ? room.exits : []).map(({ direction, to }) => (
+            <Button
+              key={direction}
+              kind="chip exit"
+              onClick={() => session.play({ verb: "go", things: [], direction })}
+            >
+              <span aria-hidden="true">{ARROWS.get(direction)}</span>
+              {capitalised(direction)}
+              {to && <small> {to}</small>}
+            </Button>
+          ))}
+          {bare.map((command) => (
+            <Button key={session.phrase(command)} kind="chip quiet" onClick={() => session.play(command)}>
+              {session.phrase(command)}
+            </Button>
+          ))}
+        </div>
+        <Things
+          {...shared}
+          items={withContents([...room.exits.flatMap(({ door }) => door ?? []), ...lying])}
+          empty={room.dark ? "You can see nothing." : ""}
+        />
+      </Panel>
+      <Panel title="Carrying">
+        <Things {...shared} items={withContents(inventory)} empty="Nothing." />
+      </Panel>
+      {!view.hero && (
+        <Panel title="Map">
+          <WorldMap />
+        </Panel>
+      )}
+    </>
+  );
+}

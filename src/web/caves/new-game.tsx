@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { complaintFrom } from "../../core/complaint.ts";
+import { capitalised } from "../../core/words.ts";
+import { readSettings, SETTINGS, type Settings, settingWords } from "../../rules/caves/settings.ts";
+import { useSession } from "../context.ts";
+import { Dialog } from "../widgets.tsx";
+
+const CHOICES: Partial<Record<string, [string, string][]>> = {
+  difficulty: [
+    ["1", "1: a fifth of the caves"],
+    ["2", "2: two fifths"],
+    ["3", "3: three fifths"],
+  ],
+  wrapping: [
+    ["n", "No"],
+    ["y", "Yes"],
+  ],
+};
+
+/** Only Confirm starts a new game. A bad entry is explained, and the dialog stays. */
+export function NewGame({ settings, onClose }: { settings: Settings; onClose(): void }): VNode {
+  const session = useSession();
+  const [values, setValues] = useState(settingWords(settings));
+  const [fault, setFault] = useState("");
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const complaint = complaintFrom(() =>
+      readSettings(
+        settings,
+        values.map((value, i) => `${SETTINGS[i]}=${value}`),
+      ),
+    );
+    setFault(complaint);
+    if (complaint !== "") return;
+    session.enter(`new ${values.map((value) => value.trim()).join(" ")}`);
+    onClose();
+  };
+  return (
+    <Dialog title="New game" onClose={onClose}>
+      <form class="fields" onSubmit={onSubmit}>
+        {SETTINGS.map((name, i) => {
+          const field = {
+            id: `setting-${name}`,
+            value: values[i],
+            onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+              setValues((old) => old.with(i, currentTarget.value)),
+          };
+          const options = CHOICES[name]?.map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ));
+          return [
+            <label key="label" for={field.id}>
+              {capitalised(name)}
+            </label>,
+            options ? (
+              <select key="field" {...field}>
+                {options}
+              </select>
+            ) : (
+              <input key="field" inputMode="numeric" {...field} />
+            ),
+          ];
+        })}
+        <p class="bad" role="alert">
+          {fault && `${capitalised(fault)}.`}
+        </p>
+        <button type="submit" class="primary">
+          Confirm
+        </button>
+      </form>
+    </Dialog>
+  );
+}

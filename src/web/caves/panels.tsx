@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { describeCell } from "../../language/caves/narrator.ts";
+import type { Cave } from "../../rules/caves/cave.ts";
+import type { Delve } from "../../rules/caves/delve.ts";
+import { useSession } from "../context.ts";
+import { Log } from "../log.tsx";
+import { Icon, Panel, Parts } from "../widgets.tsx";
+
+export function CavePanels({ cave, delve }: { cave: Cave; delve: Delve }): VNode {
+  const { view, exchanges } = useSession();
+  const { arrows, treasure = [] } = view;
+  return (
+    <>
+      <Panel title="Last action" kind="outcome">
+        <Log exchanges={exchanges.slice(-1)} />
+      </Panel>
+      <Panel title="Location">
+        <div aria-live="polite">
+          {describeCell(cave, delve)
+            .slice(0, -1)
+            .map((passage) => (
+              <p key={JSON.stringify(passage)}>
+                <Parts parts={passage.parts} />
+              </p>
+            ))}
+        </div>
+      </Panel>
+      <Panel title="Player">
+        <ul class="tally">
+          <li>
+            <Icon of="broadhead-arrow" />
+            <b>{arrows}</b> {arrows === 1 ? "arrow" : "arrows"}
+          </li>
+          {cave.gems.map(({ name, plural, icon, colour }) => {
+            const count = treasure.filter((gem) => gem === name).length;
+            return (
+              <li key={name}>
+                <Icon of={[icon, "gems"]} colour={colour} />
+                <b>{count}</b> {count === 1 ? name : plural}
+              </li>
+            );
+          })}
+          <li>
+            <Icon of={[cave.monster.icon, "tentacles-skull"]} />
+            <b>{delve.slain}</b> slain
+          </li>
+        </ul>
+      </Panel>
+      <Panel title="Instructions" kind="instructions">
+        <p>
+          <kbd>↑</kbd>
+          <kbd>→</kbd>
+          <kbd>↓</kbd>
+          <kbd>←</kbd> or a click next door moves. <kbd>p</kbd> then <kbd>a</kbd> picks up an arrow, and <kbd>p</kbd>{" "}
+          then <kbd>t</kbd> the treasure. <kbd>s</kbd>, a direction and a number shoots.
+        </p>
+        <p>
+          One cloud is a faint smell: one {cave.monster.name}, two steps away. Two clouds mean one next door, or several
+          near.
+        </p>
+        <p>
+          An arrow follows tunnels, crosses a cave only straight on, and hits only at the exact number of caves. It
+          takes {cave.monster.hits} to kill.
+        </p>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised } from "../../core/words.ts";
+import type { Cave } from "../../rules/caves/cave.ts";
+import type { Delve } from "../../rules/caves/delve.ts";
+import { WAYS } from "../../rules/caves/grid.ts";
+import { useKeys, useSession } from "../context.ts";
+import { Button, Icon } from "../widgets.tsx";
+import { CaveMap } from "./map.tsx";
+
+const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+/** A command that has been begun with a key or a button. */
+type Begun = { verb: "pick" } | { verb: "shoot"; direction?: string } | undefined;
+
+/** The map, and the keys and buttons that play a cave. */
+export function CaveStage({ cave, delve }: { cave: Cave; delve: Delve }): VNode {
+  const session = useSession();
+  const [begun, begin] = useState<Begun>();
+  const finish = (typed: string): void => {
+    begin(undefined);
+    session.enter(typed);
+  };
+  const towards = (direction: string): void =>
+    begun?.verb === "shoot" ? begin({ verb: "shoot", direction }) : finish(direction);
+  const aim = begun?.verb === "shoot" ? begun.direction : undefined;
+  const distances = Array.from({ length: cave.range }, (_, i) => `${i + 1}`);
+
+  useKeys((pressed) => {
+    const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
+    const direction = WAYS[KEYS.indexOf(key)];
+    if (direction) towards(direction);
+    else if (begun?.verb === "pick" && (key === "a" || key === "t"))
+      finish(key === "a" ? "pick arrow" : "pick treasure");
+    else if (aim && /^\d$/.test(key))
+      (distances.includes(key) ? finish : (typed: string) => session.enter(typed))(`shoot ${aim} ${key}`);
+    else if (key === "p" || key === "s") begin({ verb: key === "p" ? "pick" : "shoot" });
+    else if (key === "Escape") begin(undefined);
+    else return false;
+    return true;
+  });
+
+  const question = aim
+    ? `Shoot ${aim}: how many caves, from 1 to ${cave.range}?`
+    : begun?.verb === "shoot"
+      ? "Shoot which way?"
+      : begun
+        ? "Pick up: a for an arrow, t for treasure."
+        : "";
+  return (
+    <div class="stage cave-stage">
+      <CaveMap cave={cave} delve={delve} onStep={towards} />
+      <div class="asking" role="status">
+        {question}
+        {aim &&
+          distances.map((distance) => (
+            <Button key={distance} kind="primary" onClick={() => finish(`shoot ${aim} ${distance}`)}>
+              {distance}
+            </Button>
+          ))}
+      </div>
+      <div class="pad">
+        {WAYS.map((direction, way) => (
+          <Button
+            key={direction}
+            kind={`arrow ${direction}`}
+            aria-label={capitalised(direction)}
+            onClick={() => towards(direction)}
+          >
+            {"↑→↓←".charAt(way)}
+          </Button>
+        ))}
+        <Button
+          aria-pressed={begun?.verb === "shoot"}
+          onClick={() => begin(begun?.verb === "shoot" ? undefined : { verb: "shoot" })}
+        >
+          <Icon of="archer" />
+          Shoot
+        </Button>
+        <Button onClick={() => finish("pick arrow")}>
+          <Icon of="broadhead-arrow" />
+          Pick arrow
+        </Button>
+        <Button onClick={() => finish("pick treasure")}>
+          <Icon of="gems" />
+          Pick treasure
+        </Button>
+        {delve.errand !== undefined && <Button onClick={() => finish("leave")}>Leave</Button>}
+      </div>
+    </div>
+  );
+}

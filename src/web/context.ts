@@ -1,0 +1,33 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useRef } from "preact/hooks";
+import type { Parcel } from "./parcel.ts";
+import type { Session } from "./session.ts";
+
+export interface Page extends Omit<Parcel, "game"> {
+  session: Session;
+}
+
+export const PageContext = createContext({} as Page);
+export const usePage = (): Page => useContext(PageContext);
+export const useSession = (): Session => usePage().session;
+
+/** Handles keys that are pressed outside any field or dialog. The handler says whether it used the key. */
+export function useKeys(handle: (key: string) => boolean): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const target = event.target as HTMLInputElement;
+      // An empty command line has no use for the arrow keys.
+      const isTyping =
+        target.matches("input, select") &&
+        !(target.name === "command" && target.value === "" && event.key.startsWith("Arrow"));
+      if (event.ctrlKey || event.metaKey || event.altKey || isTyping || document.querySelector("dialog[open]")) return;
+      if (!latest.current(event.key)) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener("keydown", listener, true);
+    return () => removeEventListener("keydown", listener, true);
+  }, []);
+}

@@ -1,0 +1,72 @@
+import { Component, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Passage } from "../language/passage.ts";
+import { useSession } from "./context.ts";
+import type { Exchange } from "./session.ts";
+import { Icon, Parts } from "./widgets.tsx";
+
+function Told({
+  passage: { kind, parts, alternative, isApart },
+  icon,
+}: {
+  passage: Passage;
+  icon?: string;
+}): VNode | null {
+  const text = <Parts parts={parts} />;
+  if (kind === "heading") return <h2>{text}</h2>;
+  if (kind === "title") {
+    return (
+      <p class="title">
+        <Icon of={icon} />
+        {text}
+      </p>
+    );
+  }
+  // Pictures are drawn with icons here. Only a map, which has words to fall back on, is worth its characters.
+  if (kind === "art") return alternative ? <pre aria-hidden="true">{text}</pre> : null;
+  return <p class={isApart ? `${kind} apart` : kind}>{text}</p>;
+}
+
+/** An exchange never changes, so it is drawn once. */
+class Entry extends Component<{ exchange: Exchange; icon?: string; hasMaps: boolean }> {
+  override shouldComponentUpdate(): boolean {
+    return false;
+  }
+
+  render(): VNode {
+    const { exchange, icon, hasMaps } = this.props;
+    return (
+      <div class="exchange">
+        {exchange.typed === undefined ? null : (
+          // A screen reader has just heard the command typed, and should announce only the reply.
+          <p class="typed" aria-hidden="true">
+            {exchange.typed}
+          </p>
+        )}
+        {exchange.passages.map((passage) =>
+          hasMaps || passage.kind !== "art" ? <Told key={passage} passage={passage} icon={icon} /> : null,
+        )}
+      </div>
+    );
+  }
+}
+
+export function Log({ exchanges }: { exchanges: Exchange[] }): VNode {
+  const { game, isThinking, view } = useSession();
+  const scroller = useRef<HTMLDivElement>(null);
+  const last = exchanges.at(-1);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    const newest = element?.querySelector<HTMLElement>(".exchange:last-of-type");
+    // A long reply is read from its start.
+    if (element && newest) element.scrollTop = newest.offsetTop - 12;
+  }, [last]);
+  return (
+    <div class="log" role="log" aria-label="Story" aria-busy={isThinking} tabIndex={0} ref={scroller}>
+      {exchanges.map((exchange) => (
+        <Entry key={exchange.id} exchange={exchange} icon={game.icon} hasMaps={view.cell === undefined} />
+      ))}
+      {isThinking && <p class="note">Thinking…</p>}
+    </div>
+  );
+}

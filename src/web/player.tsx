@@ -1,0 +1,15 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { applyTheme } from "./menu.tsx";
+import type { Parcel } from "./parcel.ts";
+import { Session } from "./session.ts";
+import { answerQuestions } from "./thinker.ts";
+
+if (globalThis.document === undefined) answerQuestions();
+else {
+  const { game, ...rest }: Parcel = JSON.parse(document.getElementById("parcel")?.textContent ?? "");
+  const session = new Session(game);
+  applyTheme();
+  session.open(new URLSearchParams(location.search));
+  render(<App page={{ ...rest, session }} />, document.getElementById("game") as HTMLElement);
+}

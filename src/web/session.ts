@@ -1,0 +1,177 @@
+import { Hints } from "../analysis/hints.ts";
+import { complaintFrom } from "../core/complaint.ts";
+import { randomTag } from "../core/tags.ts";
+import type { Game } from "../engine/game.ts";
+import type { Setup, State } from "../engine/state.ts";
+import type { Command, GameEvent } from "../engine/step.ts";
+import type { View } from "../engine/view.ts";
+import { grammarFor } from "../language/grammars.ts";
+import { describeSurroundings } from "../language/narrator.ts";
+import { note, type Passage, refusal } from "../language/passage.ts";
+import { type Moment, readSave, writeSave } from "../story/save.ts";
+import { resumableIn, Shelf } from "../story/shelf.ts";
+import { Story } from "../story/story.ts";
+import { exchange, headerOf, inWriting } from "../story/transcript.ts";
+import { browserStorage, download, preference } from "./storage.ts";
+import { Thinker } from "./thinker.ts";
+
+/** A command and its reply. */
+export interface Exchange {
+  id: number;
+  typed?: string;
+  passages: Passage[];
+  events: GameEvent[];
+}
+
+/** Older exchanges leave the page, so that turn 2,000 is drawn as quickly as turn 2. */
+const EXCHANGES_SHOWN = 120;
+
+/** A story played in a page, with its saves in the browser. */
+export class Session {
+  readonly story: Story;
+  readonly shelf: Shelf;
+  readonly typedLines: string[] = [];
+  exchanges: Exchange[] = [];
+  view: View;
+  /** Why the game is not being autosaved, or "". */
+  fault = "";
+  isThinking = false;
+  hasQuit = false;
+  onChange = (): void => {};
+  /** For the workbench, which watches beside the page. */
+  onTurn = (): void => {};
+  private readonly thinker: Thinker;
+  private readonly written: string[] = [];
+  private saved: State;
+  private count = 0;
+
+  constructor(readonly game: Game) {
+    this.shelf = new Shelf(game, browserStorage(game), randomTag);
+    this.thinker = new Thinker(game);
+    const transcribe = (): string => {
+      download(`${game.title}.txt`, this.written.join(""));
+      return "The transcript of this sitting has been downloaded.";
+    };
+    this.story = new Story(
+      game,
+      { seed: randomTag() },
+      { shelf: this.shelf, adviser: new Hints(game, this.thinker), transcribe },
+    );
+    this.view = this.story.view();
+    this.saved = this.story.state;
+  }
+
+  /** Carries on with this tab's own game, or begins the one that a link names, or carries on with the newest. */
+  open(link: URLSearchParams): void {
+    const [seed, settings] = [link.get("seed"), link.get("settings")];
+    const setup: Setup | undefined =
+      seed || settings ? { seed: seed ?? randomTag(), settings: settings?.split(/[\s,]+/).filter(Boolean) } : undefined;
+    let passages: Passage[] | undefined;
+    const fault = complaintFrom(() => {
+      const saves = complaintFrom(() => this.shelf.list()) ? [] : this.shelf.list();
+      const own = saves.find(({ name }) => name === preference("sessionStorage", this.tabKey));
+      const save = own ?? (setup ? undefined : resumableIn(saves));
+      if (save)
+        passages = [
+          ...this.story.banner(),
+          ...this.resumed(this.shelf.restore(save.name), "Carrying on from where you left off."),
+        ];
+      else if (setup) passages = this.story.begin(setup);
+    });
+    const opening = [
+      ...(fault ? [refusal(`This is a new game, because ${fault}.`)] : []),
+      ...(passages ?? this.story.opening()),
+    ];
+    this.saved = this.story.state;
+    this.written.push(headerOf(this.story.state), inWriting(opening));
+    this.show(opening);
+  }
+
+  enter(typed: string, isEchoed = true): void {
+    if (this.isThinking) return;
+    const { passages, events, quit = false, waiting } = this.story.enter(typed);
+    this.hasQuit = quit;
+    if (isEchoed) this.written.push(exchange(typed, passages));
+    if (isEchoed && typed.trim() !== "" && typed !== this.typedLines.at(-1)) this.typedLines.push(typed);
+    this.isThinking = waiting !== undefined;
+    this.show(passages, isEchoed ? typed : undefined, events);
+    waiting?.ready.then(() => {
+      this.isThinking = false;
+      this.enter(waiting.order, false);
+    });
+    // Saving waits until the reply has been painted.
+    setTimeout(() => this.autosave(), 20);
+  }
+
+  /** Plays a command by typing it, so that a click and a typed line can never differ. */
+  play(command: Command): void {
+    this.enter(this.phrase(command));
+  }
+
+  phrase(command: Command): string {
+    return grammarFor(this.game, this.story.state).phrase(command);
+  }
+
+  /** Tells the player something that is no part of the story. */
+  remark(text: string): void {
+    this.show([refusal(text)]);
+  }
+
+  autosave(): void {
+    const { story, fault } = this;
+    if (story.state === this.saved && fault === "") return;
+    this.saved = story.state;
+    this.fault = complaintFrom(() => preference("sessionStorage", this.tabKey, this.shelf.autosave(story)));
+    if (this.fault !== fault) this.onChange();
+  }
+
+  downloadSave(): void {
+    download(`${this.game.title}.json`, writeSave(this.game, this.story));
+  }
+
+  /** Carries on from the text of a save file, which may have come from a terminal. */
+  loadSave(text: string): void {
+    const fault = complaintFrom(() => {
+      const moment = readSave(this.game, text);
+      this.shelf.beginRun();
+      this.resume(moment, "The save file has been loaded.");
+    });
+    if (fault) this.remark(`That file can't be loaded, because ${fault}.`);
+  }
+
+  resume(moment: Moment, told: string): void {
+    this.show(this.resumed(moment, told));
+    this.autosave();
+  }
+
+  /** Walks to a room that has been explored, by its name if that is enough. */
+  travel(room: string): void {
+    const { rooms } = this.game.world;
+    const { name = "" } = rooms.find(({ id }) => id === room) ?? {};
+    const isPlain =
+      /^[\p{L} '’-]+$/u.test(name) &&
+      !/\b(?:and|then)\b/i.test(name) &&
+      rooms.every((other) => other.id === room || other.name !== name);
+    this.enter(`go to ${isPlain ? name : `#${room}`}`);
+  }
+
+  show(passages: Passage[], typed?: string, events: GameEvent[] = []): void {
+    this.view = this.story.view();
+    this.exchanges = [...this.exchanges.slice(1 - EXCHANGES_SHOWN), { id: ++this.count, typed, passages, events }];
+    this.onChange();
+    this.onTurn();
+  }
+
+  close(): void {
+    this.thinker.close();
+  }
+
+  private get tabKey(): string {
+    return `run ${this.game.id} ${location.search}`;
+  }
+
+  private resumed(moment: Moment, told: string): Passage[] {
+    this.story.resume(moment);
+    return [note(told), ...describeSurroundings(this.game, moment.state)];
+  }
+}

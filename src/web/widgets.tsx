@@ -1,0 +1,122 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Part } from "../language/passage.ts";
+import { usePage } from "./context.ts";
+
+/** The first of these icons that the page has, or nothing. */
+export function Icon({
+  of,
+  colour,
+}: {
+  of: string | undefined | (string | undefined)[];
+  colour?: string;
+}): VNode | null {
+  const { icons } = usePage();
+  const name = [of].flat().find((each) => each !== undefined && Object.hasOwn(icons, each));
+  if (name === undefined) return null;
+  return (
+    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true" style={colour && { color: colour }}>
+      <path d={icons[name]} />
+    </svg>
+  );
+}
+
+/** Text with its tones. It is only ever put in the page as text. */
+export function Parts({ parts }: { parts: Part[] | undefined }): VNode {
+  const shown = (parts ?? []).flatMap((part): ComponentChildren[] => {
+    if (typeof part !== "string")
+      return [
+        <span key={part} class={part.tone} aria-hidden={part.isDecor}>
+          {part.text}
+        </span>,
+      ];
+    return part.split(/`([^`]+)`/).map((piece, i) =>
+      i % 2 ? (
+        <span key={i} class="command">
+          {piece}
+        </span>
+      ) : (
+        piece
+      ),
+    );
+  });
+  return <>{shown}</>;
+}
+
+export function Panel({
+  title,
+  kind = "",
+  children,
+}: {
+  title: string;
+  kind?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <section class={`panel ${kind}`}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Gauge({ label, now, most, tone }: { label: string; now: number; most: number; tone: string }): VNode {
+  return (
+    <div class={`gauge ${tone}-fill`}>
+      <span class="track" aria-hidden="true">
+        <span style={{ width: `${(100 * now) / Math.max(1, most)}%` }} />
+      </span>
+      <span class="amount">
+        {now}/{most} {label}
+      </span>
+    </div>
+  );
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it, and not just removing it, is what gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onCancel={onClose}>
+      <h2 id={id}>{title}</h2>
+      {children}
+      <button type="button" class="close" aria-label="Close" onClick={onClose}>
+        ×
+      </button>
+    </dialog>
+  );
+}
+
+export function Button({
+  onClick,
+  kind,
+  children,
+  ...rest
+}: {
+  onClick(): void;
+  kind?: string;
+  children: ComponentChildren;
+  "aria-pressed"?: boolean;
+  "aria-label"?: string;
+}): VNode {
+  return (
+    // Pressing a button must not take the focus from the command line, or a phone's keyboard would close.
+    <button type="button" class={kind} onClick={onClick} onMouseDown={(event) => event.preventDefault()} {...rest}>
+      {children}
+    </button>
+  );
+}
