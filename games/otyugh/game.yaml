@@ -30,6 +30,9 @@ goal: Find the far cave and reach it alive. An Otyugh is waiting there, and it t
 caves:
   undertown:
     name: Under the Quarry
+    intro: >-
+      Move with `n`, `e`, `s` and `w`, and `pick all` that you find. Where the stench is strong, an
+      Otyugh may be one step away: `shoot east 1` before you walk east.
     monster: { name: Otyugh, icon: tentacles-skull, hits: 2, escape: 50 }
     gems:
       - { name: diamond, icon: cut-diamond, colour: "#bfe9f5" }
@@ -44,12 +47,12 @@ caves:
     words:
       faint: There is a faint smell, like cabbage in another house.
       strong: The stench is strong enough to lean on.
-      miss: The arrow whistles off into the dark, and clatters on stone.
+      miss: The arrow whistles off into the dark, and clatters on stone. You have hit nothing.
       wound: A wet thud, and a bellow that shakes grit from the roof. You have wounded an Otyugh.
       kill: A bellow, a long slither, and silence. You have killed an Otyugh.
       eaten: What you took for a heap of rubbish opens its mouth. The Otyugh eats you, boots and all.
       escape: A wounded Otyugh lashes out, and you duck under its tentacle by the width of your hair.
-      carcass: A dead Otyugh lies here, smelling of nothing at all for the first time.
+      carcass: A dead Otyugh lies here, and has at last stopped smelling.
       bump: You walk into solid rock, and say so loudly.
       thief: A thief has heard you blundering about. A small hand visits your pocket.
       thief_empty: A thief has heard you blundering about, finds no gems on you, and leaves in disgust.

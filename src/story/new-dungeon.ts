@@ -8,6 +8,7 @@ import {
   rangeOf,
   readSettings,
   SETTINGS,
+  type Setting,
   type Settings,
   settingWords,
   withSetting,
@@ -16,6 +17,11 @@ import type { Story } from "./story.ts";
 
 /** Wrapping is asked before interconnectivity, whose range depends on it. */
 const ASKED = ["rows", "columns", "wrapping", "interconnectivity", "percentage", "difficulty"] as const;
+const MEANINGS: Partial<Record<Setting, string>> = {
+  wrapping: ", so that passages may cross the borders",
+  interconnectivity: ", the number of extra passages",
+  percentage: " of places with treasure and arrows",
+};
 /** Marks answers given one at a time, and stands for an empty one. */
 const ANSWERS = "?";
 
@@ -25,13 +31,16 @@ export function newDungeon(story: Story, argument: string): Passage[] {
   const delve = story.state.delve as Delve;
   const begin = (settings: Settings): Passage[] =>
     story.begin({ seed: hash(`${seed} ${turn}`).toString(36), settings: settingWords(settings) });
-  const [first = ANSWERS, ...answers] = argument.match(/\S+/g) ?? [];
+  const [first = ANSWERS, ...answers] = argument.replace(/^(?:game|dungeon)\b/i, "").match(/\S+/g) ?? [];
   if (first !== ANSWERS) return begin(readSettings(delve.settings, [first, ...answers]));
 
   let { settings } = delve;
   const accepted: string[] = [];
   for (const name of ASKED) {
     const typed = answers[accepted.length];
+    // What Enter keeps must be allowed, even when the grid has just shrunk.
+    if (name === "interconnectivity")
+      settings = { ...settings, [name]: Math.min(settings[name], rangeOf(name, settings)[1]) };
     let next = settings;
     const unread =
       typed === undefined || typed === ANSWERS ? "" : complaintFrom(() => (next = withSetting(settings, name, typed)));
@@ -43,10 +52,12 @@ export function newDungeon(story: Story, argument: string): Passage[] {
     }
     story.conversation.question = { before: ["new", ANSWERS, ...accepted], after: [], expects: "setting" };
     const range = name === "wrapping" ? "y or n" : rangeOf(name, settings).join(" to ");
-    const asking = note(
-      `${capitalised(name)}? (${range}; Enter keeps ${settingWords(settings)[SETTINGS.indexOf(name)]})`,
-    );
-    return fault ? [refusal(`${capitalised(fault)}.`), asking] : [asking];
+    const kept = settingWords(settings)[SETTINGS.indexOf(name)];
+    const asking = note(`${capitalised(name)}${MEANINGS[name] ?? ""}? (${range}; Enter keeps ${kept})`);
+    if (fault) return [refusal(`${capitalised(fault)}.`), asking];
+    return accepted.length === 0
+      ? [note("Six settings make a dungeon. Type `cancel` to keep this one."), asking]
+      : [asking];
   }
   return begin(settings);
 }

@@ -9,13 +9,13 @@ const VERBS = new Map(
   Object.entries({
     go: "go move walk run",
     pick: "pick take get grab collect p",
-    shoot: "shoot fire",
-    look: "look l smell sniff",
+    shoot: "shoot fire attack kill",
+    look: "look l smell sniff examine x search",
     inventory: "inventory i inv",
     leave: "leave out exit",
   }).flatMap(([verb, words]) => words.split(" ").map((word) => [word, verb] as const)),
 );
-const FILLER = new Set(["up", "to", "at", "cave", "caves", ...ARTICLES]);
+const FILLER = new Set(["to", "at", "cave", "caves", ...ARTICLES]);
 const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 const wayOf = (word: string): string | undefined => WAYS.find((way) => way === word || way[0] === word);
@@ -33,29 +33,35 @@ export class CaveGrammar implements Grammar {
 
   read(words: string[]): Reading {
     const [first = "", ...others] = words;
-    const rest = others.filter((word) => !FILLER.has(word) || (word === "a" && others.length === 1));
+    // A last `a` is short for arrow.
+    const rest = others.filter((word, at) => !FILLER.has(word) || (word === "a" && at === others.length - 1));
     // `s` alone is south, and with a direction after it, shoot.
-    const verb =
-      first === "s" && rest.length > 0 ? "shoot" : wayOf(first) && rest.length === 0 ? "go" : VERBS.get(first);
-    const direction = (verb === "go" && rest.length === 0 ? [first] : rest).map(wayOf).find(Boolean);
-    if (verb === "go")
-      return direction ? commands(doing(verb, { direction })) : this.missing("Which way?", words, rest, "direction");
-    if (verb === "pick") return this.picking(words, rest);
-    if (verb === "shoot") {
-      const word = rest.map(numberOf).find(Boolean);
-      const odd = rest.filter((each) => !wayOf(each) && !numberOf(each) && !each.startsWith("arrow"));
-      if (direction === undefined) return this.missing("Shoot which way?", words, odd, "direction");
-      return word
-        ? commands(doing(verb, { direction, word }))
-        : this.missing(`How many caves, from 1 to ${this.cave.range}?`, words, odd, "word");
-    }
-    return verb
-      ? commands(doing(verb))
-      : { kind: "answer", text: "Here you can move, shoot, pick things up, and look.", lost: true };
+    const verb = first === "s" && rest.length > 0 ? "shoot" : wayOf(first) ? "go" : VERBS.get(first);
+    if (verb === undefined)
+      return { kind: "answer", text: "Here you can move, shoot, pick things up, and look.", lost: true };
+    if ((verb === "go" || verb === "pick") && rest.join() === "out") return commands(doing("leave"));
+    // No move can be taken back, so a line that could mean two things is not guessed at.
+    const isJoined = (word: string, at: number): boolean =>
+      (rest[at - 1] === "and" || rest[at - 1] === ",") && (VERBS.has(word) || wayOf(word) !== undefined);
+    if (rest.some(isJoined)) return answer("Put a full stop between commands, as in `pick arrow. shoot east 1`.");
+    if (verb === "pick")
+      return this.picking(
+        words,
+        rest.filter((word) => word !== "up"),
+      );
+    if (verb !== "go" && verb !== "shoot") return commands(doing(verb));
+
+    const aimed = verb === "go" && wayOf(first) ? [first, ...rest] : rest;
+    const [direction, ...otherWays] = aimed.flatMap((word) => wayOf(word) ?? []);
+    const odd = aimed.filter((word) => !wayOf(word) && !(verb === "shoot" && this.isAboutShooting(word)));
+    if (otherWays.length > 0 || (odd.length > 0 && (direction === undefined || verb === "go")))
+      return answer("Give one direction: north, east, south or west.");
+    if (direction === undefined) return question(verb === "go" ? "Which way?" : "Shoot which way?", words, "direction");
+    return verb === "go" ? commands(doing(verb, { direction })) : this.shooting(direction, rest, odd);
   }
 
   fill({ expects }: Question, reply: string[]): string[] | undefined {
-    const [first = ""] = reply;
+    const first = reply.find((word) => !FILLER.has(word)) ?? reply[0] ?? "";
     const fits = expects === "direction" ? wayOf(first) : expects === "word" ? numberOf(first) : this.lootOf(first);
     return fits ? reply : undefined;
   }
@@ -65,32 +71,41 @@ export class CaveGrammar implements Grammar {
   }
 
   names(): string[] {
-    return ["arrow", "treasure", "shoot", ...WAYS];
+    return ["arrow", "treasure", "shoot"];
   }
 
   phrase({ verb, direction, word }: Command): string {
     return [verb === "go" ? undefined : verb, direction, word].filter(Boolean).join(" ");
   }
 
-  private missing(text: string, words: string[], odd: string[], expects: Question["expects"]): Reading {
-    if (odd.length === 0) return question(text, words, expects);
-    return answer(
-      expects === "word"
-        ? `Give a number of caves, from 1 to ${this.cave.range}.`
-        : "The ways here are north, east, south and west.",
-    );
+  private isAboutShooting(word: string): boolean {
+    const { name, plural } = this.cave.monster;
+    const nouns = ["a", "arrow", "arrows", "bow", "with", "it", "monster", ...wordsOf(`${name} ${plural}`)];
+    return numberOf(word) !== undefined || nouns.includes(word);
+  }
+
+  private shooting(direction: string, rest: string[], odd: string[]): Reading {
+    const { range } = this.cave;
+    const [word, ...others] = rest.flatMap((each) => numberOf(each) ?? []);
+    const asking = (text: string): Reading => question(text, ["shoot", direction], "word");
+    if (word === undefined && odd.length === 0) return asking(`How many caves, from 1 to ${range}?`);
+    const isInRange = others.length === 0 && Number(word) >= 1 && Number(word) <= range;
+    return isInRange
+      ? commands(doing("shoot", { direction, word }))
+      : asking(`An arrow flies from 1 to ${range} caves. How many?`);
   }
 
   private lootOf(word: string): "arrow" | "arrows" | "treasure" | "all" | undefined {
     if (word === "a" || word === "arrow") return "arrow";
     if (word === "arrows") return word;
-    if (word === "all" || word === "everything") return "all";
+    if (word === "all" || word === "everything" || word === "both") return "all";
     const gems = this.cave.gems.flatMap(({ name, plural }) => wordsOf(`${name} ${plural}`));
     return ["t", "treasure", "treasures", "gem", "gems", ...gems].includes(word) ? "treasure" : undefined;
   }
 
   private picking(words: string[], rest: string[]): Reading {
     if (rest.length === 0) return question("Pick up an arrow, or the treasure?", words, "thing");
+    if (rest.includes("but") || rest.includes("except")) return answer("Say `pick arrows` or `pick treasure`.");
     const wanted = rest.map((word) => this.lootOf(word)).filter((each) => each !== undefined);
     if (wanted.length === 0) return answer("There are only arrows and treasure to pick up.");
     const isAll = wanted.join() === "all";

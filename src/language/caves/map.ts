@@ -2,7 +2,7 @@ import type { Cave } from "../../rules/caves/cave.ts";
 import { beside, type Grid, waysIn } from "../../rules/caves/grid.ts";
 import type { CellView } from "../../rules/caves/view.ts";
 import { Canvas } from "../canvas.ts";
-import { type Passage, prose, type Tone, toned } from "../passage.ts";
+import { type Part, type Passage, prose, type Tone, toned } from "../passage.ts";
 
 /** By a cell's exits: north is 1, east 2, south 4 and west 8. */
 const JUNCTIONS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
@@ -23,9 +23,8 @@ function markOf(
   return carcass ? ["x", "faint"] : undefined;
 }
 
-function draw(grid: Grid, cells: CellView[], player: number | undefined, isSmall: boolean): Canvas {
+function draw(grid: Grid, cells: CellView[], known: Set<number>, player: number | undefined, isSmall: boolean): Canvas {
   const canvas = new Canvas();
-  const shown = new Set(cells.map(({ cell }) => cell));
   for (const view of cells) {
     const { cell, exits, kind } = view;
     const [column, row] = [cell % grid.columns, Math.floor(cell / grid.columns)];
@@ -44,7 +43,7 @@ function draw(grid: Grid, cells: CellView[], player: number | undefined, isSmall
     );
     if (mark) canvas.write(x, y, mark, tone);
     for (const way of waysIn(exits)) {
-      const isKnown = shown.has(beside(grid, cell, way));
+      const isKnown = known.has(beside(grid, cell, way));
       canvas.write(
         x + ([0, 2, 0, -2][way] as number),
         y + ([-1, 0, 1, 0][way] as number),
@@ -59,24 +58,27 @@ function draw(grid: Grid, cells: CellView[], player: number | undefined, isSmall
 /** Draws cells, with smaller drawings to fall back on. A map of everything shrinks, and an explorer's is cropped. */
 export function drawCave(cave: Cave, grid: Grid, cells: CellView[], player: number | undefined): Passage[] {
   const isWhole = cells.length === grid.rows * grid.columns;
-  const key = `\n\n( ) cave  @ you  S start${isWhole ? "  E end" : ""}\nM ${cave.monster.name}  x slain  $ treasure\n/ arrows  ~ faint  ! strong${isWhole ? "" : "  ? new"}`;
+  const known = new Set(cells.map(({ cell }) => cell));
+  const landmarks = `${player === undefined ? "" : "@ you  "}S start  ${isWhole ? "E end" : "? unexplored"}`;
+  const monster = `M ${cave.monster.name}`;
+  const key = `${landmarks}\n( ) cave  $ treasure  / arrows\n${monster}  x slain\n~ faint smell  ! strong smell`;
+  const centre = player ?? cells.find(({ isStart }) => isStart)?.cell ?? 0;
   const near = (reach: number): CellView[] =>
-    cells.filter(({ cell }) => {
-      const [a, b] = [cell, player ?? 0];
-      return (
-        Math.abs((a % grid.columns) - (b % grid.columns)) <= reach &&
-        Math.abs(Math.floor(a / grid.columns) - Math.floor(b / grid.columns)) <= reach
-      );
-    });
+    cells.filter(
+      ({ cell }) =>
+        Math.abs((cell % grid.columns) - (centre % grid.columns)) <= reach &&
+        Math.abs(Math.floor(cell / grid.columns) - Math.floor(centre / grid.columns)) <= reach,
+    );
+  const drawing = (shown: CellView[], legend: string, isSmall = false): Part[] => [
+    ...draw(grid, shown, known, player, isSmall).parts(),
+    toned("faint", `\n\n${legend}`),
+  ];
   const drawings = [
-    draw(grid, cells, player, false),
-    ...(isWhole ? [draw(grid, cells, player, true)] : []),
-    ...WINDOWS.map((reach) => draw(grid, near(reach), player, false)),
+    drawing(cells, key),
+    ...(isWhole ? [drawing(cells, `${landmarks}\n${monster}`, true)] : []),
+    ...WINDOWS.map((reach) => drawing(near(reach), `Only this part fits the screen.\n${key}`)),
   ];
   const visited = cells.filter((each) => each.visited).length;
   const inWords = [prose(`You have explored ${visited} of the ${grid.rows} × ${grid.columns} cells.`)];
-  return drawings.reduceRight<Passage[]>(
-    (alternative, canvas) => [{ kind: "art", parts: [...canvas.parts(), toned("faint", key)], alternative }],
-    inWords,
-  );
+  return drawings.reduceRight<Passage[]>((alternative, parts) => [{ kind: "art", parts, alternative }], inWords);
 }

@@ -74,7 +74,7 @@ const REFUSALS: Record<CaveRefusal, (cave: Cave) => string> = {
   "no treasure here": () => "There is no treasure here.",
   "no arrows": () => "You have no arrows left.",
   "out of range": ({ range }) => `An arrow flies from 1 to ${range} caves.`,
-  "no way out": () => "The only way out is through.",
+  "no way out": () => "The only way out is through. To stop playing, type `quit`.",
   "not here": () => "You can't do that in here.",
 };
 
@@ -91,6 +91,7 @@ export function narrateCave(cave: Cave, event: CaveEvent, delve: Delve | undefin
         prose("Move with `n`, `e`, `s` and `w`, and `shoot east 1` at what you smell. You can `leave` at any time."),
       ];
     case "shot":
+      if (event.atWall) return [prose("There is no passage that way, and the arrow breaks on the rock.")];
       return [saying(event.result, event.result === "miss" ? undefined : "good")];
     case "arrow":
       return [prose("You pick up an arrow.")];
@@ -112,7 +113,7 @@ export function narrateCave(cave: Cave, event: CaveEvent, delve: Delve | undefin
     case "reached":
       return [saying("won", "good")];
     case "left":
-      return [prose("You find your way back out.")];
+      return [prose("You find your way back out, leaving behind whatever you found.")];
     default:
       return [];
   }

@@ -49,7 +49,7 @@ export type CaveEvent =
       what: "entered" | "moved" | "looked" | "bumped" | "escaped" | "eaten" | "reached" | "left" | "arrow" | "carrying";
       cave: string;
     }
-  | { type: "cave"; what: "shot"; cave: string; result: Shot }
+  | { type: "cave"; what: "shot"; cave: string; result: Shot; atWall: boolean }
   | { type: "cave"; what: "looted" | "robbed"; cave: string; gems: string[] }
   | { type: "cave"; what: "refused"; cave: string; reason: CaveRefusal };
 
@@ -181,5 +181,6 @@ function shoot(cave: Cave, before: Delve, way: Way, distance: number): CaveTurn 
     const { shots = [null, null, null, null] } = marksAt(delve, delve.at);
     delve = marked(delve, delve.at, { shots: shots.with(way, result) });
   }
-  return { delve: arrive(cave, delve), events: [{ type: "cave", what: "shot", cave: cave.id, result }] };
+  const atWall = (mazeOf(delve.dungeon).exitsAt(delve.at) & (1 << way)) === 0;
+  return { delve: arrive(cave, delve), events: [{ type: "cave", what: "shot", cave: cave.id, result, atWall }] };
 }

@@ -8,7 +8,9 @@ import type { Settings } from "./settings.ts";
 
 /** From this percentage up, there are enough arrows to promise the careful player a win. */
 export const CAREFUL_PERCENTAGE = 20;
-const ATTEMPTS = 200;
+const ATTEMPTS = 2000;
+/** After this many, the monsters are too tough to be met near the start, and are moved to the farthest caves. */
+const PLAIN_ATTEMPTS = 100;
 const KINDS_OF_HOARD = 30;
 
 const share = (count: number, percent: number): number => Math.ceil((count * percent) / 100);
@@ -19,7 +21,7 @@ export function generate(cave: Cave, settings: Settings, dice: Dice): Dungeon {
     const exits = dig(settings, dice);
     const maze: Maze = { rows: settings.rows, columns: settings.columns, exitsAt: (cell) => exits[cell] as number };
     const caves = [...exits.keys()].filter((cell) => !isTunnel(exits[cell] as number));
-    const stock = stocked(maze, caves, cave, settings, dice);
+    const stock = stocked(maze, caves, cave, settings, dice, attempt >= PLAIN_ATTEMPTS);
     if (stock === undefined) continue;
 
     const hoards = Array.from({ length: KINDS_OF_HOARD }, () =>
@@ -84,6 +86,7 @@ function stocked(
   cave: Cave,
   { percentage, difficulty }: Settings,
   dice: Dice,
+  keepsAway: boolean,
 ): Stock | undefined {
   const start = dice.pick(caves);
   const { steps } = distancesFrom(maze, start);
@@ -94,7 +97,9 @@ function stocked(
 
   const end = dice.pick(ends);
   const [arrows, monsters] = [new Uint8Array(steps.length), new Uint8Array(steps.length)];
-  const lairs = [end, ...dice.shuffled(caves.filter((cell) => cell !== start && cell !== end))];
+  const others = dice.shuffled(caves.filter((cell) => cell !== start && cell !== end));
+  if (keepsAway) others.sort((a, b) => (steps[b] as number) - (steps[a] as number));
+  const lairs = [end, ...others];
   for (const cell of lairs.slice(0, Math.max(1, Math.floor((caves.length * difficulty) / 5)))) monsters[cell] = 1;
   for (const cell of dice.shuffled([...steps.keys()]).slice(0, share(steps.length, percentage)))
     arrows[cell] = dice.between(1, BIGGEST_PILE);

@@ -1,4 +1,4 @@
-import { Complaint } from "../../core/complaint.ts";
+import { Complaint, complaintFrom } from "../../core/complaint.ts";
 import { didYouMean } from "../../core/spelling.ts";
 import { listed } from "../../core/words.ts";
 
@@ -44,6 +44,7 @@ export function withSetting(settings: Settings, name: Setting, typed: string): S
 export function readSettings(defaults: Settings, typed: string[]): Settings {
   let settings = defaults;
   let position = 0;
+  let unread = "";
   for (const each of typed) {
     const [, given, value = each] = /^([^=]*)=(.*)$/s.exec(each) ?? [];
     const name = given === undefined ? SETTINGS[position++] : SETTINGS.find((known) => known === given.toLowerCase());
@@ -54,11 +55,13 @@ export function readSettings(defaults: Settings, typed: string[]): Settings {
           : `there is no setting "${given}".${didYouMean(given, SETTINGS)}`;
       throw new Complaint(`${fault} They are ${listed([...SETTINGS])}`);
     }
-    settings = withSetting(settings, name, value);
+    unread = complaintFrom(() => (settings = withSetting(settings, name, value))) || unread;
   }
-  const sized = !faultIn("rows", settings) && !faultIn("columns", settings);
+  // The range of interconnectivity cannot be told without the size and the wrapping.
+  const sized = !faultIn("rows", settings) && !faultIn("columns", settings) && !unread;
   const faults = SETTINGS.flatMap((name) => ((sized || name !== "interconnectivity") && faultIn(name, settings)) || []);
-  if (faults.length > 0) throw new Complaint(listed(faults));
+  if (unread) faults.push(unread);
+  if (faults.length > 0) throw new Complaint(faults.join(", and "));
   return settings;
 }
 
