@@ -117,6 +117,8 @@ export class CarefulPlayer {
   }
 
   private markSafe(cell: number): void {
+    // The wounded monster that was met here has since been killed.
+    if (this.seen[cell] === LAIR) this.seen[cell] = SEEN;
     if (this.safe[cell] === 0 && this.seen[cell] === UNSEEN) this.beckoning.add(cell);
     this.safe[cell] = 1;
   }
