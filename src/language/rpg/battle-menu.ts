@@ -1,5 +1,6 @@
 import { counted } from "../../core/words.ts";
 import { battleView } from "../../rules/campaign/battle-view.ts";
+import { mayWait } from "../../rules/campaign/fights.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { toned } from "../passage.ts";
 import { type Entry, type Menu, order } from "./menu.ts";
@@ -32,7 +33,10 @@ export function battleMenu(standing: Standing): Menu {
   const next = foes[(foes.findIndex(({ index }) => index === target) + 1) % foes.length];
   return {
     entries: [
-      ...(fighters[0]?.isStunned ? [{ label: "Wait until you can move", command: order("wait") }] : moves),
+      ...moves,
+      ...(mayWait(standing.arena())
+        ? [{ label: fighters[0]?.isStunned ? "Wait until you can move" : "Wait", command: order("wait") }]
+        : []),
       ...stances.map(({ id, name, icon, beats, isHeld }, i): Entry => {
         const detail = [`beats one that ${beats.replace(/\.$/, "")}`];
         return {

@@ -6,13 +6,14 @@ import { type Command, offered } from "../../engine/step.ts";
 import { catalogueOf } from "../../rules/campaign/campaign.ts";
 import { questionFor } from "../../rules/campaign/commands.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
+import { offersIn } from "../../rules/campaign/view.ts";
 import { LONGEST_NAME } from "../../rules/hero/making.ts";
 import { DEALS } from "../../rules/items/dealing.ts";
-import { isChoice } from "../../rules/world/world.ts";
+import { choiceAction, isChoice } from "../../rules/world/world.ts";
 import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
 import { ARTICLES } from "../vocabulary.ts";
 import { type Entry, menuFor, order } from "./menu.ts";
-import { heroPhrase, typeable } from "./phrasing.ts";
+import { heroPhrase, spoken, typeable, withoutNote } from "./phrasing.ts";
 
 const FILLER = new Set(["at", "on", "to", "with", ",", ...ARTICLES]);
 /** Other words for the first word of a command. */
@@ -38,6 +39,7 @@ const SYNONYMS = new Map(
   }).map(([word, others]) => [word, others.split(" ")]),
 );
 const MOST_AT_ONCE = 99;
+const FLEEING = /^(?:flee|escape|run)(?: away)?$/;
 
 /** Understands a menu's keys and an RPG's commands, and leaves the rest to the world's grammar. */
 export class HeroGrammar implements Grammar {
@@ -63,11 +65,11 @@ export class HeroGrammar implements Grammar {
     }
     const words = typeable(typed);
     if (words === "" && this.entries.length > 0) return commands(order("show", [], "everything"));
-    const entry =
-      this.entries.find(({ key }) => key === words) ??
-      this.entries.find(({ command }) => command && isChoice(command) && this.phrase(command) === words);
+    const entry = this.entries.find(({ key }) => key === words) ?? this.choiceCalled(words);
     if (entry?.command)
       return entry.lock === undefined ? commands(entry.command) : answer(entry.lock || "That is locked.");
+    // A page such as the character sheet looks like a screen, so players try to go back from it.
+    if (words === "b" && !this.world.knows(words)) return commands(order("show", [], "everything"));
     const last = this.entries.findLast(({ key = "" }) => /^\d/.test(key))?.key;
     return /^\d+$/.test(words) && last ? answer(`Choose a number from 1 to ${last}.`) : undefined;
   }
@@ -80,9 +82,13 @@ export class HeroGrammar implements Grammar {
     const typedFirst = this.entries.length === 0 && !isEngaged && !["i", "inventory", "inv"].includes(words.join());
     const worldly = isEngaged ? undefined : this.world.read(words);
     if (typedFirst && worldly && worldly.kind !== "answer") return worldly;
-    const own = this.spending(words) ?? this.matching(words);
+    const own = this.spending(words) ?? this.matching(words, this.candidates());
     if (own) return own;
+    const isFleeing = !standing.battle && state.status === "playing" && FLEEING.test(words.join(" "));
+    if (isFleeing && worldly?.kind !== "commands") return answer("There is nothing to run from.");
     if (worldly && (worldly.kind !== "answer" || this.entries.length === 0)) return worldly;
+    const untimely = standing.battle && this.matching(words, this.peacetime());
+    if (untimely) return untimely;
     return answer(
       state.status === "playing"
         ? "Pick from the menu by its number or letter, or type what it says."
@@ -95,7 +101,12 @@ export class HeroGrammar implements Grammar {
   }
 
   knows(word: string): boolean {
-    return this.world.knows(word) || SYNONYMS.has(word) || this.names().some((name) => wordsOf(name).includes(word));
+    return (
+      this.world.knows(word) ||
+      SYNONYMS.has(word) ||
+      FLEEING.test(word) ||
+      this.names().some((name) => wordsOf(name).includes(word))
+    );
   }
 
   names(): string[] {
@@ -105,16 +116,47 @@ export class HeroGrammar implements Grammar {
   phrase(command: Command): string {
     if (command.rules === "hero") return heroPhrase(this.standing, command);
     if (!isChoice(command)) return this.world.phrase(command);
-    const { choices, choicesIn } = catalogueOf(this.standing.campaign);
-    const { id, room = "", label = "" } = choices.get(command.verb.slice("choice:".length)) ?? {};
-    const words = typeable(label);
-    const isShared = choicesIn.get(room)?.some((other) => other.id !== id && typeable(other.label) === words);
-    const twins = isShared ? this.entries.filter((entry) => typeable(entry.label) === words) : [];
-    return (
-      (twins.length > 1 || words === ""
-        ? this.entries.find((entry) => entry.command?.verb === command.verb)?.key
-        : undefined) ?? words
+    const label = this.labelOf(command);
+    const { choicesIn } = catalogueOf(this.standing.campaign);
+    const others = (choicesIn.get(this.standing.adventurer.room) ?? []).filter(
+      ({ id }) => choiceAction(id).verb !== command.verb,
     );
+    const isShared = (wording: string): boolean =>
+      others.some(
+        (other) =>
+          wordingsOf(other.label).includes(typeable(wording)) &&
+          this.choices.some((entry) => entry.command?.verb === choiceAction(other.id).verb),
+      );
+    const wording = [withoutNote(label), label].find((each) => typeable(each) !== "" && !isShared(each));
+    const key = (): string | undefined => this.entries.find((entry) => entry.command?.verb === command.verb)?.key;
+    return wording === undefined ? (key() ?? spoken(label)) : spoken(wording);
+  }
+
+  private labelOf({ verb }: Command): string {
+    return catalogueOf(this.standing.campaign).choices.get(verb.slice("choice:".length))?.label ?? "";
+  }
+
+  /** The room's choices, which can be typed even while a shop or another screen hides them. */
+  private get choices(): Entry[] {
+    const { standing, state } = this;
+    if (standing.battle || questionFor(standing) || state.status !== "playing") return [];
+    return offersIn(standing, standing.adventurer.room).map(({ choice: { id, label }, lock }) => ({
+      label,
+      lock,
+      command: choiceAction(id),
+    }));
+  }
+
+  private choiceCalled(words: string): Entry | undefined {
+    // What the open screen lists comes before what it hides.
+    if (
+      this.entries.some(({ command }) => command?.rules && typeable(this.phrase(command)) === words) &&
+      this.standing.hero.screens.length > 0
+    )
+      return undefined;
+    const { choices } = this;
+    const fitting = choices.filter(({ label }) => wordingsOf(label).includes(words));
+    return fitting.length === 1 ? fitting[0] : fitting.find(({ label }) => typeable(label) === words);
   }
 
   /** `spend 3 attack, 2 haste`, or `attack 3` on the screen for it. */
@@ -147,32 +189,24 @@ export class HeroGrammar implements Grammar {
   }
 
   /** The command that the words fit best, each word being the start of one of its own. */
-  private matching(all: string[]): Reading | undefined {
+  private matching(all: string[], candidates: Command[]): Reading | undefined {
     const times =
       DEALS.some((deal) => deal === all[0]) && /^\d+$/.test(all[1] ?? "") && all.length > 2
         ? Number(all[1])
         : undefined;
     const words = all.filter((word, i) => !FILLER.has(word) && !(times && i === 1));
-    const phrases = new Map(
-      this.candidates()
-        .map((command) => [this.phrase(command), command] as const)
-        .reverse(),
-    );
-    const scored = [...phrases].flatMap(([phrase, command]) => {
-      const slack = slackIn(
+    const phrases = new Map(candidates.map((command) => [this.phrase(command), command] as const).reverse());
+    const onMenu = new Set(this.entries.map(({ command }) => command && this.phrase(command)));
+    const slackFor = (wording: string): number | undefined =>
+      slackIn(
         words,
-        phrase.split(" ").filter((word) => !FILLER.has(word)),
+        wordsOf(wording).filter((word) => !FILLER.has(word)),
       );
-      const isListed = this.entries.some((entry) => entry.command && this.phrase(entry.command) === phrase);
-      return slack === undefined
-        ? []
-        : [
-            {
-              phrase,
-              command,
-              score: (phrase === all.join(" ") ? 100 : 0) - 2 * slack + (isListed ? 3 : 0) * Number(slack > 0),
-            },
-          ];
+    const scored = [...phrases].flatMap(([phrase, command]) => {
+      const slack = slackFor(phrase) ?? (isChoice(command) ? slackFor(this.labelOf(command)) : undefined);
+      if (slack === undefined) return [];
+      const bonus = (typeable(phrase) === all.join(" ") ? 100 : 0) + (slack > 0 && onMenu.has(phrase) ? 3 : 0);
+      return [{ phrase, command, score: bonus - 2 * slack }];
     });
     const top = best(scored.reverse(), ({ score }) => score);
     if (top === undefined) return undefined;
@@ -191,6 +225,15 @@ export class HeroGrammar implements Grammar {
     return lock
       ? answer(lock)
       : commands(...Array.from({ length: Math.min(times || 1, MOST_AT_ONCE) }, () => top.command));
+  }
+
+  /** What a battle refuses, so that it can say so. */
+  private peacetime(): Command[] {
+    return this.standing
+      .held()
+      .flatMap(({ id, kind }) =>
+        kind === "food" || kind === "gear" ? [order(kind === "food" ? "consume" : "equip", [id])] : [],
+      );
   }
 
   /** What could be meant, including what would be refused, so that the refusal can say why. */
@@ -227,6 +270,8 @@ export class HeroGrammar implements Grammar {
     ];
   }
 }
+
+const wordingsOf = (label: string): string[] => [label, withoutNote(label)].map(typeable);
 
 /** How much of a phrase the typed words leave out, or undefined if one of them is not in it. */
 function slackIn(typed: string[], phrase: string[]): number | undefined {

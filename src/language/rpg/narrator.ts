@@ -5,7 +5,7 @@ import type { HeroEvent } from "../../rules/campaign/events.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import type { BattleEvent, Blow } from "../../rules/combat/battle.ts";
 import { breedOf } from "../../rules/combat/fighter.ts";
-import { indexOf } from "../../rules/combat/rulebook.ts";
+import { type Combat, indexOf } from "../../rules/combat/rulebook.ts";
 import { journalOf } from "../../rules/quests/journal.ts";
 import {
   aside,
@@ -114,6 +114,14 @@ const object = (who: string): Part => (who === "" ? "you" : toned("thing", who))
 /** "You fall", "Goblin falls". */
 const does = (who: string, verb: string, third = `${verb}s`): Part[] => [subject(who), ` ${who === "" ? verb : third}`];
 
+/** Whom a spell with no single target is aimed at. */
+function crowdFor(combat: Combat, { spell, isFoe }: BattleEvent & { what: "cast" }): string {
+  const { target } = indexOf(combat).spells.get(spell) ?? {};
+  if (target === "self") return "itself";
+  if (target === "friends") return isFoe ? "its side" : "your side";
+  return isFoe ? "you" : "your foes";
+}
+
 function remarksOn({ critical, dice, taken, element, stance, guarded, absorbed }: Blow): string {
   const remarks = [
     dice.length > 0 && `rolled ${dice.join(", ")}`,
@@ -172,7 +180,7 @@ export function narrateBattle(
           line(
             subject(who),
             ` ${verb}`,
-            ...(target !== undefined ? [" ", object(target)] : needsObject ? [" you"] : []),
+            ...(target !== undefined ? [" ", object(target)] : needsObject ? [` ${crowdFor(combat, event)}`] : []),
             ".",
           ),
         ];

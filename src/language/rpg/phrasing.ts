@@ -11,6 +11,18 @@ export const typeable = (name: string): string =>
     .filter((word) => word !== "then")
     .join(" ");
 
+const WORD = /[\p{L}\p{N}\p{M}\p{So}]+(?:['’-][\p{L}\p{N}\p{M}]+)*(?:(?<=s)['’])?(?:[,:](?= ))?/gu;
+
+/** A name as a person would type it. It has the same `typeable` words. */
+export const spoken = (name: string): string =>
+  (name.toLowerCase().match(WORD) ?? []).filter((word) => typeable(word) !== "").join(" ");
+
+/** A label without its closing note: "The Mill (levels 1 to 3)" is "The Mill". */
+export const withoutNote = (label: string): string => label.replace(/(?<=\S)\s+\([^()]*\)$/, "");
+
+/** A comma inside a command could be taken for the start of another. */
+const called = (name: string): string => spoken(name).replaceAll(",", "");
+
 const FIXED: Record<string, string> = {
   "spend_all wisely": "spend wisely",
   "spend_all random": "spend at random",
@@ -37,21 +49,21 @@ export function heroPhrase(standing: Standing, { verb, things, word }: Command):
   const [id = ""] = things;
   const key = word === undefined ? verb : `${verb} ${word}`;
   if (Object.hasOwn(FIXED, key)) return FIXED[key] as string;
-  const foe = (): string => typeable(standing.arena().fighters[Number(word)]?.name ?? "");
-  const spell = (): string => typeable(indexOf(combat).spells.get(id)?.name ?? id);
+  const foe = (): string => called(standing.arena().fighters[Number(word)]?.name ?? "");
+  const spell = (): string => called(indexOf(combat).spells.get(id)?.name ?? id);
   switch (verb) {
     case "name":
       return `name ${word}`;
     case "become":
-      return typeable(campaign.origins.find((origin) => origin.kind === hero.making && origin.id === id)?.name ?? id);
+      return called(campaign.origins.find((origin) => origin.kind === hero.making && origin.id === id)?.name ?? id);
     case "learn":
       return `learn ${spell()}`;
     case "spend":
-      return `spend ${things.map((stat, i) => `${word?.split(" ")[i]} ${typeable(statName(campaign, stat))}`).join(" ")}`;
+      return `spend ${things.map((stat, i) => `${word?.split(" ")[i]} ${called(statName(campaign, stat))}`).join(" ")}`;
     case "back":
       return hero.making === "points" ? "begin" : "back";
     case "stance":
-      return `stance ${typeable(combat.stances?.list.find((stance) => stance.id === word)?.name ?? "")}`;
+      return `stance ${called(combat.stances?.list.find((stance) => stance.id === word)?.name ?? "")}`;
     case "attack":
     case "target":
       return word === undefined ? verb : `${verb} ${foe()}`;
@@ -68,5 +80,5 @@ export function heroPhrase(standing: Standing, { verb, things, word }: Command):
           ? "eat"
           : "drink"
         : verb;
-  return `${wording} ${typeable(good.name)}${at}`;
+  return `${wording} ${called(good.name)}${at}`;
 }

@@ -8,6 +8,7 @@ export const HERO_REFUSALS: Record<CampaignRefusal, string> = {
   "no room": "There is no room for another on your side.",
   "not offered": "That is not on offer.",
   "none held": "You have none.",
+  "have one": "You have one already.",
   "too poor": "You haven't the gold.",
   lacking: "You lack what it takes.",
   precious: "You may need that yet.",

@@ -81,7 +81,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
         }),
       );
       const junk = held.some((good) => good.kind === "junk")
-        ? [{ key: "j", label: "Sell all junk", command: order("sell_junk"), isShortcut: true }]
+        ? [{ key: "a", label: "Sell all junk", command: order("sell_junk"), isShortcut: true }]
         : [];
       const shortcuts = [
         { key: "s", label: "Sell", command: order("open", [], "sell") },

@@ -4,7 +4,8 @@ import type { AuraView } from "../../rules/campaign/battle-view.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { Standing } from "../../rules/campaign/venture.ts";
 import { gainsFrom } from "../../rules/campaign/view.ts";
-import { type AuraPreview, type Preview, previewOf, type Span } from "../../rules/combat/preview.ts";
+import { type AuraPreview, faceValueOf, type Preview, previewOf, type Span } from "../../rules/combat/preview.ts";
+import { FLOWS } from "../../rules/combat/rulebook.ts";
 import type { Good } from "../../rules/items/items.ts";
 import { joined, type Part, type Tone, toned } from "../passage.ts";
 
@@ -93,7 +94,9 @@ export function describeGood(standing: Standing, good: Good): Part[] {
     if (use === undefined || description) return [description ?? good.kind];
     // On a hero with nothing to regain, a potion would seem to do nothing.
     const arena = new Standing(campaign, standing.adventurer, { ...hero, hp: 1, mp: 0, auras: [] }, undefined).arena();
-    return describePreview(campaign, previewOf(arena, arena.hero, use, 0));
+    const preview = previewOf(arena, arena.hero, use, 0);
+    for (const kind of FLOWS) preview[kind] = faceValueOf(arena, use, kind);
+    return describePreview(campaign, preview);
   }
   const isWorn = hero.build.gear.some(([, worn]) => worn === id);
   const gains = isWorn ? gear.stats : gainsFrom(standing, good);

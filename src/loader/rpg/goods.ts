@@ -77,7 +77,14 @@ export function compileGoods(register: Register, sections: Sections): Pick<Campa
       register.fault(key, `"${key.value}" is what "gain" calls ${key.value}, so an item cannot be.`);
     const kind = raw.type === undefined ? (raw.kind ?? (raw.do ? "potion" : "junk")) : "gear";
     const use = kind === "potion" || kind === "food" ? compileSpell(register, key.value, raw, "self") : undefined;
-    const good: Good = { ...named(register, key.value, raw), kind, price: raw.price ?? 0, level: raw.level ?? 1, use };
+    const good: Good = {
+      ...named(register, key.value, raw),
+      kind,
+      price: raw.price ?? 0,
+      level: raw.level ?? 1,
+      origin: register.originOf(key),
+      use,
+    };
     if (kind !== "gear") return [good];
     if (raw.type === undefined) register.fault(entry, `Gear needs a "type", from "gear_types".`);
     const [typeId] = idsOf(register, field(raw, "type"), "gear type");
@@ -96,6 +103,7 @@ export function compileGoods(register: Register, sections: Sections): Pick<Campa
       count: raw.count ?? 1,
       level: raw.level ?? 1,
       needsSmith: raw.smith ?? false,
+      origin: register.originOf(key),
     })),
     shops: sections.shops.map(({ key, entry: { value: raw } }) => ({
       ...named(register, key.value, raw),

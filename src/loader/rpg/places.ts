@@ -189,7 +189,14 @@ export class Menus {
       world.variables.push({ id: found, start: false });
       const reward = doing({ type: "gain", amounts: [["xp", value(raw.xp ?? 0)]] });
       const told = saying(words(`You discover a new place: ${this.nameOf(key.value)}.`));
-      const condition = and(not(fact(found)), atLeast(LEVEL, raw.level ?? 1));
+      const level = raw.level ?? 1;
+      // A hero who has outgrown a region still meets its places in the order of its story.
+      const easier = locations.filter((other) => (other.entry.value.level ?? 1) < level);
+      const condition = and(
+        not(fact(found)),
+        atLeast(LEVEL, level),
+        ...easier.map((other) => fact(foundFact(other.key.value))),
+      );
       return {
         weight,
         condition,

@@ -5,6 +5,7 @@ export type CampaignRefusal =
   | Hindrance
   | "not offered"
   | "none held"
+  | "have one"
   | "too poor"
   | "lacking"
   | "precious"

@@ -49,6 +49,15 @@ export function moveFor(standing: Standing, arena: Arena, { verb, things: [id = 
   return verb === "consume" && good?.kind === "potion" && standing.count(id) > 0 ? good.use : undefined;
 }
 
+/** A hero who cannot even attack may let the round pass, so that there is always a move. */
+export function mayWait(arena: Arena): boolean {
+  const { hero, heroNature } = arena;
+  const attack = arena.spell(heroNature.attack);
+  return (
+    hero.has("stun") || hindranceTo(arena, hero, attack, aimOf(arena, hero, attack, hero.state.target)) !== undefined
+  );
+}
+
 /** Plays a command in a battle. `word` is the index of a target, or the id of a stance. */
 export function fight(venture: Venture, command: Action): CampaignRefusal | "round" | undefined {
   const { verb, word } = command;
@@ -68,7 +77,8 @@ export function fight(venture: Venture, command: Action): CampaignRefusal | "rou
   }
 
   const move = moveFor(venture, arena, command);
-  if (move === undefined && !(verb === "wait" && hero.has("stun"))) return verb === "consume" ? "no use" : "in battle";
+  if (move === undefined && !(verb === "wait" && mayWait(arena)))
+    return verb === "consume" && !venture.count(command.things[0] ?? "") ? "none held" : "in battle";
   const hindrance = move && hindranceTo(arena, hero, move, aimOf(arena, hero, move, hero.state.target));
   if (hindrance) return hindrance;
   const result = playRound(arena, move);
@@ -128,6 +138,8 @@ function lose(venture: Venture, fallen: Fighter): void {
   const { hp, mp } = venture.hero;
   venture.withdraw(fallen);
   venture.change({ defeats: venture.hero.defeats + 1, auras: [] });
+  // A meal that has just worn off may have been holding the maximum up.
+  venture.rebuild({});
   occasion.tell({ type: "hero", what: "defeat" });
   const { defeat } = campaign;
   if (defeat === undefined) {

@@ -5,6 +5,7 @@ import type { Action } from "../world/world.ts";
 import { optionsIn } from "./battle-view.ts";
 import { catalogueOf } from "./campaign.ts";
 import { questionFor } from "./commands.ts";
+import { mayWait } from "./fights.ts";
 import type { Standing } from "./venture.ts";
 
 const on = (verb: string, id: string, word?: string): Action => ({ verb, things: [id], word });
@@ -22,7 +23,7 @@ export function battleMoves(standing: Standing): Action[] {
       ? (when ? [`${arena.hero.state.target}`] : foes).map((word) => ({ ...command, word }))
       : [command];
   });
-  return [...(arena.hero.has("stun") ? [just("wait")] : moves), ...stances.map(({ id }) => just("stance", id))];
+  return [...moves, ...(mayWait(arena) ? [just("wait")] : []), ...stances.map(({ id }) => just("stance", id))];
 }
 
 /** The hero's commands that are worth trying outside a battle. Some may be refused. */

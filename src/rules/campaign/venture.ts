@@ -4,7 +4,7 @@ import { Arena, FRESH } from "../combat/arena.ts";
 import type { Battle, BattleEvent } from "../combat/battle.ts";
 import type { Fighter } from "../combat/fighter.ts";
 import { type Build, type Hero, heroNature } from "../hero/hero.ts";
-import type { Good } from "../items/items.ts";
+import { type Good, isUnique } from "../items/items.ts";
 import type { Adventurer } from "../world/adventurer.ts";
 import type { WorldEvent } from "../world/events.ts";
 import type { Stage } from "../world/perform.ts";
@@ -111,8 +111,10 @@ export class Venture extends Standing {
     const changed: Pairs<number> = [];
     for (const [what, wanted] of amounts) {
       const held = this.adventurer.read(tallyOf(what)) as number;
-      const kind = what === "gold" ? undefined : this.good(what).kind;
-      const amount = Math.max(-held, kind === "key" || kind === "tool" ? Math.min(wanted, 1 - held) : wanted);
+      const amount = Math.max(
+        -held,
+        what !== "gold" && isUnique(this.good(what)) ? Math.min(wanted, 1 - held) : wanted,
+      );
       if (amount === 0) continue;
       this.tally(tallyOf(what), amount);
       changed.push([what, amount]);

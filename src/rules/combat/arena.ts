@@ -82,9 +82,10 @@ export class Arena {
   spawn(id: string, isFoe: boolean, summoner?: Fighter): Fighter {
     const breed = known(this.index.breeds, id);
     const kin = this.fighters.filter(({ state }) => state.breed === id);
-    const [first] = kin;
-    if (first?.state.nth === 0 && first.isStanding) first.state.nth = 1;
-    const nth = kin.some((each) => each.isStanding) ? Math.max(...kin.map(({ state }) => state.nth)) + 1 : 0;
+    const nextLetter = (): number => Math.max(...kin.map(({ state }) => state.nth)) + 1;
+    const lone = kin.find((each) => each.isStanding && each.state.nth === 0);
+    if (lone) lone.state.nth = nextLetter();
+    const nth = kin.some((each) => each.isStanding) ? nextLetter() : 0;
     const might = breed.points ? this.luck.between(...breed.points) : 0;
     const state = {
       ...FRESH,

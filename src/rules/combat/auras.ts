@@ -18,15 +18,21 @@ export function bless(caster: Fighter, bearer: Fighter, aura: Aura, turns: numbe
   const { auras } = bearer.state;
   const alike = auras.filter(({ id, turns: left }) => id === aura.id && left >= 0);
   const replaced = aura.stacking === "stack" && alike.length < aura.maxStacks ? undefined : alike[0];
-  if (replaced && aura.stacking === "extend" && turns >= 0) active.turns += replaced.turns;
+  if (replaced && turns >= 0) {
+    // The one replaced was counting for this round. Otherwise a poison renewed late in each round would never bite.
+    const carriesOn = isFresh && !replaced.isFresh;
+    if (carriesOn) active.isFresh = false;
+    active.turns += aura.stacking === "extend" ? replaced.turns : Number(carriesOn);
+  }
   setAuras(bearer, [...auras.filter((each) => each !== replaced), active]);
 }
+
+const altersStats = ({ stats }: ActiveAura): boolean => stats.length > 0;
 
 /** Health and mana never stay above a maximum that has just come down. */
 export function setAuras(fighter: Fighter, auras: ActiveAura[]): void {
   const { state } = fighter;
-  const touchesStats =
-    auras.length !== state.auras.length && [...auras, ...state.auras].some(({ stats }) => stats.length > 0);
+  const touchesStats = auras.some(altersStats) || state.auras.some(altersStats);
   state.auras = auras;
   if (!touchesStats) return;
   state.hp = Math.min(state.hp, fighter.maxHp);

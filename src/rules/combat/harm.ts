@@ -1,4 +1,5 @@
 import type { Arena } from "./arena.ts";
+import { setAuras } from "./auras.ts";
 import type { Blow } from "./battle.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Flow, SpellAction } from "./rulebook.ts";
@@ -94,11 +95,12 @@ function absorb(target: Fighter, amount: number): number {
   const { state } = target;
   if (amount === 0 || !state.auras.some((active) => active.absorb > 0)) return 0;
   let left = amount;
-  state.auras = state.auras.flatMap((active) => {
+  const kept = state.auras.flatMap((active) => {
     const taken = Math.min(left, Math.max(0, active.absorb));
     left -= taken;
     if (taken === 0) return [active];
     return taken === active.absorb && active.turns >= 0 ? [] : [{ ...active, absorb: active.absorb - taken }];
   });
+  setAuras(target, kept);
   return amount - left;
 }

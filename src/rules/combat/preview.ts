@@ -101,6 +101,21 @@ export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: n
   return preview;
 }
 
+/** What a spell's own formulas give, before any defence or maximum cuts it down. */
+export function faceValueOf(arena: Arena, spell: Spell, kind: Flow): Span {
+  const totalWith = (luck: Luck): number => {
+    const { hero } = arena.fork(luck);
+    let total = 0;
+    for (const action of spell.actions) {
+      if (action.kind !== kind || (action.when && !hero.work(action.when))) continue;
+      if (action.chance === undefined || luck.chance(hero.work(action.chance)))
+        total += Math.max(0, hero.work(action.amount));
+    }
+    return total;
+  };
+  return [totalWith(WORST_LUCK), totalWith(BEST_LUCK)];
+}
+
 function totalOf(events: BattleEvent[], kind: Flow, index: number): number {
   let total = 0;
   for (const event of events) if (event.what === kind && "amount" in event && event.to === index) total += event.amount;

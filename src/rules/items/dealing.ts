@@ -5,7 +5,7 @@ import type { Standing, Venture } from "../campaign/venture.ts";
 import { aimOf, cast, isHostile } from "../combat/casting.ts";
 import { award } from "../hero/growth.ts";
 import { barTo } from "../hero/hero.ts";
-import { type Bill, type Good, isPrecious, type Recipe, resaleOf } from "./items.ts";
+import { type Bill, type Good, isPrecious, isUnique, type Recipe, resaleOf } from "./items.ts";
 
 export const DEALS = ["buy", "sell", "craft", "reforge", "dismantle"] as const;
 export type Deal = (typeof DEALS)[number];
@@ -50,14 +50,11 @@ export function barToDeal(standing: Standing, deal: Deal, good: Good): CampaignR
   if (deal === "buy" || deal === "sell") {
     const stock = stockFor(standing);
     if (stock === undefined) return "no shop";
-    if (
-      deal === "buy" &&
-      (!stock.includes(good) || (good.kind !== "quest" && isPrecious(good) && standing.count(good.id) > 0))
-    )
-      return "not offered";
+    if (deal === "buy" && !stock.includes(good)) return "not offered";
   } else if ((deal !== "craft" || recipe?.needsSmith) && !screens.some(({ kind }) => kind === "smith"))
     return "no smith";
   if (terms === undefined) return isPrecious(good) ? "precious" : "not offered";
+  if (isUnique(good) && standing.count(good.id) > 0) return "have one";
   if (recipe && recipe.level > build.level) return "level";
   for (const [id, amount] of terms) {
     if (

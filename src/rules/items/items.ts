@@ -1,5 +1,6 @@
 import type { Pairs } from "../../core/collections.ts";
 import type { Named, Spell } from "../combat/rulebook.ts";
+import type { Origin } from "../world/world.ts";
 
 export const ITEM_KINDS = ["gear", "potion", "food", "reagent", "junk", "key", "quest", "tool"] as const;
 
@@ -14,6 +15,7 @@ export interface Good extends Named {
   kind: (typeof ITEM_KINDS)[number];
   price: number;
   level: number;
+  origin: Origin;
   /** What drinking or eating it does. */
   use?: Spell;
   gear?: {
@@ -34,6 +36,7 @@ export interface Recipe extends Bill {
   count: number;
   level: number;
   needsSmith: boolean;
+  origin: Origin;
 }
 
 export interface Shop extends Named {
@@ -45,4 +48,6 @@ const RESALE_PERCENT = 40;
 
 /** The story may need these, so they cannot be parted with. */
 export const isPrecious = ({ kind }: Good): boolean => kind === "key" || kind === "quest" || kind === "tool";
+/** The hero never holds more than one of these. */
+export const isUnique = ({ kind }: Good): boolean => kind === "key" || kind === "tool";
 export const resaleOf = ({ price }: Good): number => Math.floor((price * RESALE_PERCENT) / 100);

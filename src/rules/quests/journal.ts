@@ -1,4 +1,5 @@
 import { type Expression, holds } from "../../core/expression.ts";
+import { wordsOf } from "../../core/words.ts";
 import { doneFact, takenFact } from "../campaign/tallies.ts";
 import type { Named } from "../combat/rulebook.ts";
 import type { Adventurer } from "../world/adventurer.ts";
@@ -25,8 +26,12 @@ export interface JournalEntry {
   giver: string;
   where: string;
   status: "active" | "ready" | "done";
+  /** An objective's `where` is empty if its text already says. */
   objectives: { text: string; met: boolean; progress?: [number, number]; wants?: string; where: string[] }[];
 }
+
+const mentions = (text: string, place: string): boolean =>
+  ` ${wordsOf(text).join(" ")} `.includes(` ${wordsOf(place).join(" ").replace(/^the /, "")} `);
 
 export function journalOf(quests: Quest[], adventurer: Adventurer): JournalEntry[] {
   const nameOf = (room: string): string => adventurer.atlas.room(room).name;
@@ -38,12 +43,13 @@ export function journalOf(quests: Quest[], adventurer: Adventurer): JournalEntry
         const seen = rooms.filter((each) => adventurer.hasVisited(each));
         const progress =
           tally && ([Math.min(adventurer.read(tally.fact) as number, tally.count), tally.count] as [number, number]);
+        const places = (seen.length > 0 ? seen : rooms).slice(0, 2).map(nameOf);
         return {
           text,
           met: holds(met, adventurer),
           progress,
           wants: tally?.of,
-          where: (seen.length > 0 ? seen : rooms).slice(0, 2).map(nameOf),
+          where: places.every((place) => mentions(text, place)) ? [] : places,
         };
       });
       return {
