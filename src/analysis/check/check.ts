@@ -70,7 +70,7 @@ export function check(game: Game, { seconds = 60, onProgress }: CheckOptions = {
 
   const { game: abstract, assumes } = abstractionOf(game);
   const cycle = game.campaign && profitableCycle(game.campaign);
-  if (cycle) report.faults.push(finding(startOf(game), cycle));
+  if (cycle) report.faults.push(cycle);
   let prover: Prover | undefined;
   try {
     const model = modelOf(abstract, budget, true);

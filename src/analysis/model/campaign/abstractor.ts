@@ -1,11 +1,24 @@
-import { entry, sum, unique } from "../../../core/collections.ts";
+import { entry, type Pairs, sum, unique, valueIn } from "../../../core/collections.ts";
 import { Complaint } from "../../../core/complaint.ts";
-import { ALWAYS, and, type Expression, fact, not, type Operator, operation, value } from "../../../core/expression.ts";
+import {
+  ALWAYS,
+  and,
+  type Expression,
+  fact,
+  not,
+  type Operator,
+  operation,
+  or,
+  value,
+} from "../../../core/expression.ts";
 import type { Game } from "../../../engine/game.ts";
+import type { CampaignErrand } from "../../../rules/campaign/campaign.ts";
 import { countFact, GOLD, LEVEL, PLENTY, tallyOf } from "../../../rules/campaign/tallies.ts";
 import { breedsIn, errandOf, isOneOff, spoilsOf } from "../../../rules/campaign/yields.ts";
 import { clearedFact } from "../../../rules/caves/cave.ts";
 import { atLevel } from "../../../rules/combat/fighter.ts";
+import { termsOf } from "../../../rules/items/dealing.ts";
+import type { Recipe } from "../../../rules/items/items.ts";
 import { allDeeds, type Deed } from "../../../rules/world/deeds.ts";
 import { choiceAction, type Rule, type Variable } from "../../../rules/world/world.ts";
 
@@ -41,7 +54,7 @@ export class Abstractor {
 
   result(): Abstraction {
     const { game } = this;
-    const rules = [...game.world.rules, ...this.recipes()];
+    const rules = [...game.world.rules];
     // The first pass learns what is compared and what has a source. The second puts that to use.
     const pass = () => ({
       rules: rules.map((rule) => this.rule(rule)),
@@ -52,6 +65,18 @@ export class Abstractor {
       })),
     });
     pass();
+    const adopt = (rule: Rule): void => {
+      rules.push(rule);
+      this.rule(rule);
+    };
+    // A recipe matters only if something asks for what it makes, which another recipe may do.
+    const unwanted = new Set(game.campaign?.recipes);
+    const nextWanted = () => [...unwanted].find(({ makes }) => this.marks.has(countFact(makes)));
+    for (let recipe = nextWanted(); recipe; recipe = nextWanted()) {
+      unwanted.delete(recipe);
+      adopt(this.crafting(recipe));
+    }
+    for (const rule of this.partings([...unwanted])) adopt(rule);
     const sources = new Map<string, { tally: string; mark?: number; cap?: number }>();
     const followed = [...this.marks].flatMap(([tally, marks]): Variable[] => {
       const start = this.starts.get(tally) ?? 0;
@@ -90,25 +115,45 @@ export class Abstractor {
     };
   }
 
-  /** Crafting can be done anywhere, so it is a rule of its own wherever a condition asks for what it makes. */
-  private recipes(): Rule[] {
-    const { campaign, world } = this.game;
-    const wanted = JSON.stringify(world.rules.map(({ when }) => when));
-    return (campaign?.recipes ?? [])
-      .filter(({ makes }) => wanted.includes(JSON.stringify(countFact(makes))))
-      .map(({ makes, needs, level }) => ({
-        timing: "on",
-        patterns: [choiceAction(`(craft ${makes})`)],
-        label: `craft ${makes}`,
-        when: and(
-          ...[[LEVEL, level] as const, ...needs.map(([id, count]) => [countFact(id), count] as const)].map(
-            ([tally, least]) => operation(fact(tally), ">=", value(least)),
-          ),
-        ),
-        deeds: [{ kind: "errand", errand: { type: "gain", amounts: [[makes, value(1)]] } as never, sequel: [] }],
-        shorthand: true,
-        origin: world.rooms[0]?.origin as Rule["origin"],
-      }));
+  /** When a shop or a smith can be opened. */
+  private opening(type: "shop" | "smith"): Expression {
+    const opens = ({ deeds }: Rule): boolean => allDeeds(deeds).some((deed) => errandOf(deed)?.type === type);
+    return or(...this.game.world.rules.filter(opens).map(({ when = ALWAYS }) => when));
+  }
+
+  private canMake({ needs, level, needsSmith }: Recipe): Expression {
+    return and(
+      needsSmith ? this.opening("smith") : ALWAYS,
+      operation(fact(LEVEL), ">=", value(level)),
+      ...needs.map(([id, count]) => holding(id, count)),
+    );
+  }
+
+  private crafting(recipe: Recipe): Rule {
+    const { makes, needs, origin } = recipe;
+    const deeds = [handing("spend", needs), handing("gain", [[makes, 1]])];
+    return heroRule(`craft ${makes}`, this.canMake(recipe), deeds, origin);
+  }
+
+  /** What the story asks for and has only so many of can be thrown away, unless it is of a kind that is refused. */
+  private partings(recipes: Recipe[]): Rule[] {
+    const isScarce = (id: string): boolean => this.marks.has(countFact(id)) && !this.plentiful.has(countFact(id));
+    const goods = this.game.campaign?.goods.filter(({ id }) => isScarce(id)) ?? [];
+    return goods.flatMap((good) => {
+      const { id, name, use, origin } = good;
+      const way = (label: string, when: Expression, count = 1, at = origin): Rule =>
+        heroRule(label, and(when, holding(id, count)), [handing("spend", [[id, count]])], at);
+      return [
+        ...(use ? [way(`use up ${name}`, ALWAYS)] : []),
+        ...(["sell", "dismantle", "reforge"] as const)
+          .filter((deal) => termsOf(deal, good))
+          .map((deal) => way(`${deal} ${name}`, this.opening(deal === "sell" ? "shop" : "smith"))),
+        ...recipes.flatMap(({ makes, needs, origin: at }) => {
+          const count = valueIn(needs, id);
+          return count ? [way(`craft ${makes} from ${name}`, ALWAYS, count, at)] : [];
+        }),
+      ];
+    });
   }
 
   private rule(rule: Rule): Rule {
@@ -241,6 +286,24 @@ export class Abstractor {
     return this.plentiful.has(tally) ? fact(flagOf(tally, mark)) : operation(fact(nameOf(tally)), ">=", value(mark));
   }
 }
+
+const holding = (item: string, count: number): Expression => operation(fact(countFact(item)), ">=", value(count));
+
+function handing(type: "gain" | "spend", amounts: Pairs<number>): Deed {
+  const errand: CampaignErrand = { type, amounts: amounts.map(([id, count]) => [id, value(count)]) };
+  return { kind: "errand", errand, sequel: [] };
+}
+
+/** One of the hero's own commands, which the prover must see as a rule of the world. */
+const heroRule = (label: string, when: Expression, deeds: Deed[], origin: Rule["origin"]): Rule => ({
+  timing: "on",
+  patterns: [choiceAction(`(${label})`)],
+  label,
+  when,
+  deeds,
+  shorthand: true,
+  origin,
+});
 
 /** A tally as an author writes it, so that messages can quote it. */
 function nameOf(tally: string): string {
