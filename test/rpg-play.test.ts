@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { botFor } from "../src/analysis/bots/bots.ts";
+import { Guide } from "../src/analysis/guide.ts";
+import { Dice, streamOf } from "../src/core/random.ts";
+import { start } from "../src/engine/state.ts";
+import { moves, step } from "../src/engine/step.ts";
+import { view } from "../src/engine/view.ts";
+import { grammarFor } from "../src/language/grammars.ts";
+import { History } from "../src/story/history.ts";
+import { readSave, writeSave } from "../src/story/save.ts";
+import { play } from "./support/play.ts";
+import { bundled, outcomes } from "./support/rpg.ts";
+
+/** Every state of a skilled run. Random play from these reaches the late game, which it never would by itself. */
+function skilledRun(game) {
+  const decide = botFor("skilled", game, new Guide(game), new Dice(streamOf("1", "bot")));
+  const states = [start(game, { seed: "1" })];
+  while (states.at(-1).status === "playing" && states.length < 5000)
+    states.push(step(game, states.at(-1), decide(states.at(-1))).state);
+  return states;
+}
+
+const spread = (list, count) => Array.from({ length: count }, (_, i) => list[Math.floor((i * list.length) / count)]);
+const storyAt = (game, state) => {
+  const story = play(game);
+  story.resume({ state, history: new History(game, state), conversation: {} });
+  return story;
+};
+
+describe.each(["dragon", "marches", "eldgard"])("%s", (id) => {
+  const game = bundled(id);
+  const states = skilledRun(game);
+  const fights = states.filter(({ battle }) => battle);
+
+  test("random typed play always has a move, each does what it stands for, and the numbers stay in bounds", () => {
+    const dice = new Dice(streamOf(id, "test"));
+    for (const from of spread(states, 20)) {
+      const story = storyAt(game, from);
+      for (let count = 0; count < 40 && story.state.status !== "won"; count++) {
+        const { state } = story;
+        const options = moves(game, state);
+        expect(options.length).toBeGreaterThan(0);
+        const command = dice.pick(options);
+        const typed = grammarFor(game, state).phrase(command);
+        story.prompt(story.enter(typed).before);
+        expect(story.state, typed).toEqual(step(game, state, command).state);
+        const { hero, battle } = story.view();
+        const isSound = ({ hp, maxHp, mp, maxMp }) => hp >= 0 && hp <= maxHp && mp >= 0 && mp <= maxMp;
+        expect([hero, ...(battle?.fighters ?? [])].filter((each) => !isSound(each))).toEqual([]);
+      }
+    }
+  });
+
+  test("a twin restored from a save in the middle of a fight stays the same", () => {
+    const dice = new Dice(streamOf(id, "twin"));
+    for (const from of spread(fights, 15)) {
+      const story = storyAt(game, from);
+      const twin = play(game);
+      twin.resume(readSave(game, writeSave(game, story)));
+      for (let count = 0; count < 12 && story.state.status !== "won"; count++) {
+        const typed = dice.pick(story.commands());
+        expect(twin.say(typed)).toBe(story.say(typed));
+      }
+      expect(twin.view()).toEqual(story.view());
+    }
+  });
+
+  test("whenever the hero strikes first, the damage is in the range that the menu gave", () => {
+    let compared = 0;
+    for (const state of spread(fights, 80)) {
+      for (const { command, preview, hindrance } of view(game, state).battle.options) {
+        if (hindrance || preview.damage[1] === 0) continue;
+        // A blow of several parts stops when its target falls.
+        const [least, most] = preview.damage.map((end) => Math.min(end, state.battle.fighters[preview.target].hp));
+        for (const { events } of outcomes(game, state, { ...command, rules: "hero" }, 6)) {
+          const [first, second = events.length] = events.flatMap(({ what }, i) => (what === "cast" ? [i] : []));
+          const blows = events.slice(first, second).filter(({ blow, to }) => blow && to === preview.target);
+          if (events[first].who !== "" || blows.length === 0) continue;
+          const dealt = Math.min(
+            blows.reduce((total, { amount }) => total + amount, 0),
+            state.battle.fighters[preview.target].hp,
+          );
+          expect(dealt >= least && dealt <= most, `${command.things}: ${dealt} for ${preview.damage}`).toBe(true);
+          compared++;
+        }
+      }
+    }
+    expect(compared).toBeGreaterThan(200);
+  });
+});
