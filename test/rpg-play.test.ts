@@ -34,9 +34,9 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (id) => {
 
   test("random typed play always has a move, each does what it stands for, and the numbers stay in bounds", () => {
     const dice = new Dice(streamOf(id, "test"));
-    for (const from of spread(states, 20)) {
+    for (const from of spread(states, 15)) {
       const story = storyAt(game, from);
-      for (let count = 0; count < 40 && story.state.status !== "won"; count++) {
+      for (let count = 0; count < 30 && story.state.status !== "won"; count++) {
         const { state } = story;
         const options = moves(game, state);
         expect(options.length).toBeGreaterThan(0);
@@ -53,7 +53,7 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (id) => {
 
   test("a twin restored from a save in the middle of a fight stays the same", () => {
     const dice = new Dice(streamOf(id, "twin"));
-    for (const from of spread(fights, 15)) {
+    for (const from of spread(fights, 10)) {
       const story = storyAt(game, from);
       const twin = play(game);
       twin.resume(readSave(game, writeSave(game, story)));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../src/analysis/check/check.ts";
+import { Hints } from "../src/analysis/hints.ts";
 import { gameOf } from "./support/play.ts";
 import { outcomes, quest, rpgOf } from "./support/rpg.ts";
 
@@ -61,6 +62,19 @@ describe("quests", () => {
     expect(stages()).toEqual(["Well"]);
     story.say("well. use salt");
     expect(stages()).toEqual([]);
+  });
+
+  test("hints move on from a tool that turns out to be wrong", () => {
+    const game = rpgOf(
+      VALE,
+      "rooms: {mill: {choices: [{label: Well, once: true, do: [{use: {item: spoon}}, {win: Soup.}]}]}}",
+      "quests: {more: {objectives: []}}",
+    );
+    const story = quest(game, { host: { adviser: new Hints(game) } });
+    story.say("pack. mill. well");
+    for (let count = 0; count < 2 && story.state.status === "playing"; count++)
+      story.say(story.enter("hint").suggestion);
+    expect(story.state.status).toBe("won");
   });
 });
 
@@ -199,8 +213,10 @@ recipes: {knife: {needs: {scrap: 2}}}`),
 
   test("reports a quest that cannot be finished", () => {
     const quests = (count) => `quests: {gems: {giver: Bo, in: hall, objectives: [{bring: gem, count: ${count}}]}}`;
-    expect(checked(MARKET + quests(1)).faults).toEqual([]);
-    expect(messages(checked(MARKET + quests(2)).faults)).toEqual([expect.stringMatching(/^20: .*the quest Gems/)]);
+    expect(checked(MARKET.replace("if: has(gem), ", "") + quests(1)).faults).toEqual([]);
+    expect(messages(checked(MARKET.replace("if: has(gem), ", "") + quests(2)).faults)).toEqual([
+      expect.stringMatching(/^20: .*the quest Gems/),
+    ]);
   });
 
   test.each([

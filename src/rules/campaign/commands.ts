@@ -38,8 +38,8 @@ export function show(venture: Venture, { verb, word }: Action): boolean {
   return verb === "show" && page !== undefined;
 }
 
-/** Plays one of the hero's commands outside a battle. None of them takes a turn. */
-export function manage(venture: Venture, { verb, things, word = "" }: Action): CampaignRefusal | undefined {
+/** Plays one of the hero's commands outside a battle. Only trying a tool takes a turn, as a round does. */
+export function manage(venture: Venture, { verb, things, word = "" }: Action): CampaignRefusal | "round" | undefined {
   const { hero, campaign, occasion } = venture;
   const question = questionFor(venture);
   if (question && !ANSWERS[question].includes(verb)) return "not offered";
@@ -85,7 +85,7 @@ export function manage(venture: Venture, { verb, things, word = "" }: Action): C
   const deal = DEALS.find((each) => each === verb);
   if (good === undefined) return "not offered";
   if (deal) return makeDeal(venture, deal, good);
-  if (verb === "try") return tryTool(venture, id);
+  if (verb === "try") return tryTool(venture, id) ?? "round";
   return verb === "equip"
     ? equip(venture, good)
     : verb === "unequip"
