@@ -1,1 +1,3 @@
-export default { test: { testTimeout: 120_000, hookTimeout: 120_000, isolate: false } };
+export default {
+  test: { testTimeout: 120_000, hookTimeout: 120_000, isolate: false, globalSetup: "scripts/chromium.js" },
+};

@@ -3,7 +3,7 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-export const scratch = mkdtempSync(join(tmpdir(), "questwright-bench-"));
+const scratch = mkdtempSync(join(tmpdir(), "questwright-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export const CLI = [process.execPath, resolve("dist/cli.js")];

@@ -1,8 +1,10 @@
 // Prints one table of timings. `npm run bench -- play` runs only the suites named.
 import { check } from "./check.js";
+import { page } from "./page.js";
 import { play } from "./play.js";
+import { battles, caves, scale } from "./turns.js";
 
-const suites = { play, check };
+const suites = { play, scale, caves, battles, page, check };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
 
 console.log("| What | Questwright | Beside | Ratio |\n|---|---|---|---|");

@@ -7,23 +7,24 @@ import { pathToFileURL } from "node:url";
 const { build } = await import("esbuild");
 
 rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: {
-    cli: "src/cli/main.ts",
-    loader: "src/loader/load.ts",
-    simulator: "src/analysis/simulation/worker.ts",
-    checker: "src/analysis/check/worker.ts",
-  },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  minify: true,
-  metafile: true,
-  format: "esm",
+const forModules = { outdir: "dist", bundle: true, minify: true, metafile: true, format: "esm" };
+const forNode = {
+  ...forModules,
   platform: "node",
   target: "node20.19",
   banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+};
+const { metafile } = await build({
+  ...forNode,
+  splitting: true,
+  entryPoints: {
+    cli: "src/cli/main.ts",
+    simulator: "src/analysis/simulation/worker.ts",
+    checker: "src/analysis/check/worker.ts",
+  },
 });
+await build({ ...forNode, entryPoints: ["src/library/index.ts"] });
+await build({ ...forModules, entryPoints: ["src/library/play.ts"], target: "es2023" });
 writeFileSync("dist/cli.js", `#!/usr/bin/env node\n${readFileSync("dist/cli.js", "utf8")}`);
 chmodSync("dist/cli.js", 0o755);
 
@@ -57,8 +58,9 @@ const licences = [...bundled].sort().map((folder) => {
 });
 writeFileSync("dist/LICENSES.txt", licences.join("\n\n"));
 
-const { load } = await import(pathToFileURL("dist/loader.js"));
+const { load } = await import(pathToFileURL("dist/index.js"));
 mkdirSync("dist/games");
+writeFileSync("dist/games/index.json", "[]");
 const index = [];
 for (const name of JSON.parse(readFileSync("games/index.json", "utf8"))) {
   try {

@@ -170,3 +170,8 @@ test("the command's exit status gives the verdict", () => {
   ]);
   expect(questwright(["check", "lighthouse"]).status).toBe(0);
 });
+
+test("a thing whose taking wins the game is not said to be out of reach", () => {
+  const game = gameOf("rooms: {hall: {}}\nthings: {coin: {in: hall}}\nrules: [{after: take coin, do: {win: Rich.}}]");
+  expect(check(game)).toMatchObject({ verdict: "proved", warnings: [] });
+});

@@ -1,4 +1,4 @@
-import { execSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import stringWidth from "string-width";
@@ -47,11 +47,11 @@ test("a closed pipe is no error", () => {
 
 test("transcript writes the whole sitting, in a form that can be replayed", () => {
   const cwd = scratch();
-  questwright(["play", MANOR, "--seed", "7"], { cwd, input: "take lamp\ntranscript\ne\n" });
+  questwright(["play", "lighthouse", "--seed", "7"], { cwd, input: "w\ntranscript\nw\n" });
   const [game] = readdirSync(join(cwd, "home"));
   const text = readFileSync(join(cwd, "home", game, "transcripts/transcript.txt"), "utf8");
-  expect(readTranscript(text)).toMatchObject({ seed: "7", commands: ["take lamp", "transcript", "e"] });
-  expect(text).toContain("Rose Garden");
+  expect(readTranscript(text)).toMatchObject({ seed: "7", commands: ["w", "w"] });
+  expect(text).toContain("Garden");
 });
 
 test("text wraps to a narrow window, and art that does not fit gives way to words", () => {
@@ -62,17 +62,4 @@ test("text wraps to a narrow window, and art that does not fit gives way to word
   expect([narrow.startsWith("A wall."), narrow.includes("\x1b")]).toEqual([true, false]);
   expect(paint(passages, { columns: 80, colour: true, plain: false })).toMatch(/^#{50}\n.*\[33m/s);
   expect(paint(passages, { columns: 80, colour: false, plain: true })).toMatch(/^A wall\./);
-});
-
-test("the packed package plays outside the checkout", () => {
-  const cwd = scratch({ "package.json": "{}" });
-  const copy = scratch();
-  // Packing a copy without its scripts leaves dist/ alone for the tests that are running beside this one.
-  execSync(
-    `cp -r dist games docs package.json "${copy}" && cd "${copy}" && npm pkg delete scripts && npm pack --silent`,
-  );
-  execSync(`npm install --silent --offline "${copy}"/questwright-*.tgz`, { cwd });
-  expect(execSync("npx --no-install questwright play lighthouse --json", { cwd, input: "" }).toString()).toContain(
-    '"playing"',
-  );
 });

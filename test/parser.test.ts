@@ -261,3 +261,9 @@ things:
     );
   }
 });
+
+test("a wrong code is heard as a code, and not as a thing that is missing", () => {
+  const story = play(`rooms: {hall: {}}\nrules: [{on: set "475", do: {win: Click.}}]`);
+  expect(story.say("dial 123")).not.toMatch(/can't see/);
+  expect(story.say("dial 475")).toContain("Click.");
+});

@@ -116,7 +116,7 @@ rules:
   expect(story.say("take rock")).toBe("Too heavy.");
   expect(story.say("look. i")).not.toContain("t1");
   expect(story.say("e")).toBe("first\n\nt1");
-  expect(story.say("take gem")).toBe("You take the gem.\n\ngot gem\n\n+2 points\n\nt2");
+  expect(story.say("take gem")).toBe("You take the gem.\n\ngot gem\n\nt2\n\n+2 points");
   expect(story.say("drop gem. take gem")).toMatch(/t3\n\nYou take the gem\.\n\nt3$/);
   expect(story.say("score")).toBe("You have scored 2 of 2 points, in 4 turns.");
 });

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Complaint } from "../core/complaint.ts";
 import { didYouMean } from "../core/spelling.ts";
@@ -28,4 +29,11 @@ export function sourceOf(name: string): string {
 export async function openGame(name: string): Promise<Game> {
   const source = sourceOf(name);
   return source === name ? (await import("../loader/load.ts")).load(name) : readBuilt(`games/${name}.json`);
+}
+
+/** Where an author's transcripts are kept: in a game's folder, or beside a game that is one file. */
+export function transcriptsOf(source: string): string {
+  const { dir, name } = parse(source);
+  if (statSync(source).isDirectory()) return join(source, "transcripts");
+  return join(dir, name === "game" ? "transcripts" : `${name}-transcripts`);
 }

@@ -47,6 +47,7 @@ program
   .argument("[settings...]", "the game's own settings, in order")
   .option("--seed <seed>", "the same seed and commands always give the same game")
   .option("--set <name=value>", "one setting, by name", collect)
+  .option("--restore <file>", "carry on from a save file, such as one from the browser")
   .option("--plain", "no colour or art, for screen readers")
   .option("--json", "one line of JSON at the start, and one for each line of input")
   .action(async (game, settings, options) => (await import("./play.ts")).play(game, settings, options));

@@ -1,12 +1,15 @@
 import { explained } from "../core/complaint.ts";
 import { randomTag } from "../core/tags.ts";
+import { readSave } from "../story/save.ts";
 import { playPiped } from "../terminal/piped.ts";
+import { readSaveFile } from "../terminal/saves.ts";
 import { Sitting } from "../terminal/sitting.ts";
-import { openGame } from "./games.ts";
+import { openGame, sourceOf, transcriptsOf } from "./games.ts";
 
 interface Options {
   seed?: string;
   set?: string[];
+  restore?: string;
   plain?: boolean;
   json?: boolean;
 }
@@ -14,20 +17,31 @@ interface Options {
 export async function play(
   name: string,
   settings: string[],
-  { seed, plain = false, json = false, set = [] }: Options,
+  { seed, plain = false, json = false, set = [], restore }: Options,
 ): Promise<void> {
   const game = await openGame(name);
   const sitting = explained(
     `Cannot play ${game.title}`,
-    () => new Sitting(game, { seed: seed ?? randomTag(), settings: [...settings, ...set] }),
+    () =>
+      new Sitting(
+        game,
+        { seed: seed ?? randomTag(), settings: [...settings, ...set] },
+        sourceOf(name) === name ? transcriptsOf(name) : undefined,
+      ),
   );
+  if (restore !== undefined)
+    explained(`Cannot restore "${restore}"`, () => sitting.story.resume(readSave(game, readSaveFile(restore))));
   if (json || !process.stdout.isTTY || !process.stdin.isTTY) return playPiped(sitting, json);
 
   const { Console } = await import("../terminal/console.ts");
   const { playInteractive } = await import("../terminal/interactive.ts");
   const console = new Console(plain);
   try {
-    await playInteractive(sitting, console, seed === undefined && settings.length + set.length === 0 ? "ask" : "fresh");
+    await playInteractive(
+      sitting,
+      console,
+      (seed ?? restore) === undefined && settings.length + set.length === 0 ? "ask" : "fresh",
+    );
   } finally {
     console.close();
   }

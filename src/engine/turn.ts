@@ -57,8 +57,8 @@ export class Turn implements Stage, Occasion {
     }
     const cave = caveOf(this.game, (errand as DelveErrand).cave);
     this.delve = beginDelve(cave, cave.settings, this.dice("dungeon"), errand.id);
-    this.tell({ type: "said", text: render(cave.intro, this.adventurer) });
     this.tell({ type: "cave", what: "entered", cave: cave.id });
+    this.tell({ type: "said", text: render(cave.intro, this.adventurer) });
   }
 
   succeed(errand: string): void {

@@ -34,7 +34,9 @@ function backTo(story: Story, count: number, told: string): Passage[] {
 
 const HANDLERS: Record<Order, Handler> = {
   help: ({ game, state }, subject) =>
-    /^verbs?$/i.test(subject) ? helpWithVerbs(game) : [...helpWithPlay(game, state), ...helpWithOrders(game)],
+    /^verbs?$/i.test(subject) && !state.delve
+      ? helpWithVerbs(game)
+      : [...helpWithPlay(game, state), ...helpWithOrders(game)],
   goal: (story) => paragraphs(story.view().goal || "That is for you to find out."),
   exits: (story) => [describeExits(story.view().room.exits)],
   score: ({ game, state }) => describeScore(game, state),
@@ -109,10 +111,12 @@ const HANDLERS: Record<Order, Handler> = {
   },
 
   saves(story) {
-    const saves = provided(story, "shelf").list();
+    const shelf = provided(story, "shelf");
+    const saves = shelf.list();
     const lines = saves.map((save) =>
       helpLine(save.name, "fault" in save ? `cannot be read: ${save.fault}` : save.summary),
     );
+    if (shelf.storage.folder) lines.push(note(`They are files in ${shelf.storage.folder}`));
     return saves.length === 0 ? [note("There are no saves yet.")] : [heading("Saves, newest first"), ...lines];
   },
 

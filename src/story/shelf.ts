@@ -5,6 +5,8 @@ import { type Label, type Moment, readLabel, readSave, writeSave } from "./save.
 
 /** Where one game's saves are kept. A failure is a `Complaint` whose message follows "because". */
 export interface Storage {
+  /** Where a player can find them as files, if they can. */
+  folder?: string;
   /** The names of the saves, newest first. */
   names(): string[];
   read(name: string): string;
@@ -45,7 +47,7 @@ export class Shelf {
 
   constructor(
     private readonly game: Game,
-    private readonly storage: Storage,
+    readonly storage: Storage,
     /** Six random letters or digits, so that runs side by side keep separate autosaves. */
     private readonly newTag: () => string,
   ) {}

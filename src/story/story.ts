@@ -75,17 +75,23 @@ export class Story implements Moment {
     return [...new Set(moves(this.game, this.state).map((command) => grammar.phrase(command)))];
   }
 
+  /** A command as it could be typed now. */
+  phrase(command: Command): string {
+    return grammarFor(this.game, this.state).phrase(command);
+  }
+
   banner(): Passage[] {
     const { art, title, author } = this.game;
     const name: Passage = { kind: "title", parts: author ? [title, toned("faint", `  by ${author}`)] : [title] };
     return art ? [{ kind: "art", parts: [art] }, name] : [name];
   }
 
-  /** The banner, the introduction, the goal and the first room. */
+  /** The banner, the introduction, the goal and the first room. A game that is under way needs no introduction. */
   opening(): Passage[] {
     const { game, state } = this;
     const { delve, seed } = state;
     const adventurer = adventurerIn(game, state);
+    if (state.turn > 0) return [...this.banner(), ...this.goal(), ...describeSurroundings(game, state)];
     return [
       ...this.banner(),
       ...paragraphs(render(game.intro, adventurer)),
@@ -106,7 +112,7 @@ export class Story implements Moment {
   prompt(before?: State): Passage[] {
     return [
       ...(this.state === before ? [] : describeCave(this.game, this.state)),
-      ...describePrompt(this.game, this.state, before),
+      ...(this.game.campaign ? describePrompt(this.game, this.state, before) : []),
     ];
   }
 
@@ -223,11 +229,11 @@ export class Story implements Moment {
   /** A few commands that work here and give nothing away. */
   private suggestions(): Passage {
     const accepted = moves(this.game, this.state);
-    const grammar = grammarFor(this.game, this.state);
-    const picks = ["take", "pick", "talk", "examine", "go"].flatMap(
+    // In a cave, a step may be fatal.
+    const picks = ["take", "pick", "talk", "examine", this.state.delve ? "look" : "go"].flatMap(
       (verb) => accepted.findLast((each) => each.verb === verb) ?? [],
     );
-    const phrases = [...picks.map((command) => grammar.phrase(command)), "help"];
+    const phrases = [...picks.map((command) => this.phrase(command)), "help"];
     return note(
       "You could try ",
       ...joined(

@@ -18,9 +18,9 @@ export function readTranscript(text: string): Transcript {
   const first = lines.findIndex((line) => line.startsWith("> "));
   const header = (name: string): string =>
     (first < 0 ? lines : lines.slice(0, first))
-      .find((line) => line.startsWith(`${name}:`))
-      ?.slice(name.length + 1)
-      .trim() ?? "";
+      .map((line) => new RegExp(`^[#\\s]*${name}\\s*:(.*)`, "i").exec(line)?.[1])
+      .find((value) => value !== undefined)
+      ?.trim() ?? "";
   return {
     seed: header("seed"),
     settings: header("settings").match(/\S+/g) ?? [],

@@ -7,12 +7,16 @@ import { asFileName, onDisk } from "./saves.ts";
 export class Recorder {
   private readonly told: string[] = [];
   private file: string | undefined;
+  private wasToggled = false;
 
   constructor(private readonly folder: string) {}
 
   /** Complains if a transcript is being written and cannot be. Recording then stops. */
   add(text: string): void {
-    const { file } = this;
+    const { file, wasToggled } = this;
+    this.wasToggled = false;
+    // The order to record is no part of the story, and its answer would never be the same on a replay.
+    if (wasToggled) return;
     this.told.push(text);
     if (file === undefined) return;
     this.file = undefined;
@@ -23,6 +27,7 @@ export class Recorder {
   /** Starts a transcript, or stops the one that is being written. */
   toggle(name: string): string {
     const { file, folder } = this;
+    this.wasToggled = true;
     if (name === "off" || (file !== undefined && name === "")) {
       this.file = undefined;
       return file === undefined ? "No transcript is being written." : `The transcript is in ${file}`;

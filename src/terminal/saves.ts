@@ -44,6 +44,12 @@ export function dataFolder({ id }: Pick<Game, "id">): string {
   return join(home, slug === id ? id : `${slug}_${hash(id).toString(36)}`);
 }
 
+export const readSaveFile = (path: string): string =>
+  onDisk(path, () => {
+    if (statSync(path).size > LIMITS.saveBytes) throw new Complaint("it is over the limit of 10 MB");
+    return new TextDecoder().decode(readFileSync(path));
+  });
+
 // The prefix keeps a save called "con" from being a device on Windows.
 const SAVE = /^save-(.+)\.json$/s;
 
@@ -53,6 +59,7 @@ export function storageFor(game: Pick<Game, "id">): Storage {
   // Another copy of the game may remove a file at any moment.
   const stats = (path: string) => statSync(path, { throwIfNoEntry: false });
   return {
+    folder,
     names: () =>
       onDisk(folder, () => (stats(folder) ? readdirSync(folder) : []))
         .flatMap((file) => {
@@ -63,11 +70,7 @@ export function storageFor(game: Pick<Game, "id">): Storage {
         })
         .sort((a, b) => b.time - a.time)
         .map(({ name }) => name),
-    read: (name) =>
-      onDisk(folder, () => {
-        if (statSync(pathOf(name)).size > LIMITS.saveBytes) throw new Complaint("it is over the limit of 10 MB");
-        return new TextDecoder().decode(readFileSync(pathOf(name)));
-      }),
+    read: (name) => readSaveFile(pathOf(name)),
     write: (name, text) => onDisk(folder, () => writeFileSync(pathOf(name), text, { timeout: 200 })),
     remove: (name) => onDisk(folder, () => rmSync(pathOf(name), { force: true })),
   };

@@ -18,10 +18,10 @@ export class Sitting {
   readonly hints: Hints;
   private readonly recorder: Recorder;
 
-  constructor(game: Game, setup: Setup) {
+  constructor(game: Game, setup: Setup, transcripts = join(dataFolder(game), "transcripts")) {
     this.shelf = shelfFor(game);
     this.hints = new Hints(game);
-    this.recorder = new Recorder(join(dataFolder(game), "transcripts"));
+    this.recorder = new Recorder(transcripts);
     this.story = new Story(game, setup, {
       shelf: this.shelf,
       adviser: this.hints,

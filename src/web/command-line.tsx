@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { completions } from "../language/completion.ts";
 import { useSession } from "./context.ts";
 import { Button } from "./widgets.tsx";
@@ -20,7 +20,7 @@ export function CommandLine({ isMain }: { isMain: boolean }): VNode {
   const offered = words.filter((word) => !typed.endsWith(word)).slice(0, MOST_OFFERED);
   const complete = (word: string): void => setTyped(typed.replace(/\S+$/, `${word} `));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Focusing would bring up a phone's keyboard over the story.
     if (!isMain) input.current?.blur();
     else if (matchMedia("(hover: hover)").matches) input.current?.focus();

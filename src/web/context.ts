@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Parcel } from "./parcel.ts";
 import type { Session } from "./session.ts";
 
@@ -15,7 +15,7 @@ export const useSession = (): Session => usePage().session;
 export function useKeys(handle: (key: string) => boolean): void {
   const latest = useRef(handle);
   latest.current = handle;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const target = event.target as HTMLInputElement;
       // An empty command line has no use for the arrow keys.

@@ -62,7 +62,7 @@ export function Saves({ onClose }: { onClose(): void }): VNode {
         ))}
       </ul>
       <h3>Files</h3>
-      <p class="faint">A save file works in a terminal too.</p>
+      <p class="faint">In a terminal: questwright play GAME --restore FILE</p>
       <div class="chips">
         <Button onClick={() => session.downloadSave()}>Download this game</Button>
         <label>

@@ -5,13 +5,12 @@ import type { Game } from "../engine/game.ts";
 import type { Setup, State } from "../engine/state.ts";
 import type { Command, GameEvent } from "../engine/step.ts";
 import type { View } from "../engine/view.ts";
-import { grammarFor } from "../language/grammars.ts";
 import { describeSurroundings } from "../language/narrator.ts";
 import { note, type Passage, refusal } from "../language/passage.ts";
 import { type Moment, readSave, writeSave } from "../story/save.ts";
 import { resumableIn, Shelf } from "../story/shelf.ts";
 import { Story } from "../story/story.ts";
-import { exchange, headerOf, inWriting } from "../story/transcript.ts";
+import { exchange, headerOf, inWriting, withPrompt } from "../story/transcript.ts";
 import { browserStorage, download, preference } from "./storage.ts";
 import { Thinker } from "./thinker.ts";
 
@@ -25,6 +24,9 @@ export interface Exchange {
 
 /** Older exchanges leave the page, so that turn 2,000 is drawn as quickly as turn 2. */
 const EXCHANGES_SHOWN = 120;
+
+/** Shared, because the workbench carries exchanges from one session into the next. */
+let exchangesMade = 0;
 
 /** A story played in a page, with its saves in the browser. */
 export class Session {
@@ -43,7 +45,6 @@ export class Session {
   private readonly thinker: Thinker;
   private readonly written: string[] = [];
   private saved: State;
-  private count = 0;
 
   constructor(readonly game: Game) {
     this.shelf = new Shelf(game, browserStorage(game), randomTag);
@@ -83,15 +84,15 @@ export class Session {
       ...(passages ?? this.story.opening()),
     ];
     this.saved = this.story.state;
-    this.written.push(headerOf(this.story.state), inWriting(opening));
+    this.written.push(headerOf(this.story.state), inWriting(withPrompt(opening, this.story.prompt())));
     this.show(opening);
   }
 
   enter(typed: string, isEchoed = true): void {
     if (this.isThinking) return;
-    const { passages, events, quit = false, waiting } = this.story.enter(typed);
+    const { passages, events, quit = false, waiting, before } = this.story.enter(typed);
     this.hasQuit = quit;
-    if (isEchoed) this.written.push(exchange(typed, passages));
+    if (isEchoed) this.written.push(exchange(typed, withPrompt(passages, this.story.prompt(before))));
     if (isEchoed && typed.trim() !== "" && typed !== this.typedLines.at(-1)) this.typedLines.push(typed);
     this.isThinking = waiting !== undefined;
     this.show(passages, isEchoed ? typed : undefined, events);
@@ -105,11 +106,7 @@ export class Session {
 
   /** Plays a command by typing it, so that a click and a typed line can never differ. */
   play(command: Command): void {
-    this.enter(this.phrase(command));
-  }
-
-  phrase(command: Command): string {
-    return grammarFor(this.game, this.story.state).phrase(command);
+    this.enter(this.story.phrase(command));
   }
 
   /** Tells the player something that is no part of the story. */
@@ -157,7 +154,7 @@ export class Session {
 
   show(passages: Passage[], typed?: string, events: GameEvent[] = []): void {
     this.view = this.story.view();
-    this.exchanges = [...this.exchanges.slice(1 - EXCHANGES_SHOWN), { id: ++this.count, typed, passages, events }];
+    this.exchanges = [...this.exchanges.slice(1 - EXCHANGES_SHOWN), { id: ++exchangesMade, typed, passages, events }];
     this.onChange();
     this.onTurn();
   }

@@ -29,7 +29,7 @@ function carriedOver(old: Session | undefined, { game, ...rest }: Parcel): Page 
   if (old === undefined || old.story.history.moves.length === 0) session.show(session.story.opening());
   else {
     old.close();
-    session.exchanges = old.exchanges.map((each) => ({ ...each, id: -Math.abs(each.id) - Math.random() }));
+    session.exchanges = old.exchanges;
     const fault = complaintFrom(() =>
       session.resume(readSave(game, writeSave({ ...old.game, id: game.id }, old.story)), "Updated."),
     );

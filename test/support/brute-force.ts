@@ -29,7 +29,7 @@ function everyAction(things) {
   ];
 }
 
-export function keyOf(game, state) {
+function keyOf(game, state) {
   if (state.status !== "playing") return state.status;
   const { start: initial } = adventurerIn(game, state).atlas;
   return `${entriesOf(state.world.facts)

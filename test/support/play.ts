@@ -1,6 +1,7 @@
 import { layOut } from "../../src/language/passage.ts";
 import { folderOf } from "../../src/loader/files.ts";
 import { compile } from "../../src/loader/load.ts";
+import { memoryStorage as storageIn } from "../../src/story/rehearsal.ts";
 import { Shelf } from "../../src/story/shelf.ts";
 import { Story } from "../../src/story/story.ts";
 
@@ -12,16 +13,7 @@ export const gameOf = (yaml, others = {}) =>
 
 export function memoryStorage() {
   const files = new Map();
-  return {
-    files,
-    names: () => [...files.keys()].reverse(),
-    read: (name) => files.get(name),
-    write(name, text) {
-      files.delete(name);
-      files.set(name, text);
-    },
-    remove: (name) => files.delete(name),
-  };
+  return { files, ...storageIn(files) };
 }
 
 let tags = 100000;

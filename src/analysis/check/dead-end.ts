@@ -27,7 +27,7 @@ export function explainTrap(prover: Prover, moves: Move[], typed: string, cause:
     return `there is no way back to ${theRoom(census.atlas, values[before[WHERE] as number] as string)}`;
   });
   const need = needOf(prover, after, repair);
-  const pronoun = repair.size > 1 ? "them" : "it";
+  const pronoun = repair.size > 1 || / are /.test(losses[0] ?? "") ? "them" : "it";
   const isThing = [...repair.keys()].every(
     (variable) => variable > STAGE && variables.all[variable]?.fact.endsWith(".place"),
   );

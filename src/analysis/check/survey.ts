@@ -4,7 +4,7 @@ import { the } from "../../language/world/names.ts";
 import type { Quest } from "../../rules/quests/journal.ts";
 import { allDeeds, bind, type Deed } from "../../rules/world/deeds.ts";
 import { ask, at, is } from "../../rules/world/facts.ts";
-import { fits } from "../../rules/world/script.ts";
+import { ANY, fits } from "../../rules/world/script.ts";
 import { choiceAction, type Exit, type Rule } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
 import { FALSE, type Formula } from "../logic/formula.ts";
@@ -44,12 +44,22 @@ export class Survey {
     const { atlas } = census;
     const { rooms, things, rules } = game.world;
     const portable = things.filter(({ traits }) => !traits.includes("fixed"));
+    // No state follows an ending, so what is first had on the last move is had in none.
+    const endings = rules.filter(
+      ({ deeds }, index) => allDeeds(deeds).some(({ kind }) => kind === "win" || kind === "lose") && this.fires(index),
+    );
+    const mayEndGame = (id: string): boolean =>
+      endings.some(
+        ({ patterns, deeds }) =>
+          patterns.some(({ verb, things }) => verb === ANY || things.includes(id) || things.includes("*")) ||
+          allDeeds(deeds).some((deed) => deed.kind === "move" && deed.thing === id),
+      );
     return [
       ...rooms
         .filter(({ id }) => !this.reaches(id))
         .map(({ id, origin }) => finding(origin, `${capitalised(theRoom(atlas, id))} cannot be reached.`)),
       ...portable
-        .filter(({ id }) => !this.can(ask("has", id)))
+        .filter(({ id }) => !this.can(ask("has", id)) && !(mayEndGame(id) && this.can(ask("reach", id))))
         .map((thing) => finding(thing.origin, `${capitalised(the(thing))} can never be had.`)),
       ...rules.flatMap((rule, index) => (rule.shorthand || this.fires(index) ? [] : [this.whyNot(rule, index)])),
     ];

@@ -41,7 +41,7 @@ export interface Run {
 }
 
 /** The most commands in one run. A bot that plays at random gets nowhere in any number. */
-export const CAPS: Record<BotName, number> = { skilled: 20_000, naive: 6000, random: 500 };
+const CAPS: Record<BotName, number> = { skilled: 20_000, naive: 6000, random: 500 };
 
 export function playOnce(
   game: Game,

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { adventurerIn } from "../../engine/view.ts";
 import { COMPASS, layOutRooms, type Spot } from "../../language/layout.ts";
 import { chartOf } from "../../rules/world/chart.ts";
 import { useSession } from "../context.ts";
 
 const PITCH = { x: 104, y: 64 };
-/** Rooms further off than this many places are out of sight, and are not drawn. */
-const REACH = 6;
+/** Rooms further off than this many places are not drawn. */
+const REACH = 12;
+const MARGIN = 0.7;
 
 /** The explored rooms, centred on the player's. Picking one travels there. */
 export function WorldMap(): VNode {
@@ -20,13 +21,22 @@ export function WorldMap(): VNode {
     return { rooms: charted, spots: layOutRooms(charted) };
   }, [visited, game, ways]);
   const here = spots.get(view.room.id) ?? { x: 0, y: 0 };
-  const place = ({ x, y }: Spot): Spot => ({ x: x * PITCH.x, y: y * PITCH.y });
-  const near = rooms.flatMap((room) => {
-    const spot = spots.get(room.id) as Spot;
-    return Math.max(Math.abs(spot.x - here.x), Math.abs(spot.y - here.y)) <= REACH
-      ? [{ ...room, at: place(spot) }]
-      : [];
-  });
+  const spotOf = ({ id }: { id: string }): Spot => spots.get(id) as Spot;
+  const inReach = rooms.filter(
+    (room) => Math.abs(spotOf(room).x - here.x) + Math.abs(spotOf(room).y - here.y) <= REACH,
+  );
+  const edge = (most: typeof Math.max, axis: keyof Spot): number =>
+    most(here[axis], ...inReach.map((room) => spotOf(room)[axis]));
+  const [west, north] = [edge(Math.min, "x") - MARGIN, edge(Math.min, "y") - MARGIN];
+  const place = ({ x, y }: Spot): Spot => ({ x: (x - west) * PITCH.x, y: (y - north) * PITCH.y });
+  const size = place({ x: edge(Math.max, "x") + MARGIN, y: edge(Math.max, "y") + MARGIN });
+  const near = inReach.map((room) => ({ ...room, at: place(spotOf(room)) }));
+  const frame = useRef<HTMLDivElement>(null);
+  const centre = place(here);
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    element.scrollTo(centre.x - element.clientWidth / 2, centre.y - element.clientHeight / 2);
+  }, [centre.x, centre.y, size.x, size.y]);
   const lines = near.flatMap(({ id, at, exits }) =>
     exits.flatMap(({ direction, to }) => {
       const heading = COMPASS.get(direction);
@@ -43,8 +53,8 @@ export function WorldMap(): VNode {
     }),
   );
   return (
-    <div class="world-map">
-      <div style={{ translate: `${-place(here).x}px ${-place(here).y}px` }}>
+    <div class="world-map" ref={frame}>
+      <div style={{ width: `${size.x}px`, height: `${size.y}px` }}>
         <svg aria-hidden="true">{lines}</svg>
         {near.map(({ id, name, at }) => (
           <button

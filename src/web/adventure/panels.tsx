@@ -60,6 +60,7 @@ function Things({
             key={id}
             kind={actionsOn(id).length > 1 ? "chip" : "chip quiet"}
             aria-pressed={id === picked}
+            data-thing={id}
             onClick={() => tap(id)}
           >
             <Icon of={icon} />
@@ -71,8 +72,8 @@ function Things({
       {picked && isOwn && (
         <div class="chips actions">
           {actionsOn(picked).map((command) => (
-            <Button key={session.phrase(command)} kind="chip" onClick={() => act(command)}>
-              {session.phrase(command)}
+            <Button key={session.story.phrase(command)} kind="chip" onClick={() => act(command)}>
+              {session.story.phrase(command)}
             </Button>
           ))}
         </div>
@@ -110,8 +111,8 @@ export function AdventurePanels(): VNode {
             </Button>
           ))}
           {bare.map((command) => (
-            <Button key={session.phrase(command)} kind="chip quiet" onClick={() => session.play(command)}>
-              {session.phrase(command)}
+            <Button key={session.story.phrase(command)} kind="chip quiet" onClick={() => session.play(command)}>
+              {session.story.phrase(command)}
             </Button>
           ))}
         </div>

@@ -1,0 +1,15 @@
+import { sourceOf } from "../cli/games.ts";
+import type { Game } from "../engine/game.ts";
+import { folderOf } from "../loader/files.ts";
+import { compile, load as loadPath } from "../loader/load.ts";
+
+export { type CheckOptions, check, type Report } from "../analysis/check/check.ts";
+export { type SimulateOptions, type Simulation, simulate } from "../analysis/simulation/simulate.ts";
+export * from "./play.ts";
+
+/** Compiles a bundled game, a folder with a `game.yaml`, or one file. Its faults are thrown as one `Complaint`. */
+export const load = (name: string): Game => loadPath(sourceOf(name));
+
+/** Compiles a game from the text of its main file, and of any that it includes. */
+export const loadText = (yaml: string, included: Record<string, string> = {}): Game =>
+  compile(folderOf({ ...included, "game.yaml": yaml }));
