@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 const scratch = mkdtempSync(join(tmpdir(), "questwright-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-export const CLI = [process.execPath, resolve("dist/cli.js")];
+export const CLI = [process.execPath, resolve("dist/cli.cjs")];
 const env = { ...process.env, QUESTWRIGHT_HOME: scratch, PATH: `${process.env.PATH}:/usr/games` };
 
 export function file(name, text) {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { load, moves, start, step } from "../dist/index.js";
 import { launch } from "../scripts/chromium.js";
 import { CLI, file, insist, ms, run } from "./measure.js";
 
@@ -32,10 +33,12 @@ export async function* page() {
     const tab = await browser.newPage();
     await tab.goto(`${pathToFileURL(path)}?seed=5${query}`);
     const settings = query.split("=")[1]?.split(",") ?? [];
-    const [there] = JSON.parse(
-      run([...CLI, "play", name, ...settings, "--seed", "5", "--json"]).output,
-    ).commands.filter((command) => ["west", "east", "south"].includes(command));
-    const lines = [there, { west: "east", east: "west", south: "north" }[there]];
+    const game = load(name);
+    const state = start(game, { seed: "5", settings });
+    const { direction: there } = moves(game, state).find(
+      (move) => move.direction && step(game, state, move).state.status === "playing",
+    );
+    const lines = [there, { west: "east", east: "west", south: "north", north: "south" }[there]];
     const early = await tab.evaluate(paintTime, [lines, 60]);
     const late = await tab.evaluate(paintTime, [lines, 2000]);
     insist(!/game is over|can't go/i.test(await tab.locator(".exchange").last().innerText()), `${name} was not played`);

@@ -1,11 +1,12 @@
 import { drawingOf } from "../analysis/maps/drawing.ts";
-import { dungeonPlan, worldPlan } from "../analysis/maps/plans.ts";
+import { dungeonPlan, type Plan, type PlannedRoom, worldPlan } from "../analysis/maps/plans.ts";
 import { explained } from "../core/complaint.ts";
 import { randomTag } from "../core/tags.ts";
 import { caveOf } from "../engine/game.ts";
 import { start } from "../engine/state.ts";
 import { drawCave } from "../language/caves/map.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
+import { line, type Passage } from "../language/passage.ts";
 import { drawRooms } from "../language/world/map.ts";
 import { everyCell } from "../rules/caves/view.ts";
 import { print } from "../terminal/output.ts";
@@ -17,6 +18,19 @@ interface Options {
   set?: string[];
   json?: boolean;
   svg?: string;
+}
+
+/** The exits that a chart cannot explain. */
+function notesOn({ rooms }: Plan): Passage[] {
+  const byId = new Map(rooms.map((room) => [room.id, room]));
+  return rooms.flatMap(({ id, name, exits }) =>
+    exits.flatMap(({ direction, to, door, condition }) => {
+      const far = byId.get(to) as PlannedRoom;
+      const isOneWay = far.exits.every((exit) => exit.to !== id);
+      const marks = [door, condition && `if ${condition}`, isOneWay && "one way"].filter(Boolean);
+      return marks.length > 0 ? [line(`${name}, ${direction}, to ${far.name}: ${marks.join("; ")}`)] : [];
+    }),
+  );
 }
 
 export async function mapGame(
@@ -39,5 +53,5 @@ export async function mapGame(
   } else if (delve && !svg) {
     const cave = caveOf(game, delve.cave);
     print([...drawCave(cave, delve.dungeon, everyCell(cave, delve), undefined), describeSettings(delve, seed)]);
-  } else if (!svg) print(drawRooms(plan.rooms));
+  } else if (!svg) print([...drawRooms(plan.rooms), ...notesOn(plan)]);
 }

@@ -42,7 +42,7 @@ export function worldPlan({ world, campaign }: Game): Plan {
           to ? [{ direction, to, door: door && atlas.thing(door).name, condition: when && sourceOf(when) }] : [],
         ),
         ...(campaign?.choices ?? []).flatMap(({ room, to, label, lock }) =>
-          room === id && to ? [{ direction: label, to, condition: lock && "locked at first" }] : [],
+          room === id && to ? [{ direction: label, to, condition: lock && "unlocked" }] : [],
         ),
       ],
     }),

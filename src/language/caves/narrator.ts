@@ -7,7 +7,7 @@ import { SETTINGS, settingWords } from "../../rules/caves/settings.ts";
 import { cellView } from "../../rules/caves/view.ts";
 import { heading, joined, line, type Part, type Passage, prose, refusal, type Tone, toned } from "../passage.ts";
 
-export function caveLine({ monster, words }: Cave, which: CaveLine): string {
+function caveLine({ monster, words }: Cave, which: CaveLine): string {
   const [one, the] = [withArticle(monster.name), `the ${monster.name}`];
   const plain: Record<CaveLine, string> = {
     faint: "There is a faint, foul smell.",
@@ -27,7 +27,7 @@ export function caveLine({ monster, words }: Cave, which: CaveLine): string {
 }
 
 /** "2 rubies and a diamond". */
-export function gemList(cave: Cave, gems: string[]): Part[][] {
+function gemList(cave: Cave, gems: string[]): Part[][] {
   return [...grouped(gems, (gem) => gem)].map(([name, { length }]) => {
     const plural = cave.gems.find((gem) => gem.name === name)?.plural;
     return [toned("gold", length === 1 ? withArticle(name) : counted(length, name, plural))];

@@ -12,7 +12,7 @@ import { joined, type Part, type Tone, toned } from "../passage.ts";
 const BAR = 12;
 
 /** "████░░ 20/30". Any health at all shows as something. */
-export function bar(now: number, most: number, tone: Tone): Part[] {
+function bar(now: number, most: number, tone: Tone): Part[] {
   const filled = Math.min(BAR, Math.ceil((BAR * now) / Math.max(1, most)));
   return [
     { text: "█".repeat(filled), tone, isDecor: true },
@@ -33,7 +33,7 @@ export const dotted = (items: (Part[] | false | undefined)[]): Part[] =>
     .filter((item): item is Part[] => Array.isArray(item) && item.length > 0)
     .flatMap((item, i) => (i === 0 ? item : [toned("faint", " · "), ...item]));
 
-export const signed = (amount: number): string => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
+const signed = (amount: number): string => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 const spanOf = ([least, most]: Span): string => (least === most ? `${most}` : `${least}–${most}`);
 export const statName = ({ combat }: Campaign, id: string): string =>
   combat.stats.find((stat) => stat.id === id)?.name ?? id;

@@ -10,7 +10,7 @@ import type { Sections } from "./sections.ts";
 import { compileAura, compileSpell } from "./spells.ts";
 
 export function compileCombat(register: Register, sections: Sections): Combat {
-  const { hero, battle = { attack: "" } } = sections;
+  const { hero, battle } = sections;
   const formula = (key: "order" | "miss" | "flee" | "recover"): Formula | undefined =>
     compileFormula(register, field(battle, key));
   const [attack = "", defend] = (["attack", "defend"] as const).map(

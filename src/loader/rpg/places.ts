@@ -26,7 +26,7 @@ interface Draft
   written: { slot: Slot };
 }
 
-export const words = (text: string): Text => [{ parts: [text] }];
+const words = (text: string): Text => [{ parts: [text] }];
 export const doing = (errand: CampaignErrand): Deed => ({ kind: "errand", errand, sequel: [] });
 export const setting = (variable: string): Deed => ({ kind: "set", variable, to: value(true) });
 const going = (room: string): Deed => ({ kind: "move", thing: PLAYER, place: room });

@@ -46,10 +46,13 @@ export function declareCampaign(register: Register, parts: RawPart[]) {
     return declared;
   });
   const battle = only("battle");
-  if (battle === undefined) register.fault(hero, `A game with a "hero" needs a "battle" too.`);
+  if (battle === undefined) {
+    register.fault(hero, `A game with a "hero" needs a "battle" too.`);
+    return undefined;
+  }
   return {
     hero: hero.value,
-    battle: battle?.value,
+    battle: battle.value,
     tips: only("tips")?.value,
     rooms,
     choices,

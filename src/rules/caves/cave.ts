@@ -18,7 +18,7 @@ export const CAVE_LINES = [
 
 export type CaveLine = (typeof CAVE_LINES)[number];
 
-export interface Gem {
+interface Gem {
   name: string;
   plural: string;
   icon?: string;

@@ -9,7 +9,7 @@ import type { Spell } from "./rulebook.ts";
 
 export type Result = "won" | "lost" | "fled";
 
-export function resultOf({ hero, fighters }: Arena): Result | undefined {
+function resultOf({ hero, fighters }: Arena): Result | undefined {
   if (!hero.isStanding) return hero.state.fled ? "fled" : "lost";
   return fighters.some((fighter) => fighter.state.isFoe && fighter.isStanding) ? undefined : "won";
 }

@@ -63,7 +63,7 @@ export interface Aura extends Named {
   lasting?: boolean;
 }
 
-export interface Phase {
+interface Phase {
   below: number;
   say?: string;
   spells?: string[];
@@ -96,7 +96,7 @@ export interface Breed extends Named {
   say?: string;
 }
 
-export interface Stance extends Named {
+interface Stance extends Named {
   tell: string;
 }
 

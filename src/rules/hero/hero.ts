@@ -59,7 +59,7 @@ export const originsOf = (campaign: Campaign, { origins }: Build): Origin[] =>
     (kind) => campaign.origins.find((each) => each.kind === kind && each.id === valueIn(origins, kind)) ?? [],
   );
 
-export const gearOf = (campaign: Campaign, { gear }: Build): Good[] =>
+const gearOf = (campaign: Campaign, { gear }: Build): Good[] =>
   gear.map(([, id]) => known(catalogueOf(campaign).goods, id));
 
 /** Every step asks these questions, and a build seldom changes. */
