@@ -190,7 +190,7 @@ const hill = gameOf(HILL);
 test("getting through a cave leads to the exit's room, and clears the way for good", () => {
   const story = hinted(hill);
   expect(story.say("pray")).not.toContain("Amen.");
-  expect(story.say("n")).toMatch(/It is damp\..*leave/s);
+  expect(story.say("n")).toMatch(/^The Warren.*leave.*It is damp\./s);
   expect(story.say("new")).toContain("I can't begin a new game");
   expect(followHints(story)).toMatch(/found the way through.*Grotto/s);
   expect(story.held()).toEqual(["lamp"]);

@@ -175,3 +175,9 @@ test("the example in the format's reference can be won", () => {
   const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/format.md", "utf8"));
   expect(play(yaml).say("take key. n. stoke oven. use matches")).toContain("There will be bread.");
 });
+
+test("a hero with no battle section is a problem with a line, and no crash", () => {
+  expect(() => gameOf("rooms: {hall: {}}\nhero: {stats: {vigour: {}}, max_hp: 5}")).toThrow(
+    /game.yaml:5.*needs a "battle"/,
+  );
+});

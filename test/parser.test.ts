@@ -264,6 +264,12 @@ things:
 
 test("a wrong code is heard as a code, and not as a thing that is missing", () => {
   const story = play(`rooms: {hall: {}}\nrules: [{on: set "475", do: {win: Click.}}]`);
-  expect(story.say("dial 123")).not.toMatch(/can't see/);
-  expect(story.say("dial 475")).toContain("Click.");
+  expect(story.say("set 123")).not.toMatch(/can't see|don't know/);
+  expect(story.say("set 475")).toContain("Click.");
+});
+
+test("completion offers what would finish a command, before any other name", () => {
+  const story = play("rooms: {hall: {exits: {west: hall}, scenery: {sky: Grey.}}}\nthings: {spade: {in: hall}}");
+  const after = (typed) => completions(story.game, story.state, story.commands(), typed);
+  expect(["go ", "take ", "take s", "push s"].map(after)).toEqual([["west"], ["spade"], ["spade"], ["sky", "spade"]]);
 });

@@ -42,7 +42,7 @@ describe("gear", () => {
   test("is shown against what is worn, and swapped with the old piece kept", () => {
     const story = town("", "rooms: {hall: {}}");
     story.say("stall");
-    expect(story.screen()).toMatch(/Sabre +20 gold · blade · \+5 Might on yours/);
+    expect(story.screen()).toMatch(/Sabre +20 gold · blade · \+5 Might \(against yours\)/);
     story.say("buy sabre. equip sabre");
     expect([story.stat("might"), story.items()]).toEqual([25, { knife: 1, sabre: 1 }]);
   });
@@ -113,7 +113,7 @@ describe("making things", () => {
   test("a recipe turns what it needs into what it makes", () => {
     const story = town("herb: 3");
     story.say("craft tonic");
-    expect(story.say("craft tonic")).toBe("You lack what it takes.");
+    expect(story.say("craft tonic")).toBe("You need 1 more Herb.");
     expect(story.items()).toEqual({ knife: 1, herb: 1, tonic: 3 });
   });
 

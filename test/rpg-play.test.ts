@@ -6,10 +6,11 @@ import { start } from "../src/engine/state.ts";
 import { moves, step } from "../src/engine/step.ts";
 import { view } from "../src/engine/view.ts";
 import { grammarFor } from "../src/language/grammars.ts";
+import { layOut } from "../src/language/passage.ts";
 import { History } from "../src/story/history.ts";
 import { readSave, writeSave } from "../src/story/save.ts";
 import { play } from "./support/play.ts";
-import { bundled, outcomes } from "./support/rpg.ts";
+import { bundled, outcomes, quest } from "./support/rpg.ts";
 
 /** Every state of a skilled run. Random play from these reaches the late game, which it never would by itself. */
 function skilledRun(game) {
@@ -86,5 +87,40 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (id) => {
       }
     }
     expect(compared).toBeGreaterThan(200);
+  });
+});
+
+describe("typing at a menu", () => {
+  const town = () =>
+    quest(`
+hero: {gold: 20}
+items:
+  herb: {kind: material, price: 4, description: For brewing.}
+  herb_tea: {kind: potion, price: 12, do: {heal: 5}}
+recipes: {herb_tea: {needs: {herb: 3}}}
+shops: {stall: {sells: [herb_tea, herb]}}
+rooms:
+  hall: {choices: [{label: Report to Mr Pym, do: [{say: Well?}]}, {label: Stall, do: [{shop: stall}]}, {label: Long Lane, to: lane}]}
+  lane: {name: Long Lane, choices: [{label: Brawl, do: [{fight: [rat, dummy]}]}]}`);
+
+  test("a count buys the item that was named, and a recipe says what it lacks", () => {
+    const story = town();
+    story.say("stall. buy 2 herb");
+    expect(story.items()).toEqual({ herb: 2 });
+    expect(story.say("craft herb tea")).toMatch(/You need 1 more herb\./i);
+    expect(story.say("x herb")).toMatch(/herb: For brewing\./i);
+  });
+
+  test("`talk to` and `go to` pick choices, and the map lists where they lead", () => {
+    const story = town();
+    expect(story.say("talk to pym")).toBe("Well?");
+    story.say("go to long lane");
+    expect(story.say("map")).toBe("hall: to Long Lane\nLong Lane (you are here)");
+  });
+
+  test("an enemy who is unhurt stays on the battle display", () => {
+    const story = town();
+    story.say("long lane. brawl");
+    expect(layOut(story.prompt(story.enter("attack rat").before))).toMatch(/dummy.*1000\/1000/i);
   });
 });

@@ -9,7 +9,8 @@ import { exported, lastReply, loadSave, PHONE, type, useBrowser, violations } fr
 
 const open = useBrowser();
 const choice = (page, key) => page.locator(`.choice[aria-keyshortcuts="${key}"]`);
-const essence = ({ verb, things, direction, word }, inBattle) => [verb, things, direction, inBattle || word].join("|");
+const essence = ({ verb, things, direction, word }, inBattle) =>
+  [verb, things, direction, (inBattle && verb !== "stance") || word].join("|");
 
 describe.each(["dragon", "marches", "eldgard"])("%s", (name) => {
   const game = load(`games/${name}`);

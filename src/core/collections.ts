@@ -55,9 +55,14 @@ export function best<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | u
 /** Values by id, as a list, which is safe whatever the ids are and keeps their order through JSON. */
 export type Pairs<T> = [id: string, value: T][];
 
-export const valueIn = <T>(pairs: Pairs<T>, id: string): T | undefined => pairs.find(([each]) => each === id)?.[1];
+export function valueIn<T>(pairs: Pairs<T>, id: string): T | undefined {
+  for (const pair of pairs) if (pair[0] === id) return pair[1];
+  return undefined;
+}
 
-export const withValue = <T>(pairs: Pairs<T>, id: string, value: T): Pairs<T> =>
-  pairs.some(([each]) => each === id)
-    ? pairs.map((pair) => (pair[0] === id ? [id, value] : pair))
-    : [...pairs, [id, value]];
+export function withValue<T>(pairs: Pairs<T>, id: string, value: T): Pairs<T> {
+  const changed = pairs.slice();
+  const at = pairs.findIndex((pair) => pair[0] === id);
+  changed[at < 0 ? pairs.length : at] = [id, value];
+  return changed;
+}

@@ -1,7 +1,7 @@
 /** Everything that a game can remember is a flag, a whole number or a word. */
 export type Value = boolean | number | string;
 
-export type Operator = keyof typeof OPERATORS;
+export type Operator = "==" | "!=" | "<" | "<=" | ">" | ">=" | "+" | "-" | "*" | "/" | "%" | "min" | "max";
 
 /** A condition or formula. A rule set gives `ask` its meaning, and says where facts are kept. */
 export type Expression =
@@ -17,25 +17,38 @@ export interface Scope {
   ask(question: string, about: string[]): Value;
 }
 
-const OPERATORS = {
-  "==": (a: number, b: number) => a === b,
-  "!=": (a: number, b: number) => a !== b,
-  "<": (a: number, b: number) => a < b,
-  "<=": (a: number, b: number) => a <= b,
-  ">": (a: number, b: number) => a > b,
-  ">=": (a: number, b: number) => a >= b,
-  "+": (a: number, b: number) => a + b,
-  "-": (a: number, b: number) => a - b,
-  "*": (a: number, b: number) => a * b,
-  "/": (a: number, b: number) => (b === 0 ? 0 : Math.floor(a / b)),
-  "%": (a: number, b: number) => (b === 0 ? 0 : a - b * Math.floor(a / b)),
-  min: Math.min,
-  max: Math.max,
-};
-
 /** The loader has checked the types, so only `==` and `!=` ever see anything but numbers. */
 export function apply(operator: Operator, left: Value, right: Value): Value {
-  return OPERATORS[operator](left as number, right as number);
+  const a = left as number;
+  const b = right as number;
+  switch (operator) {
+    case "+":
+      return a + b;
+    case "*":
+      return a * b;
+    case "-":
+      return a - b;
+    case "==":
+      return a === b;
+    case "!=":
+      return a !== b;
+    case "<":
+      return a < b;
+    case "<=":
+      return a <= b;
+    case ">":
+      return a > b;
+    case ">=":
+      return a >= b;
+    case "/":
+      return b === 0 ? 0 : Math.floor(a / b);
+    case "%":
+      return b === 0 ? 0 : a - b * Math.floor(a / b);
+    case "min":
+      return Math.min(a, b);
+    case "max":
+      return Math.max(a, b);
+  }
 }
 
 export function evaluate(expression: Expression, scope: Scope): Value {

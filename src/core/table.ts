@@ -27,10 +27,10 @@ export function put<T>(table: Table<T>, key: string, value: T, depth = 0): Table
     const branch = branchOf(hash(key), depth);
     return table.with(branch, put(table[branch] as Table<T>, key, value, depth + 1));
   }
-  if (!Object.hasOwn(table, key)) return tableOf([...Object.entries(table), [key, value]], depth);
-  const copy = { ...table };
-  copy[key] = value;
-  return copy;
+  const grown = { ...table, [key]: value };
+  return Object.hasOwn(table, key) || Object.keys(table).length < LEAF_SIZE
+    ? grown
+    : tableOf(Object.entries(grown), depth);
 }
 
 export function tableOf<T>(entries: [string, T][], depth = 0): Table<T> {

@@ -45,8 +45,11 @@ export class Turn implements Stage, Occasion {
 
   dice(name: string): Dice {
     const { streams, seed } = this.from;
-    const dice = valueIn(this.drawn, name) ?? new Dice(valueIn(streams, name) ?? streamOf(seed, name));
-    if (!this.drawn.some(([each]) => each === name)) this.drawn.push([name, dice]);
+    let dice = valueIn(this.drawn, name);
+    if (dice === undefined) {
+      dice = new Dice(valueIn(streams, name) ?? streamOf(seed, name));
+      this.drawn.push([name, dice]);
+    }
     return dice;
   }
 

@@ -13,10 +13,13 @@ export function completions(game: Game, state: State, offered: string[], typed: 
   const fitting = (phrases: string[], pick: (words: string[]) => string[]): string[] =>
     unique(phrases.flatMap((phrase) => pick(fold(phrase).split(" ")))).filter((word) => word.startsWith(begun));
   if (words.length > 1) {
-    return fitting(
-      [...grammarFor(game, state).names(), ...offered.map((phrase) => phrase.replace(/^\S+ /, ""))],
-      (all) => all,
-    ).sort();
+    // First what finishes a command that works, and only for a word that has been begun, any other name in view.
+    const lead = `${fold(words.slice(0, -1).join(" "))} `;
+    const ways = offered.filter((phrase) => lexicon.ids("direction").includes(phrase)).map((way) => `go ${way}`);
+    const fits = [...offered, ...ways].filter((phrase) => fold(phrase).startsWith(lead));
+    const next = fitting(fits, (all) => all.slice(words.length - 1, words.length));
+    const names = [...grammarFor(game, state).names(), ...offered.map((phrase) => phrase.replace(/^\S+ ?/, ""))];
+    return (next.length > 0 || begun === "" ? next : fitting(names, (all) => all)).sort();
   }
   // What works here comes before the rest of the dictionary.
   const handy = fitting([...offered, ...lexicon.ids("order")], (all) => all.slice(0, 1));

@@ -1,12 +1,13 @@
 import { Complaint } from "../core/complaint.ts";
 import { counted } from "../core/words.ts";
 import { caveOf, soleCave } from "../engine/game.ts";
-import { adventurerIn } from "../engine/view.ts";
+import { adventurerIn, standingIn } from "../engine/view.ts";
 import { drawCave } from "../language/caves/map.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
 import { helpLine, helpWithOrders, helpWithPlay, helpWithVerbs } from "../language/help.ts";
 import { describeScore, describeSurroundings } from "../language/narrator.ts";
 import { heading, note, type Passage, paragraphs } from "../language/passage.ts";
+import { listPlaces } from "../language/rpg/map.ts";
 import { order } from "../language/rpg/menu.ts";
 import type { Order } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
@@ -54,6 +55,8 @@ const HANDLERS: Record<Order, Handler> = {
       return drawCave(cave, delve.dungeon, (status === "playing" ? explored : everyCell)(cave, delve), delve.at);
     }
     const adventurer = adventurerIn(game, state);
+    const standing = standingIn(game, state);
+    if (standing && adventurer.atlas.room(adventurer.room).hasMenu) return listPlaces(standing);
     return drawRooms(chartOf(adventurer), adventurer.room);
   },
 

@@ -38,9 +38,9 @@ export function bestMove(standing: Standing): Command {
   if (hero.isStunned) return { rules: "hero", verb: "wait", things: [] };
   const foes = arena.side(true).map((foe) => fighterView(arena, foe));
   const options = optionsIn(standing, arena).filter(([{ hindrance }]) => hindrance === undefined);
-  const aimedAtHero = foes.flatMap(({ intent }) =>
-    intent && (intent.preview.target === 0 || intent.preview.isWide) ? [intent.preview] : [],
-  );
+  const aimedAtHero = foes
+    .map(({ intent }) => intent?.preview)
+    .filter((preview): preview is Preview => preview !== undefined && (preview.target === 0 || preview.isWide));
   const incoming = sum(aimedAtHero.map(landed));
 
   // The foe to kill first is the one that does most harm for the least health. The harm must not depend on the

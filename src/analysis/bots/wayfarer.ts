@@ -110,11 +110,10 @@ export class Wayfarer {
     if (typed) return { command: typed, reason: "" };
 
     const leads = leadsFrom(standing);
-    const prospects = leads.flatMap((lead) =>
-      lead.offers.flatMap(({ choice, lock, isPromising }) =>
-        lock === undefined ? [{ lead, choice, isPromising }] : [],
-      ),
-    );
+    const prospects: Prospect[] = [];
+    for (const lead of leads)
+      for (const { choice, lock, isPromising } of lead.offers)
+        if (lock === undefined) prospects.push({ lead, choice, isPromising });
     const needs = this.needs(standing);
     const since = ({ id }: Choice) => this.tried.get(id);
     const isRenewed = (choice: Choice): boolean => {

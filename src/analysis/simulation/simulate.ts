@@ -26,6 +26,8 @@ export interface Simulation {
 }
 
 const BATCH = 25;
+/** Nearly all that a run makes is garbage a turn later, so a roomy nursery saves most of the collecting. */
+const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
 /** Has each bot play whole games with each build. */
 export async function simulate(game: Game, options: SimulateOptions = {}): Promise<Simulation> {
@@ -41,7 +43,10 @@ export async function simulate(game: Game, options: SimulateOptions = {}): Promi
   const results = new Map<Batch, Run[]>();
   const queue = batches.values();
   const work = async (): Promise<void> => {
-    const worker = threads > 1 ? new Worker(new URL("simulator.js", import.meta.url), { workerData: game }) : undefined;
+    const worker =
+      threads > 1
+        ? new Worker(new URL("simulator.js", import.meta.url), { workerData: game, resourceLimits })
+        : undefined;
     const guide = new Guide(game);
     try {
       for (const batch of queue) {

@@ -8,12 +8,15 @@ import { questionFor } from "../../rules/campaign/commands.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { offersIn } from "../../rules/campaign/view.ts";
 import { LONGEST_NAME } from "../../rules/hero/making.ts";
-import { DEALS } from "../../rules/items/dealing.ts";
+import { DEALS, stockFor } from "../../rules/items/dealing.ts";
 import { choiceAction, isChoice } from "../../rules/world/world.ts";
+import { line, wordsIn } from "../passage.ts";
 import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
 import { ARTICLES } from "../vocabulary.ts";
 import { type Entry, menuFor, order } from "./menu.ts";
 import { heroPhrase, spoken, typeable, withoutNote } from "./phrasing.ts";
+import { shortfallOf } from "./refusals.ts";
+import { describeGood } from "./wording.ts";
 
 const FILLER = new Set(["at", "on", "to", "with", ",", ...ARTICLES]);
 /** Other words for the first word of a command. */
@@ -38,6 +41,8 @@ const SYNONYMS = new Map(
     try: "retry",
   }).map(([word, others]) => [word, others.split(" ")]),
 );
+const APPROACHING = new Set(["go", "walk", "visit", "enter", "talk", "speak"]);
+const EXAMINING = new Set(["examine", "x", "look", "inspect"]);
 const MOST_AT_ONCE = 99;
 const FLEEING = /^(?:flee|escape|run)(?: away)?$/;
 
@@ -86,7 +91,10 @@ export class HeroGrammar implements Grammar {
     if (own) return own;
     const isFleeing = !standing.battle && state.status === "playing" && FLEEING.test(words.join(" "));
     if (isFleeing && worldly?.kind !== "commands") return answer("There is nothing to run from.");
-    if (worldly && (worldly.kind !== "answer" || this.entries.length === 0)) return worldly;
+    if (worldly && worldly.kind !== "answer") return worldly;
+    const loose = this.loosely(words);
+    if (loose) return loose;
+    if (worldly && this.entries.length === 0) return worldly;
     const untimely = standing.battle && this.matching(words, this.peacetime());
     if (untimely) return untimely;
     return answer(
@@ -159,6 +167,20 @@ export class HeroGrammar implements Grammar {
     return fitting.length === 1 ? fitting[0] : fitting.find(({ label }) => typeable(label) === words);
   }
 
+  /** `go to town` and `talk to the smith` pick a choice by its name, and `examine` describes an item or an enemy. */
+  private loosely([verb = "", ...rest]: string[]): Reading | undefined {
+    const { standing } = this;
+    const choices = this.choices.flatMap(({ command }) => command ?? []);
+    if (APPROACHING.has(verb)) return this.matching(rest, choices);
+    if (!EXAMINING.has(verb)) return undefined;
+    const words = rest.filter((word) => !FILLER.has(word));
+    const closeness = ({ name }: { name: string }): number =>
+      -(slackIn(words, wordsOf(name)) ?? Number.POSITIVE_INFINITY);
+    if (standing.battle && best(standing.arena().side(true), closeness)) return commands(order("show", [], "bestiary"));
+    const good = best([...standing.held(), ...(stockFor(standing) ?? [])], closeness);
+    return good && answer(wordsIn(line(good.name, ": ", ...describeGood(standing, good))));
+  }
+
   /** `spend 3 attack, 2 haste`, or `attack 3` on the screen for it. */
   private spending(words: string[]): Reading | undefined {
     const { standing } = this;
@@ -194,7 +216,8 @@ export class HeroGrammar implements Grammar {
       DEALS.some((deal) => deal === all[0]) && /^\d+$/.test(all[1] ?? "") && all.length > 2
         ? Number(all[1])
         : undefined;
-    const words = all.filter((word, i) => !FILLER.has(word) && !(times && i === 1));
+    const uncounted = times ? all.toSpliced(1, 1) : all;
+    const words = uncounted.filter((word) => !FILLER.has(word));
     const phrases = new Map(candidates.map((command) => [this.phrase(command), command] as const).reverse());
     const onMenu = new Set(this.entries.map(({ command }) => command && this.phrase(command)));
     const slackFor = (wording: string): number | undefined =>
@@ -205,7 +228,7 @@ export class HeroGrammar implements Grammar {
     const scored = [...phrases].flatMap(([phrase, command]) => {
       const slack = slackFor(phrase) ?? (isChoice(command) ? slackFor(this.labelOf(command)) : undefined);
       if (slack === undefined) return [];
-      const bonus = (typeable(phrase) === all.join(" ") ? 100 : 0) + (slack > 0 && onMenu.has(phrase) ? 3 : 0);
+      const bonus = (typeable(phrase) === uncounted.join(" ") ? 100 : 0) + (slack > 0 && onMenu.has(phrase) ? 3 : 0);
       return [{ phrase, command, score: bonus - 2 * slack }];
     });
     const top = best(scored.reverse(), ({ score }) => score);
@@ -221,7 +244,11 @@ export class HeroGrammar implements Grammar {
           "or",
         )}?`,
       );
-    const lock = isChoice(top.command) && this.entries.find(({ command }) => command?.verb === top.command.verb)?.lock;
+    const { verb, things } = top.command;
+    const deal = DEALS.find((each) => each === verb);
+    const lock = isChoice(top.command)
+      ? this.entries.find(({ command }) => command?.verb === verb)?.lock
+      : deal && things[0] && shortfallOf(this.standing, deal, this.standing.good(things[0]));
     return lock
       ? answer(lock)
       : commands(...Array.from({ length: Math.min(times || 1, MOST_AT_ONCE) }, () => top.command));

@@ -12,8 +12,7 @@ import { auraTag, describePreview, dotted, healthBar, manaBar } from "./wording.
 
 /** What a terminal shows before it asks for the next command. */
 interface Prompt {
-  /** Each of these is shown when it has changed. */
-  status: Passage[][];
+  status: Passage[];
   menu: Passage[];
 }
 
@@ -31,11 +30,11 @@ export function describeIntent(
   return dotted([[toned("strong", name), aside], describePreview(campaign, preview)]);
 }
 
-function battleStatus(campaign: Campaign, hero: HeroView, battle: BattleView): Passage[][] {
+function battleStatus(campaign: Campaign, hero: HeroView, battle: BattleView): Passage[] {
   const nameOf = ({ name }: FighterView): string => name || hero.name;
   const width = Math.max(...battle.fighters.map((fighter) => nameOf(fighter).length));
   const hasChoice = battle.fighters.filter(({ isFoe }) => isFoe).length > 1;
-  return battle.fighters.map((fighter) => {
+  return battle.fighters.flatMap((fighter) => {
     const { index, hp, maxHp, mp, maxMp, auras, tell } = fighter;
     const marker = hasChoice && index === battle.target ? toned("command", "▸ ") : "  ";
     const gauges = [
@@ -109,7 +108,7 @@ function promptOf(game: Game, state: State): Prompt {
     const { hero, battle } = view(game, state);
     const isMade = state.hero?.making === "done" && state.status === "playing" && !state.delve;
     const status =
-      !hero || !isMade ? [] : battle ? battleStatus(game.campaign as Campaign, hero, battle) : [[heroStatus(hero)]];
+      !hero || !isMade ? [] : battle ? battleStatus(game.campaign as Campaign, hero, battle) : [heroStatus(hero)];
     return { status, menu: describeMenu(menuFor(game, state), isMade && !battle && hero?.screen === null) };
   });
 }
@@ -119,8 +118,7 @@ export function describePrompt(game: Game, state: State, before?: State): Passag
   if (game.campaign === undefined || state === before) return [];
   const [now, then] = [promptOf(game, state), before && promptOf(game, before)];
   const textOf = (passages: Passage[]): string => passages.map(wordsIn).join("\n");
-  const seen = new Set(then?.status.map(textOf));
-  const status = now.status.filter((block) => !seen.has(textOf(block))).flat();
+  const status = then && textOf(then.status) === textOf(now.status) ? [] : now.status;
   const menu = then && textOf(then.menu) === textOf(now.menu) ? [] : now.menu;
   // An untitled menu would otherwise run straight on from the bars.
   const [first, ...rest] = menu;

@@ -1,4 +1,8 @@
+import { listed } from "../../core/words.ts";
 import type { CampaignRefusal } from "../../rules/campaign/events.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { barToDeal, type Deal, recipeFor, termsOf } from "../../rules/items/dealing.ts";
+import type { Good } from "../../rules/items/items.ts";
 
 export const HERO_REFUSALS: Record<CampaignRefusal, string> = {
   mana: "You haven't the mana.",
@@ -21,3 +25,13 @@ export const HERO_REFUSALS: Record<CampaignRefusal, string> = {
   "no smith": "That takes a smith.",
   "in battle": "Not in the middle of a fight.",
 };
+
+/** What is missing, if a deal is barred for want of materials. */
+export function shortfallOf(standing: Standing, deal: Deal, good: Good): string | undefined {
+  if (barToDeal(standing, deal, good) !== "lacking") return undefined;
+  const missing = (termsOf(deal, good, recipeFor(standing, good)) ?? []).flatMap(([id, amount]) => {
+    const short = id === "gold" || id === good.id ? 0 : -amount - standing.spare(id);
+    return short > 0 ? [`${short} more ${standing.good(id).name}`] : [];
+  });
+  return `You need ${listed(missing)}.`;
+}

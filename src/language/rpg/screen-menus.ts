@@ -8,7 +8,7 @@ import { carried } from "../../rules/world/scene.ts";
 import { toned } from "../passage.ts";
 import { BACK, type Entry, type Menu, order } from "./menu.ts";
 import { pointsMenu } from "./question-menus.ts";
-import { HERO_REFUSALS } from "./refusals.ts";
+import { HERO_REFUSALS, shortfallOf } from "./refusals.ts";
 import { describeAmounts, describeGood, dotted, statChanges } from "./wording.ts";
 
 export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu {
@@ -23,7 +23,8 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
   });
   const dealing = (deal: Deal, good: Good, entry: Partial<Entry>): Entry => {
     const bar = barToDeal(standing, deal, good);
-    return { ...entryFor(good, 1), command: order(deal, [good.id]), lock: bar && HERO_REFUSALS[bar], ...entry };
+    const lock = bar && (shortfallOf(standing, deal, good) ?? HERO_REFUSALS[bar]);
+    return { ...entryFor(good, 1), command: order(deal, [good.id]), lock, ...entry };
   };
   const cost = (deal: Deal, good: Good) =>
     describeAmounts(

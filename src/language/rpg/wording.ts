@@ -82,7 +82,7 @@ export function describePreview(campaign: Campaign, preview: Preview): Part[] {
     ...auras.map((aura) => describeAura(campaign, aura)),
     dispels > 0 && [`ends ${counted(dispels, "effect")}`],
     summons.length > 0 && [`calls ${summons.join(", ")}`],
-    (chance < 100 || damage[1] > 0 || preview.flees) && [`${chance}%`],
+    (chance < 100 || damage[1] > 0 || preview.flees) && [`${chance}%${preview.flees ? " to escape" : ""}`],
   ]);
 }
 
@@ -100,7 +100,7 @@ export function describeGood(standing: Standing, good: Good): Part[] {
   }
   const isWorn = hero.build.gear.some(([, worn]) => worn === id);
   const gains = isWorn ? gear.stats : gainsFrom(standing, good);
-  const against = !isWorn && hero.build.gear.some(([slot]) => slot === gear.slot) ? " on yours" : "";
+  const against = !isWorn && hero.build.gear.some(([slot]) => slot === gear.slot) ? " (against yours)" : "";
   return dotted([
     [
       [

@@ -78,18 +78,32 @@ export function optionsIn(standing: Standing, arena: Arena): [Option, Spell][] {
     ...potions.map(({ id }) => ({ verb: "consume", things: [id] })),
     { verb: "flee", things: [] },
   ];
-  return (hero.has("stun") ? [] : commands).flatMap((command): [Option, Spell][] => {
+  const options: [Option, Spell][] = [];
+  for (const command of hero.has("stun") ? [] : commands) {
     const spell = moveFor(standing, arena, command);
-    if (spell === undefined) return [];
+    if (spell === undefined) continue;
     const { id, name, description, icon, cost, cooldown, quick = false } = spell;
     const hindrance = hindranceTo(arena, hero, spell, aimOf(arena, hero, spell, hero.state.target));
     const wait = hindrance === "cooldown" ? (valueIn(hero.state.ready, id) ?? 0) - arena.round : undefined;
     const left = command.verb === "consume" ? standing.count(command.things[0] as string) : undefined;
     const isAimed = isHostile(spell) && spell.target === "foe";
-    return [
-      [{ id, name, description, icon, command, cost, cooldown, isQuick: quick, isAimed, left, hindrance, wait }, spell],
-    ];
-  });
+    const option = {
+      id,
+      name,
+      description,
+      icon,
+      command,
+      cost,
+      cooldown,
+      isQuick: quick,
+      isAimed,
+      left,
+      hindrance,
+      wait,
+    };
+    options.push([option, spell]);
+  }
+  return options;
 }
 
 export function fighterView(arena: Arena, fighter: Fighter): FighterView {

@@ -1,4 +1,4 @@
-import { type Pairs, unique, valueIn, withValue } from "../../core/collections.ts";
+import { type Pairs, valueIn, withValue } from "../../core/collections.ts";
 import { render } from "../../core/text.ts";
 import type { Arena } from "../combat/arena.ts";
 import { aimOf, hindranceTo } from "../combat/casting.ts";
@@ -110,25 +110,21 @@ function win(venture: Venture, arena: Arena, errand: string): void {
   for (const { id, family } of breeds)
     for (const each of family ? [id, family.id] : [id]) venture.tally(killsFact(each), 1);
 
-  const families = unique(breeds.map(({ family }) => family?.id)).map(
-    (id) => breeds.find(({ family }) => family?.id === id) as Breed,
-  );
-  const drops = [...breeds.flatMap((breed) => breed.drops), ...families.flatMap((breed) => breed.familyDrops)];
-  const spoils: Pairs<number> = [
-    ...slain.flatMap((foe) =>
-      (["xp", "gold"] as const).map((what): [string, number] => [
-        what,
-        Math.max(0, foe.work((foe.breed as Breed)[what])),
-      ]),
-    ),
-    ...drops.filter(([, chance]) => dice.chance(chance)).map(([id]): [string, number] => [id, 1]),
-  ];
+  let spoils: Pairs<number> = [];
+  const gain = (what: string, amount: number): void => {
+    spoils = withValue(spoils, what, (valueIn(spoils, what) ?? 0) + Math.max(0, amount));
+  };
+  const roll = (drops: Breed["drops"]): void => {
+    for (const [id, chance] of drops) if (dice.chance(chance)) gain(id, 1);
+  };
+  for (const foe of slain) for (const what of ["xp", "gold"] as const) gain(what, foe.work((foe.breed as Breed)[what]));
+  for (const { drops } of breeds) roll(drops);
+  // A family's drops are rolled once, however many of it have fallen.
+  for (const [i, { family, familyDrops }] of breeds.entries())
+    if (breeds.findIndex((other) => other.family?.id === family?.id) === i) roll(familyDrops);
   venture.change({ victories: venture.hero.victories + 1 });
   occasion.tell({ type: "hero", what: "victory" });
-  award(
-    venture,
-    spoils.reduce<Pairs<number>>((all, [what, amount]) => withValue(all, what, (valueIn(all, what) ?? 0) + amount), []),
-  );
+  award(venture, spoils);
   occasion.succeed(errand);
 }
 
@@ -139,7 +135,7 @@ function lose(venture: Venture, fallen: Fighter): void {
   venture.withdraw(fallen);
   venture.change({ defeats: venture.hero.defeats + 1, auras: [] });
   // A meal that has just worn off may have been holding the maximum up.
-  venture.rebuild({});
+  venture.settle();
   occasion.tell({ type: "hero", what: "defeat" });
   const { defeat } = campaign;
   if (defeat === undefined) {

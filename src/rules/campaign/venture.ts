@@ -81,9 +81,13 @@ export class Venture extends Standing {
     this.hero = { ...this.hero, ...changes };
   }
 
-  /** Health and mana keep their amounts, unless their maximum has dropped below them. */
   rebuild(changes: Partial<Build>): void {
     this.change({ build: { ...this.hero.build, ...changes } });
+    this.settle();
+  }
+
+  /** Health and mana keep their amounts, unless their maximum has dropped below them. */
+  settle(): void {
     const { maxHp, maxMp } = this.arena().hero;
     this.change({ hp: Math.min(this.hero.hp, maxHp), mp: Math.min(this.hero.mp, maxMp) });
   }
@@ -99,7 +103,7 @@ export class Venture extends Standing {
     const { hp, mp, auras } = fighter.state;
     this.battle = undefined;
     this.change({ hp, mp, auras: auras.filter((active) => active.turns > 0 && fighter.auraOf(active).lasting) });
-    this.rebuild({});
+    this.settle();
   }
 
   tally(fact: string, amount: number): void {

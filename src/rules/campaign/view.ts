@@ -90,14 +90,15 @@ export interface Offer {
 }
 
 export function offersIn({ campaign, adventurer }: Standing, room: string): Offer[] {
-  return (catalogueOf(campaign).choicesIn.get(room) ?? []).flatMap((choice): Offer[] => {
+  const offers: Offer[] = [];
+  for (const choice of catalogueOf(campaign).choicesIn.get(room) ?? []) {
     const { when, lock, promising } = choice;
     if (holds(when, adventurer))
-      return [{ choice, isPromising: promising !== undefined && holds(promising, adventurer) }];
-    return lock && holds(lock.shown, adventurer)
-      ? [{ choice, lock: render(lock.text, adventurer), isPromising: false }]
-      : [];
-  });
+      offers.push({ choice, isPromising: promising !== undefined && holds(promising, adventurer) });
+    else if (lock && holds(lock.shown, adventurer))
+      offers.push({ choice, lock: render(lock.text, adventurer), isPromising: false });
+  }
+  return offers;
 }
 
 /** A room that the hero knows the way to, and what is on offer there if they have been. */

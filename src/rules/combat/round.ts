@@ -1,6 +1,7 @@
 import type { Pairs } from "../../core/collections.ts";
 import type { Arena } from "./arena.ts";
 import { setAuras } from "./auras.ts";
+import type { ActiveAura } from "./battle.ts";
 import { aimOf, cast, hindranceTo } from "./casting.ts";
 import type { Fighter } from "./fighter.ts";
 import { flow } from "./harm.ts";
@@ -75,12 +76,12 @@ function endRound(arena: Arena, fighter: Fighter): void {
       if (fighter.isStanding) flow(arena, kind, fighter, Math.floor((amount * share) / 100), name);
     }
   }
-  const left = state.auras.flatMap((active) => {
-    if (active.turns < 0) return [active];
-    if (active.isFresh || active.turns > 1)
-      return [{ ...active, isFresh: false, turns: active.turns - Number(!active.isFresh) }];
-    if (fighter.isStanding) arena.events.push({ type: "battle", what: "faded", who, to, aura: active.id });
-    return [];
-  });
+  const left: ActiveAura[] = [];
+  for (const active of state.auras) {
+    if (active.turns < 0) left.push(active);
+    else if (active.isFresh || active.turns > 1)
+      left.push({ ...active, isFresh: false, turns: active.turns - Number(!active.isFresh) });
+    else if (fighter.isStanding) arena.events.push({ type: "battle", what: "faded", who, to, aura: active.id });
+  }
   setAuras(fighter, left);
 }

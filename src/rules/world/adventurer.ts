@@ -98,7 +98,8 @@ export class Adventurer implements Scope {
   }
 
   write(fact: string, value: Value): void {
-    this.state = { ...this.state, facts: put(this.state.facts, fact, value) };
+    const { facts, contents, visited, from } = this.state;
+    this.state = { facts: put(facts, fact, value), contents, visited, from };
   }
 
   move(thing: string, place: string): void {

@@ -18,6 +18,12 @@ export function Choices(): VNode | null {
     if (hadFocus && document.activeElement === document.body) root.current?.focus();
   });
 
+  const last = session.exchanges.at(-1);
+  useLayoutEffect(() => {
+    for (const event of last?.events ?? [])
+      if (event.type === "hero" && event.what === "shown" && event.page !== "everything") setPage(event.page);
+  }, [last]);
+
   const pick = ({ command, lock }: Entry): void => {
     setDigit("");
     if (command?.verb === "show") setPage(command.word);
