@@ -51,7 +51,7 @@ function pages() {
   const plugin = { name: "adventure only", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
   return [
     bundle(["src/web/player.tsx", "src/web/workbench.tsx"], { outdir }),
-    bundle({ adventure: "src/web/player.tsx" }, { outdir, plugins: [plugin], logLevel: "error" }),
+    bundle({ adventure: "src/web/player.tsx" }, { outdir, plugins: [plugin], logLevel: "error", charset: "utf8" }),
     bundle(["src/web/styles/*.css"], { outdir }),
   ];
 }

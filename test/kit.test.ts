@@ -91,3 +91,8 @@ test.each([...JSON.parse(readFileSync("games/index.json", "utf8")), join(process
     expect(status, stdout + stderr).toBe(0);
   },
 );
+
+test("the README's example prints what it shows", () => {
+  const [, yaml, shown] = /```yaml\n(.*?)```.*?well.yaml\n(.*?)```/s.exec(readFileSync("README.md", "utf8"));
+  expect(questwright(["check", "well.yaml"], { cwd: scratch({ "well.yaml": yaml }) }).stdout).toBe(shown);
+});

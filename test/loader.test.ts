@@ -181,3 +181,9 @@ test("a hero with no battle section is a problem with a line, and no crash", () 
     /game.yaml:5.*needs a "battle"/,
   );
 });
+
+test("bare carriage returns, and no-break spaces in the layout, change nothing", () => {
+  const yaml = "format: 1\ntitle: Test\nstart: hall\nrooms:\n  hall:\n    description: Bare.\n";
+  for (const saved of [yaml.replaceAll("\n", "\r"), yaml.replaceAll(" ", "\u00a0")])
+    expect(gameOf(saved)).toEqual(gameOf(yaml));
+});

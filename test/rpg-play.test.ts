@@ -95,7 +95,7 @@ describe("typing at a menu", () => {
     quest(`
 hero: {gold: 20}
 items:
-  herb: {kind: material, price: 4, description: For brewing.}
+  herb: {kind: reagent, price: 4, description: For brewing.}
   herb_tea: {kind: potion, price: 12, do: {heal: 5}}
 recipes: {herb_tea: {needs: {herb: 3}}}
 shops: {stall: {sells: [herb_tea, herb]}}

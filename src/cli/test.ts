@@ -23,7 +23,12 @@ const say = (text: string, colour?: "red" | "green"): boolean =>
   );
 
 /** Editors differ in how they end lines and files, and that is no change. */
-const tidy = (text: string): string => `${text.replace(/[ \t\r]+$/gm, "").trimEnd()}\n`;
+const tidy = (text: string): string =>
+  `${text
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/[ \t]+$/gm, "")
+    .trimEnd()}\n`;
 
 export function testGame(name: string, { update = false }: { update?: boolean }): void {
   const game = load(sourceOf(name));

@@ -40,7 +40,11 @@ const ALIAS_BYTES = 64;
 const DEEPEST = 2 * LIMITS.nesting + 12;
 
 /** Reads a YAML or JSON file as plain data, noting each entry's position. Undefined if it is unreadable. */
-export function readDocument(name: string, text: string, problems: Problems, budget: { bytes: number }): unknown {
+export function readDocument(name: string, saved: string, problems: Problems, budget: { bytes: number }): unknown {
+  // Text pasted from a web page is laid out with no-break spaces.
+  const text = saved
+    .replace(/\r(?!\n)/g, "\n")
+    .replace(/^[- \u00a0]*(?:\w+:\u00a0)?/gm, (layout) => layout.replaceAll("\u00a0", " "));
   const file: SourceFile = { name, text, lines: new LineCounter() };
   // The library's own check for repeated keys takes quadratic time.
   const document = parseDocument(text, {

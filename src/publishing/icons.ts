@@ -11,9 +11,10 @@ let library: Record<string, string> | undefined;
 export function outlineOf(name: string): string | undefined {
   library ??= JSON.parse(readFileSync(new URL("web/icons.json", import.meta.url), "utf8"));
   if (!Object.hasOwn(library as object, name)) return undefined;
-  // Whole units of a 512-unit square are finer than any screen shows an icon, and half the size.
+  // Whole units of a 256-unit square are as fine as an icon is ever shown, and much shorter to write.
   return svgpath(library?.[name] as string)
     .abs()
+    .scale(0.5)
     .round(0)
     .rel()
     .toString();

@@ -8,6 +8,9 @@ import { iconsFor, outlineOf } from "./icons.ts";
 const policy = (connect: string): string =>
   `default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; worker-src blob:; connect-src ${connect}`;
 
+const ADVENTURE_STYLES = ["screen", "dialog"];
+const ALL_STYLES = [...ADVENTURE_STYLES, "caves", "rpg", "battle"];
+
 const asset = (name: string): string => readFileSync(new URL(`web/${name}`, import.meta.url), "utf8");
 
 /** The loader has checked that these are colours. */
@@ -17,38 +20,37 @@ const coloursOf = ({ palette = {} }: Partial<Game>): string =>
     .join("");
 
 function page(title: string, game: Partial<Game>, styles: string[], body: string, connect = "'none'"): string {
-  const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path fill="${game.palette?.accent ?? "#d9a441"}" d="${outlineOf(game.icon ?? "open-book") ?? ""}"/></svg>`;
+  const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256"><path fill="${game.palette?.accent ?? "#d9a441"}" d="${outlineOf(game.icon ?? "open-book") ?? ""}"/></svg>`;
   return `<!doctype html>
 <html lang="en" style="${coloursOf(game)}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <meta http-equiv="Content-Security-Policy" content="${policy(connect)}">
-<title>${escaped(title)}</title><link rel="icon" href="data:image/svg+xml,${encodeURIComponent(favicon)}">
+<title>${escaped(title)}</title><link rel="icon" href="data:image/svg+xml,${escaped(favicon.replace("#", "%23"))}">
 <style>${["theme", ...styles].map((name) => asset(`${name}.css`)).join("")}</style></head>
 <body>${body}</body></html>\n`;
 }
 
-export const parcelOf = (game: Game, gallery?: string): Parcel => ({ game, icons: iconsFor(game), gallery });
+export const parcelOf = (game: Game, gallery?: string): Parcel => ({ icons: iconsFor(game), game, gallery });
 
 /** One game, whole, as a page that needs nothing else. */
 export function gamePage(game: Game, gallery?: string): string {
   // Where things were written is of no use to a player, and would give away the author's paths.
-  const json = JSON.stringify(parcelOf(game, gallery), (key, value) => (key === "origin" ? 0 : value)).replaceAll(
-    "<",
-    "\\u003c",
-  );
+  const json = JSON.stringify(parcelOf(game, gallery), (key, value) =>
+    key === "origin" ? undefined : value,
+  ).replaceAll("<", "\\u003c");
   const isAdventure = !game.campaign && game.caves.length === 0;
   const body = `<div id="game"></div><noscript>This game needs JavaScript.</noscript>
 <!-- Made with Questwright (MIT). Icons by the artists of game-icons.net, under CC BY 3.0. -->
 <script id="parcel" type="application/json">${json}</script>
 <script>${asset(isAdventure ? "adventure.js" : "player.js")}</script>`;
-  return page(game.title, game, isAdventure ? ["screen"] : ["screen", "caves", "rpg"], body);
+  return page(game.title, game, isAdventure ? ADVENTURE_STYLES : ALL_STYLES, body);
 }
 
 export const workbenchPage = (game: Partial<Game>): string =>
   page(
     "Workbench",
     game,
-    ["screen", "caves", "rpg", "workbench"],
+    [...ALL_STYLES, "workbench"],
     `<div id="game"></div><script>${asset("workbench.js")}</script>`,
     "'self'",
   );
@@ -56,7 +58,7 @@ export const workbenchPage = (game: Partial<Game>): string =>
 export function galleryPage(games: Map<string, Game>): string {
   const cards = [...games].map(([path, game]) => {
     const kind = game.campaign ? "Role-playing game" : soleCave(game) ? "Dungeon" : "Text adventure";
-    const icon = `<svg class="icon" viewBox="0 0 512 512" aria-hidden="true"><path d="${outlineOf(game.icon ?? "open-book") ?? ""}"/></svg>`;
+    const icon = `<svg class="icon" viewBox="0 0 256 256" aria-hidden="true"><path d="${outlineOf(game.icon ?? "open-book") ?? ""}"/></svg>`;
     return `<li><a class="card" href="${escaped(path)}" style="${coloursOf(game)}">${icon}<small>${kind}</small><h2>${escaped(game.title)}</h2><p>${escaped(game.tagline ?? "")}</p></a></li>`;
   });
   const credits = 'Icons by the artists of <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.';

@@ -14,7 +14,7 @@ export interface Transcript {
 }
 
 export function readTranscript(text: string): Transcript {
-  const lines = text.split(/\r?\n/);
+  const lines = text.replaceAll("\u00a0", " ").split(/\r\n?|\n/);
   const first = lines.findIndex((line) => line.startsWith("> "));
   const header = (name: string): string =>
     (first < 0 ? lines : lines.slice(0, first))

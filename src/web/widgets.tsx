@@ -15,7 +15,7 @@ export function Icon({
   const name = [of].flat().find((each) => each !== undefined && Object.hasOwn(icons, each));
   if (name === undefined) return null;
   return (
-    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true" style={colour && { color: colour }}>
+    <svg class="icon" viewBox="0 0 256 256" aria-hidden="true" style={colour && { color: colour }}>
       <path d={icons[name]} />
     </svg>
   );
