@@ -1,4 +1,4 @@
-import { CLI, file, insist, installed, medians, ms, run, times } from "./measure.js";
+import { file, insist, installed, medians, ms, run, runWeighed, times } from "./measure.js";
 import { promelaOf } from "./promela.js";
 import { generate, SHAPES } from "./worlds.js";
 
@@ -16,12 +16,11 @@ const CASES = [
   [110, 60, 20, { oneWays: "chapters" }],
   [110, 60, 20, { oneWays: "anywhere" }],
 ];
-const PEAK = file("peak.cjs", 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
 
 function checked(world) {
-  const result = run([CLI[0], "-r", PEAK, CLI[1], "check", file("world.json", JSON.stringify(world)), "--json"]);
+  const result = runWeighed(["check", file("world.json", JSON.stringify(world)), "--json"]);
   insist(result.status !== 2, result.errors);
-  return { ...result, ...JSON.parse(result.output), megabytes: Number(result.errors.trim().split("\n").at(-1)) / 1024 };
+  return { ...result, ...JSON.parse(result.output) };
 }
 
 export function* check() {

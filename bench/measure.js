@@ -27,6 +27,13 @@ export function run([program, ...args], input = "/dev/null") {
   return { seconds, status, output: `${stdout}`, errors: `${stderr}` };
 }
 
+/** Runs Questwright, and gives the most memory that it held too. */
+export function runWeighed(args, input) {
+  const peak = file("peak.cjs", 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
+  const result = run([CLI[0], "-r", peak, CLI[1], ...args], input);
+  return { ...result, megabytes: Number(result.errors.trim().split("\n").at(-1)) / 1024 };
+}
+
 /** The median time of each job. They take turns, so that a busy moment slows them alike. */
 export function medians(jobs, rounds) {
   const times = jobs.map(() => []);

@@ -2,9 +2,10 @@
 import { check } from "./check.js";
 import { page } from "./page.js";
 import { play } from "./play.js";
+import { tools } from "./tools.js";
 import { battles, caves, scale } from "./turns.js";
 
-const suites = { play, scale, caves, battles, page, check };
+const suites = { play, scale, caves, battles, page, tools, check };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
 
 console.log("| What | Questwright | Beside | Ratio |\n|---|---|---|---|");

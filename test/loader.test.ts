@@ -187,3 +187,7 @@ test("bare carriage returns, and no-break spaces in the layout, change nothing",
   for (const saved of [yaml.replaceAll("\n", "\r"), yaml.replaceAll(" ", "\u00a0")])
     expect(gameOf(saved)).toEqual(gameOf(yaml));
 });
+
+test.each(["not“x”", "not$x", "hall is not🐉open"])("the condition %s is refused", (dark) => {
+  expect(() => gameOf(`rooms: {hall: {dark: '${dark}'}}`)).toThrow(/put a space after "not"/);
+});

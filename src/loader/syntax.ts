@@ -22,6 +22,7 @@ const LEVELS = [
 const PIECE = "[\\p{L}\\p{N}\\p{M}_]+";
 const NAME = new RegExp(`${PIECE}(?:\\.${PIECE})?`, "uy");
 const HYPHENATED = new RegExp(`${PIECE}(?:-${PIECE})+`, "uy");
+const UNSPACED_NOT = /not[$\P{ASCII}]/uy;
 const FOREIGN: [RegExp, string][] = [
   [/&&?/, "and"],
   [/\|\|?/, "or"],
@@ -48,6 +49,8 @@ jsep.hooks.add("gobble-token", function (env) {
   const name = hyphenated && isName(hyphenated) ? hyphenated : match(NAME);
   if (name === undefined) return;
   // jsep's unary operators bind tightly. With nothing on its left, `not` can be a binary one that binds loosely.
+  // It takes none of the text here, so jsep would never stop unless it can read that operator next.
+  if (name === "not" && match(UNSPACED_NOT)) this.throwError('Put a space after "not"');
   if (name === "not") env.node = { type: "Other" };
   else {
     this.index += name.length;

@@ -1,0 +1,57 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { launch } from "../scripts/chromium.js";
+import { CLI, file, insist, medians, ms, run, runWeighed } from "./measure.js";
+import { generate } from "./worlds.js";
+
+function* commands() {
+  const large = file(
+    "large.json",
+    JSON.stringify(generate({ rooms: 500, things: 200, doors: 40, shape: "tree", seed: 3 })),
+  );
+  const hint = file("hint.txt", "hint\n");
+  const jobs = {
+    "play, and one hint": (game) => run([...CLI, "play", game], hint),
+    "map --svg": (game) => run([...CLI, "map", game, "--svg", "map.svg"]),
+    export: (game) => run([...CLI, "export", game, "-o", "game.html"]),
+  };
+  for (const [name, job] of Object.entries(jobs)) {
+    const succeeding = (game) => () => {
+      const result = job(game);
+      insist(result.status === 0 && !result.output.includes("can't work out"), `${name} failed on ${game}`);
+      return result;
+    };
+    const [small, big] = medians([succeeding("lighthouse"), succeeding(large)], 3);
+    yield [`${name}, in lighthouse`, ms(small), `500 rooms ${ms(big)}`];
+  }
+  for (const name of JSON.parse(readFileSync("games/index.json", "utf8"))) {
+    const { seconds, output } = run([...CLI, "check", name, "--json"]);
+    yield [`check ${name}`, `${ms(seconds)} (${JSON.parse(output).verdict})`];
+  }
+  const pacing = file("pacing.txt", "north\nsouth\n".repeat(50_000));
+  const { seconds, megabytes } = runWeighed(["play", resolve("bench/three-rooms.yaml")], pacing);
+  yield ["100,000 piped turns", `${ms(seconds)}, ${megabytes.toFixed(0)} MB`];
+}
+
+export async function* tools() {
+  yield* commands();
+  const source = readFileSync("examples/heist/game.yaml", "utf8");
+  const path = file("heist.yaml", source);
+  const server = spawn(CLI[0], [CLI[1], "dev", path, "--port", "0", "--no-open"]);
+  const browser = await launch();
+  const tab = await browser.newPage();
+  await tab.goto(`${await once(server.stdout, "data")}`.split("\n")[0]);
+  const waits = [];
+  for (let draft = 0; draft < 5; draft++) {
+    await tab.waitForTimeout(700);
+    const began = performance.now();
+    writeFileSync(path, source.replace(/^title:.*/m, `title: Draft ${draft}`));
+    await tab.waitForFunction((title) => document.querySelector("h1").textContent === title, `Draft ${draft}`);
+    waits.push((performance.now() - began) / 1000);
+  }
+  yield ["dev, from saving the heist to seeing it", ms(waits.sort((a, b) => a - b)[2])];
+  server.kill();
+  await browser.close();
+}
