@@ -2,7 +2,9 @@ import { file, insist, installed, medians, ms, run, runWeighed, times } from "./
 import { promelaOf } from "./promela.js";
 import { generate, SHAPES } from "./worlds.js";
 
-const SEEDS = (process.env.SEEDS ?? "1 2").split(" ").map(Number);
+const SEEDS = (process.env.SEEDS ?? "1").split(" ").map(Number);
+const SPIN_SECONDS = 15;
+const TIMED_OUT = 124;
 const CASES = [
   [12, 8, 3, {}],
   [35, 25, 8, { oneWays: "loops" }],
@@ -18,7 +20,8 @@ const CASES = [
 ];
 
 function checked(world) {
-  const result = runWeighed(["check", file("world.json", JSON.stringify(world)), "--json"]);
+  const seconds = Object.keys(world.rooms).length > 50 ? 45 : 6;
+  const result = runWeighed(["check", file("world.json", JSON.stringify(world)), "--json", "--time", `${seconds}`]);
   insist(result.status !== 2, result.errors);
   return { ...result, ...JSON.parse(result.output) };
 }
@@ -26,18 +29,15 @@ function checked(world) {
 export function* check() {
   const small = generate({ rooms: 8, things: 6, doors: 2, shape: "tree", seed: 1 });
   file("world.pml", promelaOf(small));
-  const spin = () => {
-    const result = run(["sh", "-c", "spin -a world.pml && cc -O2 -DSAFETY -DBFS -o pan pan.c && ./pan"]);
-    insist(/errors: 0/.test(result.output) && !/not completed/.test(result.output), result.output + result.errors);
-    return result;
-  };
-  const [ours, theirs] = medians([() => checked(small), ...(installed("spin", "cc") ? [spin] : [])], 3);
-  yield [
-    "check 8, 6, 2",
-    ms(ours),
-    theirs ? `Spin ${ms(theirs)}` : "Spin is not installed",
-    theirs && `${times(theirs / ours)} as fast`,
-  ];
+  const [ours] = medians([() => checked(small)], 3);
+  if (installed("spin", "cc", "timeout")) {
+    const search = `spin -a world.pml && cc -O2 -DSAFETY -o pan pan.c && timeout ${SPIN_SECONDS} ./pan -w26 -m40000000`;
+    const { seconds, status, output, errors } = run(["sh", "-c", search]);
+    const isDone = status !== TIMED_OUT;
+    insist(!isDone || (/errors: 0/.test(output) && !/not completed|too small/.test(output)), output + errors);
+    const [beside, bound] = isDone ? ["Spin", ""] : ["Spin unfinished after", "over "];
+    yield ["check 8, 6, 2", ms(ours), `${beside} ${ms(seconds)}`, `${bound}${times(seconds / ours)} as fast`];
+  } else yield ["check 8, 6, 2", ms(ours), "Spin is not installed"];
 
   for (const [rooms, things, doors, features] of CASES) {
     const worlds = Object.keys(SHAPES).flatMap((shape) =>

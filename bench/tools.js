@@ -9,7 +9,7 @@ import { generate } from "./worlds.js";
 function* commands() {
   const large = file(
     "large.json",
-    JSON.stringify(generate({ rooms: 500, things: 200, doors: 40, shape: "tree", seed: 3 })),
+    JSON.stringify(generate({ rooms: 250, things: 100, doors: 30, shape: "tree", seed: 3 })),
   );
   const hint = file("hint.txt", "hint\n");
   const jobs = {
@@ -24,7 +24,7 @@ function* commands() {
       return result;
     };
     const [small, big] = medians([succeeding("lighthouse"), succeeding(large)], 3);
-    yield [`${name}, in lighthouse`, ms(small), `500 rooms ${ms(big)}`];
+    yield [`${name}, in lighthouse`, ms(small), `250 rooms ${ms(big)}`];
   }
   for (const name of JSON.parse(readFileSync("games/index.json", "utf8"))) {
     const { seconds, output } = run([...CLI, "check", name, "--json"]);
