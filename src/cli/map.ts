@@ -1,5 +1,6 @@
 import { drawingOf } from "../analysis/maps/drawing.ts";
 import { dungeonPlan, type Plan, type PlannedRoom, worldPlan } from "../analysis/maps/plans.ts";
+import { byId } from "../core/collections.ts";
 import { explained } from "../core/complaint.ts";
 import { randomTag } from "../core/tags.ts";
 import { caveOf } from "../engine/game.ts";
@@ -22,10 +23,10 @@ interface Options {
 
 /** The exits that a chart cannot explain. */
 function notesOn({ rooms }: Plan): Passage[] {
-  const byId = new Map(rooms.map((room) => [room.id, room]));
+  const roomsById = byId(rooms);
   return rooms.flatMap(({ id, name, exits }) =>
     exits.flatMap(({ direction, to, door, condition }) => {
-      const far = byId.get(to) as PlannedRoom;
+      const far = roomsById.get(to) as PlannedRoom;
       const isOneWay = far.exits.every((exit) => exit.to !== id);
       const marks = [door, condition && `if ${condition}`, isOneWay && "one way"].filter(Boolean);
       return marks.length > 0 ? [line(`${name}, ${direction}, to ${far.name}: ${marks.join("; ")}`)] : [];

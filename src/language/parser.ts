@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.ts";
 import { nearest } from "../core/spelling.ts";
 import { wordsOf } from "../core/words.ts";
 import { isLasting } from "../engine/caution.ts";
@@ -205,5 +206,5 @@ function likelyWords(typed: string, words: string[]): string[] {
   if (typed.length < 3) return [];
   const long = words.filter((word) => word.length > 2);
   const near = nearest(typed, long, typed.length > 7 ? 2 : 1);
-  return (near.length > 0 ? near : [...new Set(long.filter((word) => word.startsWith(typed)))]).slice(0, 6);
+  return (near.length > 0 ? near : unique(long.filter((word) => word.startsWith(typed)))).slice(0, 6);
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { unique } from "../core/collections.ts";
 import { didYouMean } from "../core/spelling.ts";
 import { listed } from "../core/words.ts";
 import { QUOTE_IT } from "./document.ts";
@@ -126,7 +127,7 @@ function explain(issue: Issue, owner: Holder, key: Key): string {
   if (issue.code === "too_big")
     return `${subject} must ${issue.origin === "array" ? "list" : "be"} at most ${issue.maximum}.`;
   const expected = expectations(issue);
-  const kinds = [...new Set([...valid, ...expected.map((each) => KINDS[each] ?? each)])];
+  const kinds = unique([...valid, ...expected.map((each) => KINDS[each] ?? each)]);
   if (kinds.length === 0) return `${subject} is wrong: ${issue.message}.`;
   const misread = expected.includes("string") && typeof value === "object" && value !== null;
   const advice = misread ? " If it is text with a colon, a brace or a bracket, put it in quotes." : "";

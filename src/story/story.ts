@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.ts";
 import { LIMITS } from "../core/limits.ts";
 import { render } from "../core/text.ts";
 import { figure } from "../core/words.ts";
@@ -72,7 +73,7 @@ export class Story implements Moment {
   /** The commands that are accepted now, exactly as they can be typed. */
   commands(): string[] {
     const grammar = grammarFor(this.game, this.state);
-    return [...new Set(moves(this.game, this.state).map((command) => grammar.phrase(command)))];
+    return unique(moves(this.game, this.state).map((command) => grammar.phrase(command)));
   }
 
   /** A command as it could be typed now. */

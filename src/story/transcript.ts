@@ -4,7 +4,7 @@ import type { State } from "../engine/state.ts";
 import type { GameEvent } from "../engine/step.ts";
 import { layOut, line, type Passage, wordsIn } from "../language/passage.ts";
 import { settingWords } from "../rules/caves/settings.ts";
-import { type Host, Story } from "./story.ts";
+import { type Host, type Reply, Story } from "./story.ts";
 
 /** A recorded play, or a walkthrough: each line that starts with "> " is a command. */
 export interface Transcript {
@@ -38,7 +38,9 @@ export const exchange = (typed: string, passages: Passage[]): string =>
   printable(`\n> ${typed}\n${inWriting(passages)}`);
 
 /** A reply followed by its prompt. A menu that is named after the room just described needs no heading of its own. */
-export function withPrompt(passages: Passage[], prompt: Passage[]): Passage[] {
+export function withPrompt(story: Story, { passages, before, quit }: Omit<Reply, "events">): Passage[] {
+  if (quit) return passages;
+  const prompt = story.prompt(before);
   if (prompt.length === 0) return passages.length > 0 ? passages : [line("Done.")];
   const described = passages.findLast(({ kind }) => kind === "heading");
   const repeated = described
@@ -64,11 +66,11 @@ export function transcribe(
 ): { text: string; events: GameEvent[] } {
   const story = new Story(game, { seed, settings }, host);
   const events: GameEvent[] = [];
-  let text = headerOf(story.state) + inWriting(withPrompt(story.opening(), story.prompt()));
+  let text = headerOf(story.state) + inWriting(withPrompt(story, { passages: story.opening() }));
   for (const typed of commands) {
     const reply = story.enter(typed);
     events.push(...reply.events);
-    text += exchange(typed, reply.quit ? reply.passages : withPrompt(reply.passages, story.prompt(reply.before)));
+    text += exchange(typed, withPrompt(story, reply));
   }
   return { text, events };
 }

@@ -31,7 +31,7 @@ export class Sitting {
 
   /** Begins the record with these passages, and gives them with the first prompt. */
   open(passages: Passage[]): Passage[] {
-    const shown = withPrompt(passages, this.story.prompt());
+    const shown = withPrompt(this.story, { passages });
     this.recorder.add(headerOf(this.story.state) + inWriting(shown));
     return shown;
   }
@@ -39,7 +39,7 @@ export class Sitting {
   /** The reply, and the whole exchange as a transcript holds it. */
   enter(line: string): { reply: Reply; written: string } {
     const reply = this.story.enter(line);
-    if (!reply.quit) reply.passages = withPrompt(reply.passages, this.story.prompt(reply.before));
+    reply.passages = withPrompt(this.story, reply);
     const typed = line.length > LIMITS.line ? `${line.slice(0, 60)}…` : line;
     const written = exchange(typed, reply.passages);
     try {

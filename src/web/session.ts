@@ -84,15 +84,16 @@ export class Session {
       ...(passages ?? this.story.opening()),
     ];
     this.saved = this.story.state;
-    this.written.push(headerOf(this.story.state), inWriting(withPrompt(opening, this.story.prompt())));
+    this.written.push(headerOf(this.story.state), inWriting(withPrompt(this.story, { passages: opening })));
     this.show(opening);
   }
 
   enter(typed: string, isEchoed = true): void {
     if (this.isThinking) return;
-    const { passages, events, quit = false, waiting, before } = this.story.enter(typed);
+    const reply = this.story.enter(typed);
+    const { passages, events, quit = false, waiting } = reply;
     this.hasQuit = quit;
-    if (isEchoed) this.written.push(exchange(typed, withPrompt(passages, this.story.prompt(before))));
+    if (isEchoed) this.written.push(exchange(typed, withPrompt(this.story, reply)));
     if (isEchoed && typed.trim() !== "" && typed !== this.typedLines.at(-1)) this.typedLines.push(typed);
     this.isThinking = waiting !== undefined;
     this.show(passages, isEchoed ? typed : undefined, events);

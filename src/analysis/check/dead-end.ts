@@ -4,7 +4,7 @@ import { placeFact } from "../../rules/world/facts.ts";
 import { type Origin, PLAYER, type Rule } from "../../rules/world/world.ts";
 import { type Valuation, variablesIn } from "../logic/formula.ts";
 import type { Move } from "../model/model.ts";
-import { STAGE, WHERE } from "../model/variables.ts";
+import { WHERE } from "../model/variables.ts";
 import type { Prover } from "../proof/verdict.ts";
 import type { Position } from "../search/machine.ts";
 import { rangeOf } from "../search/optimist.ts";
@@ -27,10 +27,9 @@ export function explainTrap(prover: Prover, moves: Move[], typed: string, cause:
     return `there is no way back to ${theRoom(census.atlas, values[before[WHERE] as number] as string)}`;
   });
   const need = needOf(prover, after, repair);
-  const pronoun = repair.size > 1 || / are /.test(losses[0] ?? "") ? "them" : "it";
-  const isThing = [...repair.keys()].every(
-    (variable) => variable > STAGE && variables.all[variable]?.fact.endsWith(".place"),
-  );
+  const lost = machine.model.game.world.things.filter(({ id }) => repair.has(variables.of(placeFact(id)).index));
+  const isThing = lost.length === repair.size;
+  const pronoun = lost.length > 1 || lost[0]?.plural ? "them" : "it";
   const consequence =
     need && isThing
       ? `and ${need.what} needs ${pronoun}`

@@ -1,4 +1,4 @@
-import { entry } from "../../core/collections.ts";
+import { entry, unique } from "../../core/collections.ts";
 
 /** Variable number `variable` has one of `values`, or with `negated`, none of them. */
 export interface Atom {
@@ -216,7 +216,7 @@ export class Logic {
     const negated = isAnd ? a.negated && b.negated : a.negated || b.negated;
     const passes = (value: number): boolean =>
       isAnd ? admits(a, value) && admits(b, value) : admits(a, value) || admits(b, value);
-    const values = [...new Set([...a.values, ...b.values])].filter((value) => passes(value) !== negated);
+    const values = unique([...a.values, ...b.values]).filter((value) => passes(value) !== negated);
     return this.is(
       a.variable,
       values.sort((x, y) => x - y),

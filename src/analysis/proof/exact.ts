@@ -1,4 +1,4 @@
-import { grouped } from "../../core/collections.ts";
+import { grouped, unique } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { type Diagram, Diagrams, NONE } from "../logic/diagrams.ts";
 import { type Formula, type Valuation, variablesIn } from "../logic/formula.ts";
@@ -101,7 +101,7 @@ function orderOf(model: Model, from: Valuation, budget: Budget): number[] {
   for (const { sets } of moves) for (const variable of sets.keys()) used.add(variable);
   const changed = new Optimist(model, budget).explore(rangeOf(from)).enabled.flatMap(({ sets }) => [...sets.keys()]);
   const ownerOf = (variable: number): string => variables.all[variable]?.fact.split(".")[0] ?? "";
-  const rest = [...new Set([...changed, ...used])].filter((variable) => variable > STAGE);
+  const rest = unique([...changed, ...used]).filter((variable) => variable > STAGE);
   const owned = [...grouped(rest, ownerOf)];
   const ofDoors = (isDoor: boolean): number[] =>
     owned.flatMap(([id, own]) => (census.atlas.doors.has(id) === isDoor ? own.toReversed() : []));

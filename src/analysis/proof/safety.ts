@@ -1,4 +1,4 @@
-import { entry, grouped } from "../../core/collections.ts";
+import { entry, grouped, unique } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { admits, conjuncts, type Formula, type Logic, UNKNOWN, variablesIn } from "../logic/formula.ts";
 import { effectOf, type Model, type Move } from "../model/model.ts";
@@ -152,21 +152,19 @@ export class Safety {
         [...changes].every(([variable, value]) => (sets.get(variable) ?? value) === value);
       const answers = new Map<number | undefined, Map<string, Move[]>>();
 
-      return [...new Set([...changes.keys()].flatMap((variable) => this.touching.get(variable) ?? []))].every(
-        (move) => {
-          const premise = logic.and(move.guard, ...context);
-          if (!enabled.has(move) || move.ends === "lost" || !invariants.solver.canHold(premise)) return true;
-          // The context holds only while the latches are open, so a move that closes one must make all of the changes.
-          const catchesUp = [...changes].every(([variable, value]) => move.sets.get(variable) === value);
-          if (!catchesUp && latches.some((latch) => closes(move, latch))) return false;
-          if (elsewhere(move) === "") return true;
-          const alike = entry(answers, move.room, () =>
-            grouped((this.inRoom.get(move.room) ?? []).filter(keepsChanges), elsewhere),
-          );
-          const guards = alike.get(elsewhere(move))?.map(({ guard }) => logic.given(guard, changes)) ?? [];
-          return invariants.solver.implies(premise, logic.either(guards));
-        },
-      );
+      return unique([...changes.keys()].flatMap((variable) => this.touching.get(variable) ?? [])).every((move) => {
+        const premise = logic.and(move.guard, ...context);
+        if (!enabled.has(move) || move.ends === "lost" || !invariants.solver.canHold(premise)) return true;
+        // The context holds only while the latches are open, so a move that closes one must make all of the changes.
+        const catchesUp = [...changes].every(([variable, value]) => move.sets.get(variable) === value);
+        if (!catchesUp && latches.some((latch) => closes(move, latch))) return false;
+        if (elsewhere(move) === "") return true;
+        const alike = entry(answers, move.room, () =>
+          grouped((this.inRoom.get(move.room) ?? []).filter(keepsChanges), elsewhere),
+        );
+        const guards = alike.get(elsewhere(move))?.map(({ guard }) => logic.given(guard, changes)) ?? [];
+        return invariants.solver.implies(premise, logic.either(guards));
+      });
     });
   }
 }

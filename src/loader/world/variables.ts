@@ -1,3 +1,4 @@
+import { unique } from "../../core/collections.ts";
 import { didYouMean } from "../../core/spelling.ts";
 import type { Variable } from "../../rules/world/world.ts";
 import { field, type Written } from "../positions.ts";
@@ -14,7 +15,7 @@ export function compileVariable(register: Register, id: string, written: Written
     const word = start ? (start.slot.typed ?? String(start.value)) : (choices[0] as string);
     if (!choices.includes(word))
       register.fault(start ?? written, `"${word}" is not in "one_of".${didYouMean(word, choices)}`);
-    return { id, start: word, choices: [...new Set(choices)] };
+    return { id, start: word, choices: unique(choices) };
   }
   if (max !== undefined) {
     const count = start?.value ?? 0;
