@@ -64,7 +64,9 @@ export class Diagrams {
     this.budget.spend(2 + (children.length >> 2));
     const first = this.byHash.get(hash, level, 0);
     for (let node = first; node >= 0; node = this.cells[node + 1] as number) {
-      if (children.every((child, value) => this.cells[node + 2 + value] === child)) return node;
+      let same = 0;
+      while (same < children.length && this.cells[node + 2 + same] === children[same]) same++;
+      if (same === children.length) return node;
     }
     const node = this.used;
     this.used += 2 + children.length;
@@ -161,17 +163,22 @@ export class Diagrams {
     const known = this.combined.get(operation, a, b);
     if (known >= 0) return known;
     const level = Math.max(this.levelOf(a), this.levelOf(b));
-    const children: Diagram[] = [];
-    for (let value = 0; value < (this.widths[level] as number); value++) {
+    const children = new Array<Diagram>(this.widths[level] as number);
+    // Most values of a wide variable lead to the same place as the one before.
+    for (let value = 0, lastX = -1, lastY = -1, child = NONE; value < children.length; value++) {
       const x = this.child(a, level, value);
       const y = this.child(b, level, value);
-      children.push(
-        operation === UNION
-          ? this.union(x, y)
-          : operation === INTERSECTION
-            ? this.intersection(x, y)
-            : this.difference(x, y),
-      );
+      if (x !== lastX || y !== lastY) {
+        child =
+          operation === UNION
+            ? this.union(x, y)
+            : operation === INTERSECTION
+              ? this.intersection(x, y)
+              : this.difference(x, y);
+      }
+      children[value] = child;
+      lastX = x;
+      lastY = y;
     }
     this.budget.spend(2 + (children.length >> 1));
     return this.combined.set(operation, a, b, this.node(level, children));

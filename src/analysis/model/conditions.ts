@@ -3,7 +3,8 @@ import { apply, type Expression, type Value } from "../../core/expression.ts";
 import { placeFact, type Question, ROOM, traitFact } from "../../rules/world/facts.ts";
 import { HERE, PLAYER, SEVERAL, type Trait } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
-import { FALSE, type Formula, type Logic, TRUE } from "../logic/formula.ts";
+import { FALSE, type Formula, TRUE } from "../logic/formula.ts";
+import type { Logic } from "../logic/logic.ts";
 import type { Census } from "./census.ts";
 import type { Variables } from "./variables.ts";
 
@@ -26,13 +27,15 @@ export class Conditions {
 
   constructor(
     private readonly translation: Translation,
-    readonly known: ReadonlyMap<string, Value>,
+    private readonly known: ReadonlyMap<string, Value> = new Map(),
+    /** Those that know only the player's room. They work out the answers, and the others fill in what they know. */
+    private readonly inRoom = new Map<Value | undefined, Conditions>(),
   ) {
     this.logic = translation.variables.logic;
   }
 
   knowing(fact: string, value: Value): Conditions {
-    return new Conditions(this.translation, new Map(this.known).set(fact, value));
+    return new Conditions(this.translation, new Map(this.known).set(fact, value), this.inRoom);
   }
 
   formula(condition: Expression): Formula {
@@ -43,7 +46,7 @@ export class Conditions {
       case "fact":
         return this.equals(condition.fact, true);
       case "ask":
-        return this.ask(condition.question as Question, condition.about[0] ?? "", condition.about[1] ?? "");
+        return this.recalled(condition.question as Question, condition.about[0] ?? "", condition.about[1] ?? "");
       case "not":
         return logic.not(this.formula(condition.of));
       case "and":
@@ -103,6 +106,15 @@ export class Conditions {
 
   private is(thing: string, trait: Trait): Formula {
     return this.equals(traitFact(thing, trait), true);
+  }
+
+  private recalled(question: Question, thing: string, place: string): Formula {
+    const { translation, known } = this;
+    const room = known.get(ROOM);
+    const general = entry(this.inRoom, room, () => new Conditions(translation, new Map(room ? [[ROOM, room]] : [])));
+    let answer = general.ask(question, thing, place);
+    for (const [fact, value] of known) answer = this.logic.given(answer, translation.variables.numbered(fact, value));
+    return answer;
   }
 
   private ask(question: Question, thing: string, place: string): Formula {

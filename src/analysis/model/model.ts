@@ -1,4 +1,4 @@
-import type { Value } from "../../core/expression.ts";
+import { derived } from "../../core/collections.ts";
 import type { Game } from "../../engine/game.ts";
 import { takesTurn } from "../../rules/world/actions/standard.ts";
 import { atlasOf } from "../../rules/world/atlas.ts";
@@ -51,22 +51,16 @@ export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model 
   const variables = new Variables(census, eachTurn.length);
   const { logic } = variables;
   const translation = { census, variables, budget };
-  const conditions = new Conditions(translation, new Map());
+  const conditions = new Conditions(translation);
   const paths = new Paths(translation, isThorough);
   const moves: Move[] = [];
 
-  const numbered = (fact: string, value: Value): [number, number][] => {
-    const { index, numbers } = variables.of(fact);
-    const number = numbers.get(value);
-    if (number === undefined) throw new Error(`The prover did not foresee that "${fact}" could be "${value}".`);
-    return index < 0 ? [] : [[index, number]];
-  };
   const add = (path: Path, move: Pick<Move, "stage" | "room" | "action">, nextStage: number): void => {
-    const ends = path.outcome === "won" || path.outcome === "lost" ? path.outcome : undefined;
-    if (path.outcome === "refused" || (!ends && path.writes.size === 0 && nextStage === move.stage)) return;
+    const ends = path.outcome === "stopped" ? undefined : path.outcome;
+    if (!ends && path.writes.size === 0 && nextStage === move.stage) return;
     const guard = logic.simplified(path.guard);
     if (guard === FALSE) return;
-    const sets = new Map(ends ? [] : [...path.writes].flatMap(([fact, value]) => numbered(fact, value)));
+    const sets = new Map(ends ? [] : [...path.writes].flatMap(([fact, value]) => variables.numbered(fact, value)));
     if (!ends && nextStage !== move.stage) sets.set(STAGE, nextStage);
     moves.push({
       ...move,
@@ -92,7 +86,7 @@ export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model 
   );
   for (const [id, actions] of actionsByRoom(game, census, rules)) {
     const room = variables.of(ROOM).numbers.get(id);
-    const start = from(logic.and(variables.is(ROOM, id), logic.is(STAGE, [0])), conditions.knowing(ROOM, id));
+    const start = from(logic.and(variables.is(ROOM, id), logic.equals(STAGE, 0)), conditions.knowing(ROOM, id));
     for (const action of actions) {
       const nextStage = takesTurn(action) ? Math.min(1, eachTurn.length) : 0;
       for (const path of paths.run(scriptOf(atlas, id, action).action, start))
@@ -101,12 +95,13 @@ export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model 
   }
   for (const [i, rule] of eachTurn.entries()) {
     const stage = i + 1;
-    for (const path of paths.run([rule], from(logic.is(STAGE, [stage]), conditions)))
+    for (const path of paths.run([rule], from(logic.equals(STAGE, stage), conditions)))
       add(path, { stage }, (stage + 1) % (eachTurn.length + 1));
   }
   return { game, census, variables, conditions, moves, firings: paths.firings };
 }
 
+const spelled = derived((sets: Move["sets"]) => [...sets].sort(([a], [b]) => a - b).join(" "));
+
 /** The same for moves that do the same. */
-export const effectOf = ({ sets, ends }: Pick<Move, "sets" | "ends">): string =>
-  ends ?? [...sets].sort(([a], [b]) => a - b).join(" ");
+export const effectOf = ({ sets, ends }: Pick<Move, "sets" | "ends">): string => ends ?? spelled(sets);

@@ -18,10 +18,10 @@ export interface Path {
   conditions: Conditions;
   writes: ReadonlyMap<string, Value>;
   traces: Trace[];
-  outcome?: "stopped" | "refused" | "won" | "lost";
+  outcome?: "stopped" | "won" | "lost";
 }
 
-/** Runs the engine's effects on every state at once, by following each case that could hold. */
+/** Runs the engine's effects on every state at once, by following each case that could hold. A refusal leaves no path. */
 export class Paths {
   /** For each rule, the conditions under which it is reached. */
   readonly firings = new Map<number, Formula[]>();
@@ -36,7 +36,9 @@ export class Paths {
     let paths = [from];
     for (const effect of effects) {
       if (!this.isThorough && !this.matters(effect) && effect.kind !== "trace") continue;
-      paths = paths.flatMap((path) => (path.outcome ? path : this.step(effect, path)));
+      const next: Path[] = [];
+      for (const path of paths) next.push(...(path.outcome ? [path] : this.step(effect, path)));
+      paths = next;
       if (paths.every(({ outcome }) => outcome)) break;
     }
     return paths;
@@ -54,12 +56,12 @@ export class Paths {
     return name !== SCORE && !/^rule:.*\.scored\d*$/s.test(name) && !this.translation.census.ignored.has(name);
   }
 
-  private step(effect: Effect, path: Path): Path | Path[] {
+  private step(effect: Effect, path: Path): Path[] {
     this.translation.budget.spend(20);
     switch (effect.kind) {
       case "cases": {
         const paths = this.choose(effect, path);
-        return this.matters(effect) ? paths : path;
+        return this.matters(effect) ? paths : [path];
       }
       case "chance": {
         const { logic } = this.translation.variables;
@@ -69,7 +71,7 @@ export class Paths {
         return taken.flatMap(({ run, from }) => (from.guard === FALSE ? [] : this.run(run, from)));
       }
       case "set":
-        if (!this.isFollowed(effect.fact)) return path;
+        if (!this.isFollowed(effect.fact)) return [path];
         return [...path.conditions.outcomes(effect.to)].flatMap(([to, when]) =>
           this.write(this.narrow(path, when), effect.fact, to),
         );
@@ -81,16 +83,16 @@ export class Paths {
       case "walk":
         return this.write(path, ROOM, effect.room);
       case "refuse":
-        return { ...path, outcome: "refused" };
+        return [];
       case "stop":
-        return { ...path, outcome: "stopped" };
+        return [{ ...path, outcome: "stopped" }];
       case "end":
-        return { ...path, outcome: effect.status };
+        return [{ ...path, outcome: effect.status }];
       case "trace":
         if (effect.rule !== undefined) entry(this.firings, effect.rule, () => []).push(path.guard);
-        return { ...path, traces: [...path.traces, effect] };
+        return [{ ...path, traces: [...path.traces, effect] }];
       default:
-        return path;
+        return [path];
     }
   }
 
@@ -105,8 +107,8 @@ export class Paths {
         continue;
       }
       const condition = path.conditions.formula(when);
-      const taken = this.narrow(rest, condition);
-      if (taken.guard !== FALSE) paths.push(...this.run(run, taken));
+      const taken = run[0]?.kind === "refuse" ? undefined : this.narrow(rest, condition);
+      if (taken && taken.guard !== FALSE) paths.push(...this.run(run, taken));
       rest = this.narrow(rest, logic.not(condition));
       if (rest.guard === FALSE) return paths;
     }

@@ -1,6 +1,6 @@
 import { grouped } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
-import { conjuncts, type Formula, variablesIn } from "../logic/formula.ts";
+import { conjuncts, variablesIn } from "../logic/formula.ts";
 import { effectOf, type Model, type Move } from "./model.ts";
 import { STAGE, WHERE } from "./variables.ts";
 
@@ -11,7 +11,6 @@ import { STAGE, WHERE } from "./variables.ts";
 export function sliced(model: Model, budget: Budget): Model {
   const { logic } = model.variables;
   const relevant = new Set([WHERE]);
-  const seen = new Set<Formula>();
   const waitsIn = new Set(model.moves.filter(isFreeWait).map(({ room }) => room));
 
   for (;;) {
@@ -22,6 +21,7 @@ export function sliced(model: Model, budget: Budget): Model {
       ...new Set(model.moves.filter((move) => move.stage > 0 && matters(move)).map(({ stage }) => stage)),
     ];
     const projected = (move: Move): Move => {
+      if ([...move.sets.keys()].every((variable) => variable !== STAGE && relevant.has(variable))) return move;
       const sets = new Map([...move.sets].filter(([variable]) => variable !== STAGE && relevant.has(variable)));
       const next = stages.find((stage) => stage > move.stage) ?? 0;
       if (move.sets.has(STAGE) && next !== move.stage) sets.set(STAGE, next);
@@ -34,11 +34,7 @@ export function sliced(model: Model, budget: Budget): Model {
         : matters(move) || (stages.length > 0 && (isFreeWait(move) || !waitsIn.has(move.room)));
     const moves = merged(model, withoutRedundant(model, model.moves.filter(isKept).map(projected)));
     const before = relevant.size;
-    variablesIn(
-      moves.map(({ guard }) => guard),
-      seen,
-      relevant,
-    );
+    for (const variable of variablesIn(moves.map(({ guard }) => guard))) relevant.add(variable);
     if (relevant.size > before) continue;
     if (stages.length > 0) return { ...model, moves };
     const always = new Map([[STAGE, 0]]);

@@ -1,7 +1,8 @@
 import { entry } from "../../core/collections.ts";
 import type { Value } from "../../core/expression.ts";
 import { ROOM } from "../../rules/world/facts.ts";
-import { FALSE, type Formula, Logic, TRUE } from "../logic/formula.ts";
+import { FALSE, type Formula, TRUE } from "../logic/formula.ts";
+import { Logic } from "../logic/logic.ts";
 import type { Census } from "./census.ts";
 
 /** The variable for the player's room. */
@@ -42,7 +43,15 @@ export class Variables {
   is(fact: string, value: Value): Formula {
     const { index, numbers } = this.of(fact);
     const number = numbers.get(value);
-    return number === undefined ? FALSE : index < 0 ? TRUE : this.logic.is(index, [number]);
+    return number === undefined ? FALSE : index < 0 ? TRUE : this.logic.equals(index, number);
+  }
+
+  /** A fact and its value as numbers, unless it can never change. */
+  numbered(fact: string, value: Value): [variable: number, value: number][] {
+    const { index, numbers } = this.of(fact);
+    const number = numbers.get(value);
+    if (number === undefined) throw new Error(`The prover did not foresee that "${fact}" could be "${value}".`);
+    return index < 0 ? [] : [[index, number]];
   }
 
   private add(fact: string, values: Value[]): Variable {

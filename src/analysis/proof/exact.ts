@@ -51,10 +51,10 @@ export class StateSpace {
   deadEnd(): Formula | undefined {
     const { diagrams } = this;
     const { logic } = this.model.variables;
-    const dead = diagrams.difference(this.where(logic.is(STAGE, [0])), this.winnable());
+    const dead = diagrams.difference(this.where(logic.equals(STAGE, 0)), this.winnable());
     if (dead === NONE) return undefined;
     const state = diagrams.nearest(dead, this.from);
-    return logic.and(...diagrams.order.map((variable) => logic.is(variable, [state[variable] as number])));
+    return logic.and(...diagrams.order.map((variable) => logic.equals(variable, state[variable] as number)));
   }
 
   canLose(): boolean {

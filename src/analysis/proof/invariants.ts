@@ -71,7 +71,7 @@ export class Invariants {
     const neverReturns = from === 0 && this.latchOf(variable, logic.is(variable, [0], true), (value) => value !== 0);
     return (
       neverReturns ||
-      (to !== 0 && this.latchOf(variable, logic.is(variable, [to]), (value) => value === to)) ||
+      (to !== 0 && this.latchOf(variable, logic.equals(variable, to), (value) => value === to)) ||
       undefined
     );
   }

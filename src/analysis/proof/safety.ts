@@ -1,6 +1,7 @@
 import { entry, grouped, unique } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
-import { admits, conjuncts, type Formula, type Logic, UNKNOWN, variablesIn } from "../logic/formula.ts";
+import { atomsIn, conjuncts, FALSE, type Formula, isCount, UNKNOWN, variablesOf } from "../logic/formula.ts";
+import type { Logic } from "../logic/logic.ts";
 import { effectOf, type Model, type Move } from "../model/model.ts";
 import { WHERE } from "../model/variables.ts";
 import { closes, Invariants, type Latch } from "./invariants.ts";
@@ -20,6 +21,7 @@ export class Safety {
   private readonly invariants: Invariants;
   private readonly inRoom: Map<number | undefined, Move[]>;
   private readonly touching = new Map<number, Move[]>();
+  private readonly nearby = new Map<string, Move[]>();
   private readonly safe = new Map<Move, boolean>();
   private readonly harmless = new Map<string, boolean>();
 
@@ -33,7 +35,8 @@ export class Safety {
     this.inRoom = grouped(model.moves, ({ room }) => room);
     // Exits and rules come first, because they are what shows a change to be harmful.
     for (const move of model.moves.toSorted((a, b) => b.traces.length - a.traces.length)) {
-      const touched = variablesIn([move.guard], new Set(), new Set(move.sets.keys()));
+      const touched = new Set(move.sets.keys());
+      for (const part of conjuncts(move.guard)) for (const variable of variablesOf(part)) touched.add(variable);
       for (const variable of touched) entry(this.touching, variable, () => []).push(move);
     }
   }
@@ -72,32 +75,27 @@ export class Safety {
   /** Splits by what each variable that the move sets was before, since each case has its own way back. */
   private inEveryCase(move: Move, premise: Formula, old = new Map([[WHERE, move.room as number]])): boolean {
     const { logic } = this;
-    const { solver } = this.invariants;
-    if (!solver.canHold(premise)) return true;
+    if (premise === FALSE) return true;
     const variable = [...move.sets.keys()].find((each) => !old.has(each));
-    if (variable === undefined) return this.leadsBack(move, logic.simplified(premise), old);
-    const values = this.valuesOf(variable, premise);
-    return values.every((value) => {
-      const narrowed = value === UNKNOWN ? premise : logic.and(premise, logic.is(variable, [value]));
-      return this.inEveryCase(move, narrowed, new Map(old).set(variable, value));
-    });
+    if (variable === undefined) return !this.invariants.solver.canHold(premise) || this.leadsBack(move, premise, old);
+    const values = this.likelyValues(variable, premise);
+    const inCase = (narrowing: Formula, value: number): boolean =>
+      this.inEveryCase(move, logic.simplified(logic.and(premise, narrowing)), new Map(old).set(variable, value));
+    return (
+      values.every((value) => inCase(logic.equals(variable, value), value)) &&
+      inCase(logic.is(variable, values, true), UNKNOWN)
+    );
   }
 
-  private valuesOf(variable: number, premise: Formula): number[] {
-    const { logic } = this;
-    const size = logic.sizes[variable] as number;
+  /** The values that are each worth a case of their own. */
+  private likelyValues(variable: number, premise: Formula): number[] {
+    const size = this.logic.sizes[variable] as number;
     const stated = conjuncts(premise).find((part) => !part.of && part.variable === variable);
     if (stated && !stated.of && !stated.negated && stated.values.length <= MOST_CASES) return stated.values;
     if (size <= MOST_CASES) return Array.from({ length: size }, (_, value) => value);
-    const named = new Set<number>();
-    logic.rewrite(premise, (atom) => {
-      if (atom.variable === variable) for (const value of atom.values) if (admits(atom, value)) named.add(value);
-      return atom;
-    });
-    const values = [...named].sort((a, b) => a - b);
-    return values.length <= MOST_CASES && this.invariants.solver.implies(premise, logic.is(variable, values))
-      ? values
-      : [UNKNOWN];
+    const atoms = atomsIn(conjuncts(premise).filter((part) => !isCount(part)));
+    const named = unique(atoms.flatMap((atom) => (atom.variable === variable && !atom.negated ? atom.values : [])));
+    return named.length <= MOST_CASES ? named.sort((a, b) => a - b) : [];
   }
 
   /** Searches for a way back, by moves that are certain to be possible and touch only what this one did. */
@@ -109,12 +107,9 @@ export class Safety {
     const untried: { from: Changes; back: Move; to: Changes }[] = [];
     const arrive = (from: Changes): void => {
       reached.set(effectOf({ sets: from }), from);
-      const near = this.inRoom.get(from.get(WHERE) ?? move.room) ?? [];
-      this.budget.spend(near.length + untried.length);
-      for (const back of near) {
-        if (!back.ends && writesWithin(back, move))
-          untried.push({ from, back, to: changesIn(new Map([...from, ...back.sets])) });
-      }
+      const near = this.near(from.get(WHERE) ?? move.room, move);
+      this.budget.spend(10 + near.length + untried.length);
+      for (const back of near) untried.push({ from, back, to: changesIn(new Map([...from, ...back.sets])) });
       untried.sort((a, b) => b.to.size - a.to.size || b.back.sets.size - a.back.sets.size);
     };
     arrive(changesIn(move.sets));
@@ -130,6 +125,13 @@ export class Safety {
     }
     const leftOver = [...reached.values()].filter((changes) => !changes.has(WHERE)).sort((a, b) => a.size - b.size);
     return leftOver.some((changes) => changes.size === 0 || this.isHarmless(changes, old));
+  }
+
+  /** The moves in a room that write nothing but what this one does. */
+  private near(room: number | undefined, { sets }: Move): Move[] {
+    return entry(this.nearby, `${room} ${[...sets.keys()]}`, () =>
+      (this.inRoom.get(room) ?? []).filter((other) => !other.ends && writesWithin(other, sets)),
+    );
   }
 
   /**
@@ -169,7 +171,7 @@ export class Safety {
   }
 }
 
-function writesWithin(inner: Move, outer: Move): boolean {
-  for (const variable of inner.sets.keys()) if (!outer.sets.has(variable)) return false;
+function writesWithin({ sets }: Move, outer: Changes): boolean {
+  for (const variable of sets.keys()) if (!outer.has(variable)) return false;
   return true;
 }

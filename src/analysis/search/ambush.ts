@@ -58,7 +58,7 @@ export function* ambushes(
     const culprits = dice.shuffled(variables).filter((variable) => !move.sets.has(variable) && matters(variable));
     const moment = logic.and(
       move.guard,
-      ...culprits.map((variable) => logic.is(variable, [before[variable] as number])),
+      ...culprits.map((variable) => logic.equals(variable, before[variable] as number)),
     );
     if (!tried.has(moment)) yield { moment, move };
     tried.add(moment);

@@ -1,4 +1,4 @@
-import { grouped } from "../../core/collections.ts";
+import { grouped, unique } from "../../core/collections.ts";
 import { isChoice } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
 import { holdsIn, type Valuation, variablesIn } from "../logic/formula.ts";
@@ -41,13 +41,7 @@ export class Machine {
   ) {
     const { moves, variables } = model;
     this.start = new Int32Array(variables.all.length);
-    this.variables = [
-      ...variablesIn(
-        moves.map(({ guard }) => guard),
-        new Set(),
-        new Set([WHERE]),
-      ),
-    ];
+    this.variables = unique([WHERE, ...variablesIn(moves.map(({ guard }) => guard))]);
     this.inStage = grouped(moves, ({ stage }) => stage);
     this.inRoom = grouped(this.inStage.get(0) ?? [], ({ room }) => room);
     this.walksFrom = grouped(moves.filter(isWalk), ({ room }) => room);
