@@ -1,6 +1,6 @@
 import { file, insist, installed, medians, ms, run, runWeighed, times } from "./measure.js";
 import { promelaOf } from "./promela.js";
-import { generate, SHAPES } from "./worlds.js";
+import { generate, MENDS, SHAPES } from "./worlds.js";
 
 const SEEDS = (process.env.SEEDS ?? "1").split(" ").map(Number);
 const SPIN_SECONDS = 15;
@@ -12,7 +12,7 @@ const CASES = [
   [35, 25, 8, { oneWays: "anywhere" }],
   [35, 25, 8, { oneWays: "loops", clutter: true }],
   [35, 25, 8, { oneWays: "loops", clutter: true, dark: true }],
-  [35, 25, 8, { dark: true, stuckKeys: true }],
+  ...Object.keys(MENDS).map((mend) => [35, 25, 8, { oneWays: "loops", clutter: true, dark: true, mend }]),
   [60, 35, 12, { oneWays: "loops" }],
   [110, 60, 20, { oneWays: "loops" }],
   [110, 60, 20, { oneWays: "chapters" }],

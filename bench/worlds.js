@@ -21,12 +21,32 @@ export const SHAPES = {
   hubs: (i, roll) => (i % 6 === 0 ? 6 * roll(i / 6) : i - 1 - roll(i % 6)),
 };
 
+/** What an author might do about things being lost in the dark. Each may change the things, and gives its rules. */
+export const MENDS = {
+  "lamp kept": (things) => {
+    things.lamp.in = "player";
+    return [{ on: ["drop lamp", "put lamp *"], refuse: "You might need it." }];
+  },
+  "no drops in the dark": (_, darkRooms) => [
+    { on: "put lamp *", refuse: "It would scorch." },
+    {
+      on: "drop *",
+      if: `(${darkRooms.map((id) => `at(${id})`).join(" or ")}) and not here(lamp)`,
+      refuse: "Too dark.",
+    },
+  ],
+  "nothing shuts": (things) => {
+    for (const thing of Object.values(things)) thing.traits &&= thing.traits.filter((trait) => trait !== "openable");
+    return [{ on: "lock *", refuse: "The key will not turn back." }];
+  },
+};
+
 /**
  * `oneWays` is "loops" (each has a free way round), "chapters" (no way back, and nothing needed is left) or "anywhere".
  * `clutter` adds containers and a carry limit, and `dark` a lamp and rooms that need it.
- * `stuckKeys` means that no door locks again.
+ * Those make dead ends, which `mend` removes in one of the ways in `MENDS`.
  */
-export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, dark, stuckKeys }) {
+export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, dark, mend }) {
   const roll = random(seed);
   const rooms = Array.from({ length: size }, () => ({ exits: {} }));
   const things = {};
@@ -82,6 +102,7 @@ export function generate({ rooms: size, things: count, doors, shape, seed, oneWa
   }
   const portable = () => Object.keys(things).filter((id) => !/^door|chest/.test(id)).length;
   for (let i = 0; portable() < count; i++) things[`trinket${i}`] = { in: `r${roll(size)}` };
+  const darkRooms = rooms.flatMap((room, i) => (room.dark ? `r${i}` : []));
   return {
     format: 1,
     title: `${shape} ${seed}`,
@@ -90,7 +111,7 @@ export function generate({ rooms: size, things: count, doors, shape, seed, oneWa
     rooms: Object.fromEntries(rooms.map((room, i) => [`r${i}`, room])),
     things,
     rules: [
-      ...(stuckKeys ? [{ on: "lock *", refuse: "The key will not turn back." }] : []),
+      ...(mend ? MENDS[mend](things, darkRooms) : []),
       { on: "pray", if: `at(r${size - 1}) and has(crown)`, do: [{ win: "Crowned." }] },
     ],
   };

@@ -108,6 +108,17 @@ test.each([
   expect(checked(JSON.stringify(world)).verdict).toBe(verdict);
 });
 
+test.each([
+  [undefined, "dead-end"],
+  ["lamp kept", "proved"],
+  ["no drops in the dark", "proved"],
+  ["nothing shuts", "proved"],
+])("darkness, containers and a carry limit, mended by %s: %s", (mend, verdict) => {
+  const features = { oneWays: "loops", clutter: true, dark: true, mend };
+  const world = generate({ rooms: 24, things: 16, doors: 8, shape: "corridor", seed: 4, ...features });
+  expect(checked(JSON.stringify(world)).verdict).toBe(verdict);
+});
+
 describe("lighthouse", () => {
   const changed = (file, from, to) => {
     const folder = scratch();

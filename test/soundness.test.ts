@@ -1,17 +1,23 @@
 import { expect, test } from "vitest";
+import { generate, MENDS, SHAPES } from "../bench/worlds.js";
 import { Budget } from "../src/analysis/budget.ts";
 import { check } from "../src/analysis/check/check.ts";
 import { Hints } from "../src/analysis/hints.ts";
 import { withoutBallast } from "../src/analysis/model/ballast.ts";
 import { modelOf } from "../src/analysis/model/model.ts";
+import { withoutTheImpossible } from "../src/analysis/model/possible.ts";
 import { sliced } from "../src/analysis/model/slice.ts";
+import { withoutStages } from "../src/analysis/model/timeless.ts";
 import { Argument } from "../src/analysis/proof/chapters.ts";
 import { StateSpace } from "../src/analysis/proof/exact.ts";
+import { Legs } from "../src/analysis/proof/legs.ts";
+import { Prover } from "../src/analysis/proof/verdict.ts";
 import { hunt } from "../src/analysis/search/hunt.ts";
 import { Machine } from "../src/analysis/search/machine.ts";
 import { Optimist } from "../src/analysis/search/optimist.ts";
+import { Dice, streamOf } from "../src/core/random.ts";
 import { bruteForce } from "./support/brute-force.ts";
-import { play } from "./support/play.ts";
+import { gameOf, play } from "./support/play.ts";
 import { randomGame } from "./support/random-game.ts";
 
 // GAMES=30000 npx vitest run soundness, for the long run.
@@ -22,17 +28,21 @@ const FIRST = Number(process.env.FIRST ?? 0);
 function compareMethods(game, truth, count) {
   const budget = new Budget(60);
   const whole = modelOf(game, budget, true);
-  const slice = sliced(whole, budget);
+  const slice = sliced(withoutTheImpossible(whole, budget), budget);
   const model = withoutBallast(slice, budget);
   if (model !== slice) count("ballast left out");
   for (const each of [whole, model]) {
     const { start } = new Machine(each, budget);
     const space = new StateSpace(each, start, budget);
-    const isSound = !space.deadEnd() && (game.deathsAllowed || !space.canLose());
-    expect(space.canWin(start) ? (isSound ? "proved" : "dead-end") : "unwinnable").toBe(truth.verdict);
+    expect(space.canWin(start) ? (space.isProof() ? "proved" : "dead-end") : "unwinnable").toBe(truth.verdict);
   }
   if (truth.verdict === "unwinnable") return;
-  const argument = Argument.about(model, budget);
+  const timeless = withoutStages(model);
+  const argument = timeless && new Argument(timeless, budget);
+  if (timeless && new Legs(timeless, budget).isProof()) {
+    expect(truth.verdict).toBe("proved");
+    count(argument.isProof() ? "argued in legs as well" : "argued only in legs");
+  }
   const [isProof, risky] = [argument?.isProof(), argument?.suspects() ?? new Set()];
   if (isProof) expect(truth.verdict).toBe("proved");
   if (isProof) count(risky.size > 0 ? "argued with chapters" : "argued");
@@ -98,6 +108,32 @@ test("the prover agrees with brute force over the real step", { timeout: 120_000
   if (process.env.GAMES) console.log(counts);
   expect(faults.slice(0, 10).join("\n")).toBe("");
   for (const verdict of ["proved", "dead-end", "unwinnable"]) expect(counts[verdict]).toBeGreaterThan(GAMES * 0.12);
-  for (const method of ["argued", "argued with chapters", "ballast left out"])
+  for (const method of ["argued", "argued with chapters", "argued only in legs", "ballast left out"])
     expect(counts[method]).toBeGreaterThan(0);
+});
+
+test("the arguments agree with counting every state, on games too large for brute force", {
+  timeout: 120_000 + GAMES * 50,
+}, () => {
+  const outcomes = new Set();
+  for (let seed = FIRST; seed < FIRST + GAMES / 10; seed++) {
+    const dice = new Dice(streamOf(String(seed), "features"));
+    const features = {
+      shape: dice.pick(Object.keys(SHAPES)),
+      oneWays: dice.pick(["loops", "chapters", "anywhere"]),
+      mend: dice.pick([...Object.keys(MENDS), "nothing shuts", "nothing shuts"]),
+      clutter: dice.chance(20),
+    };
+    const world = generate({ rooms: 9, things: 5, doors: 3, seed, dark: true, ...features });
+    world.things.lamp.in = dice.chance(50) ? world.things.lamp.in : `r${dice.between(0, 4)}`;
+    const budget = new Budget(60);
+    const model = modelOf(gameOf(JSON.stringify({ ...world, carry: dice.between(2, 4) })), budget, false);
+    const { machine } = new Prover(model, budget, () => {});
+    const space = new StateSpace(machine.model, machine.start, budget);
+    if (!space.canWin(machine.start)) continue;
+    const proofs = [new Argument(machine.model, budget).isProof(), new Legs(machine.model, budget).isProof()];
+    if (!space.isProof()) expect(proofs, `seed ${seed}`).toEqual([false, false]);
+    outcomes.add(`${space.isProof()} ${proofs}`);
+  }
+  expect([...outcomes]).toEqual(expect.arrayContaining(["true true,false", "true false,true", "false false,false"]));
 });

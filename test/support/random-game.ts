@@ -7,6 +7,7 @@ const WAYS = [
   ["up", "down"],
   ["in", "out"],
 ];
+const LAMPS = [["light"], ["light"], ["light", "switchable"]];
 const KINDS = [
   [],
   [],
@@ -36,11 +37,14 @@ export function randomGame(seed) {
       chance(["oneWay", "wrecking", "dark", "carry"].includes(feature) ? 45 : 25),
     ]),
   );
+  // A lamp that is needed, and that cannot be shut away, is too rare to be left to chance.
+  const isLamplit = chance(20);
+  if (isLamplit) Object.assign(has, { dark: true, clock: false, wrecking: chance(20), oneWay: chance(20) });
   const roomIds = some(2, 4, (i) => `r${i}`);
   const things = {};
-  const props = some(1, 3, (i) => `t${i}`);
+  const props = some(isLamplit ? 2 : 1, 3, (i) => `t${i}`);
   for (const [i, id] of props.entries()) {
-    const traits = pick(KINDS);
+    const traits = isLamplit && i === 1 ? pick(LAMPS) : pick(KINDS);
     const places = [...roomIds, ...roomIds, "r0", "r0", "player", "nowhere", ...props.slice(0, i)];
     const place = traits.includes("worn")
       ? "player"
@@ -126,6 +130,7 @@ export function randomGame(seed) {
     return { id: `rule${i}`, ...timing, ...when, once: chance(20), do: some(1, 2, () => effect(it)) };
   });
   if (has.clock) rules.push({ after: "any", if: condition(), do: [chance(50) ? { add: { n: 1 } } : effect()] });
+  if (isLamplit && chance(70)) rules.push({ on: "lock *", refuse: "Stuck." });
   // Most games get a goal that can be met, since only then is there anything to throw away.
   const prize = pick(props);
   if (chance(60)) {
@@ -144,7 +149,7 @@ export function randomGame(seed) {
     format: 1,
     title: `Game ${seed}`,
     start: "r0",
-    ...(has.carry && { carry: dice.between(1, 2) }),
+    ...(has.carry && { carry: dice.between(1, isLamplit ? 3 : 2) }),
     ...(has.deaths && chance(50) && { deaths: "allowed" }),
     vars: { a: false, b: chance(20), n: { max: 2 }, tide: { one_of: ["low", "high"] } },
     rooms,

@@ -108,8 +108,15 @@ export class Logic {
 
   /** Rebuilds a formula with each atom replaced. `done` remembers the parts that have been. */
   rewrite(formula: Formula, replace: (atom: Atom) => Formula, done = new Map<Formula, Formula>()): Formula {
-    if (formula.of === undefined) return replace(formula);
-    return entry(done, formula, () => this.rebuilt(formula, (part) => this.rewrite(part, replace, done)));
+    const rewritten = (part: Formula): Formula => {
+      let result = done.get(part);
+      if (result === undefined) {
+        result = part.of ? this.rebuilt(part, rewritten) : replace(part);
+        done.set(part, result);
+      }
+      return result;
+    };
+    return rewritten(formula);
   }
 
   /** What a formula comes to when some variables have these values. */

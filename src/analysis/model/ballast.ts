@@ -2,7 +2,7 @@ import { grouped } from "../../core/collections.ts";
 import { placeFact } from "../../rules/world/facts.ts";
 import { PLAYER } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
-import { type Atom, type Formula, TRUE, variablesIn } from "../logic/formula.ts";
+import { type Atom, admits, type Formula, TRUE, variablesIn } from "../logic/formula.ts";
 import type { Model, Move } from "./model.ts";
 import { sliced, timeMatters } from "./slice.ts";
 import { STAGE, WHERE } from "./variables.ts";
@@ -10,13 +10,14 @@ import { STAGE, WHERE } from "./variables.ts";
 /**
  * Leaves out the things that matter only by filling the hands, as if they were never picked up.
  *
- * Each can be put down anywhere at no cost, and all that any other move asks of it is that it is not in hand. So a
+ * Each starts out of hand and can be put down anywhere at no cost, and all that any other move asks of it is that it is not in hand. So a
  * player who holds some can get to the same state without them, and could have got there without taking them.
  */
 export function withoutBallast(model: Model, budget: Budget): Model {
   if (model.game.world.carry === undefined || timeMatters(model)) return model;
   const { logic } = model.variables;
   const notInHand = droppable(model);
+  for (const [variable, fact] of notInHand) if (!fact.of && !admits(fact, 0)) notInHand.delete(variable);
   for (const { sets, traces } of model.moves)
     if (traces.length > 0) for (const variable of sets.keys()) notInHand.delete(variable);
 
@@ -33,8 +34,8 @@ export function withoutBallast(model: Model, budget: Budget): Model {
   return model;
 }
 
-/** The places of things that start out of hand and can be dropped freely in every room, each with "not in hand". */
-function droppable({ game, variables, moves }: Model): Map<number, Formula> {
+/** The places of things that can be dropped freely in every room, each with "not in hand". */
+export function droppable({ game, variables, moves }: Model): Map<number, Formula> {
   const { logic } = variables;
   const found = new Map<number, Formula>();
   const drops = grouped(
@@ -44,7 +45,7 @@ function droppable({ game, variables, moves }: Model): Map<number, Formula> {
   for (const [thing, ways] of drops) {
     const { index, numbers } = variables.of(placeFact(thing));
     const held = numbers.get(PLAYER);
-    if (!held) continue;
+    if (held === undefined) continue;
     const isFree = ({ guard, sets, room = 0 }: Move): boolean =>
       sets.has(index) &&
       sets.get(index) !== held &&

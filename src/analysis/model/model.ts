@@ -24,6 +24,8 @@ export interface Move {
   room?: number;
   action?: Action;
   traces: Trace[];
+  /** It may be made, but a player cannot count on being able to. */
+  isUnsure?: true;
   /** For a move that ends the game: where, if it moved the player first. */
   lastRoom?: string;
 }

@@ -1,9 +1,7 @@
 import { grouped } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
-import { admits, conjuncts, UNKNOWN } from "../logic/formula.ts";
+import { admits, conjuncts, UNKNOWN, type Valuation } from "../logic/formula.ts";
 import type { Model, Move } from "../model/model.ts";
-import { timeMatters } from "../model/slice.ts";
-import { STAGE } from "../model/variables.ts";
 import { Machine } from "../search/machine.ts";
 import { Optimist, type Range, rangeOf } from "../search/optimist.ts";
 import { planWin } from "../search/planner.ts";
@@ -20,37 +18,36 @@ const STEPS_FOR_SUSPECTS = 2_000_000;
  * the chapter is sound if one plan wins from all of them. If every chapter is sound, so is the game.
  */
 export class Argument {
-  private constructor(
-    private readonly model: Model,
-    private readonly safety: Safety,
-    private readonly budget: Budget,
-  ) {}
+  private readonly safety: Safety;
+  private planner: { machine: Machine; optimist: Optimist } | undefined;
 
-  /** Undefined for a game that this method does not suit, because the passing of time matters in it. */
-  static about(game: Model, budget: Budget): Argument | undefined {
-    const model = withoutStages(game);
-    return model && new Argument(model, new Safety(model, budget), budget);
+  /** The model must have no end-of-turn rules. */
+  constructor(
+    private readonly model: Model,
+    private readonly budget: Budget,
+  ) {
+    this.safety = new Safety(model, budget);
   }
 
-  /** A quick sample of the actions that could not be shown to be safe. */
+  /** The actions that are like one, in a quick sample, that could not be shown to be safe. */
   suspects(): Set<Move["action"]> {
-    const { model, budget } = this;
-    const { enabled } = new Optimist(model, budget).explore([]);
     const kindOf = (move: Move): unknown => (move.traces.length > 0 ? move : `${move.action?.verb} ${move.room}`);
-    const samples = [...grouped(enabled, kindOf).values()].map((alike) => alike.at(-1) as Move);
+    const kinds = [...grouped(this.safety.invariants.before([]).enabled, kindOf).values()];
     const suspects = new Set<Move["action"]>();
-    budget.within(STEPS_FOR_SUSPECTS, () => {
-      for (const move of samples.sort((a, b) => easeOf(a) - easeOf(b)))
-        if (!this.safety.isSafe(move)) suspects.add(move.action);
+    this.budget.within(STEPS_FOR_SUSPECTS, () => {
+      for (const alike of kinds.sort((a, b) => easeOf(a[0] as Move) - easeOf(b[0] as Move))) {
+        const samples = [alike[0], alike.at(-1)] as Move[];
+        if (!samples.every((move) => this.safety.isSafe(move))) for (const { action } of alike) suspects.add(action);
+      }
     });
     return suspects;
   }
 
   isProof(): boolean {
-    const { model, safety, budget } = this;
-    const machine = new Machine(model, budget);
-    const optimist = new Optimist(model, budget);
-    const chapters = [rangeOf(machine.start)];
+    const { model, safety } = this;
+    const { start, variables } = new Machine(model, this.budget);
+    const optimist = new Optimist(model, this.budget);
+    const chapters = [rangeOf(start)];
     for (const opening of chapters) {
       const { range, enabled } = optimist.explore(opening, (move) => safety.isSafe(move));
       for (const move of enabled) {
@@ -58,14 +55,24 @@ export class Argument {
         if (move.ends) return false;
         const next = rangeAfter(range, move, safety);
         const covers = (known: Range): boolean =>
-          machine.variables.every((each) => next[each]?.every((value) => known[each]?.includes(value)));
+          variables.every((each) => next[each]?.every((value) => known[each]?.includes(value)));
         if (next.some((values) => values.length === 0) || chapters.slice(1).some(covers)) continue;
         const certain = Int32Array.from(next, (values) => (values.length === 1 ? (values[0] as number) : UNKNOWN));
-        const plan = budget.within(STEPS_PER_PLAN, () => planWin(machine, optimist, certain));
-        if (!Array.isArray(plan) || chapters.push(next) > MOST_CHAPTERS) return false;
+        if (!this.winsFrom(certain) || chapters.push(next) > MOST_CHAPTERS) return false;
       }
     }
     return true;
+  }
+
+  /** Whether one plan of sure moves was found that wins, whatever the unknown variables are. */
+  winsFrom(state: Valuation): boolean {
+    const { model, budget } = this;
+    if (this.planner === undefined) {
+      const sure = { ...model, moves: model.moves.filter(({ isUnsure }) => !isUnsure) };
+      this.planner = { machine: new Machine(sure, budget), optimist: new Optimist(sure, budget) };
+    }
+    const { machine, optimist } = this.planner;
+    return Array.isArray(budget.within(STEPS_PER_PLAN, () => planWin(machine, optimist, state)));
   }
 }
 
@@ -80,25 +87,4 @@ function rangeAfter(range: Range, move: Move, safety: Safety): Range {
   }
   if (next.every((values) => values.length > 0)) for (const [variable, value] of move.sets) next[variable] = [value];
   return next;
-}
-
-/**
- * An end-of-turn rule that can only win becomes a move that the player may make. That adds states beyond a win,
- * which can only make the argument fail. Every state but the start has just had its end of turn, provided that
- * only turns change anything, so a win that can be claimed there has been won.
- */
-function withoutStages(model: Model): Model | undefined {
-  const { logic } = model.variables;
-  const hasStages = model.moves.some(({ stage }) => stage > 0);
-  if (
-    timeMatters(model) ||
-    (hasStages && model.moves.some(({ stage, sets, ends }) => stage === 0 && !ends && !sets.has(STAGE)))
-  )
-    return undefined;
-  const moves = model.moves.flatMap((move): Move[] => {
-    const sets = new Map([...move.sets].filter(([variable]) => variable !== STAGE));
-    const guard = hasStages ? logic.given(move.guard, new Map([[STAGE, move.stage]])) : move.guard;
-    return sets.size > 0 || move.ends ? [{ ...move, stage: 0, sets, guard }] : [];
-  });
-  return { ...model, moves };
 }

@@ -57,7 +57,12 @@ export class StateSpace {
     return logic.and(...diagrams.order.map((variable) => logic.equals(variable, state[variable] as number)));
   }
 
-  canLose(): boolean {
+  /** Whether every state can be won, and no death counts against the game. */
+  isProof(): boolean {
+    return this.deadEnd() === undefined && (this.model.game.deathsAllowed || !this.canLose());
+  }
+
+  private canLose(): boolean {
     return this.model.moves.some(({ ends, guard }) => ends === "lost" && this.where(guard) !== NONE);
   }
 
@@ -68,16 +73,15 @@ export class StateSpace {
   private winnable(): Diagram {
     const { diagrams, model, reachable } = this;
     if (this.winning === undefined) {
-      const wins = model.moves.flatMap(({ ends, guard }) => (ends === "won" ? [guard] : []));
+      const sure = model.moves.filter(({ isUnsure }) => !isUnsure);
+      const wins = sure.flatMap(({ ends, guard }) => (ends === "won" ? [guard] : []));
       // Most states can be won without undoing anything, and finding those first is much quicker.
-      const forthright = model.moves.filter(
-        ({ action, traces }) => traces.length > 0 || !UNDOING.has(action?.verb ?? ""),
-      );
+      const forthright = sure.filter(({ action, traces }) => traces.length > 0 || !UNDOING.has(action?.verb ?? ""));
       const most = this.saturation(forthright, "backwards").close(
         diagrams.of(model.variables.logic.atLeast(1, wins)),
         reachable,
       );
-      this.winning = most === reachable ? most : this.saturation(model.moves, "backwards").close(most, reachable);
+      this.winning = most === reachable ? most : this.saturation(sure, "backwards").close(most, reachable);
     }
     return this.winning;
   }

@@ -18,7 +18,7 @@ const MOST_CASES = 12;
  */
 export class Safety {
   private readonly logic: Logic;
-  private readonly invariants: Invariants;
+  readonly invariants: Invariants;
   private readonly inRoom: Map<number | undefined, Move[]>;
   private readonly touching = new Map<number, Move[]>();
   private readonly nearby = new Map<string, Move[]>();
@@ -32,9 +32,10 @@ export class Safety {
   ) {
     this.logic = model.variables.logic;
     this.invariants = new Invariants(model, budget);
-    this.inRoom = grouped(model.moves, ({ room }) => room);
+    const moves = model.moves.filter(({ isUnsure }) => !isUnsure);
+    this.inRoom = grouped(moves, ({ room }) => room);
     // Exits and rules come first, because they are what shows a change to be harmful.
-    for (const move of model.moves.toSorted((a, b) => b.traces.length - a.traces.length)) {
+    for (const move of moves.toSorted((a, b) => b.traces.length - a.traces.length)) {
       const touched = new Set(move.sets.keys());
       for (const part of conjuncts(move.guard)) for (const variable of variablesOf(part)) touched.add(variable);
       for (const variable of touched) entry(this.touching, variable, () => []).push(move);

@@ -1,16 +1,19 @@
 import { type Budget, Exhausted, ifAffordable } from "../budget.ts";
-import type { Formula, Valuation } from "../logic/formula.ts";
+import { FALSE, type Formula, type Valuation } from "../logic/formula.ts";
 import { withoutBallast } from "../model/ballast.ts";
 import type { Model, Move } from "../model/model.ts";
+import { withoutTheImpossible } from "../model/possible.ts";
 import { sliced } from "../model/slice.ts";
+import { withoutStages } from "../model/timeless.ts";
 import { ambushes } from "../search/ambush.ts";
 import { hunt } from "../search/hunt.ts";
 import { Machine, type Position } from "../search/machine.ts";
 import { Optimist } from "../search/optimist.ts";
-import { planWin } from "../search/planner.ts";
+import { planWin, routeInto } from "../search/planner.ts";
 import { positionsAlong, shortened, shortestTo } from "../search/route.ts";
 import { Argument } from "./chapters.ts";
 import { StateSpace } from "./exact.ts";
+import { Legs } from "./legs.ts";
 
 const MILLION = 1_000_000;
 
@@ -38,7 +41,7 @@ export class Prover {
     private readonly budget: Budget,
     private readonly announce: (phase: string) => void,
   ) {
-    const model = withoutBallast(sliced(whole, budget), budget);
+    const model = withoutBallast(sliced(withoutTheImpossible(whole, budget), budget), budget);
     this.machine = new Machine(model, budget);
     this.optimist = new Optimist(model, budget);
   }
@@ -53,7 +56,9 @@ export class Prover {
   private settle(): void {
     const { budget, machine } = this;
     this.announce("sorting the safe moves from the risky");
-    let argument = this.space ? undefined : budget.within(50 * MILLION, () => Argument.about(machine.model, budget));
+    const timeless = this.space ? undefined : withoutStages(machine.model);
+    let argument = timeless && budget.within(50 * MILLION, () => new Argument(timeless, budget));
+    let legs = timeless && new Legs(timeless, budget);
     const suspects = argument?.suspects() ?? new Set();
     const argue = (): boolean => {
       this.announce("sorting the safe moves from the risky");
@@ -61,12 +66,17 @@ export class Prover {
       argument = undefined;
       return false;
     };
+    const argueByLegs = (): boolean => {
+      if (legs?.isProof()) return this.conclude("proved", "argument");
+      legs = undefined;
+      return false;
+    };
     for (const effort of [1, 10, 60]) {
       const within = (millions: number, method: () => boolean): boolean =>
         budget.within(effort * millions * MILLION, method) === true;
       if (suspects.size === 0 && within(15, argue)) return;
-      if (within(5, () => this.ambush(suspects, effort)) || within(6, () => this.count())) return;
-      if (within(5, argue) || within(2, () => this.hunt(suspects, `${effort}`))) return;
+      if (within(5, () => this.hunt(suspects, `${effort}`)) || within(10, argueByLegs)) return;
+      if (within(10, argue) || within(5, () => this.ambush(suspects, effort)) || within(6, () => this.count())) return;
     }
     try {
       this.count();
@@ -117,11 +127,9 @@ export class Prover {
 
   private count(): true {
     const space = this.countStates();
-    const dead = space.deadEnd();
-    if (dead === undefined && (this.machine.model.game.deathsAllowed || !space.canLose()))
-      return this.conclude("proved", "every state");
+    if (space.isProof()) return this.conclude("proved", "every state");
     return this.trapped("every state", () => {
-      const moves = this.routeInto(dead);
+      const moves = this.routeInto(space.deadEnd());
       if (moves === undefined) throw new Error("The prover found a dead end, and then no way into it.");
       return moves;
     });
@@ -131,7 +139,7 @@ export class Prover {
     const { machine, optimist, budget } = this;
     this.announce("hunting for a dead end");
     const canDie = !machine.model.game.deathsAllowed && machine.model.moves.some(({ ends }) => ends === "lost");
-    const death = canDie && budget.within(MILLION, () => this.routeInto(undefined));
+    const death = canDie && budget.within(MILLION, () => this.routeInto());
     if (death) return this.trapped("search", () => death);
     const risky = machine.model.moves.filter(({ action }) => action && suspects.has(action));
     for (const { moment, move } of ambushes(machine, optimist, risky, `${effort}`)) {
@@ -155,17 +163,10 @@ export class Prover {
     return this.conclude("dead-end", method);
   }
 
-  /** Plans a way to lose, or to a moment at which a formula holds, as if that were winning. */
-  private routeInto(moment: Formula | undefined): Move[] | undefined {
-    const { model, start } = this.machine;
-    const swapped = { won: "lost", lost: model.game.deathsAllowed ? "lost" : "won" } as const;
-    const originals = new Map(
-      model.moves.map((move) => [move.ends ? { ...move, ends: swapped[move.ends] } : move, move]),
-    );
-    const arrival: Move[] = moment ? [{ guard: moment, sets: new Map(), ends: "won", stage: 0, traces: [] }] : [];
-    const perverse = { ...model, moves: [...originals.keys(), ...arrival] };
-    const plan = planWin(new Machine(perverse, this.budget), new Optimist(perverse, this.budget), start);
-    return plan === "none" ? undefined : plan.flatMap((move) => originals.get(move) ?? []);
+  /** Plans a way to lose, or to a moment at which a formula holds. */
+  private routeInto(moment: Formula = FALSE): Move[] | undefined {
+    const { model } = this.machine;
+    return routeInto(model, this.budget, moment, model.game.deathsAllowed ? undefined : "lost");
   }
 
   private setTrap(someTrap: () => Move[]): void {
@@ -184,7 +185,12 @@ export class Prover {
   private untilFatal(moves: Move[]): Move[] {
     const { budget, machine, optimist } = this;
     const positions = positionsAlong(machine, machine.start, moves);
-    let fatal = positions.findIndex((position) => this.isDeadEnd(position));
+    let [hopeful, fatal] = [0, moves.length];
+    while (fatal - hopeful > 1) {
+      const middle = (hopeful + fatal) >> 1;
+      if (this.isDeadEnd(positions[middle] as Position)) fatal = middle;
+      else hopeful = middle;
+    }
     // An optimist may be slow to notice, so without a count of the states it takes a plan to be sure.
     const canWin = (state: Valuation): boolean => {
       const plan = budget.within(100 * MILLION, () => planWin(machine, optimist, state));

@@ -1,10 +1,16 @@
-import { grouped } from "../../core/collections.ts";
+import { grouped, unique } from "../../core/collections.ts";
 import { Dice, streamOf } from "../../core/random.ts";
-import type { Valuation } from "../logic/formula.ts";
+import type { Trait } from "../../rules/world/world.ts";
+import { holdsIn, type Valuation } from "../logic/formula.ts";
 import type { Move } from "../model/model.ts";
-import { isAlive, type Machine, movesOf, type Position, type Trail } from "./machine.ts";
+import { WHERE } from "../model/variables.ts";
+import { isAlive, isWalk, type Machine, movesOf, type Position, type Trail } from "./machine.ts";
 
-const LONGEST_SPREE = 60;
+const LONGEST_SPREE = 200;
+/** How often a move of one kind is drawn before that kind is taken to be impossible just now. */
+const DRAWS = 100;
+/** Things with these traits change what can be done with the others. */
+const TOOLS: Trait[] = ["light", "container"];
 
 /**
  * Looks for a dead end by playing part of the walkthrough and then behaving badly: wandering off, and there
@@ -22,19 +28,49 @@ export function hunt(
   for (const move of walkthrough.slice(0, -1))
     along.push(machine.play(along.at(-1) as Trail<Valuation>, move) as Trail<Valuation>);
 
-  for (let sprees = 0; ; sprees++) {
-    let trail = dice.pick(along);
-    // Short sprees come first, because they make short traps.
-    for (let left = dice.between(1, Math.min(LONGEST_SPREE, 2 + (sprees >> 2))); left > 0; left--) {
-      const options = [...machine.walks(trail)]
-        .filter(isAlive)
-        .flatMap((walk) => machine.options(walk.position).map((move) => ({ walk, move })));
-      const kinds = grouped(options, ({ move }) => `${move.action?.verb} ${risky.has(move.action)}`);
-      if (kinds.size === 0) break;
-      const { walk, move } = dice.pick(dice.pick([...kinds.values()]));
-      const next = machine.play(walk, move);
-      if (isLost(next.position)) return movesOf(next);
-      if (isAlive(next)) trail = next;
+  const mischief = machine.model.moves.filter(
+    (move) => move.stage === 0 && move.ends !== "won" && (!isWalk(move) || risky.size === 0 || risky.has(move.action)),
+  );
+  const things = unique(mischief.flatMap(({ action }) => action?.things ?? []));
+  const isTool = (thing: string): boolean => TOOLS.some((trait) => machine.model.census.may(thing, trait));
+  const everyKind = [...grouped(mischief, ({ action }) => `${action?.verb} ${risky.has(action)}`).values()];
+
+  /** A few things at a time are far likelier to meet than all of them are. */
+  const someKinds = (): Move[][] => {
+    const share = dice.pick([10, 30, 50]);
+    const cast = new Set(things.filter((thing) => dice.chance(isTool(thing) ? 90 : share)));
+    machine.budget.spend(10 + mischief.length);
+    return everyKind
+      .map((kind) => kind.filter(({ action }) => action?.things.every((thing) => cast.has(thing))))
+      .filter((kind) => kind.length > 0);
+  };
+
+  /** Walks to some move of one kind, and makes it. */
+  const misbehave = (from: Trail<Valuation>, kind: Move[]): Trail | undefined => {
+    const there = from.position.slice();
+    for (let draws = 0; draws < DRAWS; draws++) {
+      const move = dice.pick(kind);
+      there[WHERE] = move.room ?? (from.position[WHERE] as number);
+      machine.budget.spend(3);
+      if (!holdsIn(move.guard, there)) continue;
+      const walk = machine.walkTo(from, move.room);
+      return walk && holdsIn(move.guard, walk.position) ? machine.play(walk, move) : undefined;
     }
+    return undefined;
+  };
+
+  let trail = dice.pick(along);
+  for (let sprees = 0; ; sprees++) {
+    // Mostly one spree follows another, since it may take two losses to lose the game.
+    if (dice.chance(15)) trail = dice.pick(along);
+    const kinds = someKinds();
+    // Short sprees come first, because they make short traps.
+    for (let left = Math.min(LONGEST_SPREE, 4 + 8 * sprees); left > 0 && kinds.length > 0; left--) {
+      const next = misbehave(trail, dice.pick(kinds));
+      if (next && isAlive(next)) trail = next;
+      else if (next && isLost(next.position)) return movesOf(next);
+    }
+    // A game that is lost stays lost, so it is enough to ask at the end.
+    if (isLost(trail.position)) return movesOf(trail);
   }
 }

@@ -73,6 +73,13 @@ export class Machine {
     }
   }
 
+  /** A shortest walk to a room, if there is one. Any room will do for undefined. */
+  walkTo(from: Trail<Valuation>, room: number | undefined): Trail<Valuation> | undefined {
+    for (const walk of this.walks(from))
+      if (isAlive(walk) && (room === undefined || walk.position[WHERE] === room)) return walk;
+    return undefined;
+  }
+
   /** A shortest walk to each room that walking leads to, nearest first. A walk that ends the game is included. */
   *walks(from: Trail<Valuation>): Generator<Trail> {
     const reached = new Map([[from.position[WHERE], from]]);

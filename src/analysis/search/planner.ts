@@ -1,10 +1,10 @@
 import { grouped } from "../../core/collections.ts";
-import { Exhausted } from "../budget.ts";
-import { holdsIn, type Valuation } from "../logic/formula.ts";
-import type { Move } from "../model/model.ts";
+import { type Budget, Exhausted } from "../budget.ts";
+import { type Formula, holdsIn, type Valuation } from "../logic/formula.ts";
+import type { Model, Move } from "../model/model.ts";
 import { STAGE, WHERE } from "../model/variables.ts";
-import { isAlive, isWalk, type Machine, movesOf, type Trail } from "./machine.ts";
-import type { Optimist } from "./optimist.ts";
+import { isAlive, isWalk, Machine, movesOf, type Trail } from "./machine.ts";
+import { Optimist } from "./optimist.ts";
 
 /** How many states may pass without progress before unpromising moves get their turn. */
 const PATIENCE = 30;
@@ -63,6 +63,21 @@ export function planWin(
     for (const option of options) if (isAlive(option)) others.add(guess.size, option);
   }
   return "none";
+}
+
+/** Plans a way from the start to a moment at which a formula holds, or to an ending, as if only that were winning. */
+export function routeInto(model: Model, budget: Budget, moment: Formula, ending?: Move["ends"]): Move[] | undefined {
+  const originals = new Map(
+    model.moves.map((move): [Move, Move] => [
+      move.ends ? { ...move, ends: move.ends === ending ? "won" : "lost" } : move,
+      move,
+    ]),
+  );
+  const arrival: Move = { guard: moment, sets: new Map(), ends: "won", stage: 0, traces: [] };
+  const other = { ...model, moves: [...originals.keys(), arrival] };
+  const machine = new Machine(other, budget);
+  const plan = planWin(machine, new Optimist(other, budget), machine.start);
+  return plan === "none" ? undefined : plan.flatMap((move) => originals.get(move) ?? []);
 }
 
 /** Each step of the guess that can be walked to and taken now, nearest first. */

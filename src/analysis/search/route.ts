@@ -1,6 +1,6 @@
-import type { Valuation } from "../logic/formula.ts";
+import { unique } from "../../core/collections.ts";
+import { holdsIn, type Valuation } from "../logic/formula.ts";
 import type { Move } from "../model/model.ts";
-import { WHERE } from "../model/variables.ts";
 import { isAlive, isWalk, type Machine, movesOf, type Position, type Trail } from "./machine.ts";
 
 /** The moves of a route that are more than a way of getting somewhere. */
@@ -12,14 +12,13 @@ export function follow(machine: Machine, from: Valuation, stops: Move[]): Trail 
   for (const stop of stops) {
     const { room, action } = stop;
     if (!isAlive(trail)) break;
-    for (const walk of machine.walks(trail)) {
-      if (!isAlive(walk) || (room !== undefined && walk.position[WHERE] !== room)) continue;
-      // Where chance decides how an action goes, the way that it went before is the one wanted.
-      const ways = machine.options(walk.position).filter((option) => option.action === action);
-      const move = ways.includes(stop) ? stop : ways[0];
-      if (move) trail = machine.play(walk, move);
-      break;
-    }
+    const walk = machine.walkTo(trail, room);
+    if (walk === undefined) continue;
+    // Where chance decides how an action goes, the way that it went before is the one wanted.
+    const move = holdsIn(stop.guard, walk.position)
+      ? stop
+      : machine.options(walk.position).find((option) => option.action === action);
+    if (move) trail = machine.play(walk, move);
   }
   return trail;
 }
@@ -42,6 +41,8 @@ export function shortened(
   };
   machine.budget.within(steps, () => {
     tryWith(stopsOf(moves));
+    for (const thing of unique(stops.flatMap(({ action }) => action?.things ?? [])))
+      tryWith(stops.filter(({ action }) => !action?.things.includes(thing)));
     for (let size = Math.max(1, stops.length >> 2); size > 0; ) {
       const before = stops.length;
       for (let at = stops.length - size; at >= 0; at -= size) tryWith(stops.toSpliced(at, size));
