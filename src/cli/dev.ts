@@ -28,7 +28,7 @@ export async function dev(name: string, options: ServeOptions): Promise<void> {
     send(news);
   };
 
-  const watcher = watch([], { ignoreInitial: false });
+  const watcher = watch([]);
   const watched: Folder = {
     ...folder,
     read(path) {
@@ -61,8 +61,14 @@ export async function dev(name: string, options: ServeOptions): Promise<void> {
     // Each file is announced once on being watched, which is no change unless the game was waiting for it.
     const isNews = event !== "add" || known.has(path) || (latest.problems?.length ?? 0) > 0;
     known.add(path);
-    clearTimeout(isNews ? timer : undefined);
-    if (isNews) timer = setTimeout(reload, SETTLE_MS);
+    if (!isNews) return;
+    clearTimeout(timer);
+    timer = setTimeout(reload, SETTLE_MS);
+  });
+  watcher.on("error", (error) => {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const reason = code === "ENOSPC" ? "the system's limit on watched files has been reached" : message;
+    process.stderr.write(`Some changes may go unnoticed: ${reason}.\n`);
   });
   reload();
 

@@ -40,5 +40,5 @@ export async function serve(routes: Routes, options: ServeOptions, usualPort = U
   process.stdout.write(`${address}\nPress Ctrl-C to stop.\n`);
   if (options.open === false) return;
   // With no browser to open, the address above is all that is needed.
-  (await open(address).catch(() => undefined))?.on("error", () => {});
+  await open(address).catch(() => {});
 }
