@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { version } from "../../package.json";
 import { Complaint } from "../core/complaint.ts";
 import { printable } from "../core/words.ts";
+import { reasonFor } from "../terminal/failures.ts";
 
 const GAME = "a bundled game, a folder with a game.yaml, or one YAML or JSON file";
 
@@ -121,8 +122,14 @@ program
   .option("--update", "accept the changes")
   .action(async (game, options) => (await import("./test.ts")).testGame(game, options));
 
-// A reader that has gone, such as `head`, is no fault of ours.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has gone, such as `head`, is no fault of ours.
+  if (error.code === "EPIPE") process.exit();
+  process.stderr.write(`Cannot write the output: ${reasonFor(error)}.\n`);
+  process.exit(2);
+});
+// There is nowhere left to report this, and the work itself may still succeed.
+process.stderr.on("error", () => {});
 
 program.parseAsync().catch((error: Error) => {
   const isSaid = error instanceof CommanderError;

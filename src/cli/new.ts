@@ -1,34 +1,42 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { Complaint, explained } from "../core/complaint.ts";
 import { capitalised, printable } from "../core/words.ts";
 import { load } from "../loader/load.ts";
 import { jsonSchema } from "../loader/schema/json-schema.ts";
 import { rehearse } from "../story/rehearsal.ts";
-import { onDisk } from "../terminal/saves.ts";
+import { writeWhole } from "../terminal/disk.ts";
+import { onDisk } from "../terminal/failures.ts";
+
+const MADE = ["game.yaml", "questwright.schema.json", "transcripts"];
 
 /** Copies a starter game, under a title made from the folder's name so that its saves are its own. */
-export function newGame(folder: string, { kind }: { kind: string }): void {
+function copyTemplate(kind: string, folder: string): void {
+  const present = existsSync(folder) ? readdirSync(folder).map((file) => file.toLowerCase()) : [];
+  const taken = MADE.find((file) => present.includes(file));
+  if (taken) throw new Complaint(`it already has a ${taken}`);
+
   const template = (file: string): string =>
     readFileSync(new URL(`../templates/${kind}/${file}`, import.meta.url), "utf8");
-  const name = printable(basename(resolve(folder))).replace(/[-_\s]+/g, " ");
+  const write = (file: string, text: string): void => writeWhole(join(folder, file), text);
+  const name = printable(basename(folder)).replace(/[-_\s]+/g, " ");
   const title = JSON.stringify(capitalised(name.trim()) || "Untitled");
-  const write = (file: string, text: string): void => writeFileSync(join(folder, file), text, { flag: "wx" });
+  try {
+    write(
+      "game.yaml",
+      template("game.yaml").replace(/^title:.*/m, () => `title: ${title}`),
+    );
+    write("questwright.schema.json", `${JSON.stringify(jsonSchema())}\n`);
+    write("transcripts/win.txt", rehearse(load(folder), template("transcripts/win.txt")).text);
+  } catch (error) {
+    // Half a game would be in the way of a second try.
+    for (const file of MADE) rmSync(join(folder, file), { recursive: true, force: true });
+    throw error;
+  }
+}
 
-  explained(`Cannot start a game in "${folder}"`, () =>
-    onDisk(folder, () => {
-      const present = existsSync(folder) ? readdirSync(folder).map((file) => file.toLowerCase()) : [];
-      const taken = ["game.yaml", "questwright.schema.json", "transcripts"].find((file) => present.includes(file));
-      if (taken) throw new Complaint(`it already has a ${taken}`);
-      mkdirSync(join(folder, "transcripts"), { recursive: true });
-      write(
-        "game.yaml",
-        template("game.yaml").replace(/^title:.*/m, () => `title: ${title}`),
-      );
-      write("questwright.schema.json", `${JSON.stringify(jsonSchema())}\n`);
-      write("transcripts/win.txt", rehearse(load(folder), template("transcripts/win.txt")).text);
-    }),
-  );
+export function newGame(folder: string, { kind }: { kind: string }): void {
+  explained(`Cannot start a game in "${folder}"`, () => onDisk(() => copyTemplate(kind, resolve(folder))));
   const path = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
   process.stdout.write(
     printable(`Your game is in ${join(folder, "game.yaml")}. Next:

@@ -12,7 +12,6 @@ import { heading, line, type Passage, toned } from "../language/passage.ts";
 import { transcribe } from "../story/transcript.ts";
 import { Progress, print } from "../terminal/output.ts";
 import { openGame } from "./games.ts";
-import { writeOutput } from "./output-file.ts";
 
 interface Options {
   runs: number;
@@ -31,7 +30,8 @@ export async function simulateGame(
 ): Promise<void> {
   const game = await openGame(name);
   const bots = BOTS.filter((bot) => chosen?.split(",").includes(bot) ?? true);
-  if (chosen && bots.length !== chosen.split(",").length) throw new Complaint(`The bots are ${listed([...BOTS])}.`);
+  if (chosen !== undefined && bots.length !== chosen.split(",").length)
+    throw new Complaint(`The bots are ${listed([...BOTS])}.`);
   const progress = new Progress();
   const onProgress = (done: number, total: number): void => {
     const filled = Math.round((BAR * done) / total);
@@ -39,6 +39,8 @@ export async function simulateGame(
   };
   const { builds, firstWin } = await simulate(game, { runs, seed, bots, onProgress });
   progress.clear();
+  // Importing `atomically` traps Ctrl-C, which a simulation on one thread would never pause to notice.
+  const { writeOutput } = await import("./output-file.ts");
   if (json) process.stdout.write(`${JSON.stringify({ seed, builds })}\n`);
   else
     print([

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { styleText } from "node:util";
 import { structuredPatch } from "diff";
@@ -10,7 +10,8 @@ import type { GameEvent } from "../engine/step.ts";
 import { load } from "../loader/load.ts";
 import { rehearse } from "../story/rehearsal.ts";
 import { readTranscript } from "../story/transcript.ts";
-import { onDisk } from "../terminal/saves.ts";
+import { readText } from "../terminal/disk.ts";
+import { onDisk } from "../terminal/failures.ts";
 import { sourceOf, transcriptsOf } from "./games.ts";
 import { writeOutput } from "./output-file.ts";
 
@@ -33,7 +34,10 @@ const tidy = (text: string): string =>
 export function testGame(name: string, { update = false }: { update?: boolean }): void {
   const game = load(sourceOf(name));
   const folder = transcriptsOf(sourceOf(name));
-  const files = (existsSync(folder) ? readdirSync(folder) : []).filter((file) => /\.txt$/i.test(file)).sort();
+  const present = explained(`Cannot read "${folder}"`, () =>
+    onDisk(() => (existsSync(folder) ? readdirSync(folder) : [])),
+  );
+  const files = present.filter((file) => /\.txt$/i.test(file)).sort();
   if (files.length === 0)
     throw new Complaint(`There are no transcripts in "${folder}". To record one, type "transcript" while you play.`);
 
@@ -42,10 +46,9 @@ export function testGame(name: string, { update = false }: { update?: boolean })
   let changed = 0;
   for (const path of files.map((file) => join(folder, file))) {
     const { recorded, now } = explained(`Cannot replay "${path}"`, () => {
-      const recorded = new TextDecoder().decode(onDisk(path, () => readFileSync(path)));
+      const recorded = onDisk(() => readText(path));
       // With --update, a file of notes would otherwise be replaced by the game's opening.
-      if (readTranscript(recorded).commands.length === 0)
-        throw new Complaint('none of its lines starts with "> ", or it is not UTF-8 text');
+      if (readTranscript(recorded).commands.length === 0) throw new Complaint('none of its lines starts with "> "');
       return { recorded, now: rehearse(game, recorded, new Hints(game)) };
     });
     events.push(now.events);

@@ -1,7 +1,9 @@
-import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { printable } from "../core/words.ts";
-import { asFileName, onDisk } from "./saves.ts";
+import { writeWhole } from "./disk.ts";
+import { onDisk } from "./failures.ts";
+import { asFileName } from "./saves.ts";
 
 /** Keeps what has been typed and told, so that `transcript` can write the whole sitting and not just its end. */
 export class Recorder {
@@ -20,7 +22,7 @@ export class Recorder {
     this.told.push(text);
     if (file === undefined) return;
     this.file = undefined;
-    onDisk(file, () => appendFileSync(file, text));
+    onDisk(() => appendFileSync(file, text), file);
     this.file = file;
   }
 
@@ -36,10 +38,7 @@ export class Recorder {
       asFileName([...printable(name === "on" ? "" : name).replace(/\.txt$/, "")].slice(0, 40).join("")) || "transcript";
     let path = join(folder, `${stem}.txt`);
     for (let n = 2; existsSync(path); n++) path = join(folder, `${stem}-${n}.txt`);
-    onDisk(folder, () => {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(path, this.told.join(""), { flag: "wx" });
-    });
+    onDisk(() => writeWhole(path, this.told.join("")), folder);
     this.file = path;
     return `Writing this sitting to ${path}\nType \`transcript\` again to stop.`;
   }
