@@ -87,12 +87,24 @@ test("a damaged save is listed as damaged, the rest load, and nothing is overwri
   story.say("save good. save cut");
   storage.files.set("cut", storage.files.get("cut").slice(0, 90)).set("empty", "");
   expect(story.say("saves")).toMatch(
-    /empty +cannot be read: it is damaged\n +cut +cannot be read: it is damaged\n +good +Hall/,
+    /empty +cannot be read: it is damaged \(the file is empty\)\n +cut +cannot be read: it is damaged \(.*JSON.*\)\n +good +Hall/,
   );
-  expect(story.say("restore cut")).toBe("I can't restore “cut”, because it is damaged.");
+  expect(story.say("restore cut")).toMatch(/^I can't restore “cut”, because it is damaged \(.*JSON.*\)\.$/);
   expect(story.say("restore GOOD")).toContain("Restored");
   expect(story.say("save cut")).toContain("now “cut (older)”");
   expect(storage.files.get("cut (older)")).toHaveLength(90);
+});
+
+test.each([
+  ['"summary": ', '"summary" ', /^it is damaged \(.* on line 4\)$/],
+  ['"turn":0', '"turn":-1', "it is damaged (state.turn cannot be -1)"],
+  ['"turn":0', '"turn":"0"', 'it is damaged (state.turn cannot be "0")'],
+  ['"seed"', '"sead"', "it is damaged (state.seed is missing)"],
+  ['"playing"', '"winning"', 'it is damaged (state.status cannot be "winning")'],
+  ['"visited":["hall"]', '"visited":{}', "it is damaged (state.world.visited has the wrong shape)"],
+  [/.*/s, "[]", "it is not a Questwright save"],
+])("a save in which %s is edited to %s is refused with the cause", (from, to, cause) => {
+  expect(() => readSave(manor, writeSave(manor, play(manor)).replace(from, to))).toThrow(cause);
 });
 
 test("a failed save is reported, and the earlier one is whole", () => {
@@ -143,6 +155,22 @@ test("a save that an editor gave a BOM and CRLF still loads", () => {
   writeFileSync(file, `\ufeff${readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`);
   expect(questwright(["play", "."], { cwd, input: "restore a\n" }).stdout).toContain("Restored");
 });
+
+test.each(["utf16le", "latin1"])(
+  "a save that an editor wrote as %s is refused with the cause, and kept",
+  (encoding) => {
+    const cwd = scratch({ "game.yaml": source });
+    questwright(["play", ".", "--seed", "Zoë"], { cwd, input: "save a\n" });
+    const file = join(cwd, "home", readdirSync(join(cwd, "home"))[0], "save-a.json");
+    const bytes = Buffer.from(readFileSync(file, "utf8"), encoding);
+    writeFileSync(file, bytes);
+    const { stdout } = questwright(["play", "."], { cwd, input: "restore a\nsave a\n" });
+    expect(stdout).toMatch(
+      /can't restore “a”, because it is not UTF-8 text.*can't save “a”, because that name is taken/s,
+    );
+    expect(readFileSync(file)).toEqual(bytes);
+  },
+);
 
 test("a save folder that cannot be written is reported in plain words", () => {
   const cwd = scratch({ "game.yaml": source, file: "" });

@@ -58,7 +58,7 @@ export function restoreState(
   if (delve && !caves.some(({ id }) => id === delve.cave))
     throw new Complaint(`it needs the cave "${delve.cave}", which the game no longer has`);
   if (hero && !campaign) throw new Complaint("it needs a hero, which the game no longer has");
-  if (!hero && (battle || before)) throw new Complaint("it is damaged");
+  if (!hero && (battle || before)) throw new Complaint("it is damaged (it has a fight, but no hero)");
   if (campaign && hero) checkHero(campaign, hero, battle);
   if (campaign && before) checkHero(campaign, before.hero, undefined);
   return {

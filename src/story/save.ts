@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Complaint } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
-import { counted } from "../core/words.ts";
+import { counted, printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { commandRecord, recordState, restoreState, stateRecord } from "../engine/record.ts";
 import type { State, Status } from "../engine/state.ts";
@@ -68,17 +68,29 @@ function parse(text: string): unknown {
   if (text.length > LIMITS.saveBytes) throw new Complaint("it is over the limit of 10 MB");
   try {
     return JSON.parse(text);
-  } catch {
-    throw new Complaint("it is damaged");
+  } catch (error) {
+    const lineAt = (_: string, position: string): string => `on line ${text.slice(0, +position).split("\n").length}`;
+    const cause = (error as Error).message.replace(/\s+/g, " ").replace(/at position (\d+).*/, lineAt);
+    throw new Complaint(`it is damaged (${text.trim() === "" ? "the file is empty" : printable(cause)})`);
   }
+}
+
+/** Complains of the first value that does not fit the record. */
+function fitted<T>(record: z.ZodMiniType<T>, json: unknown): T {
+  const { data, error } = z.safeParse(record, json, { reportInput: true });
+  if (error === undefined) return data;
+  const { path, input } = error.issues[0] as z.core.$ZodIssue;
+  const shown = typeof input === "object" ? "" : printable(JSON.stringify(input) ?? "").slice(0, 40);
+  const fault = input === undefined ? "is missing" : shown ? `cannot be ${shown}` : "has the wrong shape";
+  throw new Complaint(`it is damaged (${path.join(".")} ${fault})`);
 }
 
 function labelIn(json: unknown): Label {
   const version = (json as { questwright?: unknown } | null)?.questwright;
+  if (version === undefined) throw new Complaint("it is not a Questwright save");
   if (typeof version === "number" && version > VERSION) throw new Complaint("it needs a newer Questwright");
-  const { data } = z.safeParse(label(), json);
-  if (data === undefined) throw new Complaint("it is damaged");
-  return { game: data.game, summary: data.summary, status: data.state.status };
+  const { game, summary, state } = fitted(label(), json);
+  return { game, summary, status: state.status };
 }
 
 /** Like `readSave`, this complains with a reason that follows "because". */
@@ -88,8 +100,7 @@ export function readSave(game: Game, text: string): Moment {
   const json = parse(text);
   const owner = labelIn(json).game;
   if (owner !== game.id) throw new Complaint(`it belongs to another game, "${owner}"`);
-  const { data } = z.safeParse(saveRecord(), json);
-  if (data === undefined) throw new Complaint("it is damaged");
+  const data = fitted(saveRecord(), json);
   const state = restoreState(game, data.state);
   return { state, conversation: data.conversation, history: historyIn(game, data, state) ?? new History(game, state) };
 }

@@ -1,4 +1,4 @@
-import { Complaint } from "../core/complaint.ts";
+import { Complaint, complaintFrom } from "../core/complaint.ts";
 import { printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { type Label, type Moment, readLabel, readSave, writeSave } from "./save.ts";
@@ -64,7 +64,10 @@ export class Shelf {
     let displaced: string | undefined;
     if (this.find(name) !== undefined && !this.isMine(name)) {
       displaced = this.unused((n) => `${name} (older${n > 1 ? ` ${n}` : ""})`);
-      this.storage.write(displaced, this.storage.read(name));
+      let older = "";
+      const fault = complaintFrom(() => (older = this.storage.read(name)));
+      if (fault) throw new Complaint(`that name is taken by a save that cannot be read: ${fault}`);
+      this.storage.write(displaced, older);
     }
     this.write(name, moment);
     return { name, displaced };

@@ -65,11 +65,12 @@ export function restoreDelve({ gems, marks, ...rest }: DelveRecord): Delve {
   const joinsUp = (cell: number): boolean =>
     digitAt(exits, cell) < 16 &&
     waysIn(digitAt(exits, cell)).every((way) => digitAt(exits, beside(dungeon, cell, way)) & (1 << opposite(way)));
-  const isWhole =
-    [exits, arrows, monsters, treasure].every(({ length }) => length === size) &&
-    [at, start, end, ...marks.map(([cell]) => cell)].every((cell) => cell < size) &&
-    Array.from(exits).every((_, cell) => joinsUp(cell));
-  if (!isWhole) throw new Complaint("it is damaged");
+  if ([exits, arrows, monsters, treasure].some(({ length }) => length !== size))
+    throw new Complaint("it is damaged (the dungeon does not fit its rows and columns)");
+  if ([at, start, end, ...marks.map(([cell]) => cell)].some((cell) => cell >= size))
+    throw new Complaint("it is damaged (it names a cell outside the dungeon)");
+  if (!Array.from(exits).every((_, cell) => joinsUp(cell)))
+    throw new Complaint("it is damaged (a passage has only one end)");
   return {
     ...rest,
     purse: withGems(EMPTY_PURSE, gems),

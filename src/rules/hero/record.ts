@@ -123,5 +123,5 @@ export function checkHero(
   if (gone.length > 0) throw new Complaint(`it needs ${listed(gone)}, which the game no longer has`);
   const [first, ...others] = fighters;
   if (battle && (first?.breed !== "" || first.isFoe || !others.some(({ isFoe, hp, fled }) => isFoe && hp > 0 && !fled)))
-    throw new Complaint("it is damaged");
+    throw new Complaint("it is damaged (its fight needs the hero and a living enemy)");
 }
