@@ -54,6 +54,13 @@ test("transcript writes the whole sitting, in a form that can be replayed", () =
   expect(text).toContain("Garden");
 });
 
+test("a move on the same line as `transcript` is in the transcript", () => {
+  const home = scratch();
+  questwright(["play", "lighthouse"], { home, input: "w. transcript\n" });
+  const text = readFileSync(join(home, "lighthouse/transcripts/transcript.txt"), "utf8");
+  expect(readTranscript(text).commands).toEqual(["w. transcript"]);
+});
+
 test("text wraps to a narrow window, and art that does not fit gives way to words", () => {
   const art = { kind: "art", parts: ["#".repeat(50)], alternative: [prose("A wall.")] };
   const passages = [art, prose("灯台の光が海を照らす。".repeat(6), toned("thing", " lamp\x1b[2J"))];

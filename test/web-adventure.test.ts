@@ -80,6 +80,27 @@ test("history, completion, the map, hints and undo", async () => {
   expect(await violations(page)).toEqual([]);
 });
 
+test("the page's transcript is the terminal's, hints and all", async () => {
+  const page = await open(exported("lighthouse", "?seed=7"));
+  await type(page, "west", "transcript", "hint");
+  await seen(page, "Ask again for more.");
+  const downloaded = page.waitForEvent("download", async (file) =>
+    readFileSync(await file.path(), "utf8").includes("> hint"),
+  );
+  await type(page, "transcript");
+  const home = scratch();
+  questwright(["play", "lighthouse", "--seed", "7"], { home, input: "west\ntranscript\nhint\n" });
+  const written = readFileSync(join(home, "lighthouse/transcripts/transcript.txt"), "utf8");
+  expect(readFileSync(await (await downloaded).path(), "utf8")).toBe(written);
+});
+
+test("a damaged autosave is not passed over in silence", async () => {
+  const page = await open(exported("lighthouse"));
+  await page.evaluate(() => localStorage.setItem('questwright:"lighthouse":autosave abcdef', ""));
+  await page.reload();
+  expect(await lastReply(page)).toContain("The save “autosave abcdef” cannot be read");
+});
+
 test("a game survives a reload, and two tabs keep a game each", async () => {
   const address = await served("web");
   const first = await open(address);

@@ -69,6 +69,14 @@ test("a hero is made, and each of their pages opens from its key", async () => {
     expect(await violations(page)).toEqual([]);
     await page.keyboard.press("Escape");
   }
+  const told = await lastReply(page);
+  await type(page, "j");
+  expect([await page.getByRole("dialog").textContent(), await lastReply(page)]).toEqual([
+    expect.stringContaining("Journal"),
+    told,
+  ]);
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Command").blur();
   await page.keyboard.press("i");
   expect(await page.getByLabel("Choices").textContent()).toContain("Inventory");
 });

@@ -39,6 +39,7 @@ test("the workbench follows the files, keeps the author's place, and plays out a
   await click(page, "Play the dead end");
   await seen(page, "That was the fatal move.");
   expect(await map()).not.toBe(unmarked);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
   expect(await violations(page)).toEqual([]);
 });
 

@@ -7,7 +7,7 @@ import { compile } from "../loader/load.ts";
 import { BadGame } from "../loader/problems.ts";
 import { parcelOf, workbenchPage } from "../publishing/pages.ts";
 import { type ServeOptions, serve } from "../publishing/server.ts";
-import type { News } from "../web/workbench.tsx";
+import type { News } from "../web/workbench/news.ts";
 import { sourceOf } from "./games.ts";
 
 const USUAL_PORT = 4777;

@@ -1,6 +1,6 @@
 import { randomTag } from "../core/tags.ts";
 import { prose } from "../language/passage.ts";
-import { listSaves, resumableIn } from "../story/shelf.ts";
+import { resumableIn, survey } from "../story/shelf.ts";
 import { type Choice, Console } from "../terminal/console.ts";
 import { type Beginning, playInteractive } from "../terminal/interactive.ts";
 import { storageFor } from "../terminal/saves.ts";
@@ -20,7 +20,7 @@ export async function menu({ plain = false }: { plain?: boolean }): Promise<void
 
   const choices: Choice<[string, Beginning]>[] = [
     ...games.flatMap((game): typeof choices => {
-      const save = resumableIn(listSaves(storageFor(game)));
+      const save = resumableIn(survey(storageFor(game)).saves);
       return save ? [{ label: `Continue ${game.title}`, detail: save.summary, value: [game.name, "resume"] }] : [];
     }),
     ...games.map(({ name, title, tagline }): (typeof choices)[0] => ({

@@ -12,10 +12,11 @@ import { order } from "../language/rpg/menu.ts";
 import type { Order } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
 import { drawRooms } from "../language/world/map.ts";
-import { settingWords } from "../rules/caves/settings.ts";
 import { everyCell, explored } from "../rules/caves/view.ts";
 import { chartOf } from "../rules/world/chart.ts";
 import { newDungeon } from "./new-dungeon.ts";
+import { setupOf } from "./setup.ts";
+import { savedAs } from "./shelf.ts";
 import { type Host, type Reply, type Story, Unready } from "./story.ts";
 
 /** Does what an order asks, or complains with a reason that follows "because". */
@@ -102,10 +103,7 @@ const HANDLERS: Record<Order, Handler> = {
     return backTo(story, winnable, `Rewound ${distance}, to just before “${history.moves[winnable]?.typed}”.`);
   },
 
-  save(story, typed) {
-    const { name, displaced } = provided(story, "shelf").save(story, typed);
-    return [note(`Saved as “${name}”.${displaced ? ` The save that had that name is now “${displaced}”.` : ""}`)];
-  },
+  save: (story, typed) => [note(savedAs(provided(story, "shelf").save(story, typed)))],
 
   restore(story, typed) {
     const saved = provided(story, "shelf").restore(typed);
@@ -123,10 +121,7 @@ const HANDLERS: Record<Order, Handler> = {
     return saves.length === 0 ? [note("There are no saves yet.")] : [heading("Saves, newest first"), ...lines];
   },
 
-  restart(story) {
-    const { seed, delve } = story.state;
-    return story.begin({ seed, settings: delve && delve.errand === undefined ? settingWords(delve.settings) : [] });
-  },
+  restart: (story) => story.begin(setupOf(story.state)),
 
   transcript: (story, name) => [note(provided(story, "transcribe")(name))],
 

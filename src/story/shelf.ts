@@ -22,7 +22,7 @@ const AUTOSAVE = /^autosave [a-z0-9]{6}$/;
 
 const isAutosave = (name: string): boolean => AUTOSAVE.test(name);
 
-export function listSaves(storage: Storage): Listing[] {
+function listSaves(storage: Storage): Listing[] {
   return storage.names().map((name) => {
     try {
       return { name, ...readLabel(storage.read(name)) };
@@ -32,6 +32,19 @@ export function listSaves(storage: Storage): Listing[] {
     }
   });
 }
+
+/** The saves to choose from at the start, and a warning for whatever cannot be read. Play can begin regardless. */
+export function survey(storage: Storage): { saves: Listing[]; warnings: string[] } {
+  let saves: Listing[] = [];
+  const fault = complaintFrom(() => (saves = listSaves(storage)));
+  const warnings = saves.flatMap((save) =>
+    "fault" in save ? `The save “${save.name}” cannot be read, because ${save.fault}.` : [],
+  );
+  return { saves, warnings: fault ? [`Saves cannot be kept here, because ${fault}.`] : warnings };
+}
+
+export const savedAs = ({ name, displaced }: ReturnType<Shelf["save"]>): string =>
+  `Saved as “${name}”.${displaced ? ` The save that had that name is now “${displaced}”.` : ""}`;
 
 /** The save that Continue resumes: the newest autosave of a game that has not been won. */
 export const resumableIn = (saves: Listing[]): (Label & { name: string }) | undefined =>
@@ -91,10 +104,6 @@ export class Shelf {
   beginRun(): void {
     this.autosaveName = undefined;
     this.inherited = undefined;
-  }
-
-  remove(name: string): undefined {
-    this.storage.remove(name);
   }
 
   /** Gives the name that it saved under. */

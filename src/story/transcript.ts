@@ -1,9 +1,9 @@
+import { LIMITS } from "../core/limits.ts";
 import { printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
-import type { State } from "../engine/state.ts";
 import type { GameEvent } from "../engine/step.ts";
 import { layOut, line, type Passage, wordsIn } from "../language/passage.ts";
-import { settingWords } from "../rules/caves/settings.ts";
+import { setupOf } from "./setup.ts";
 import { type Host, type Reply, Story } from "./story.ts";
 
 /** A recorded play, or a walkthrough: each line that starts with "> " is a command. */
@@ -34,9 +34,6 @@ export function inWriting(passages: Passage[]): string {
   return `${text.includes("> ") ? text.replace(/^> /gm, " > ") : text}\n`;
 }
 
-export const exchange = (typed: string, passages: Passage[]): string =>
-  printable(`\n> ${typed}\n${inWriting(passages)}`);
-
 /** A reply followed by its prompt. A menu that is named after the room just described needs no heading of its own. */
 export function withPrompt(story: Story, { passages, before, quit }: Omit<Reply, "events">): Passage[] {
   if (quit) return passages;
@@ -52,10 +49,38 @@ export function withPrompt(story: Story, { passages, before, quit }: Omit<Reply,
   return [...passages, ...apart.filter((_, i) => i !== repeated)];
 }
 
-/** The first lines of a transcript, which say how to begin the same game again. */
-export function headerOf({ seed, delve }: State): string {
-  const settings = delve && delve.errand === undefined ? `settings: ${settingWords(delve.settings).join(" ")}\n` : "";
-  return `seed: ${seed}\n${settings}\n`;
+/** The transcript of a story as it is played. It is kept from the start, so that it can be asked for at any time. */
+export class Recording {
+  private readonly told: string[] = [];
+  private isAskedFor = false;
+
+  /** Begins with how to start the same game again, and the opening. */
+  open(story: Story, passages: Passage[]): void {
+    const { seed, settings } = setupOf(story.state);
+    this.told.push(
+      `seed: ${seed}\n${settings.length > 0 ? `settings: ${settings.join(" ")}\n` : ""}\n${inWriting(passages)}`,
+    );
+  }
+
+  /** Gives one exchange in writing, and whether it was kept. */
+  add(line: string, { passages, events }: Pick<Reply, "passages" | "events">): { written: string; isKept: boolean } {
+    const typed = line.length > LIMITS.line ? `${line.slice(0, 60)}…` : line;
+    const written = printable(`\n> ${typed}\n${inWriting(passages)}`);
+    // The order to record is no part of the story, unless its line also made a move that a replay would need.
+    const isKept = !this.isAskedFor || events.length > 0;
+    this.isAskedFor = false;
+    if (isKept) this.told.push(written);
+    return { written, isKept };
+  }
+
+  /** A client calls this when the line being answered is the order `transcript`. */
+  skipLine(): void {
+    this.isAskedFor = true;
+  }
+
+  text(): string {
+    return this.told.join("");
+  }
 }
 
 /** Plays a transcript's commands afresh, and gives all that a recording of that would hold. */
@@ -66,11 +91,12 @@ export function transcribe(
 ): { text: string; events: GameEvent[] } {
   const story = new Story(game, { seed, settings }, host);
   const events: GameEvent[] = [];
-  let text = headerOf(story.state) + inWriting(withPrompt(story, { passages: story.opening() }));
+  const recording = new Recording();
+  recording.open(story, withPrompt(story, { passages: story.opening() }));
   for (const typed of commands) {
     const reply = story.enter(typed);
     events.push(...reply.events);
-    text += exchange(typed, withPrompt(story, reply));
+    recording.add(typed, { ...reply, passages: withPrompt(story, reply) });
   }
-  return { text, events };
+  return { text: recording.text(), events };
 }

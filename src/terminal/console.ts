@@ -51,7 +51,7 @@ export class Console {
     return done ? undefined : value;
   }
 
-  /** A numbered menu. Enter picks the first choice, and the start of a label works too. */
+  /** A numbered menu. Enter picks the first choice, and part of a label works too. */
   async choose<T>(choices: Choice<T>[]): Promise<T | undefined> {
     const widest = Math.max(...choices.map(({ label }) => label.length));
     const row = ({ label, detail }: Choice<T>, i: number): Part[] => [

@@ -2,7 +2,7 @@ import { complaintFrom } from "../core/complaint.ts";
 import { completions } from "../language/completion.ts";
 import { describeSurroundings } from "../language/narrator.ts";
 import { note, type Passage, refusal } from "../language/passage.ts";
-import { resumableIn } from "../story/shelf.ts";
+import { resumableIn, survey } from "../story/shelf.ts";
 import type { Console } from "./console.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -46,14 +46,14 @@ async function begin(
   console: Console,
   beginning: Beginning,
 ): Promise<Passage[] | undefined> {
-  const saves = beginning === "fresh" ? [] : shelf.list();
-  for (const save of saves)
-    if ("fault" in save) console.show([refusal(`The save “${save.name}” cannot be read, because ${save.fault}.`)]);
+  if (beginning === "fresh") return story.opening();
+  const { saves, warnings } = survey(shelf.storage);
+  if (warnings.length > 0) console.show(warnings.map((warning) => refusal(warning)));
   const resumable = resumableIn(saves);
   const loadable = saves.flatMap((save) =>
     "summary" in save ? [{ label: save.name, detail: save.summary, value: save.name }] : [],
   );
-  if (beginning === "fresh" || (loadable.length === 0 && !story.game.campaign)) return story.opening();
+  if (loadable.length === 0 && !story.game.campaign) return story.opening();
 
   const banner = story.banner();
   const afresh = (): Passage[] => story.opening().slice(banner.length);
@@ -63,16 +63,16 @@ async function begin(
     { label: "New game", detail: resumable && "your earlier game is kept", value: NEW },
     { label: "Load game", value: LOAD },
   ];
+  const onlyNew = choices.filter(({ value }) => value === NEW);
   let name = beginning === "resume" ? resumable?.name : await console.choose(choices);
   while (name === LOAD) {
     if (loadable.length === 0) console.show([note("There are no saves yet.")]);
-    name = await console.choose(
-      loadable.length > 0 ? [...loadable.slice(0, 20), ...choices.filter(({ value }) => value === NEW)] : choices,
-    );
+    name = await console.choose(loadable.length > 0 ? [...loadable.slice(0, 20), ...onlyNew] : choices);
   }
-  if (name === undefined || name === NEW) return name === NEW ? afresh() : undefined;
+  if (name === undefined) return undefined;
+  if (name === NEW) return afresh();
   const fault = complaintFrom(() => story.resume(shelf.restore(name)));
   if (fault === "") return [...story.goal(), ...describeSurroundings(story.game, story.state)];
   console.show([refusal(`I can't continue, because ${fault}. The save has been left as it is.`)]);
-  return ((await console.choose(choices.filter(({ value }) => value === NEW))) && afresh()) || undefined;
+  return (await console.choose(onlyNew)) ? afresh() : undefined;
 }

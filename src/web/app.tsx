@@ -11,7 +11,7 @@ import { Log } from "./log.tsx";
 import { Menu } from "./menu.tsx";
 import { BattleStage } from "./rpg/battle.tsx";
 import { Choices } from "./rpg/choices.tsx";
-import { HeroPanels } from "./rpg/pages.tsx";
+import { HeroPage, HeroPanels } from "./rpg/pages.tsx";
 import { Button, Icon, Panel } from "./widgets.tsx";
 
 function Farewell(): VNode {
@@ -26,11 +26,13 @@ function Farewell(): VNode {
         <Icon of={[session.game.icon, "open-book"]} />
       </p>
       <h1>{session.game.title}</h1>
-      <p>
-        {session.fault
-          ? `Your place is not saved, because ${session.fault}.`
-          : "Your place is saved. You can close this page."}
-      </p>
+      {session.options.autosaves && (
+        <p>
+          {session.fault
+            ? `Your place is not saved, because ${session.fault}.`
+            : "Your place is saved. You can close this page."}
+        </p>
+      )}
       <Button kind="primary" onClick={carryOn}>
         Continue
       </Button>
@@ -96,6 +98,7 @@ function Screen(): VNode {
           </Panel>
         )}
       </aside>
+      {session.heroPage && <HeroPage page={session.heroPage} onClose={() => session.closeHeroPage()} />}
       {hasMenu && <Menu onClose={() => showMenu(false)} />}
     </div>
   );

@@ -1,24 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { describeSettings } from "../language/caves/narrator.ts";
-import { settingWords } from "../rules/caves/settings.ts";
+import { setupOf } from "../story/setup.ts";
 import { NewGame } from "./caves/new-game.tsx";
 import { usePage } from "./context.ts";
 import { Saves } from "./saves.tsx";
-import { preference } from "./storage.ts";
+import { applyTheme, THEMES } from "./theme.ts";
 import { Button, Dialog, Parts } from "./widgets.tsx";
-
-const THEMES = { Automatic: "light dark", Light: "light", Dark: "dark" };
-
-export function applyTheme(chosen?: string): string {
-  const scheme = preference("localStorage", "theme", chosen) ?? chosen ?? THEMES.Automatic;
-  document.documentElement.style.colorScheme = scheme;
-  return scheme;
-}
 
 export function Menu({ onClose }: { onClose(): void }): VNode {
   const { session, gallery } = usePage();
-  const { delve, seed, hero } = session.story.state;
+  const { delve, hero } = session.story.state;
+  const { seed, settings } = setupOf(session.story.state);
   const dungeon = delve?.errand === undefined ? delve : undefined;
   const [page, open] = useState<"saves" | "settings" | "restart" | "new">();
   const [theme, setTheme] = useState(applyTheme());
@@ -43,7 +36,7 @@ export function Menu({ onClose }: { onClose(): void }): VNode {
   }
   if (page === "settings") {
     const link = new URL(location.href);
-    link.search = `${new URLSearchParams({ seed, ...(dungeon && { settings: settingWords(dungeon.settings).join(" ") }) })}`;
+    link.search = `${new URLSearchParams({ seed, ...(dungeon && { settings: settings.join(" ") }) })}`;
     return (
       <Dialog key={page} title="Settings" onClose={onClose}>
         {delve && (

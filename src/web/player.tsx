@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { applyTheme } from "./menu.tsx";
 import type { Parcel } from "./parcel.ts";
 import { Session } from "./session.ts";
+import { applyTheme } from "./theme.ts";
 import { answerQuestions } from "./thinker.ts";
 
 if (globalThis.document === undefined) answerQuestions();

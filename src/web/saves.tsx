@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { complaintFrom } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
-import type { Listing } from "../story/shelf.ts";
+import { savedAs, survey } from "../story/shelf.ts";
 import { useSession } from "./context.ts";
 import { Button, Dialog } from "./widgets.tsx";
 
@@ -10,8 +10,7 @@ export function Saves({ onClose }: { onClose(): void }): VNode {
   const session = useSession();
   const { shelf, story } = session;
   const [told, tell] = useState("");
-  let saves: Listing[] = [];
-  const fault = complaintFrom(() => (saves = shelf.list()));
+  const { saves, warnings } = survey(shelf.storage);
   const attempt = (failure: string, action: () => string): void => {
     const complaint = complaintFrom(() => tell(action()));
     if (complaint) tell(`${failure}, because ${complaint}.`);
@@ -19,7 +18,7 @@ export function Saves({ onClose }: { onClose(): void }): VNode {
   const save = (event: SubmitEvent): void => {
     event.preventDefault();
     const typed = new FormData(event.target as HTMLFormElement).get("name") as string;
-    attempt("That was not saved", () => `Saved as “${shelf.save(story, typed).name}”.`);
+    attempt("That was not saved", () => savedAs(shelf.save(story, typed)));
   };
   const restore = (name: string): void =>
     attempt("That cannot be restored", () => {
@@ -29,7 +28,10 @@ export function Saves({ onClose }: { onClose(): void }): VNode {
     });
   const remove = (name: string): void => {
     if (confirm(`Delete “${name}” for good?`))
-      attempt("That was not deleted", () => shelf.remove(name) ?? `Deleted “${name}”.`);
+      attempt("That was not deleted", () => {
+        shelf.storage.remove(name);
+        return `Deleted “${name}”.`;
+      });
   };
   const load = async ({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const [file] = currentTarget.files ?? [];
@@ -44,7 +46,7 @@ export function Saves({ onClose }: { onClose(): void }): VNode {
           Save
         </button>
       </form>
-      <p role="status">{told || (fault && `Saves cannot be kept here, because ${fault}.`)}</p>
+      <p role="status">{told || warnings[0]}</p>
       <ul class="saves">
         {saves.map((each) => (
           <li key={each.name}>

@@ -5,13 +5,14 @@ import type { Game } from "../engine/game.ts";
 import type { Setup, State } from "../engine/state.ts";
 import type { Command, GameEvent } from "../engine/step.ts";
 import type { View } from "../engine/view.ts";
-import { describeSurroundings } from "../language/narrator.ts";
+import { describeSurroundings, narrate } from "../language/narrator.ts";
 import { note, type Passage, refusal } from "../language/passage.ts";
 import { type Moment, readSave, writeSave } from "../story/save.ts";
-import { resumableIn, Shelf } from "../story/shelf.ts";
-import { Story } from "../story/story.ts";
-import { exchange, headerOf, inWriting, withPrompt } from "../story/transcript.ts";
-import { browserStorage, download, preference } from "./storage.ts";
+import { resumableIn, Shelf, survey } from "../story/shelf.ts";
+import { type Reply, Story } from "../story/story.ts";
+import { Recording, withPrompt } from "../story/transcript.ts";
+import { download } from "./download.ts";
+import { browserStorage, preference } from "./storage.ts";
 import { Thinker } from "./thinker.ts";
 
 /** A command and its reply. */
@@ -28,6 +29,12 @@ const EXCHANGES_SHOWN = 120;
 /** Shared, because the workbench carries exchanges from one session into the next. */
 let exchangesMade = 0;
 
+/** A line that only asks for one of the hero's pages is answered with a dialog, in place of words. */
+function pageAskedFor({ game, state }: Story, { events: [event], passages }: Reply): string | undefined {
+  if (event?.type !== "hero" || event.what !== "shown" || event.page === "everything") return undefined;
+  return narrate(game, [event], state).length === passages.length ? event.page : undefined;
+}
+
 /** A story played in a page, with its saves in the browser. */
 export class Session {
   readonly story: Story;
@@ -39,18 +46,24 @@ export class Session {
   fault = "";
   isThinking = false;
   hasQuit = false;
+  /** The character sheet, the journal or the bestiary, while one is open. */
+  heroPage: string | undefined;
   onChange = (): void => {};
   /** For the workbench, which watches beside the page. */
   onTurn = (): void => {};
   private readonly thinker: Thinker;
-  private readonly written: string[] = [];
+  private readonly recording = new Recording();
   private saved: State;
 
-  constructor(readonly game: Game) {
+  constructor(
+    readonly game: Game,
+    readonly options = { autosaves: true },
+  ) {
     this.shelf = new Shelf(game, browserStorage(game), randomTag);
     this.thinker = new Thinker(game);
     const transcribe = (): string => {
-      download(`${game.title}.txt`, this.written.join(""));
+      this.recording.skipLine();
+      download(`${game.title}.txt`, this.recording.text());
       return "The transcript of this sitting has been downloaded.";
     };
     this.story = new Story(
@@ -67,9 +80,9 @@ export class Session {
     const [seed, settings] = [link.get("seed"), link.get("settings")];
     const setup: Setup | undefined =
       seed || settings ? { seed: seed ?? randomTag(), settings: settings?.split(/[\s,]+/).filter(Boolean) } : undefined;
+    const { saves, warnings } = survey(this.shelf.storage);
     let passages: Passage[] | undefined;
     const fault = complaintFrom(() => {
-      const saves = complaintFrom(() => this.shelf.list()) ? [] : this.shelf.list();
       const own = saves.find(({ name }) => name === preference("sessionStorage", this.tabKey));
       const save = own ?? (setup ? undefined : resumableIn(saves));
       if (save)
@@ -80,29 +93,28 @@ export class Session {
       else if (setup) passages = this.story.begin(setup);
     });
     const opening = [
-      ...(fault ? [refusal(`This is a new game, because ${fault}.`)] : []),
+      ...(fault ? [`This is a new game, because ${fault}.`] : warnings).map((warning) => refusal(warning)),
       ...(passages ?? this.story.opening()),
     ];
+    this.begin(opening);
+  }
+
+  /** Shows how the sitting opens, and starts its transcript there. */
+  begin(opening: Passage[]): void {
     this.saved = this.story.state;
-    this.written.push(headerOf(this.story.state), inWriting(withPrompt(this.story, { passages: opening })));
+    this.recording.open(this.story, withPrompt(this.story, { passages: opening }));
     this.show(opening);
   }
 
-  enter(typed: string, isEchoed = true): void {
+  enter(typed: string): void {
     if (this.isThinking) return;
-    const reply = this.story.enter(typed);
-    const { passages, events, quit = false, waiting } = reply;
-    this.hasQuit = quit;
-    if (isEchoed) this.written.push(exchange(typed, withPrompt(this.story, reply)));
-    if (isEchoed && typed.trim() !== "" && typed !== this.typedLines.at(-1)) this.typedLines.push(typed);
-    this.isThinking = waiting !== undefined;
-    this.show(passages, isEchoed ? typed : undefined, events);
-    waiting?.ready.then(() => {
-      this.isThinking = false;
-      this.enter(waiting.order, false);
-    });
-    // Saving waits until the reply has been painted.
-    setTimeout(() => this.autosave(), 20);
+    if (typed.trim() !== "" && typed !== this.typedLines.at(-1)) this.typedLines.push(typed);
+    this.answer(typed, this.story.enter(typed));
+  }
+
+  closeHeroPage(): void {
+    this.heroPage = undefined;
+    this.onChange();
   }
 
   /** Plays a command by typing it, so that a click and a typed line can never differ. */
@@ -117,7 +129,7 @@ export class Session {
 
   autosave(): void {
     const { story, fault } = this;
-    if (story.state === this.saved && fault === "") return;
+    if (!this.options.autosaves || (story.state === this.saved && fault === "")) return;
     this.saved = story.state;
     this.fault = complaintFrom(() => preference("sessionStorage", this.tabKey, this.shelf.autosave(story)));
     if (this.fault !== fault) this.onChange();
@@ -162,6 +174,21 @@ export class Session {
 
   close(): void {
     this.thinker.close();
+  }
+
+  /** Shows a reply. `earlier` is the part that was shown before the story had to wait for a hint. */
+  private answer(typed: string, reply: Reply, earlier?: Reply): void {
+    const { passages, events, quit = false, waiting } = reply;
+    const whole = earlier ? { ...reply, passages: [...earlier.passages, ...passages] } : reply;
+    this.hasQuit = quit;
+    this.isThinking = waiting !== undefined;
+    if (waiting) waiting.ready.then(() => this.answer(typed, this.story.enter(waiting.order), whole));
+    else this.recording.add(typed, { ...whole, passages: withPrompt(this.story, whole) });
+    this.heroPage = pageAskedFor(this.story, reply);
+    if (this.heroPage) this.onChange();
+    else this.show(passages, earlier ? undefined : typed, events);
+    // Saving waits until the reply has been painted.
+    setTimeout(() => this.autosave(), 20);
   }
 
   private get tabKey(): string {

@@ -1,34 +1,26 @@
 import { render, type VNode } from "preact";
 import { useEffect, useReducer, useState } from "preact/hooks";
 import type { Report } from "../analysis/check/check.ts";
-import { drawingOf, type Highlights } from "../analysis/maps/drawing.ts";
-import { dungeonPlan, worldPlan } from "../analysis/maps/plans.ts";
+import type { Highlights } from "../analysis/maps/drawing.ts";
 import { complaintFrom } from "../core/complaint.ts";
-import { adventurerIn } from "../engine/view.ts";
 import { note } from "../language/passage.ts";
-import type { Problem } from "../loader/problems.ts";
 import { readSave, writeSave } from "../story/save.ts";
 import { App } from "./app.tsx";
 import type { Page } from "./context.ts";
 import type { Parcel } from "./parcel.ts";
 import { Session } from "./session.ts";
 import { answerQuestions } from "./thinker.ts";
-import { Button, Panel } from "./widgets.tsx";
-
-/** What the server sends whenever something changes. A broken file sends only its problems. */
-export interface News {
-  parcel?: Parcel;
-  problems?: Problem[];
-  report?: Report | { failure: string };
-}
+import { Panel } from "./widgets.tsx";
+import { Inspector } from "./workbench/inspector.tsx";
+import type { News } from "./workbench/news.ts";
+import { Verdict } from "./workbench/verdict.tsx";
 
 /** A session for the new version, at the author's place: by a save if that still fits, or else by typing it all again. */
 function carriedOver(old: Session | undefined, { game, ...rest }: Parcel): Page {
-  const session = new Session(game);
-  session.autosave = () => {};
-  if (old === undefined || old.story.history.moves.length === 0) session.show(session.story.opening());
+  const session = new Session(game, { autosaves: false });
+  old?.close();
+  if (old === undefined || old.story.history.moves.length === 0) session.begin(session.story.opening());
   else {
-    old.close();
     session.exchanges = old.exchanges;
     const fault = complaintFrom(() =>
       session.resume(readSave(game, writeSave({ ...old.game, id: game.id }, old.story)), "Updated."),
@@ -40,79 +32,6 @@ function carriedOver(old: Session | undefined, { game, ...rest }: Parcel): Page 
     }
   }
   return { ...rest, session };
-}
-
-function Verdict({
-  report,
-  playOut,
-}: {
-  report: News["report"];
-  playOut(commands: string[], isTrap: boolean): void;
-}): VNode {
-  if (report === undefined || "failure" in report) return <p class="faint">{report?.failure ?? "Checking…"}</p>;
-  const { verdict, trap, walkthrough, reasons, faults, warnings } = report;
-  return (
-    <>
-      <p class={verdict === "proved" || verdict === "fair" ? "good" : "bad"}>
-        <b>{verdict}</b>
-      </p>
-      <div class="chips">
-        {trap && (
-          <Button kind="primary" onClick={() => playOut(trap, true)}>
-            Play the dead end
-          </Button>
-        )}
-        {walkthrough && <Button onClick={() => playOut(walkthrough, false)}>Play a win</Button>}
-      </div>
-      {[...reasons, ...faults, ...warnings].map(({ file, line, message }) => (
-        <p key={`${line} ${message}`}>
-          <code>
-            {file}:{line}
-          </code>{" "}
-          {message}
-        </p>
-      ))}
-    </>
-  );
-}
-
-function Inspector({ session, fatal }: { session: Session; fatal: Highlights["fatal"] }): VNode {
-  const { game, story } = session;
-  const adventurer = adventurerIn(game, story.state);
-  const { delve } = story.state;
-  const drawing = drawingOf(game.title, delve ? dungeonPlan(game, delve) : worldPlan(game), {
-    here: adventurer.room,
-    fatal,
-  });
-  const table = (rows: [string, unknown][]): VNode => (
-    <dl class="stats">
-      {rows.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{String(value)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-  const isTelling = (id: string): boolean =>
-    !id.includes(".") || adventurer.read(id) !== adventurer.atlas.start.get(id);
-  return (
-    <>
-      <Panel title="Whole map">
-        <img alt="The whole map" src={`data:image/svg+xml,${encodeURIComponent(drawing)}`} />
-      </Panel>
-      <Panel title="Variables">
-        {table(game.world.variables.filter(({ id }) => isTelling(id)).map(({ id }) => [id, adventurer.read(id)]))}
-      </Panel>
-      <Panel title="Where things are">
-        {table(
-          game.world.things
-            .filter(({ traits }) => !traits.includes("scenery"))
-            .map(({ id }) => [id, adventurer.placeOf(id)]),
-        )}
-      </Panel>
-    </>
-  );
 }
 
 function Workbench(): VNode {

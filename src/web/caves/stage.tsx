@@ -4,7 +4,8 @@ import { capitalised } from "../../core/words.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
 import type { Delve } from "../../rules/caves/delve.ts";
 import { WAYS } from "../../rules/caves/grid.ts";
-import { useKeys, useSession } from "../context.ts";
+import { useSession } from "../context.ts";
+import { useKeys } from "../keys.ts";
 import { Button, Icon } from "../widgets.tsx";
 import { CaveMap } from "./map.tsx";
 

@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Entry, menuFor } from "../../language/rpg/menu.ts";
-import { useKeys, useSession } from "../context.ts";
+import { useSession } from "../context.ts";
+import { useKeys } from "../keys.ts";
 import { Icon, Parts } from "../widgets.tsx";
-import { HeroPage } from "./pages.tsx";
 
 /** The menu of an RPG, whatever it is for: a place, a battle, a shop or a question. Every entry has a key. */
 export function Choices(): VNode | null {
   const session = useSession();
   const { title, remark, entries } = menuFor(session.game, session.story.state);
-  const [page, setPage] = useState<string>();
   const [digit, setDigit] = useState("");
   const root = useRef<HTMLElement>(null);
   const hadFocus = root.current?.contains(document.activeElement);
@@ -18,16 +17,9 @@ export function Choices(): VNode | null {
     if (hadFocus && document.activeElement === document.body) root.current?.focus();
   });
 
-  const last = session.exchanges.at(-1);
-  useLayoutEffect(() => {
-    for (const event of last?.events ?? [])
-      if (event.type === "hero" && event.what === "shown" && event.page !== "everything") setPage(event.page);
-  }, [last]);
-
   const pick = ({ command, lock }: Entry): void => {
     setDigit("");
-    if (command?.verb === "show") setPage(command.word);
-    else if (lock !== undefined) session.remark(lock || "That is locked.");
+    if (lock !== undefined) session.remark(lock || "That is locked.");
     else if (command) session.play(command);
   };
   useKeys((pressed) => {
@@ -93,7 +85,6 @@ export function Choices(): VNode | null {
       {digit && <p role="status">{digit}… another digit, or Enter</p>}
       <div class="entries">{entries.filter(({ isShortcut }) => !isShortcut).map(button)}</div>
       <div class="shortcuts">{entries.filter(({ isShortcut }) => isShortcut).map(button)}</div>
-      {page && <HeroPage page={page} onClose={() => setPage(undefined)} />}
     </section>
   );
 }
