@@ -6,6 +6,7 @@ import { relative } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const { build } = await import("esbuild");
+const { minifySync } = await import("rolldown/utils");
 
 const bundle = (entryPoints, options) =>
   build({ entryPoints, outdir: "dist", bundle: true, minify: true, metafile: true, target: "es2023", ...options });
@@ -56,6 +57,14 @@ function pages() {
   ];
 }
 
+/** A second minifier reuses the same few names everywhere, which gzip rewards. */
+function squeeze(path) {
+  const { code, errors } = minifySync(path, readFileSync(path, "utf8"));
+  // esbuild takes care that a script can go inside a page, and that must not be undone.
+  if (errors.length > 0 || /<\/script|<!--/i.test(code)) throw new Error(`${path} could not be minified.`);
+  writeFileSync(path, code);
+}
+
 function writeIcons() {
   const { icons } = JSON.parse(readFileSync("node_modules/@iconify-json/game-icons/icons.json", "utf8"));
   const outlines = Object.entries(icons).map(([name, { body }]) => [
@@ -100,6 +109,7 @@ function writeLauncher({ name }) {
 
 rmSync("dist", { recursive: true, force: true });
 writeLicences(await Promise.all([command(), ...library(), ...pages()]));
+for (const page of ["adventure", "player"]) squeeze(`dist/web/${page}.js`);
 writeIcons();
 await compileGames().then(
   ([first]) => writeLauncher(first),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { Complaint } from "../core/complaint.ts";
+import type { Stream } from "../core/random.ts";
 import { delveRecord, recordDelve, restoreDelve } from "../rules/caves/record.ts";
 import { UNMADE } from "../rules/hero/hero.ts";
 import { battleRecord, checkHero, heroRecord } from "../rules/hero/record.ts";
@@ -8,22 +9,28 @@ import { recordWorld, restoreWorld, worldRecord } from "../rules/world/record.ts
 import type { Game } from "./game.ts";
 import type { State } from "./state.ts";
 
-/** An optional part, whose schema is made only if the part is there. */
-const later = <T extends z.ZodMiniType>(schema: () => T) => z.optional(z.pipe(z.any(), z.lazy(schema)));
+/** A rule set's part. In a game without that rule set, whose page lacks its code, it is only noticed. */
+const partOf = <T extends z.ZodMiniType>(isInGame: boolean, record: () => T) =>
+  z.optional(isInGame ? record() : (z.object({}) as z.ZodMiniType as T));
+
+export const statusRecord = () => z.enum(["playing", "won", "lost"]);
 
 /** A state as a save holds it: keyed by ids, and with nothing that can be worked out again. */
-export const stateRecord = () =>
-  z.object({
+export function stateRecord({ caves, campaign }: Game) {
+  const hasHero = campaign !== undefined;
+  const stream: z.ZodMiniType<Stream> = z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]);
+  return z.object({
     seed: z.string(),
     turn: z.int().check(z.nonnegative()),
-    status: z.enum(["playing", "won", "lost"]),
-    streams: z.array(z.tuple([z.string(), z.readonly(z.array(z.int32()).check(z.length(4)))])),
+    status: statusRecord(),
+    streams: z.array(z.tuple([z.string(), stream])),
     world: worldRecord(),
-    delve: later(delveRecord),
-    hero: later(heroRecord),
-    battle: later(battleRecord),
-    before: later(() => z.object({ world: worldRecord(), hero: heroRecord() })),
+    delve: partOf(caves.length > 0, delveRecord),
+    hero: partOf(hasHero, heroRecord),
+    battle: partOf(hasHero, battleRecord),
+    before: partOf(hasHero, () => z.object({ world: worldRecord(), hero: heroRecord() })),
   });
+}
 
 type StateRecord = z.infer<ReturnType<typeof stateRecord>>;
 
@@ -55,6 +62,7 @@ export function restoreState(
   const errand = battle?.errand ?? delve?.errand;
   if (errand !== undefined && !errandsIn(game.world).has(errand))
     throw new Complaint(`it was made during "${errand}", which the game no longer has`);
+  if (delve && caves.length === 0) throw new Complaint("it needs a cave, which the game no longer has");
   if (delve && !caves.some(({ id }) => id === delve.cave))
     throw new Complaint(`it needs the cave "${delve.cave}", which the game no longer has`);
   if (hero && !campaign) throw new Complaint("it needs a hero, which the game no longer has");

@@ -3,7 +3,7 @@ import svgpath from "svgpath";
 import { unique } from "../core/collections.ts";
 import { didYouMean } from "../core/spelling.ts";
 import type { Game } from "../engine/game.ts";
-import { PAGE_ICONS } from "../web/parcel.ts";
+import { PAGE_ICONS } from "../web/page-icons.ts";
 
 let library: Record<string, string> | undefined;
 

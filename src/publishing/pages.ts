@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { escaped } from "../core/markup.ts";
 import { type Game, soleCave } from "../engine/game.ts";
-import type { Parcel } from "../web/parcel.ts";
+import { type Parcel, pack } from "../web/parcel.ts";
 import { iconsFor, outlineOf } from "./icons.ts";
 
 /** Nothing can be fetched, whatever a game's text holds. Only the workbench may talk to its server. */
@@ -34,14 +34,11 @@ export const parcelOf = (game: Game, gallery?: string): Parcel => ({ icons: icon
 
 /** One game, whole, as a page that needs nothing else. */
 export function gamePage(game: Game, gallery?: string): string {
-  // Where things were written is of no use to a player, and would give away the author's paths.
-  const json = JSON.stringify(parcelOf(game, gallery), (key, value) =>
-    key === "origin" ? undefined : value,
-  ).replaceAll("<", "\\u003c");
+  const parcel = pack(parcelOf(game, gallery)).replaceAll("<", "\\u003c");
   const isAdventure = !game.campaign && game.caves.length === 0;
   const body = `<div id="game"></div><noscript>This game needs JavaScript.</noscript>
 <!-- Made with Questwright (MIT). Icons by the artists of game-icons.net, under CC BY 3.0. -->
-<script id="parcel" type="application/json">${json}</script>
+<script id="parcel" type="text/plain">${parcel}</script>
 <script>${asset(isAdventure ? "adventure.js" : "player.js")}</script>`;
   return page(game.title, game, isAdventure ? ADVENTURE_STYLES : ALL_STYLES, body);
 }

@@ -3,7 +3,7 @@ import { Complaint } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
 import { counted, printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
-import { commandRecord, recordState, restoreState, stateRecord } from "../engine/record.ts";
+import { commandRecord, recordState, restoreState, stateRecord, statusRecord } from "../engine/record.ts";
 import type { State, Status } from "../engine/state.ts";
 import { view } from "../engine/view.ts";
 import type { Conversation } from "../language/reading.ts";
@@ -32,10 +32,12 @@ const label = () =>
     questwright: z.int(),
     game: z.string(),
     summary: z.string(),
-    state: z.pick(stateRecord(), { status: true }),
+    state: z.object({ status: statusRecord() }),
   });
 
-function saveRecord() {
+function saveRecord(game: Game) {
+  const state = stateRecord(game);
+  const word = z.optional(z.string());
   const words = z.array(z.string());
   const question = z.object({
     before: words,
@@ -45,9 +47,16 @@ function saveRecord() {
   });
   const slip = z.object({ words, at: z.int() });
   return z.object({
-    state: stateRecord(),
-    conversation: z.partial(z.object({ it: z.string(), him: z.string(), them: words, last: words, slip, question })),
-    past: stateRecord(),
+    state,
+    conversation: z.object({
+      it: word,
+      him: word,
+      them: z.optional(words),
+      last: z.optional(words),
+      slip: z.optional(slip),
+      question: z.optional(question),
+    }),
+    past: state,
     moves: z.array(z.object({ typed: z.string(), commands: z.array(commandRecord()) })),
   });
 }
@@ -100,7 +109,7 @@ export function readSave(game: Game, text: string): Moment {
   const json = parse(text);
   const owner = labelIn(json).game;
   if (owner !== game.id) throw new Complaint(`it belongs to another game, "${owner}"`);
-  const data = fitted(saveRecord(), json);
+  const data = fitted(saveRecord(game), json);
   const state = restoreState(game, data.state);
   return { state, conversation: data.conversation, history: historyIn(game, data, state) ?? new History(game, state) };
 }
@@ -119,7 +128,8 @@ function historyIn(
       history.add(move, state);
     }
     // Reading puts each record's keys in one order.
-    const [replayed, saved] = [state, now].map((each) => JSON.stringify(z.parse(stateRecord(), recordState(each))));
+    const record = stateRecord(game);
+    const [replayed, saved] = [state, now].map((each) => JSON.stringify(fitted(record, recordState(each))));
     return replayed === saved ? history : undefined;
   } catch {
     return undefined;

@@ -8,34 +8,24 @@ export interface Parcel {
   gallery?: string;
 }
 
-/** The icons that the page uses of its own accord, by the kind of game that needs them. */
-export const PAGE_ICONS = {
-  always: ["open-book"],
-  caves: ["archer", "broadhead-arrow", "gems", "tentacles-skull", "robber", "dust-cloud", "dead-head", "flying-flag"],
-  campaign: [
-    ...[
-      "person",
-      "crossed-swords",
-      "footsteps",
-      "campfire",
-      "swap-bag",
-      "anvil",
-      "scroll-unfurled",
-      "compass",
-      "cave-entrance",
-      "hand",
-    ],
-    ...[
-      "magnifying-glass",
-      "return-arrow",
-      "knapsack",
-      "upgrade",
-      "cauldron",
-      "beast-eye",
-      "quill-ink",
-      "hourglass",
-      "run",
-      "two-coins",
-    ],
-  ],
-};
+/** Stands for a piece of prose, which is any string that holds one. */
+const GAP = " ";
+
+/** A parcel as text. Its prose is set apart from its structure, because each compresses better on its own. */
+export function pack(parcel: Parcel): string {
+  const prose: string[] = [];
+  const structure = JSON.stringify(parcel, (key, value) => {
+    // Where things were written is of no use to a player, and would give away the author's paths.
+    if (key === "origin") return undefined;
+    if (typeof value !== "string" || !value.includes(GAP)) return value;
+    prose.push(value);
+    return GAP;
+  });
+  return `${structure}\n${JSON.stringify(prose)}`;
+}
+
+export function unpack(text: string): Parcel {
+  const [structure = "", prose = ""] = text.split("\n");
+  const pieces = (JSON.parse(prose) as string[]).values();
+  return JSON.parse(structure, (_, value) => (value === GAP ? pieces.next().value : value));
+}

@@ -1,13 +1,13 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import type { Parcel } from "./parcel.ts";
+import { unpack } from "./parcel.ts";
 import { Session } from "./session.ts";
 import { applyTheme } from "./theme.ts";
 import { answerQuestions } from "./thinker.ts";
 
 if (globalThis.document === undefined) answerQuestions();
 else {
-  const { game, ...rest }: Parcel = JSON.parse(document.getElementById("parcel")?.textContent ?? "");
+  const { game, ...rest } = unpack(document.getElementById("parcel")?.textContent ?? "");
   const session = new Session(game);
   applyTheme();
   session.open(new URLSearchParams(location.search));
