@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { Complaint } from "../src/core/complaint.ts";
 import { load } from "../src/loader/load.ts";
 import { readSave, writeSave } from "../src/story/save.ts";
-import { resumableIn } from "../src/story/shelf.ts";
+import { resumableIn, survey } from "../src/story/shelf.ts";
 import { questwright, scratch } from "./support/cli.ts";
 import { gameOf, memoryStorage, play } from "./support/play.ts";
 
@@ -81,6 +81,24 @@ test("a save that needs something gone says what, and is left alone", () => {
   expect([...storage.files]).toEqual(before);
 });
 
+test.each([
+  ["dragon", "a hero"],
+  ["otyugh", "a cave"],
+])("a save of %s is refused by a game that no longer has %s", (name, part) => {
+  const save = JSON.parse(readFileSync(`test/fixtures/format-1/${name}.save`, "utf8"));
+  expect(() => readSave(manor, JSON.stringify({ ...save, game: manor.id }))).toThrow(`it needs ${part}, which`);
+});
+
+test("saves that cannot be listed are a warning, and play can begin", () => {
+  const names = () => {
+    throw new Complaint("permission was denied");
+  };
+  expect(survey({ ...memoryStorage(), names })).toEqual({
+    saves: [],
+    warnings: ["Saves cannot be kept here, because permission was denied."],
+  });
+});
+
 test("a damaged save is listed as damaged, the rest load, and nothing is overwritten", () => {
   const storage = memoryStorage();
   const story = play(manor, { storage });
@@ -99,6 +117,7 @@ test.each([
   ['"summary": ', '"summary" ', /^it is damaged \(.* on line 4\)$/],
   ['"turn":0', '"turn":-1', "it is damaged (state.turn cannot be -1)"],
   ['"turn":0', '"turn":"0"', 'it is damaged (state.turn cannot be "0")'],
+  ['"turn":0', '"turn":null', "it is damaged (state.turn cannot be null)"],
   ['"seed"', '"sead"', "it is damaged (state.seed is missing)"],
   ['"playing"', '"winning"', 'it is damaged (state.status cannot be "winning")'],
   ['"visited":["hall"]', '"visited":{}', "it is damaged (state.world.visited has the wrong shape)"],

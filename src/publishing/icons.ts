@@ -22,9 +22,10 @@ export function outlineOf(name: string): string | undefined {
 
 function iconsNamedIn(game: Game): string[] {
   const names: string[] = [];
-  JSON.stringify(game, (key, value) =>
-    key === "icon" && typeof value === "string" && names.push(value) ? undefined : value,
-  );
+  JSON.stringify(game, (key, value) => {
+    if (key === "icon" && typeof value === "string") names.push(value);
+    return value;
+  });
   return unique(names);
 }
 
@@ -37,7 +38,7 @@ export function iconsFor(game: Game): Record<string, string> {
     ...(game.caves.length > 0 ? caves : []),
     ...(game.campaign ? [...campaign, ...always] : []),
   ];
-  return Object.fromEntries(names.flatMap((name) => (outlineOf(name) ? [[name, outlineOf(name) as string]] : [])));
+  return Object.fromEntries(names.map((name) => [name, outlineOf(name)]).filter(([, outline]) => outline));
 }
 
 export const missingIcons = (game: Game): string[] =>

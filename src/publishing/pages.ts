@@ -19,8 +19,10 @@ const coloursOf = ({ palette = {} }: Partial<Game>): string =>
     .map(([name, colour]) => `--${name}:${colour};`)
     .join("");
 
+const emblemOf = ({ icon = "open-book" }: Partial<Game>): string => outlineOf(icon) ?? "";
+
 function page(title: string, game: Partial<Game>, styles: string[], body: string, connect = "'none'"): string {
-  const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256"><path fill="${game.palette?.accent ?? "#d9a441"}" d="${outlineOf(game.icon ?? "open-book") ?? ""}"/></svg>`;
+  const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256"><path fill="${game.palette?.accent ?? "#d9a441"}" d="${emblemOf(game)}"/></svg>`;
   return `<!doctype html>
 <html lang="en" style="${coloursOf(game)}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
@@ -55,7 +57,7 @@ export const workbenchPage = (game: Partial<Game>): string =>
 export function galleryPage(games: Map<string, Game>): string {
   const cards = [...games].map(([path, game]) => {
     const kind = game.campaign ? "Role-playing game" : soleCave(game) ? "Dungeon" : "Text adventure";
-    const icon = `<svg class="icon" viewBox="0 0 256 256" aria-hidden="true"><path d="${outlineOf(game.icon ?? "open-book") ?? ""}"/></svg>`;
+    const icon = `<svg class="icon" viewBox="0 0 256 256" aria-hidden="true"><path d="${emblemOf(game)}"/></svg>`;
     return `<li><a class="card" href="${escaped(path)}" style="${coloursOf(game)}">${icon}<small>${kind}</small><h2>${escaped(game.title)}</h2><p>${escaped(game.tagline ?? "")}</p></a></li>`;
   });
   const credits = 'Icons by the artists of <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.';

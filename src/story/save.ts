@@ -89,7 +89,7 @@ function fitted<T>(record: z.ZodMiniType<T>, json: unknown): T {
   const { data, error } = z.safeParse(record, json, { reportInput: true });
   if (error === undefined) return data;
   const { path, input } = error.issues[0] as z.core.$ZodIssue;
-  const shown = typeof input === "object" ? "" : printable(JSON.stringify(input) ?? "").slice(0, 40);
+  const shown = input instanceof Object ? "" : printable(JSON.stringify(input) ?? "").slice(0, 40);
   const fault = input === undefined ? "is missing" : shown ? `cannot be ${shown}` : "has the wrong shape";
   throw new Complaint(`it is damaged (${path.join(".")} ${fault})`);
 }

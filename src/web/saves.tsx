@@ -46,7 +46,7 @@ export function Saves({ onClose }: { onClose(): void }): VNode {
           Save
         </button>
       </form>
-      <p role="status">{told || warnings[0]}</p>
+      <p role="status">{told || (saves.length === 0 && warnings[0])}</p>
       <ul class="saves">
         {saves.map((each) => (
           <li key={each.name}>
