@@ -157,6 +157,20 @@ test("two runs at once, or a new game beside an old one, lose nothing", () => {
   expect(places(/^mine/).sort()).toEqual(["Rose Garden", "cellar", "pit"]);
 });
 
+test("two runs that save over one name at the same moment keep the save that was there", () => {
+  const storage = memoryStorage();
+  const [first, left, right] = [0, 1, 2].map(() => play(manor, { storage }));
+  first.say("save tea");
+  const [earlier, { read }] = [storage.read("tea"), storage];
+  storage.read = (name) => {
+    storage.read = read;
+    right.say("d. save tea");
+    return read(name);
+  };
+  left.say("e. save tea");
+  expect([storage.files.size, storage.read("tea (older)")]).toEqual([3, earlier]);
+});
+
 test.each(["Zoë 🐉", "a/b:c?", "../x", "con"])("a save called %s works, and stays inside the save folder", (name) => {
   const cwd = scratch({ "game.yaml": source });
   questwright(["play", "."], { cwd, input: `e\nsave ${name}\n` });

@@ -76,10 +76,11 @@ export class Shelf {
     const name = wanted === "" ? this.unused((n) => `save ${n}`) : (this.find(wanted) ?? wanted);
     let displaced: string | undefined;
     if (this.find(name) !== undefined && !this.isMine(name)) {
-      displaced = this.unused((n) => `${name} (older${n > 1 ? ` ${n}` : ""})`);
       let older = "";
       const fault = complaintFrom(() => (older = this.storage.read(name)));
       if (fault) throw new Complaint(`that name is taken by a save that cannot be read: ${fault}`);
+      // The name is chosen after the reading, in case another run has just moved a different save aside.
+      displaced = this.unused((n) => `${name} (older${n > 1 ? ` ${n}` : ""})`);
       this.storage.write(displaced, older);
     }
     this.write(name, moment);

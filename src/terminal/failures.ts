@@ -11,6 +11,7 @@ const REASONS: Record<string, string> = {
   EEXIST: "there is a file where a folder should be",
   EISDIR: "there is a folder where a file should be",
   ENOENT: "the file or folder is missing",
+  EPIPE: "nothing is reading it",
   ENAMETOOLONG: "the name is too long",
   ERR_ENCODING_INVALID_ENCODED_DATA: "it is not UTF-8 text; save it again with the encoding set to UTF-8",
 };
