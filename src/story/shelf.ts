@@ -1,4 +1,4 @@
-import { Complaint } from "../core/complaint.ts";
+import { Complaint, complaintFrom } from "../core/complaint.ts";
 import { printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { type Label, type Moment, readLabel, readSave, writeSave } from "./save.ts";
@@ -22,7 +22,7 @@ const AUTOSAVE = /^autosave [a-z0-9]{6}$/;
 
 const isAutosave = (name: string): boolean => AUTOSAVE.test(name);
 
-export function listSaves(storage: Storage): Listing[] {
+function listSaves(storage: Storage): Listing[] {
   return storage.names().map((name) => {
     try {
       return { name, ...readLabel(storage.read(name)) };
@@ -32,6 +32,19 @@ export function listSaves(storage: Storage): Listing[] {
     }
   });
 }
+
+/** The saves to choose from at the start, and a warning for whatever cannot be read. Play can begin regardless. */
+export function survey(storage: Storage): { saves: Listing[]; warnings: string[] } {
+  let saves: Listing[] = [];
+  const fault = complaintFrom(() => (saves = listSaves(storage)));
+  const warnings = saves.flatMap((save) =>
+    "fault" in save ? `The save “${save.name}” cannot be read, because ${save.fault}.` : [],
+  );
+  return { saves, warnings: fault ? [`Saves cannot be kept here, because ${fault}.`] : warnings };
+}
+
+export const savedAs = ({ name, displaced }: ReturnType<Shelf["save"]>): string =>
+  `Saved as “${name}”.${displaced ? ` The save that had that name is now “${displaced}”.` : ""}`;
 
 /** The save that Continue resumes: the newest autosave of a game that has not been won. */
 export const resumableIn = (saves: Listing[]): (Label & { name: string }) | undefined =>
@@ -63,8 +76,12 @@ export class Shelf {
     const name = wanted === "" ? this.unused((n) => `save ${n}`) : (this.find(wanted) ?? wanted);
     let displaced: string | undefined;
     if (this.find(name) !== undefined && !this.isMine(name)) {
+      let older = "";
+      const fault = complaintFrom(() => (older = this.storage.read(name)));
+      if (fault) throw new Complaint(`that name is taken by a save that cannot be read: ${fault}`);
+      // The name is chosen after the reading, in case another run has just moved a different save aside.
       displaced = this.unused((n) => `${name} (older${n > 1 ? ` ${n}` : ""})`);
-      this.storage.write(displaced, this.storage.read(name));
+      this.storage.write(displaced, older);
     }
     this.write(name, moment);
     return { name, displaced };
@@ -88,10 +105,6 @@ export class Shelf {
   beginRun(): void {
     this.autosaveName = undefined;
     this.inherited = undefined;
-  }
-
-  remove(name: string): undefined {
-    this.storage.remove(name);
   }
 
   /** Gives the name that it saved under. */
