@@ -61,6 +61,10 @@ const HALL = "rooms: {hall: }\n";
 test.each([
   ["a tag", `${HALL}vars: {lit: false}\nrules:\n  - on: wait\n    if: !lit`, /write "not"/],
   ["a hash", "rooms:\n  hall:\n    name: Room #3", /"#" starts a comment.*quotes/],
+  ["a hash in scenery", "rooms:\n  hall:\n    scenery:\n      door: It is #3", /"#" starts a comment/],
+  ["a hash in a cave's words", `${HALL}caves:\n  pit:\n    words:\n      won: You are #1`, /"#" starts a comment/],
+  ["one of YAML's own tags", `${HALL}rules: !!omap [{on: wait}]`, /for a tag/],
+  ["a second document", `${HALL}---\nvars: {}`, /one document/],
   ["a colon", "rooms:\n  hall:\n    description: It says: go", /colon.*quotes/],
   ["a comma", "rooms: {hall: {description: Wet, cold and dark}}", /comma.*quotes/],
   ["a brace", `${HALL}vars: {n: false}\nintro: {n}`, /quotes/],
@@ -105,6 +109,10 @@ test("an alias bomb is refused, and hundreds of honest aliases are not", () => {
   expect(
     gameOf(`rooms:\n  hall: &bare {description: Bare.}\n${rooms.join("\n")}`).world.rooms[300].description,
   ).toEqual([{ parts: ["Bare."] }]);
+});
+
+test("a comment may follow what is not text, whatever its thing is called", () => {
+  expect(problems(`${HALL}things:\n  label:\n    in: hall #for now`)).toEqual([]);
 });
 
 test("words stay words, and any id is safe", () => {

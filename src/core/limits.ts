@@ -6,4 +6,5 @@ export const LIMITS = {
   rules: 20000,
   nesting: 32,
   line: 1000,
+  dungeonSide: 100,
 } as const;

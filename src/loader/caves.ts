@@ -12,7 +12,8 @@ import type { Register } from "./register.ts";
 import type { RawCave } from "./schema/caves.ts";
 import type { RawRoom } from "./schema/world.ts";
 import { compileText } from "./texts.ts";
-import { compileDirection, defaultName } from "./world/rooms.ts";
+import { compileDirection } from "./world/directions.ts";
+import { defaultName } from "./world/rooms.ts";
 
 export function compileCave(register: Register, id: string, raw: RawCave): Cave {
   const { rows = 7, columns = 7, interconnectivity = 4, percentage = 65, difficulty = 2, wrapping = false } = raw;

@@ -1,69 +1,27 @@
-import {
-  type Alias,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type Scalar,
-  type YAMLError,
-  type YAMLMap,
-} from "yaml";
-import { LIMITS } from "../core/limits.ts";
+import { type Alias, isAlias, isMap, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from "yaml";
 import { printable } from "../core/words.ts";
 import { beginnings, type Key, PROTO, type Slot, type SourceFile, slots, spotAt } from "./positions.ts";
-import type { Problems } from "./problems.ts";
+import { OVER_SIZE, type Problems, QUOTE_IT, type Spot, TOO_DEEP } from "./problems.ts";
+import { DEEPEST, parseYaml, sourceFile } from "./yaml.ts";
 
-export const QUOTE_IT = "Put the whole text in quotes.";
-
-/** After one of these errors the rest of the file still means what its author intended. */
-const LOCAL_ERRORS: Partial<Record<YAMLError["code"], string>> = {
-  BLOCK_AS_IMPLICIT_KEY: `A colon has split this text, or the next line is indented too far. ${QUOTE_IT}`,
-  BLOCK_IN_FLOW: `A colon has split this text. ${QUOTE_IT}`,
-  TAG_RESOLVE_FAILED: `YAML takes a leading "!" for a tag. In a condition, write "not"; in text, use quotes.`,
-};
-const OTHER_ERRORS: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "YAML does not allow a tab in indentation. Use spaces.",
-  MULTIPLE_DOCS: `A game file holds one document, and "---" starts another.`,
-  RESOURCE_EXHAUSTION: `This is nested past the limit of ${LIMITS.nesting}.`,
-};
-const PROSE = new Set(
-  "name title author tagline intro goal description appearance greeting text say refuse else win lose hints scenery replies topics".split(
-    " ",
-  ),
-);
+/** Keys that hold text for the player, where a "#" is more likely part of it than a comment. */
+const PROSE = new Set([
+  ..."name title author tagline intro goal description appearance greeting text say refuse else win lose".split(" "),
+  ..."hints label story giver offer thanks wrong tell verb".split(" "),
+]);
+/** Keys whose every entry holds such text. */
+const MAPS_OF_PROSE = new Set(["scenery", "replies", "topics", "words", "tips"]);
 /** What an alias costs beyond its text, so that a flood of tiny ones is refused quickly. */
 const ALIAS_BYTES = 64;
-/** Each level of effects takes a map and a list, and they start a few levels down. */
-const DEEPEST = 2 * LIMITS.nesting + 12;
 
 /** Reads a YAML or JSON file as plain data, noting each entry's position. Undefined if it is unreadable. */
 export function readDocument(name: string, saved: string, problems: Problems, budget: { bytes: number }): unknown {
-  // Text pasted from a web page is laid out with no-break spaces.
-  const text = saved
-    .replace(/\r(?!\n)/g, "\n")
-    .replace(/^[- \u00a0]*(?:\w+:\u00a0)?/gm, (layout) => layout.replaceAll("\u00a0", " "));
-  const file: SourceFile = { name, text, lines: new LineCounter() };
-  // The library's own check for repeated keys takes quadratic time.
-  const document = parseDocument(text, {
-    lineCounter: file.lines,
-    uniqueKeys: false,
-    prettyErrors: false,
-    schema: "core",
-  });
-  for (const { code, pos, message } of [...document.errors, ...document.warnings]) {
-    const hint = /scalar|flow|quote|alias|anchor/i.test(message)
-      ? ` If this is meant as text, put all of it in quotes.`
-      : "";
-    problems.reportSyntax(spotAt(file, pos[0]), LOCAL_ERRORS[code] ?? OTHER_ERRORS[code] ?? `${message}.${hint}`);
-  }
-  if (document.errors.some(({ code }) => !(code in LOCAL_ERRORS))) return undefined;
-  if (!isMap(document.contents)) {
+  const file = sourceFile(name, saved);
+  const contents = parseYaml(file, problems);
+  if (contents === undefined) return undefined;
+  if (!isMap(contents))
     return problems.report(spotAt(file, 0), `A game file is a map of keys, such as "title:" and "rooms:".`);
-  }
-  return new Reader(file, problems, budget).read(document.contents, 0, false);
+  return new Reader(file, problems, budget).read(contents, 0, "");
 }
 
 class Reader {
@@ -78,12 +36,13 @@ class Reader {
     private readonly budget: { bytes: number },
   ) {}
 
-  read(node: Node | null, depth: number, isProse: boolean): unknown {
+  /** `under` is the nearest key above the node. */
+  read(node: Node | null, depth: number, under: string): unknown {
     if (node === null) return null;
-    if (isAlias(node)) return this.alias(node, depth, isProse);
+    if (isAlias(node)) return this.alias(node, depth, under);
     if (node.anchor && this.aliases === 0) this.anchors.set(node.anchor, node);
-    if (depth > DEEPEST) this.problems.stop(this.spot(node), `This is nested past the limit of ${LIMITS.nesting}.`);
-    if (isScalar(node)) return this.scalar(node, isProse);
+    if (depth > DEEPEST) this.problems.stop(this.spot(node), TOO_DEEP);
+    if (isScalar(node)) return this.scalar(node, under);
 
     this.open.add(node);
     const places = new Map<Key, Slot>();
@@ -91,21 +50,16 @@ class Reader {
     if (isSeq(node)) {
       result = (node.items as Node[]).map((item, i) => {
         places.set(i, this.slot(item, item));
-        return this.read(item, depth + 1, isProse);
+        return this.read(item, depth + 1, under);
       });
-    } else result = this.map(node as YAMLMap<Node | null, Node | null>, places, depth, isProse);
+    } else result = this.map(node as YAMLMap<Node | null, Node | null>, places, depth, under);
     this.open.delete(node);
     slots.set(result, places);
     beginnings.set(result, this.slot(node, node));
     return result;
   }
 
-  private map(
-    node: YAMLMap<Node | null, Node | null>,
-    places: Map<Key, Slot>,
-    depth: number,
-    inProse: boolean,
-  ): object {
+  private map(node: YAMLMap<Node | null, Node | null>, places: Map<Key, Slot>, depth: number, under: string): object {
     const result: Record<string, unknown> = Object.create(null);
     const merged: object[] = [];
     for (const { key, value } of node.items) {
@@ -118,7 +72,7 @@ class Reader {
       }
       const typed = printable(String(key.source ?? key.value)).normalize();
       const name = typed === PROTO[0] ? PROTO[1] : typed;
-      const read = this.read(value, depth + 1, PROSE.has(name) || (inProse && name !== "if"));
+      const read = this.read(value, depth + 1, MAPS_OF_PROSE.has(under) ? "text" : name);
       if (name === "<<") merged.push(...[read].flat().filter((each) => typeof each === "object" && each !== null));
       else if (places.has(name)) this.problems.report(this.spot(key), `"${typed}" appears twice here.`);
       else {
@@ -136,9 +90,9 @@ class Reader {
     return result;
   }
 
-  private scalar({ value, type, range }: Scalar, isProse: boolean): unknown {
+  private scalar({ value, type, range }: Scalar, under: string): unknown {
     const end = range?.[1] ?? 0;
-    if (isProse && type === "PLAIN" && /^ *#[^\s#]/.test(this.file.text.slice(end, end + 4))) {
+    if (PROSE.has(under) && type === "PLAIN" && /^ *#[^\s#]/.test(this.file.text.slice(end, end + 4))) {
       this.problems.reportSyntax(
         spotAt(this.file, range?.[0] ?? 0),
         `"#" starts a comment, which has cut this text short. ${QUOTE_IT}`,
@@ -150,7 +104,7 @@ class Reader {
     return printable(folded ? value.replace(/\n+/g, "\n\n") : value).normalize();
   }
 
-  private alias(alias: Alias, depth: number, isProse: boolean): unknown {
+  private alias(alias: Alias, depth: number, under: string): unknown {
     if (!this.targets.has(alias)) this.targets.set(alias, this.anchors.get(alias.source));
     const target = this.targets.get(alias);
     if (target === undefined || this.open.has(target)) {
@@ -162,9 +116,9 @@ class Reader {
     }
     this.budget.bytes -= (target.range?.[1] ?? 0) - (target.range?.[0] ?? 0) + ALIAS_BYTES;
     if (this.budget.bytes < 0)
-      this.problems.stop(this.spot(alias), "With its aliases expanded, the game is over the limit of 5 MB.");
+      this.problems.stop(this.spot(alias), `With its aliases expanded, the game is ${OVER_SIZE}.`);
     this.aliases++;
-    const value = this.read(target, depth, isProse);
+    const value = this.read(target, depth, under);
     this.aliases--;
     return value;
   }
@@ -174,7 +128,7 @@ class Reader {
     return { file: this.file, key: key.range?.[0] ?? 0, value: value.range?.[0] ?? 0, typed };
   }
 
-  private spot(node: Node): ReturnType<typeof spotAt> {
+  private spot(node: Node): Spot {
     return spotAt(this.file, node.range?.[0] ?? 0);
   }
 }

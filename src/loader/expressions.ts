@@ -1,13 +1,12 @@
 import { Complaint } from "../core/complaint.ts";
 import { type Expression, fact, not, type Operator, operation, value } from "../core/expression.ts";
-import { LIMITS } from "../core/limits.ts";
 import { didYouMean } from "../core/spelling.ts";
 import { ask, at, is, placed } from "../rules/world/facts.ts";
 import { HERE, IT, NOWHERE, PLAYER, TRAITS, type Variable } from "../rules/world/world.ts";
 import type { Written } from "./positions.ts";
 import type { Kind, Register } from "./register.ts";
 import { storyDialect } from "./rpg/dialects.ts";
-import { parseSyntax, type Syntax } from "./syntax.ts";
+import { operandsOf, parseSyntax, type Syntax } from "./syntax.ts";
 
 /** A list is a choice among those words. */
 export type Type = "flag" | "number" | "thing" | "text" | string[];
@@ -35,8 +34,6 @@ export interface Dialect {
 
 const BROKEN: Typed = { expression: value(false) };
 const ARITHMETIC = new Set(["+", "-", "*", "/", "%"]);
-/** A long sum leans to one side, so it is deep without being nested. */
-const LONGEST_CHAIN = 8 * LIMITS.nesting;
 
 export const typeOf = ({ max, choices }: Variable): Type => choices ?? (max === undefined ? "flag" : "number");
 
@@ -54,13 +51,10 @@ export function compileExpression(
   const source = String(written.value).trim();
   if (Array.isArray(expected) && expected.includes(source)) return value(source);
   const { register } = setting;
-  const knows = (word: string): boolean =>
-    register.kindOf(word) !== undefined ||
-    [...register.variables.values()].some(({ choices }) => choices?.includes(word));
   try {
     const compiler = new Compiler(setting, written);
-    const syntax = parseSyntax(source, knows);
-    return expected ? compiler.expect(syntax, expected, 0) : compiler.infer(syntax, 0).expression;
+    const syntax = parseSyntax(source, (word) => register.knows(word));
+    return expected ? compiler.expect(syntax, expected) : compiler.infer(syntax).expression;
   } catch (error) {
     if (!(error instanceof Complaint)) throw error;
     register.fault(written, error.message);
@@ -90,17 +84,17 @@ class Compiler {
     this.dialect = setting.dialect ?? storyDialect(setting.register);
   }
 
-  expect(syntax: Syntax, expected: Type, depth: number): Expression {
+  expect(syntax: Syntax, expected: Type): Expression {
     const word = wordOf(syntax);
     if (word !== undefined && expected === "thing")
-      return word === IT ? this.infer(syntax, depth).expression : value(this.id(syntax, ["thing"]));
+      return word === IT ? this.infer(syntax).expression : value(this.id(syntax, ["thing"]));
     if (word !== undefined && Array.isArray(expected)) {
       if (expected.includes(word)) return value(word);
       if (this.register.kindOf(word) !== "variable") {
         return this.fault(`"${word}" is not ${describe(expected)}.${didYouMean(word, expected)}`, word).expression;
       }
     }
-    const { expression, type } = this.infer(syntax, depth);
+    const { expression, type } = this.infer(syntax);
     const agrees =
       Array.isArray(type) && Array.isArray(expected)
         ? type.every((each) => expected.includes(each))
@@ -114,20 +108,16 @@ class Compiler {
     ).expression;
   }
 
-  infer(syntax: Syntax, depth: number): Typed {
-    if (depth > LONGEST_CHAIN) throw new Complaint(`This is nested past the limit of ${LIMITS.nesting}.`);
+  infer(syntax: Syntax): Typed {
     switch (syntax.type) {
       case "Name":
         return this.name(syntax.name);
       case "UnaryExpression":
-        return {
-          expression: operation(value(0), "-", this.expect(syntax.argument, "number", depth + 8)),
-          type: "number",
-        };
+        return { expression: operation(value(0), "-", this.expect(syntax.argument, "number")), type: "number" };
       case "BinaryExpression":
-        return this.binary(syntax, depth);
+        return this.binary(syntax);
       case "CallExpression":
-        return this.call(wordOf(syntax.callee) ?? "", syntax.arguments, depth);
+        return this.call(wordOf(syntax.callee) ?? "", syntax.arguments);
       case "Literal":
         return this.fault(`Quoted words can only be compared with a variable that has "one_of".`);
       case "Compound":
@@ -156,25 +146,18 @@ class Compiler {
     return BROKEN;
   }
 
-  private binary(syntax: Syntax & { type: "BinaryExpression" }, depth: number): Typed {
+  private binary(syntax: Syntax & { type: "BinaryExpression" }): Typed {
     const { operator, left, right } = syntax;
     const flag = (expression: Expression): Typed => ({ expression, type: "flag" });
     const negated = (expression: Expression): Typed => flag(/not|!/.test(operator) ? not(expression) : expression);
     switch (operator) {
       case "and":
-      case "or": {
-        const parts: Syntax[] = [];
-        let rest: Syntax = syntax;
-        for (; rest.type === "BinaryExpression" && rest.operator === operator; rest = rest.left) parts.push(rest.right);
-        return flag({
-          op: operator,
-          of: [rest, ...parts.reverse()].map((part) => this.expect(part, "flag", depth + 1)),
-        });
-      }
+      case "or":
+        return flag({ op: operator, of: operandsOf(syntax).map((part) => this.expect(part, "flag")) });
       case "not":
         if (left.type !== "Other")
           return this.fault(`"not" goes before what it denies. Join conditions with "and not".`, "not");
-        return flag(not(this.expect(right, "flag", depth + 8)));
+        return flag(not(this.expect(right, "flag")));
       case "in":
       case "not in":
         if (wordOf(left) === PLAYER) return negated(at(this.id(right, ["room"])));
@@ -186,13 +169,13 @@ class Compiler {
         );
       case "is":
       case "is not":
-        if (this.register.kindOf(wordOf(left) ?? "") === "variable") return negated(this.equality(left, right, depth));
+        if (this.register.kindOf(wordOf(left) ?? "") === "variable") return negated(this.equality(left, right));
         return negated(this.trait(this.id(left, ["thing"], this.it), wordOf(right) ?? ""));
       case "==":
       case "!=":
-        return negated(this.equality(left, right, depth));
+        return negated(this.equality(left, right));
       default: {
-        const [a, b] = [this.expect(left, "number", depth + 1), this.expect(right, "number", depth + 1)];
+        const [a, b] = [this.expect(left, "number"), this.expect(right, "number")];
         return {
           expression: operation(a, operator as Operator, b),
           type: ARITHMETIC.has(operator) ? "number" : "flag",
@@ -202,17 +185,17 @@ class Compiler {
   }
 
   /** The side that names a variable says what the other side's words mean: `tide == high`. */
-  private equality(left: Syntax, right: Syntax, depth: number): Expression {
+  private equality(left: Syntax, right: Syntax): Expression {
     const isVariable = (side: Syntax): boolean =>
       wordOf(side) === IT || this.register.kindOf(wordOf(side) ?? "") === "variable";
     const [leading, following] = isVariable(right) && !isVariable(left) ? [right, left] : [left, right];
-    const { expression, type } = this.infer(leading, depth + 1);
+    const { expression, type } = this.infer(leading);
     if (type === undefined) return expression;
     const alike = Array.isArray(type) && this.register.variables.get(wordOf(following) ?? "")?.choices;
     return operation(
       expression,
       "==",
-      this.expect(following, alike && !type.includes(wordOf(following) ?? "") ? alike : type, depth + 1),
+      this.expect(following, alike && !type.includes(wordOf(following) ?? "") ? alike : type),
     );
   }
 
@@ -228,10 +211,10 @@ class Compiler {
     return trait ? is(thing, trait) : this.fault(`There is no trait "${word}".${advice}`, word).expression;
   }
 
-  private call(name: string, all: Syntax[], depth: number): Typed {
+  private call(name: string, all: Syntax[]): Typed {
     const [argument, extra] = all;
     if ((name === "min" || name === "max") && extra) {
-      const numbers = all.map((each) => this.expect(each, "number", depth + all.length));
+      const numbers = all.map((each) => this.expect(each, "number"));
       return { expression: numbers.reduce((a, b) => operation(a, name, b)), type: "number" };
     }
     const known = argument && !extra && this.dialect.call(name, wordOf(argument) ?? "", this.written);

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { Complaint } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
+import { OVER_SIZE } from "./problems.ts";
 
 /** The files of one game. `read` complains with a whole sentence. */
 export interface Folder {
@@ -28,7 +29,7 @@ export function folderAt(path: string): Folder {
       // A link may point anywhere, so only the real path says what is being read.
       const within = relative(realpathSync(root), realpathSync(full));
       if (file !== main && (within.split(sep)[0] === ".." || isAbsolute(within))) throw new Complaint(OUTSIDE);
-      if (stats.size > LIMITS.sourceBytes) throw new Complaint("It is over the limit of 5 MB.");
+      if (stats.size > LIMITS.sourceBytes) throw new Complaint(`It is ${OVER_SIZE}.`);
       const bytes = readFileSync(full);
       try {
         return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -35,7 +35,7 @@ export function compile(folder: Folder): Game {
   const world = compileWorld(register, new Lexicon({ verbs, directions }), parts, problems);
   const caves = rawCaves.map(({ key, entry }) => compileCave(register, key.value, entry.value));
   world.variables.push(...caves.map(({ id }) => ({ id: clearedFact(id), start: false })));
-  const campaign = sections && compileCampaign(register, sections, world);
+  const campaign = sections && compileCampaign(register, sections, world, caves);
   const game: Game = {
     id: main.id ?? main.title ?? "",
     title: main.title ?? "",

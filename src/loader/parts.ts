@@ -4,7 +4,7 @@ import { LIMITS } from "../core/limits.ts";
 import { readDocument } from "./document.ts";
 import { type Folder, OUTSIDE } from "./files.ts";
 import { field, items, spotOf } from "./positions.ts";
-import { BadGame, type Problems, type Spot } from "./problems.ts";
+import { BadGame, OVER_SIZE, type Problems, type Spot } from "./problems.ts";
 import { main, part, type RawGame, type RawPart } from "./schema/game.ts";
 import { conform } from "./shape.ts";
 
@@ -22,7 +22,7 @@ export function readParts(folder: Folder, problems: Problems): [RawGame, ...RawP
     seen.add(path);
     const text = folder.read(path);
     budget.bytes -= Buffer.byteLength(text);
-    if (budget.bytes < 0) throw new Complaint("It takes the game over the limit of 5 MB.");
+    if (budget.bytes < 0) throw new Complaint(`It takes the game ${OVER_SIZE}.`);
     return text;
   };
 

@@ -30,7 +30,7 @@ export const PROTO = ["__proto__", "__proto__ "] as const;
 
 export function spotAt({ name, text, lines }: SourceFile, offset: number): Spot {
   const { line, col } = lines.linePos(offset);
-  const source = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]).replace(/[\r\n]+$/, "");
+  const source = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]).trimEnd();
   return { file: name, line: Math.max(line, 1), column: Math.max(col, 1), source };
 }
 
@@ -65,10 +65,13 @@ export function items<T>(written: Written<T | T[]> | undefined): Written<T>[] {
   return Array.isArray(value) ? value.map((item, i) => ({ value: item, slot: slotOf(value, i) })) : [{ value, slot }];
 }
 
+/** The length of a regular expression is limited. */
+const LONGEST_WORD = 200;
+
 /** Where a value is, or where `word` is within it. */
 export function spotOf({ slot }: { slot: Slot }, word?: string): Spot {
   const spot = spotAt(slot.file, slot.value);
-  const escaped = word?.replace(/[^\p{L}\p{N}_]/gu, ".");
+  const escaped = word?.slice(0, LONGEST_WORD).replace(/[^\p{L}\p{N}_]/gu, ".");
   const within = escaped
     ? spot.source.slice(spot.column - 1).search(new RegExp(`(?<![\\p{L}_])${escaped}(?![\\p{L}_])`, "u"))
     : 0;

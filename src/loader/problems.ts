@@ -1,4 +1,5 @@
 import { Complaint } from "../core/complaint.ts";
+import { LIMITS } from "../core/limits.ts";
 import { counted, printable } from "../core/words.ts";
 
 /** A position in one of a game's files. Lines and columns count from 1. */
@@ -13,6 +14,10 @@ export interface Spot {
 export interface Problem extends Spot {
   message: string;
 }
+
+export const QUOTE_IT = "Put the whole text in quotes.";
+export const TOO_DEEP = `This is nested past the limit of ${LIMITS.nesting}.`;
+export const OVER_SIZE = `over the limit of ${LIMITS.sourceBytes / 2 ** 20} MB`;
 
 const WIDEST = 160;
 

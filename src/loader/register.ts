@@ -8,6 +8,12 @@ import type { Problems } from "./problems.ts";
 /** What an id is the id of, as messages call it: "room", "spell". */
 export type Kind = string;
 
+/** An id, and what was written under it. */
+export interface Declared<T> {
+  key: Written<string>;
+  entry: Written<T>;
+}
+
 const RESERVED = new Set("player here nowhere any it and or not in is at has true false".split(" "));
 export const ID = /^[\p{L}\p{N}\p{M}_]+(?:-[\p{L}\p{N}\p{M}_]+)*$/u;
 
@@ -19,6 +25,7 @@ export class Register {
   isRpg = false;
   /** For each room, the choices that must be done for it to count as cleared. */
   readonly stages = new Map<string, string[]>();
+  private readonly choiceWords = new Set<string>();
   private readonly others = new Map<Kind, Register>();
   private readonly declared = new Map<string, { kind: Kind; slot: Slot }>();
 
@@ -35,7 +42,7 @@ export class Register {
   }
 
   /** Declares the ids of one section of each of a game's files, and gives the entries. */
-  declareAll<T>(maps: (Record<string, T> | undefined)[], kind: Kind): { key: Written<string>; entry: Written<T> }[] {
+  declareAll<T>(maps: (Record<string, T> | undefined)[], kind: Kind): Declared<T>[] {
     return maps.flatMap((map) => {
       // An entry that was cut out as faulty keeps its id, so that nothing which mentions it is reported too.
       for (const [id, slot] of (map && slots.get(map)) ?? []) {
@@ -70,6 +77,16 @@ export class Register {
     }
     this.declared.set(id.value, { kind, slot: id.slot });
     return true;
+  }
+
+  define(variable: Variable): void {
+    this.variables.set(variable.id, variable);
+    for (const word of variable.choices ?? []) this.choiceWords.add(word);
+  }
+
+  /** Whether a word is an id, or a value of some variable. */
+  knows(word: string): boolean {
+    return this.declared.has(word) || this.choiceWords.has(word);
   }
 
   kindOf(id: string): Kind | undefined {

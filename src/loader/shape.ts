@@ -2,9 +2,8 @@ import * as z from "zod";
 import { unique } from "../core/collections.ts";
 import { didYouMean } from "../core/spelling.ts";
 import { listed } from "../core/words.ts";
-import { QUOTE_IT } from "./document.ts";
 import { beginnings, type Key, slotOf, slots, spotAt } from "./positions.ts";
-import type { Problems } from "./problems.ts";
+import { type Problems, QUOTE_IT } from "./problems.ts";
 
 type Issue = z.core.$ZodIssue;
 type Holder = Record<Key, unknown>;
@@ -121,7 +120,7 @@ function explain(issue: Issue, owner: Holder, key: Key): string {
     }`;
   }
   if (issue.code === "too_small")
-    return issue.origin === "number"
+    return issue.origin === "number" || issue.origin === "int"
       ? `${subject} must be at least ${issue.minimum}.`
       : `${subject} must not be empty.`;
   if (issue.code === "too_big")

@@ -3,7 +3,7 @@ import type { Text, Variant } from "../core/text.ts";
 import { ask } from "../rules/world/facts.ts";
 import { IT } from "../rules/world/world.ts";
 import { compileCondition, compileExpression, type Setting } from "./expressions.ts";
-import { field, type Written } from "./positions.ts";
+import { field, items, type Written } from "./positions.ts";
 import type { RawText } from "./schema/common.ts";
 
 export function compileText(setting: Setting, written: Written<RawText>): Text;
@@ -17,6 +17,9 @@ export function compileText(setting: Setting, written: Written<RawText> | undefi
     parts: partsOf(setting, field(variant, "text") as Written<string>),
   }));
 }
+
+export const compileHints = (setting: Setting, raw: { hints?: RawText[] }): Text[] | undefined =>
+  raw.hints && items<RawText>(field(raw, "hints")).map((hint) => compileText(setting, hint));
 
 /** When a text has anything to say. Undefined means always. */
 export const whenSpoken = (text: Text): Expression | undefined =>

@@ -1,3 +1,4 @@
+import { grouped } from "../../core/collections.ts";
 import { caveOf, type Game } from "../../engine/game.ts";
 import { layOutRooms, type Spot } from "../../language/layout.ts";
 import type { Delve } from "../../rules/caves/delve.ts";
@@ -32,6 +33,7 @@ export interface Plan {
 /** A menu's choice that leads somewhere counts as an exit, named by its label. */
 export function worldPlan({ world, campaign }: Game): Plan {
   const atlas = atlasOf(world);
+  const choicesIn = grouped(campaign?.choices ?? [], ({ room }) => room);
   const rooms = [atlas.room(world.start), ...world.rooms.filter(({ id }) => id !== world.start)].map(
     ({ id, name, dark, exits }) => ({
       id,
@@ -41,8 +43,8 @@ export function worldPlan({ world, campaign }: Game): Plan {
         ...exits.flatMap(({ direction, to, door, when }): PlannedExit[] =>
           to ? [{ direction, to, door: door && atlas.thing(door).name, condition: when && sourceOf(when) }] : [],
         ),
-        ...(campaign?.choices ?? []).flatMap(({ room, to, label, lock }) =>
-          room === id && to ? [{ direction: label, to, condition: lock && "unlocked" }] : [],
+        ...(choicesIn.get(id) ?? []).flatMap(({ to, label, lock }) =>
+          to ? [{ direction: label, to, condition: lock && "unlocked" }] : [],
         ),
       ],
     }),

@@ -1,6 +1,7 @@
 import { value } from "../../core/expression.ts";
 import { type Campaign, ORIGINS, type Origin } from "../../rules/campaign/campaign.ts";
 import { countFact, GOLD, HERO_NAME, killsFact, LEVEL, PLENTY } from "../../rules/campaign/tallies.ts";
+import type { Cave } from "../../rules/caves/cave.ts";
 import type { World } from "../../rules/world/world.ts";
 import { field } from "../positions.ts";
 import type { Register } from "../register.ts";
@@ -11,19 +12,17 @@ import { compileCombat } from "./combat.ts";
 import { asPairs, byItem, byStat, compileFormula, idsOf, named, plainly } from "./formulas.ts";
 import { compileGoods } from "./goods.ts";
 import { Menus } from "./places.ts";
-import { compileQuest } from "./quests.ts";
+import { compileQuests } from "./quests.ts";
 import type { Sections } from "./sections.ts";
 
 /** Compiles an RPG's sections, and adds to the world the rules and facts that they need. */
-export function compileCampaign(register: Register, sections: Sections, world: World): Campaign {
+export function compileCampaign(register: Register, sections: Sections, world: World, caves: Cave[]): Campaign {
   const { hero, battle, tips } = sections;
   const campaign = { combat: compileCombat(register, sections), ...compileGoods(register, sections) };
   const ownRules = world.rules.length;
   const menus = new Menus(register, campaign, world);
   menus.compile(sections);
-  const quests = sections.quests.map(({ key, entry }) =>
-    compileQuest({ register, menus, world, campaign }, key.value, entry),
-  );
+  const quests = compileQuests({ register, menus, world, campaign, caves }, sections.quests);
   world.maxScore += pointsIn(world.rules.slice(ownRules).flatMap(({ deeds }) => deeds));
 
   const heroName = hero.name ?? "Wanderer";
@@ -35,9 +34,9 @@ export function compileCampaign(register: Register, sections: Sections, world: W
     { id: HERO_NAME, start: heroName },
     { id: LEVEL, start: 1, max: PLENTY },
     { id: GOLD, start: hero.gold ?? 0, max: PLENTY },
-    ...tallies.map((id) => ({ id, start: 0, max: PLENTY })),
   );
-  const defeat = typeof battle?.defeat === "object" ? battle.defeat : undefined;
+  for (const id of tallies) world.variables.push({ id, start: 0, max: PLENTY });
+  const defeat = typeof battle.defeat === "object" ? battle.defeat : undefined;
   return {
     ...campaign,
     heroName,

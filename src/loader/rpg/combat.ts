@@ -3,8 +3,8 @@ import { operation, value } from "../../core/expression.ts";
 import { type Breed, type Combat, DEEDS, type Formula, type Stat } from "../../rules/combat/rulebook.ts";
 import { compileIcon } from "../icons.ts";
 import { field, type Written } from "../positions.ts";
-import type { Register } from "../register.ts";
-import type { RawEnemy } from "../schema/rpg.ts";
+import type { Declared, Register } from "../register.ts";
+import type { RawEnemy, RawRank } from "../schema/rpg.ts";
 import { asPairs, byItem, byStat, compileFormula, idsOf, named, plainly } from "./formulas.ts";
 import type { Sections } from "./sections.ts";
 import { compileAura, compileSpell } from "./spells.ts";
@@ -24,6 +24,9 @@ export function compileCombat(register: Register, sections: Sections): Combat {
     }),
   );
   const { critical, priorities = {}, stances } = battle;
+  const rawById = <T>(section: Declared<T>[]): Map<string, T> =>
+    new Map(section.map(({ key, entry }) => [key.value, entry.value]));
+  const kinds = { battle, stats, families: rawById(sections.families), ranks: rawById(sections.ranks) };
   const odds = formula("flee") ?? value(50);
   return {
     stats,
@@ -32,7 +35,7 @@ export function compileCombat(register: Register, sections: Sections): Combat {
     points: { start: hero.points?.start ?? 0, perLevel: hero.points?.per_level ?? 0 },
     spells: sections.spells.map(({ key, entry }) => compileSpell(register, key.value, entry.value)),
     auras: sections.auras.map(({ key, entry }) => compileAura(register, key.value, entry.value)),
-    breeds: sections.enemies.map(({ key, entry }) => compileBreed(register, sections, stats, key.value, entry.value)),
+    breeds: sections.enemies.map(({ key, entry }) => compileBreed(register, kinds, key, entry.value)),
     attack,
     defend,
     flee: {
@@ -63,42 +66,48 @@ export function compileCombat(register: Register, sections: Sections): Combat {
   };
 }
 
+/** What an enemy draws on. */
+interface Kinds {
+  battle: Sections["battle"];
+  stats: Stat[];
+  families: Map<string, RawEnemy>;
+  ranks: Map<string, RawRank>;
+}
+
 function compileBreed(
   register: Register,
-  { families, ranks, battle }: Sections,
-  stats: Stat[],
-  id: string,
+  { battle, stats, families, ranks }: Kinds,
+  id: Written<string>,
   own: RawEnemy,
 ): Breed {
-  const familyId = field(own, "family");
-  const kin =
-    familyId && register.refer(familyId, ["family"]) && families.find(({ key }) => key.value === familyId.value);
-  const shared: RawEnemy = kin ? kin.entry.value : {};
+  const family = field(own, "family");
+  const familyId = family && register.refer(family, ["family"]);
+  const shared = families.get(familyId ?? "") ?? {};
   const both = [shared, own];
   const nearest = <K extends keyof RawEnemy>(key: K): Written<NonNullable<RawEnemy[K]>> | undefined =>
     field(own, key) ?? field(shared, key);
-  const [rankId] = idsOf(register, nearest("rank"), "rank");
-  const rank = ranks.find(({ key }) => key.value === rankId)?.entry.value;
+  const [rankId = ""] = idsOf(register, nearest("rank"), "rank");
+  const rank = ranks.get(rankId);
   const reward = (key: "xp" | "gold"): Formula => {
-    const amount = compileFormula(register, nearest(key) ?? (battle && field(battle, key))) ?? value(0);
+    const amount = compileFormula(register, nearest(key) ?? field(battle, key)) ?? value(0);
     return rank?.reward === undefined ? amount : operation(operation(amount, "*", value(rank.reward)), "/", value(100));
   };
   const build = byStat(register, nearest("build")?.value, plainly);
   const [least = 0, most = 0] = rank?.points ?? [];
   return {
-    ...named(register, id, own),
+    ...named(register, id.value, own),
     description: nearest("description")?.value.trim(),
     icon: compileIcon(register, own.icon ? own : shared),
     level: nearest("level")?.value ?? 1,
-    family: kin ? named(register, kin.key.value, shared) : undefined,
-    rank: rank && named(register, rankId as string, rank).name,
+    family: familyId ? named(register, familyId, shared) : undefined,
+    rank: rank && named(register, rankId, rank).name,
     boss: nearest("boss")?.value ?? rank?.boss ?? false,
     stats: both.flatMap((raw) => byStat(register, raw.stats, (written) => compileFormula(register, written, "level"))),
     hp: compileFormula(register, nearest("hp"), "stats"),
     mp: compileFormula(register, nearest("mp"), "stats"),
     points: rank?.points && [Math.min(least, most), Math.max(least, most)],
     build: build.length > 0 ? build : stats.filter(({ perPoint }) => perPoint > 0).map((stat) => [stat.id, 1]),
-    attack: idsOf(register, nearest("attack"), "spell")[0] ?? battle?.attack ?? "",
+    attack: idsOf(register, nearest("attack"), "spell")[0] ?? battle.attack,
     spells: unique(both.flatMap((raw) => idsOf(register, field(raw, "spells"), "spell"))),
     auras: unique(both.flatMap((raw) => idsOf(register, field(raw, "effects"), "effect"))),
     takes: [...new Map(both.flatMap((raw) => asPairs(raw.takes)))],

@@ -1,17 +1,18 @@
-import { grouped, sum, unique } from "../../core/collections.ts";
+import { byId, grouped, sum, unique } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import type { Campaign, CampaignErrand, Choice } from "../../rules/campaign/campaign.ts";
 import { countFact, foundFact, GOLD, LEVEL } from "../../rules/campaign/tallies.ts";
 import { breedsIn, errandOf, isOneOff, spoilsOf } from "../../rules/campaign/yields.ts";
+import type { Good } from "../../rules/items/items.ts";
 import { allDeeds, branchesOf, type Deed } from "../../rules/world/deeds.ts";
 import { at } from "../../rules/world/facts.ts";
-import { choiceAction, PLAYER, type World } from "../../rules/world/world.ts";
+import { choiceAction, PLAYER, type Room, type World } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
 import { compileIcon } from "../icons.ts";
 import { field, items, type Slot } from "../positions.ts";
 import type { Register } from "../register.ts";
-import { compileText } from "../texts.ts";
+import { compileHints, compileText } from "../texts.ts";
 import { Deeds, saying } from "../world/deeds.ts";
 import { atLeast, choiceDone, isDone } from "./dialects.ts";
 import type { Sections } from "./sections.ts";
@@ -34,12 +35,17 @@ const going = (room: string): Deed => ({ kind: "move", thing: PLAYER, place: roo
 /** Makes the menus of an RPG. Each choice becomes a rule of the world, so the prover needs to know nothing of menus. */
 export class Menus {
   readonly choices: Choice[] = [];
+  private readonly rooms: Map<string, Room>;
+  private readonly goods: Map<string, Good>;
 
   constructor(
     private readonly register: Register,
     private readonly campaign: Pick<Campaign, "combat" | "goods" | "shops">,
     private readonly world: World,
-  ) {}
+  ) {
+    this.rooms = byId(world.rooms);
+    this.goods = byId(campaign.goods);
+  }
 
   /** The author's choices come after the room's enemies and travel, and before its locations and the way out. */
   compile({ rooms, choices }: Sections): void {
@@ -114,7 +120,7 @@ export class Menus {
       label,
       origin: register.originOf(written),
     });
-    const place = world.rooms.find((each) => each.id === room);
+    const place = this.rooms.get(room);
     if (place) place.hasMenu = true;
   }
 
@@ -150,7 +156,7 @@ export class Menus {
         ...saying(compileText(context, field(raw, "say"))),
         ...new Deeds(context, `choice/${id}`).sequence(field(raw, "do"), ending),
       ],
-      hints: raw.hints?.map((_, i) => compileText(context, field(raw.hints ?? [], i)) ?? []),
+      hints: compileHints(context, raw),
     });
   }
 
@@ -212,7 +218,7 @@ export class Menus {
 
   private entrance(region: string, { key: { value: room }, entry }: Sections["rooms"][0]): void {
     const needs = field(entry.value, "needs");
-    const key = needs && this.campaign.goods.find(({ id }) => id === this.register.refer(needs, ["item"]));
+    const key = needs && this.goods.get(this.register.refer(needs, ["item"]) ?? "");
     const found = fact(foundFact(room));
     this.add({
       ...{
@@ -228,7 +234,7 @@ export class Menus {
     });
   }
 
-  nameOf(room: string): string {
-    return this.world.rooms.find(({ id }) => id === room)?.name ?? room;
+  private nameOf(room: string): string {
+    return this.rooms.get(room)?.name ?? room;
   }
 }

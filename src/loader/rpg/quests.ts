@@ -1,12 +1,13 @@
-import { unique } from "../../core/collections.ts";
-import { ALWAYS, and, fact, not, value } from "../../core/expression.ts";
-import type { Campaign } from "../../rules/campaign/campaign.ts";
+import { byId, entry, type Pairs } from "../../core/collections.ts";
+import { ALWAYS, and, type Expression, fact, not, value } from "../../core/expression.ts";
+import type { Campaign, Choice } from "../../rules/campaign/campaign.ts";
 import { countFact, doneFact, killsFact, takenFact } from "../../rules/campaign/tallies.ts";
+import type { Cave } from "../../rules/caves/cave.ts";
 import type { Objective, Quest } from "../../rules/quests/journal.ts";
 import type { World } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
 import { field, items, type Written } from "../positions.ts";
-import type { Register } from "../register.ts";
+import type { Declared, Register } from "../register.ts";
 import type { RawQuest } from "../schema/rpg.ts";
 import { compileText } from "../texts.ts";
 import { Deeds, saying } from "../world/deeds.ts";
@@ -19,10 +20,45 @@ interface Context {
   menus: Menus;
   world: World;
   campaign: Pick<Campaign, "combat" | "goods" | "shops">;
+  caves: Cave[];
+}
+
+/** What an objective can name. */
+interface Targets {
+  names: Map<string, string>;
+  quests: Map<string, { name: string; room: string }>;
+  choices: Map<string, Choice>;
+  /** The rooms where each enemy, family or item is to be had. */
+  sources: Map<string, Set<string>>;
+}
+
+export function compileQuests(context: Context, quests: Declared<RawQuest>[]): Quest[] {
+  const { register, menus, world, campaign, caves } = context;
+  const { breeds } = campaign.combat;
+  const headings = quests.map(({ key, entry }) => ({
+    ...named(register, key.value, entry.value),
+    room: entry.value.in,
+  }));
+  const families = breeds.flatMap(({ family }) => family ?? []);
+  const everything = [...world.rooms, ...caves, ...breeds, ...families, ...campaign.goods];
+  const targets: Targets = {
+    names: new Map(everything.map(({ id, name }) => [id, name])),
+    quests: byId(headings),
+    choices: byId(menus.choices),
+    sources: new Map(),
+  };
+  let noted = 0;
+  return quests.map(({ key, entry: written }) => {
+    // An earlier quest's reward is a source too.
+    for (const { room, yields } of menus.choices.slice(noted))
+      for (const id of yields) entry(targets.sources, id, () => new Set()).add(room);
+    noted = menus.choices.length;
+    return compileQuest(context, targets, key.value, written);
+  });
 }
 
 /** Adds a quest's two choices to its room, and gives what the journal needs. */
-export function compileQuest(context: Context, id: string, written: Written<RawQuest>): Quest {
+function compileQuest(context: Context, targets: Targets, id: string, written: Written<RawQuest>): Quest {
   const { register, menus, world } = context;
   const raw = written.value;
   const quest = {
@@ -30,7 +66,9 @@ export function compileQuest(context: Context, id: string, written: Written<RawQ
     giver: raw.giver,
     room: register.refer(field(raw, "in") ?? written, ["room"]) ?? "",
   };
-  const objectives = items(field(raw, "objectives")).flatMap((objective) => compileObjective(context, objective) ?? []);
+  const objectives = items(field(raw, "objectives")).flatMap(
+    (objective) => compileObjective(register, targets, objective) ?? [],
+  );
   const [taken, done] = [takenFact(id), doneFact(id)];
   world.variables.push({ id: taken, start: false }, { id: done, start: false });
 
@@ -43,8 +81,8 @@ export function compileQuest(context: Context, id: string, written: Written<RawQ
     when: and(not(fact(taken)), compileCondition({ register }, field(raw, "if")) ?? ALWAYS),
     deeds: [...said("offer"), setting(taken), doing({ type: "notice", situation: "quest", quest: id })],
   });
-  const brought = raw.objectives.flatMap(({ bring, count = 1 }): [string, ReturnType<typeof value>][] =>
-    bring ? [[bring, value(count)]] : [],
+  const brought = raw.objectives.flatMap(
+    ({ bring, count = 1 }): Pairs<Expression> => (bring ? [[bring, value(count)]] : []),
   );
   menus.add({
     ...common,
@@ -62,7 +100,8 @@ export function compileQuest(context: Context, id: string, written: Written<RawQ
 }
 
 function compileObjective(
-  { register, menus, campaign }: Context,
+  register: Register,
+  { names, quests, choices, sources }: Targets,
   written: Written<RawQuest["objectives"][0]>,
 ): Objective | undefined {
   const raw = written.value;
@@ -75,30 +114,22 @@ function compileObjective(
   if (kind === "clear") {
     const isRoom = register.kindOf(id) === "room";
     return {
-      text: text ?? `Clear ${menus.nameOf(id)}`,
+      text: text ?? `Clear ${names.get(id)}`,
       met: isCleared(register, target, id),
       rooms: isRoom ? [id] : [],
     };
   }
   if (kind === "done") {
-    const choice = menus.choices.find((each) => each.id === id);
-    return {
-      text: text ?? choice?.label ?? `Finish ${id}`,
-      met: isDone(register, target, id),
-      rooms: choice ? [choice.room] : [],
-    };
+    const quest = quests.get(id);
+    const { label, room } = quest ? { label: `Finish ${quest.name}`, room: quest.room } : (choices.get(id) ?? {});
+    return { text: text ?? label ?? id, met: isDone(register, target, id), rooms: room ? [room] : [] };
   }
   register.refer(target, kind === "kill" ? ["enemy", "family"] : ["item"]);
-  const { breeds } = campaign.combat;
-  const name = [...breeds, ...breeds.flatMap(({ family }) => family ?? []), ...campaign.goods].find(
-    (each) => each.id === id,
-  )?.name;
   const tally = kind === "kill" ? killsFact(id) : countFact(id);
-  const rooms = unique(menus.choices.filter(({ yields }) => yields.includes(id)).map(({ room }) => room));
   return {
-    text: text ?? `${kind === "kill" ? "Defeat" : "Bring"} ${name}`,
+    text: text ?? `${kind === "kill" ? "Defeat" : "Bring"} ${names.get(id)}`,
     met: atLeast(tally, count),
     tally: { of: id, fact: tally, count },
-    rooms,
+    rooms: [...(sources.get(id) ?? [])],
   };
 }

@@ -308,5 +308,6 @@ export type RawAction = z.infer<typeof action>;
 export type RawSpell = z.infer<typeof spell>;
 export type RawAura = z.infer<typeof aura>;
 export type RawEnemy = z.infer<typeof enemy>;
+export type RawRank = z.infer<typeof rank>;
 export type RawItem = z.infer<typeof item>;
 export type RawQuest = z.infer<typeof quest>;

@@ -2,17 +2,20 @@ import { sum } from "../../core/collections.ts";
 import { fact, operation } from "../../core/expression.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Text } from "../../core/text.ts";
+import { figure } from "../../core/words.ts";
 import { allDeeds, branchesOf, type Deed } from "../../rules/world/deeds.ts";
 import { scoredFact } from "../../rules/world/facts.ts";
 import { HERE, IT, NOWHERE, PLAYER } from "../../rules/world/world.ts";
 import { compileCondition, compileExpression, type Setting, typeOf } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
+import { TOO_DEEP } from "../problems.ts";
 import { compileErrand } from "../rpg/errands.ts";
 import type { RawChance, RawEffect } from "../schema/world.ts";
 import { compileText } from "../texts.ts";
 
-/** Each branch that may fail gets its own copy of what follows it, so their number must stay small. */
 const MOST_ERRANDS = 24;
+/** Each branch with an errand gets its own copy of what follows it, so every such `if` doubles the errands after it. */
+const MOST_COPIES = 5000;
 
 /** Compiles the `do` of one rule. */
 export class Deeds {
@@ -39,7 +42,16 @@ export class Deeds {
         `A rule with "fight", "use" or "delve" needs an "id", so that a game can be saved in the middle of it.`,
       );
     }
-    return count === 0 || count > MOST_ERRANDS ? deeds : sequenced(deeds, this.ruleId ?? "", { count: 0 });
+    if (count === 0 || count > MOST_ERRANDS) return deeds;
+    const copies = { count: 0 };
+    const result = sequenced(deeds, this.ruleId ?? "", copies);
+    if (written && copies.count > MOST_COPIES) {
+      this.setting.register.fault(
+        written,
+        `The ways to reach this rule's fights, caves and uses are over the limit of ${figure(MOST_COPIES)}. Put fewer of them under an "if".`,
+      );
+    }
+    return result;
   }
 
   /** A random pick among some options. */
@@ -57,7 +69,7 @@ export class Deeds {
 
   private compile(written: Written<RawEffect | RawEffect[]> | undefined, depth = 0): Deed[] {
     if (written && depth > LIMITS.nesting) {
-      this.setting.register.fault(written, `This is nested past the limit of ${LIMITS.nesting}.`);
+      this.setting.register.fault(written, TOO_DEEP);
       return [];
     }
     return items(written).flatMap(({ value: raw }) =>
@@ -159,7 +171,7 @@ const mayFail = (deed: Deed): boolean => deed.kind === "errand" && deed.errand.i
 function sequenced(deeds: Deed[], name: string, errands: { count: number }): Deed[] {
   const at = deeds.findIndex((deed) => allDeeds([deed]).some(mayFail));
   const deed = deeds[at];
-  if (deed === undefined) return deeds;
+  if (deed === undefined || errands.count > MOST_COPIES) return deeds;
   const followed = (inner: Deed[]): Deed[] => sequenced([...inner, ...deeds.slice(at + 1)], name, errands);
   const before = deeds.slice(0, at);
   if (deed.kind === "if") return [...before, { ...deed, yes: followed(deed.yes), no: followed(deed.no) }];

@@ -1,3 +1,4 @@
+import { derived } from "../../core/collections.ts";
 import { didYouMean } from "../../core/spelling.ts";
 import { wordsOf } from "../../core/words.ts";
 import type { Lexicon } from "../../language/lexicon.ts";
@@ -7,21 +8,23 @@ import { ANY } from "../../rules/world/script.ts";
 import type { Pattern } from "../../rules/world/world.ts";
 import type { Written } from "../positions.ts";
 import type { Register } from "../register.ts";
-import { compileDirection } from "./rooms.ts";
+import { compileDirection } from "./directions.ts";
+
+const verbsIn = derived((lexicon: Lexicon) => new Set(lexicon.ids("verb")));
 
 /** Reads a pattern such as `put key under mat`, in the same wordings that players use. */
 export function compilePattern(register: Register, lexicon: Lexicon, written: Written<string>): Pattern | undefined {
   const tokens = written.value.match(/["“][^"”]*["”]|'[^']*'|\S+/g) ?? [];
   if (tokens.join() === ANY) return { verb: ANY, things: [] };
   const direction = lexicon.direction(wordsOf(written.value));
-  if (direction && !lexicon.ids("verb").includes(written.value)) return { verb: "go", things: [], direction };
+  if (direction && !verbsIn(lexicon).has(written.value)) return { verb: "go", things: [], direction };
 
   const [verb, rest] = verbOf(register, lexicon, tokens);
   if (verb === undefined) {
     const [typed = ""] = tokens;
     return register.fault(
       written,
-      `There is no verb "${typed}".${didYouMean(typed, lexicon.ids("verb"))} New ones go under "verbs".`,
+      `There is no verb "${typed}".${didYouMean(typed, verbsIn(lexicon))} New ones go under "verbs".`,
     );
   }
   if (verb === "go") {
@@ -66,8 +69,5 @@ function verbOf(register: Register, lexicon: Lexicon, tokens: string[]): [string
     opening?.rest.map((word) => (word.startsWith("#") ? (tokens[Number(word.slice(1))] as string) : word)) ?? [];
   if (opening?.meaning.kind === "verb" && rest.length < tokens.length - 1) return [opening.meaning.id, rest];
   const meaning = lexicon.meanings.get(wordsOf(first).join(" "));
-  return [
-    lexicon.ids("verb").includes(first) ? first : meaning?.kind === "verb" ? meaning.id : undefined,
-    tokens.slice(1),
-  ];
+  return [verbsIn(lexicon).has(first) ? first : meaning?.kind === "verb" ? meaning.id : undefined, tokens.slice(1)];
 }

@@ -1,5 +1,3 @@
-import { didYouMean } from "../../core/spelling.ts";
-import { wordsOf } from "../../core/words.ts";
 import type { Lexicon } from "../../language/lexicon.ts";
 import type { Exit, Room } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
@@ -8,6 +6,7 @@ import { entries, field, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { RawExit, RawRoom } from "../schema/world.ts";
 import { compileText } from "../texts.ts";
+import { compileDirection } from "./directions.ts";
 
 export const defaultName = (id: string): string => id.replaceAll("_", " ").trim() || id;
 
@@ -32,24 +31,6 @@ export function compileRoom(register: Register, lexicon: Lexicon, id: string, wr
     hasMenu: (raw.choices ?? raw.foes ?? raw.travel ?? raw.region) !== undefined || undefined,
     origin: register.originOf(written),
   };
-}
-
-export function compileDirection(
-  register: Register,
-  lexicon: Lexicon,
-  written: Written<string>,
-  word = written.value,
-): string {
-  const known = lexicon.ids("direction");
-  const direction = known.includes(word) ? word : lexicon.direction(wordsOf(word));
-  if (direction === undefined) {
-    register.fault(
-      written,
-      `There is no direction "${word}".${didYouMean(word, known) || ` Add it under "directions".`}`,
-      word,
-    );
-  }
-  return direction ?? word;
 }
 
 function compileExit(register: Register, written: Written<string | RawExit>): Partial<Exit> {

@@ -6,7 +6,7 @@ import { compileCondition } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { RawRule, RawThing } from "../schema/world.ts";
-import { compileText, whenSpoken } from "../texts.ts";
+import { compileHints, compileText, whenSpoken } from "../texts.ts";
 import { Deeds } from "./deeds.ts";
 import { compilePattern } from "./patterns.ts";
 import { commaList } from "./things.ts";
@@ -40,7 +40,7 @@ export function compileRule(register: Register, lexicon: Lexicon, written: Writt
     once: raw.once,
     continues: raw.continue,
     deeds: [...spoken, ...new Deeds(setting, raw.id).sequence(field(raw, "do"))],
-    hints: raw.hints?.map((_, i) => compileText(setting, field(raw.hints ?? [], i)) ?? []),
+    hints: compileHints(setting, raw),
     origin: register.originOf(written),
   };
 }

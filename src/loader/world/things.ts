@@ -17,6 +17,9 @@ const IMPLIED: Partial<Record<Trait, Trait>> = {
   on: "switchable",
 };
 
+const articleFor = (name: string, isPlural = false): string =>
+  isPlural ? "some" : /^[aeiou]/.test(fold(name)) ? "an" : "a";
+
 export const commaList = (text: string): string[] =>
   text
     .split(",")
@@ -59,7 +62,7 @@ export function compileThing(
     id,
     name,
     aka: [raw.aka ?? []].flat(),
-    article: raw.proper ? "" : (raw.article ?? (raw.plural ? "some" : /^[aeiou]/.test(fold(name)) ? "an" : "a")),
+    article: raw.proper ? "" : (raw.article ?? articleFor(name, raw.plural)),
     plural: raw.plural ?? false,
     description: compileText({ register }, field(raw, "description")),
     appearance: compileText({ register }, field(raw, "appearance")),
@@ -84,7 +87,7 @@ export function compileScenery(register: Register, room: string, names: string, 
     id: sceneryId(room, names),
     name,
     aka,
-    article: plural ? "some" : "a",
+    article: articleFor(name, plural),
     plural,
     description: compileText({ register }, written),
     start: room,

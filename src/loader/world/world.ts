@@ -33,23 +33,16 @@ export function compileWorld(
       .filter(({ key }) => register.declare({ ...key, value: sceneryId(room.value, key.value) }, "thing", true))
       .map((scenery) => ({ room: room.value, ...scenery })),
   );
-  const withinLimit = (what: "rooms" | "things" | "rules", all: Written<unknown>[]): void => {
-    const extra = all[LIMITS[what]];
+  const refuse = (what: "rooms" | "things" | "rules", extra: Written<unknown> | undefined): void => {
     if (extra) problems.stop(spotOf(extra), `A game can have at most ${figure(LIMITS[what])} ${what}.`);
   };
-  withinLimit(
-    "rooms",
-    rawRooms.map(({ key }) => key),
-  );
-  withinLimit(
-    "things",
-    rawThings.map(({ key }) => key),
-  );
-  withinLimit("rules", rawRules);
+  refuse("rooms", rawRooms[LIMITS.rooms]?.key);
+  refuse("things", rawThings[LIMITS.things]?.key);
+  refuse("rules", rawRules[LIMITS.rules]);
 
   for (const { key, entry: written } of rawVariables) {
     const variable = compileVariable(register, key.value, written);
-    if (variable) register.variables.set(variable.id, variable);
+    if (variable) register.define(variable);
   }
   const rooms = rawRooms.map(({ key, entry: written }) => compileRoom(register, lexicon, key.value, written));
   const doorways = new Map<string, string[]>();

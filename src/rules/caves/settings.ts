@@ -1,4 +1,5 @@
 import { Complaint, complaintFrom } from "../../core/complaint.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { didYouMean } from "../../core/spelling.ts";
 import { listed } from "../../core/words.ts";
 
@@ -18,7 +19,7 @@ export type Setting = (typeof SETTINGS)[number];
 
 export function rangeOf(name: Exclude<Setting, "wrapping">, { rows, columns, wrapping }: Settings): [number, number] {
   if (name === "interconnectivity") return [0, wrapping ? rows * columns + 1 : (rows - 1) * (columns - 1)];
-  return name === "percentage" ? [0, 100] : name === "difficulty" ? [1, 3] : [7, 100];
+  return name === "percentage" ? [0, 100] : name === "difficulty" ? [1, 3] : [7, LIMITS.dungeonSide];
 }
 
 /** What is wrong with one of the settings, if anything, as a sentence. */
