@@ -2,10 +2,9 @@ import { counted } from "../../core/words.ts";
 import { battleView } from "../../rules/campaign/battle-view.ts";
 import { mayWait } from "../../rules/campaign/fights.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
-import { toned } from "../passage.ts";
 import { type Entry, type Menu, order } from "./menu.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
-import { describePreview, dotted } from "./wording.ts";
+import { describePreview, dotted, manaPrice } from "./wording.ts";
 
 export function battleMenu(standing: Standing): Menu {
   const { options, fighters, target, stances } = battleView(standing);
@@ -18,7 +17,7 @@ export function battleMenu(standing: Standing): Menu {
         label: left === undefined ? name : `${name} ×${left}`,
         icon,
         command: { ...command, rules: "hero" },
-        price: cost > 0 ? toned("magic", `${cost} MP`) : undefined,
+        price: manaPrice(cost),
         detail: wait
           ? []
           : dotted([

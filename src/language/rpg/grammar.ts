@@ -2,7 +2,7 @@ import { best } from "../../core/collections.ts";
 import { listed, wordsOf } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
-import { type Command, offered } from "../../engine/step.ts";
+import type { Command } from "../../engine/step.ts";
 import { catalogueOf } from "../../rules/campaign/campaign.ts";
 import { questionFor } from "../../rules/campaign/commands.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
@@ -12,35 +12,14 @@ import { DEALS, stockFor } from "../../rules/items/dealing.ts";
 import { choiceAction, isChoice } from "../../rules/world/world.ts";
 import { line, wordsIn } from "../passage.ts";
 import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
-import { ARTICLES } from "../vocabulary.ts";
+import { candidatesIn, peacetimeCommands } from "./candidates.ts";
+import { SYNONYMS, slackIn, withoutFiller } from "./likeness.ts";
 import { type Entry, menuFor, order } from "./menu.ts";
 import { heroPhrase, spoken, typeable, withoutNote } from "./phrasing.ts";
 import { shortfallOf } from "./refusals.ts";
-import { describeGood } from "./wording.ts";
+import { readSpending } from "./spending.ts";
+import { describeGood, dotted } from "./wording.ts";
 
-const FILLER = new Set(["at", "on", "to", "with", ",", ...ARTICLES]);
-/** Other words for the first word of a command. */
-const SYNONYMS = new Map(
-  Object.entries({
-    attack: "hit fight strike kill",
-    defend: "block guard",
-    flee: "run escape",
-    cast: "use",
-    drink: "use quaff eat",
-    eat: "use drink",
-    use: "throw",
-    equip: "wear wield use",
-    unequip: "remove",
-    craft: "make brew cook",
-    character: "stats sheet status c",
-    inventory: "i inv pack items",
-    journal: "quests j",
-    bestiary: "v",
-    look: "l",
-    begin: "done start back",
-    try: "retry",
-  }).map(([word, others]) => [word, others.split(" ")]),
-);
 const APPROACHING = new Set(["go", "walk", "visit", "enter", "talk", "speak"]);
 const EXAMINING = new Set(["examine", "x", "look", "inspect"]);
 const MOST_AT_ONCE = 99;
@@ -57,6 +36,12 @@ export class HeroGrammar implements Grammar {
 
   private get entries(): Entry[] {
     return menuFor(this.game, this.state).entries;
+  }
+
+  /** A battle, a question or the ending keeps the player from the room. */
+  private get isEngaged(): boolean {
+    const { standing, state } = this;
+    return standing.battle !== undefined || questionFor(standing) !== undefined || state.status !== "playing";
   }
 
   claim(sentence: string, isOrder: boolean): Reading | undefined {
@@ -80,14 +65,13 @@ export class HeroGrammar implements Grammar {
   }
 
   read(words: string[]): Reading {
-    const { standing, state } = this;
-    const isEngaged =
-      standing.battle !== undefined || questionFor(standing) !== undefined || state.status !== "playing";
+    const { game, standing, state } = this;
+    const { isEngaged } = this;
     // Where things are done by typing, the world's meaning of a command comes first.
     const typedFirst = this.entries.length === 0 && !isEngaged && !["i", "inventory", "inv"].includes(words.join());
     const worldly = isEngaged ? undefined : this.world.read(words);
     if (typedFirst && worldly && worldly.kind !== "answer") return worldly;
-    const own = this.spending(words) ?? this.matching(words, this.candidates());
+    const own = readSpending(standing, words) ?? this.matching(words, candidatesIn(game, state, standing));
     if (own) return own;
     const isFleeing = !standing.battle && state.status === "playing" && FLEEING.test(words.join(" "));
     if (isFleeing && worldly?.kind !== "commands") return answer("There is nothing to run from.");
@@ -95,7 +79,7 @@ export class HeroGrammar implements Grammar {
     const loose = this.loosely(words);
     if (loose) return loose;
     if (worldly && this.entries.length === 0) return worldly;
-    const untimely = standing.battle && this.matching(words, this.peacetime());
+    const untimely = standing.battle && this.matching(words, peacetimeCommands(standing));
     if (untimely) return untimely;
     return answer(
       state.status === "playing"
@@ -146,8 +130,8 @@ export class HeroGrammar implements Grammar {
 
   /** The room's choices, which can be typed even while a shop or another screen hides them. */
   private get choices(): Entry[] {
-    const { standing, state } = this;
-    if (standing.battle || questionFor(standing) || state.status !== "playing") return [];
+    const { standing } = this;
+    if (this.isEngaged) return [];
     return offersIn(standing, standing.adventurer.room).map(({ choice: { id, label }, lock }) => ({
       label,
       lock,
@@ -173,41 +157,15 @@ export class HeroGrammar implements Grammar {
     const choices = this.choices.flatMap(({ command }) => command ?? []);
     if (APPROACHING.has(verb)) return this.matching(rest, choices);
     if (!EXAMINING.has(verb)) return undefined;
-    const words = rest.filter((word) => !FILLER.has(word));
+    const words = withoutFiller(rest);
     const closeness = ({ name }: { name: string }): number =>
       -(slackIn(words, wordsOf(name)) ?? Number.POSITIVE_INFINITY);
     if (standing.battle && best(standing.arena().side(true), closeness)) return commands(order("show", [], "bestiary"));
     const good = best([...standing.held(), ...(stockFor(standing) ?? [])], closeness);
-    return good && answer(wordsIn(line(good.name, ": ", ...describeGood(standing, good))));
-  }
-
-  /** `spend 3 attack, 2 haste`, or `attack 3` on the screen for it. */
-  private spending(words: string[]): Reading | undefined {
-    const { standing } = this;
-    const isOpen = questionFor(standing) === "points" || standing.hero.screens.at(-1)?.kind === "points";
-    if (words[0] !== "spend" && !isOpen) return undefined;
-    let rest = ` ${words.join(" ")} `;
-    const named = standing.campaign.combat.stats
-      .filter(({ perPoint }) => perPoint > 0)
-      .flatMap(({ id, name }) => [typeable(name), typeable(id)].map((wording) => ({ id, wording: ` ${wording} ` })))
-      .sort((a, b) => b.wording.length - a.wording.length)
-      .flatMap(({ id, wording }) => {
-        const at = rest.indexOf(wording);
-        rest = rest.replace(wording, " ".repeat(wording.length));
-        return at < 0 ? [] : [{ id, at }];
-      })
-      .sort((a, b) => a.at - b.at);
-    const counts = rest.match(/-?\d+/g) ?? named.map(() => "1");
-    if (named.length === 0) return undefined;
-    return counts.length === named.length
-      ? commands(
-          order(
-            "spend",
-            named.map(({ id }) => id),
-            counts.join(" "),
-          ),
-        )
-      : answer("Give a number for each, as in `spend 3 attack, 2 haste`.");
+    if (good === undefined) return undefined;
+    // A menu has room only for a piece of gear's numbers.
+    const details = dotted([describeGood(standing, good), good.gear && good.description ? [good.description] : false]);
+    return answer(wordsIn(line(good.name, ": ", ...details)));
   }
 
   /** The command that the words fit best, each word being the start of one of its own. */
@@ -217,14 +175,10 @@ export class HeroGrammar implements Grammar {
         ? Number(all[1])
         : undefined;
     const uncounted = times ? all.toSpliced(1, 1) : all;
-    const words = uncounted.filter((word) => !FILLER.has(word));
+    const words = withoutFiller(uncounted);
     const phrases = new Map(candidates.map((command) => [this.phrase(command), command] as const).reverse());
     const onMenu = new Set(this.entries.map(({ command }) => command && this.phrase(command)));
-    const slackFor = (wording: string): number | undefined =>
-      slackIn(
-        words,
-        wordsOf(wording).filter((word) => !FILLER.has(word)),
-      );
+    const slackFor = (wording: string): number | undefined => slackIn(words, withoutFiller(wordsOf(wording)));
     const scored = [...phrases].flatMap(([phrase, command]) => {
       const slack = slackFor(phrase) ?? (isChoice(command) ? slackFor(this.labelOf(command)) : undefined);
       if (slack === undefined) return [];
@@ -253,65 +207,6 @@ export class HeroGrammar implements Grammar {
       ? answer(lock)
       : commands(...Array.from({ length: Math.min(times || 1, MOST_AT_ONCE) }, () => top.command));
   }
-
-  /** What a battle refuses, so that it can say so. */
-  private peacetime(): Command[] {
-    return this.standing
-      .held()
-      .flatMap(({ id, kind }) =>
-        kind === "food" || kind === "gear" ? [order(kind === "food" ? "consume" : "equip", [id])] : [],
-      );
-  }
-
-  /** What could be meant, including what would be refused, so that the refusal can say why. */
-  private candidates(): Command[] {
-    const { game, state, standing } = this;
-    const listedHere = this.entries.flatMap(({ command }) =>
-      command && (command.rules || isChoice(command)) ? [command] : [],
-    );
-    const pages = ["sheet", "journal", "bestiary", ...(this.entries.length > 0 ? ["everything"] : [])].map((page) =>
-      order("show", [], page),
-    );
-    const always = [...listedHere, ...offered(game, state).filter(({ rules }) => rules === "hero"), ...pages];
-    if (standing.battle) {
-      const foes = standing
-        .arena()
-        .side(true)
-        .map(({ index }) => `${index}`);
-      const aimed = listedHere.filter(({ verb }) => ["attack", "cast", "consume"].includes(verb));
-      return [
-        ...always,
-        order("flee"),
-        order("open", [], "pack"),
-        ...foes.flatMap((word) => [order("target", [], word), ...aimed.map((each) => ({ ...each, word }))]),
-      ];
-    }
-    if (questionFor(standing)) return always;
-    const verbsFor = (isGear: boolean): string[] =>
-      isGear ? ["equip", "unequip", "sell", "reforge", "dismantle"] : ["sell"];
-    return [
-      ...always,
-      ...["pack", "points", "recipes", "sell"].map((screen) => order("open", [], screen)),
-      ...standing.held().flatMap(({ id, gear }) => verbsFor(gear !== undefined).map((verb) => order(verb, [id]))),
-      ...standing.campaign.recipes.map(({ makes }) => order("craft", [makes])),
-    ];
-  }
 }
 
 const wordingsOf = (label: string): string[] => [label, withoutNote(label)].map(typeable);
-
-/** How much of a phrase the typed words leave out, or undefined if one of them is not in it. */
-function slackIn(typed: string[], phrase: string[]): number | undefined {
-  const left = [...phrase];
-  let loose = 0;
-  for (const [i, word] of typed.entries()) {
-    const isStart = (each: string): boolean => (word.length > 2 && each.startsWith(word)) || `${each}s` === word;
-    const exact = left.indexOf(word);
-    const at =
-      exact >= 0 ? exact : i === 0 && SYNONYMS.get(left[0] ?? "")?.includes(word) ? 0 : left.findIndex(isStart);
-    if (at < 0) return undefined;
-    if (exact < 0) loose += 0.25;
-    left.splice(at, 1);
-  }
-  return typed.length > 0 ? left.length + loose : undefined;
-}

@@ -22,7 +22,7 @@ import {
 } from "../passage.ts";
 import { describeBestiary, describeJournal, describeQuest, describeSheet } from "./pages.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
-import { describeAmounts, statChanges, statName } from "./wording.ts";
+import { affinity, describeAmounts, statChanges, statName } from "./wording.ts";
 
 const artOf = (art: string | undefined): Passage[] => (art ? [{ kind: "art", parts: [art] }] : []);
 
@@ -127,7 +127,7 @@ function remarksOn({ critical, dice, taken, element, stance, guarded, absorbed }
     dice.length > 0 && `rolled ${dice.join(", ")}`,
     critical && "critical",
     stance && `${stance === "won" ? "better" : "worse"} stance`,
-    taken !== 100 && `${taken > 100 ? "weak to" : taken === 0 ? "immune to" : "resists"} ${element}`,
+    taken !== 100 && affinity(element, taken),
     guarded && "guarded",
     absorbed > 0 && `${absorbed} absorbed`,
   ].filter(Boolean);

@@ -4,7 +4,7 @@ import { type BestiaryEntry, bestiaryOf, heroView } from "../../rules/campaign/v
 import { type JournalEntry, journalOf } from "../../rules/quests/journal.ts";
 import { helpLine } from "../help.ts";
 import { heading, joined, line, type Part, type Passage, prose, toned } from "../passage.ts";
-import { auraTag, dotted, healthBar, manaBar } from "./wording.ts";
+import { affinity, auraTag, dotted, goldAmount, healthBar, manaBar } from "./wording.ts";
 
 export function describeSheet(standing: Standing): Passage[] {
   const { name, title, level, xp, xpNeeded, hp, maxHp, mp, maxMp, gold, stats, spells, gear, auras, points } =
@@ -20,7 +20,7 @@ export function describeSheet(standing: Standing): Passage[] {
     line(
       ...dotted([
         [xpNeeded ? `${xp}/${xpNeeded} experience` : "highest level"],
-        [toned("gold", `${gold} gold`)],
+        [goldAmount(gold)],
         points > 0 && [toned("good", `${counted(points, "point")} to spend`)],
       ]),
     ),
@@ -69,12 +69,7 @@ export function describeJournal({ campaign, adventurer }: Standing): Passage[] {
 
 export const describeWeaknesses = ({ takes }: BestiaryEntry): Part[] =>
   joined(
-    takes.map(([element, percent]) => [
-      toned(
-        percent > 100 ? "good" : "bad",
-        `${percent > 100 ? "weak to" : percent === 0 ? "immune to" : "resists"} ${element}`,
-      ),
-    ]),
+    takes.map(([element, percent]) => [toned(percent > 100 ? "good" : "bad", affinity(element, percent))]),
     ", ",
   );
 

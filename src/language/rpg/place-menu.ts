@@ -11,7 +11,7 @@ import { choiceAction, type Exit } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import { type Part, toned } from "../passage.ts";
 import { type Entry, type Menu, order } from "./menu.ts";
-import { dotted } from "./wording.ts";
+import { dotted, goldAmount } from "./wording.ts";
 
 const ICONS: Record<Choice["kind"], string> = {
   go: "footsteps",
@@ -44,7 +44,7 @@ export function placeMenu(game: Game, standing: Standing): Menu {
     return {
       ...{ key, label, lock, command: choiceAction(id) },
       icon: icon ?? (key === "b" ? "return-arrow" : to === undefined ? to : atlas.room(to).icon) ?? ICONS[kind],
-      price: cost > 0 ? toned("gold", `${cost} gold`) : undefined,
+      price: cost > 0 ? goldAmount(cost) : undefined,
       detail: dotted([
         kind === "fight" && level > 0 && [toned(danger, `level ${level}`)],
         isPromising && [toned("gold", "something to discover")],

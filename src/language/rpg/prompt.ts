@@ -8,7 +8,7 @@ import type { HeroView } from "../../rules/campaign/view.ts";
 import { heading, line, type Part, type Passage, toned, wordsIn } from "../passage.ts";
 import { type Entry, type Menu, menuFor } from "./menu.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
-import { auraTag, describePreview, dotted, healthBar, manaBar } from "./wording.ts";
+import { auraTag, describePreview, dotted, goldAmount, healthBar, manaBar } from "./wording.ts";
 
 /** What a terminal shows before it asks for the next command. */
 interface Prompt {
@@ -64,12 +64,13 @@ function heroStatus({ name, level, hp, maxHp, mp, maxMp, gold }: HeroView): Pass
     ...healthBar(hp, maxHp),
     ...manaBar(mp, maxMp),
     " · ",
-    toned("gold", `${gold} gold`),
+    goldAmount(gold),
   );
 }
 
 function describeMenu({ title, remark, entries }: Menu, withOrders: boolean): Passage[] {
-  const listed = entries.filter(({ isShortcut, detail }) => !isShortcut || detail);
+  const hasRow = ({ isShortcut, detail }: Entry): boolean => !isShortcut || detail !== undefined;
+  const listed = entries.filter(hasRow);
   const labelOf = ({ label, isHeld, isShortcut }: Entry): string => (isHeld && isShortcut ? `${label} ✓` : label);
   const width = Math.min(
     30,
@@ -94,7 +95,7 @@ function describeMenu({ title, remark, entries }: Menu, withOrders: boolean): Pa
     return line(...keyed, ...(more.length > 0 ? [gap(width, labelOf(each)), ...more] : []));
   });
   const shortcuts = entries
-    .filter((each) => !listed.includes(each))
+    .filter((each) => !hasRow(each))
     .map(({ key = "", label }) => [toned("command", key), ` ${label}`]);
   const orders = withOrders ? ["save", "quit"].map((word) => [toned("command", word)]) : [];
   const footer = shortcuts.length > 0 ? [line("  ", ...dotted([...shortcuts, ...orders]))] : [];

@@ -7,7 +7,7 @@ import { freePoints } from "../../rules/hero/growth.ts";
 import { spellsOnOffer } from "../../rules/hero/hero.ts";
 import { toned } from "../passage.ts";
 import { BACK, type Entry, type Menu, order } from "./menu.ts";
-import { dotted, statChanges } from "./wording.ts";
+import { dotted, manaPrice, statChanges } from "./wording.ts";
 
 const TITLES = { race: "Choose your race", class: "Choose your class", trade: "Trade one strength for another?" };
 
@@ -26,13 +26,7 @@ export function questionMenu(standing: Standing, question: NonNullable<ReturnTyp
     const entries = spellsOnOffer(campaign, hero.build).map((id): Entry => {
       const { name, description = "", icon, cost, cooldown } = arena.spell(id);
       const detail = dotted([description !== "" && [description], cooldown > 0 && [`cooldown ${cooldown}`]]);
-      return {
-        label: name,
-        icon,
-        detail,
-        price: cost > 0 ? toned("magic", `${cost} MP`) : undefined,
-        command: order("learn", [id]),
-      };
+      return { label: name, icon, detail, price: manaPrice(cost), command: order("learn", [id]) };
     });
     return { title: "Choose a spell to learn", entries };
   }

@@ -5,16 +5,14 @@ import { barTo, type Screen } from "../../rules/hero/hero.ts";
 import { barToDeal, type Deal, recipeFor, stockFor, termsOf } from "../../rules/items/dealing.ts";
 import { type Good, ITEM_KINDS, isPrecious, resaleOf } from "../../rules/items/items.ts";
 import { carried } from "../../rules/world/scene.ts";
-import { toned } from "../passage.ts";
 import { BACK, type Entry, type Menu, order } from "./menu.ts";
 import { pointsMenu } from "./question-menus.ts";
 import { HERO_REFUSALS, shortfallOf } from "./refusals.ts";
-import { describeAmounts, describeGood, dotted, statChanges } from "./wording.ts";
+import { describeAmounts, describeGood, dotted, goldAmount, isWorn, statChanges } from "./wording.ts";
 
 export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu {
   const { campaign, hero, adventurer } = standing;
   const held = standing.held().sort((a, b) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind));
-  const isWorn = (good: Good): boolean => hero.build.gear.some(([, worn]) => worn === good.id);
   const entryFor = (good: Good, count = standing.count(good.id)): Entry => ({
     label: count > 1 ? `${good.name} ×${count}` : good.name,
     icon: good.icon,
@@ -52,7 +50,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
       return pointsMenu(standing);
     case "pack": {
       const goods = held.map((good): Entry => {
-        if (isWorn(good))
+        if (isWorn(standing, good))
           return {
             ...entryFor(good),
             label: `${entryFor(good).label} (worn)`,
@@ -77,7 +75,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
       );
       const wares = worthwhile.map((good) =>
         dealing("buy", good, {
-          price: toned("gold", `${good.price} gold`),
+          price: goldAmount(good.price),
           label: standing.count(good.id) > 0 ? `${good.name} (have ${standing.count(good.id)})` : good.name,
         }),
       );
@@ -102,7 +100,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
         spare.map((good) =>
           dealing("sell", good, {
             label: entryFor(good, standing.spare(good.id)).label,
-            price: toned("gold", `${resaleOf(good)} gold`),
+            price: goldAmount(resaleOf(good)),
           }),
         ),
       );
@@ -117,7 +115,12 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
             ["to ", ...statChanges(campaign, better.gear?.stats ?? [])],
           ]);
         return detail
-          ? [dealing("reforge", good, { label: `Reforge ${good.name}${isWorn(good) ? " (worn)" : ""}`, detail })]
+          ? [
+              dealing("reforge", good, {
+                label: `Reforge ${good.name}${isWorn(standing, good) ? " (worn)" : ""}`,
+                detail,
+              }),
+            ]
           : [];
       });
       const scrapped = held

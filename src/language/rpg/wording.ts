@@ -44,6 +44,15 @@ export const statChanges = (campaign: Campaign, changes: Pairs<number>): Part[] 
     ", ",
   );
 
+export const manaPrice = (cost: number): Part | undefined => (cost > 0 ? toned("magic", `${cost} MP`) : undefined);
+export const goldAmount = (gold: number): Part => toned("gold", `${gold} gold`);
+
+/** "weak to fire", for a percent of damage taken that is not 100. */
+export const affinity = (element: string | undefined, percent: number): string =>
+  `${percent > 100 ? "weak to" : percent === 0 ? "immune to" : "resists"} ${element}`;
+
+export const isWorn = ({ hero }: Standing, { id }: Good): boolean => hero.build.gear.some(([, worn]) => worn === id);
+
 export const auraTag = ({ name, good, turns, stacks }: AuraView): Part =>
   toned(good ? "good" : "bad", `${name}${stacks > 1 ? ` ×${stacks}` : ""}${turns > 0 ? ` (${turns})` : ""}`);
 
@@ -89,7 +98,7 @@ export function describePreview(campaign: Campaign, preview: Preview): Part[] {
 /** What a good is for. Gear is always shown against what is worn. */
 export function describeGood(standing: Standing, good: Good): Part[] {
   const { campaign, hero } = standing;
-  const { gear, use, description, level, id } = good;
+  const { gear, use, description, level } = good;
   if (gear === undefined) {
     if (use === undefined || description) return [description ?? good.kind];
     // On a hero with nothing to regain, a potion would seem to do nothing.
@@ -98,9 +107,9 @@ export function describeGood(standing: Standing, good: Good): Part[] {
     for (const kind of FLOWS) preview[kind] = faceValueOf(arena, use, kind);
     return describePreview(campaign, preview);
   }
-  const isWorn = hero.build.gear.some(([, worn]) => worn === id);
-  const gains = isWorn ? gear.stats : gainsFrom(standing, good);
-  const against = !isWorn && hero.build.gear.some(([slot]) => slot === gear.slot) ? " (against yours)" : "";
+  const isOn = isWorn(standing, good);
+  const gains = isOn ? gear.stats : gainsFrom(standing, good);
+  const against = !isOn && hero.build.gear.some(([slot]) => slot === gear.slot) ? " (against yours)" : "";
   return dotted([
     [
       [

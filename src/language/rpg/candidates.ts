@@ -1,0 +1,50 @@
+import type { Game } from "../../engine/game.ts";
+import type { State } from "../../engine/state.ts";
+import { type Command, offered } from "../../engine/step.ts";
+import { questionFor } from "../../rules/campaign/commands.ts";
+import type { Standing } from "../../rules/campaign/venture.ts";
+import { isChoice } from "../../rules/world/world.ts";
+import { menuFor, order } from "./menu.ts";
+
+/** What a battle refuses, so that it can say so. */
+export function peacetimeCommands(standing: Standing): Command[] {
+  return standing
+    .held()
+    .flatMap(({ id, kind }) =>
+      kind === "food" || kind === "gear" ? [order(kind === "food" ? "consume" : "equip", [id])] : [],
+    );
+}
+
+/** What could be meant, including what would be refused, so that the refusal can say why. */
+export function candidatesIn(game: Game, state: State, standing: Standing): Command[] {
+  const { entries } = menuFor(game, state);
+  const listedHere = entries.flatMap(({ command }) =>
+    command && (command.rules || isChoice(command)) ? [command] : [],
+  );
+  const pages = ["sheet", "journal", "bestiary", ...(entries.length > 0 ? ["everything"] : [])].map((page) =>
+    order("show", [], page),
+  );
+  const always = [...listedHere, ...offered(game, state).filter(({ rules }) => rules === "hero"), ...pages];
+  if (standing.battle) {
+    const foes = standing
+      .arena()
+      .side(true)
+      .map(({ index }) => `${index}`);
+    const aimed = listedHere.filter(({ verb }) => ["attack", "cast", "consume"].includes(verb));
+    return [
+      ...always,
+      order("flee"),
+      order("open", [], "pack"),
+      ...foes.flatMap((word) => [order("target", [], word), ...aimed.map((each) => ({ ...each, word }))]),
+    ];
+  }
+  if (questionFor(standing)) return always;
+  const verbsFor = (isGear: boolean): string[] =>
+    isGear ? ["equip", "unequip", "sell", "reforge", "dismantle"] : ["sell"];
+  return [
+    ...always,
+    ...["pack", "points", "recipes", "sell"].map((screen) => order("open", [], screen)),
+    ...standing.held().flatMap(({ id, gear }) => verbsFor(gear !== undefined).map((verb) => order(verb, [id]))),
+    ...standing.campaign.recipes.map(({ makes }) => order("craft", [makes])),
+  ];
+}
