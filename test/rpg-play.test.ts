@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { botFor } from "../src/analysis/bots/bots.ts";
+import { unseenIn } from "../src/analysis/coverage.ts";
 import { Guide } from "../src/analysis/guide.ts";
 import { Dice, streamOf } from "../src/core/random.ts";
 import { start } from "../src/engine/state.ts";
@@ -123,4 +124,39 @@ rooms:
     story.say("long lane. brawl");
     expect(layOut(story.prompt(story.enter("attack rat").before))).toMatch(/dummy.*1000\/1000/i);
   });
+});
+
+test("`examine` tells of gear what a menu has no room for", () => {
+  const story = quest(`
+hero: {items: {pike: 1}}
+gear_types: {pole: {slot: weapon, stats: {might: 2}}}
+items: {pike: {type: pole, description: Longer than the room.}}`);
+  expect(story.say("x pike")).toMatch(/\+2 might.*Longer than the room\./i);
+});
+
+test("advice on spending points names the game's own stats", () => {
+  const story = quest("hero: {points: {start: 5}, stats: {might: {per_point: 1}, wits: {per_point: 1}}}");
+  expect(story.say("spend 3 might, wits")).toContain("`spend 1 might, 1 wits`");
+});
+
+test("an objective calls a cave or another quest by its name", () => {
+  const story = quest(`
+caves: {pit_1: {name: the Sump}}
+quests:
+  errand: {giver: Bo, in: hall, objectives: [{clear: pit_1}, {done: job_2}]}
+  job_2: {name: Rat Tails, giver: Cy, in: hall, objectives: [{kill: rat}]}`);
+  expect(story.say("talk to bo")).toMatch(/Clear the Sump\n.*Finish Rat Tails \(hall\)/);
+});
+
+test("the text of items and enemies that no play has shown is listed, each once", () => {
+  const story = quest(`
+hero: {items: {bun: 1}}
+gear_types: {pole: {slot: weapon}}
+qualities: {plain: {reforge: {to: fine}}, fine: {}}
+items: {bun: {description: Sticky.}, pike: {type: pole, description: Long.}}
+families: {vermin: {description: Everywhere.}}
+enemies: {rat: {family: vermin, say: Squeak.}, bat: {family: vermin, phases: [{below: 50, say: It shrieks.}]}}
+rooms: {hall: {foes: rat}}`);
+  const { text } = unseenIn(story.game, story.say("x bun") + story.say("f"), []);
+  expect(text.map(({ message }) => message)).toEqual(['"Long."', '"Everywhere."', '"It shrieks."']);
 });

@@ -1,6 +1,7 @@
 import { unique } from "../../core/collections.ts";
 import { operation, value } from "../../core/expression.ts";
 import { type Breed, type Combat, DEEDS, type Formula, type Stat } from "../../rules/combat/rulebook.ts";
+import type { Origin } from "../../rules/world/world.ts";
 import { compileIcon } from "../icons.ts";
 import { field, type Written } from "../positions.ts";
 import type { Declared, Register } from "../register.ts";
@@ -79,7 +80,7 @@ function compileBreed(
   { battle, stats, families, ranks }: Kinds,
   id: Written<string>,
   own: RawEnemy,
-): Breed {
+): Breed & { origin: Origin } {
   const family = field(own, "family");
   const familyId = family && register.refer(family, ["family"]);
   const shared = families.get(familyId ?? "") ?? {};
@@ -125,5 +126,6 @@ function compileBreed(
     familyDrops: byItem(register, shared.drops),
     art: nearest("art")?.value.trimEnd(),
     say: nearest("say")?.value.trim(),
+    origin: register.originOf(id),
   };
 }
