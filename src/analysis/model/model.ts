@@ -107,3 +107,8 @@ const spelled = derived((sets: Move["sets"]) => [...sets].sort(([a], [b]) => a -
 
 /** The same for moves that do the same. */
 export const effectOf = ({ sets, ends }: Pick<Move, "sets" | "ends">): string => ends ?? spelled(sets);
+
+const UNDOING = new Set(["drop", "put", "close", "lock", "switch_off", "remove"]);
+
+/** A move that gives something up and sets off no rule. Few wins need one. */
+export const isUndoing = ({ action, traces }: Move): boolean => traces.length === 0 && UNDOING.has(action?.verb ?? "");

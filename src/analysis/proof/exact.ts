@@ -3,12 +3,11 @@ import type { Budget } from "../budget.ts";
 import { type Diagram, Diagrams, NONE } from "../logic/diagrams.ts";
 import { type Formula, type Valuation, variablesIn } from "../logic/formula.ts";
 import { Saturation } from "../logic/saturation.ts";
-import type { Model, Move } from "../model/model.ts";
+import { isUndoing, type Model, type Move } from "../model/model.ts";
 import { STAGE, WHERE } from "../model/variables.ts";
 import { Optimist, rangeOf } from "../search/optimist.ts";
 
 const STEPS_PER_MOVE = 700;
-const UNDOING = new Set(["drop", "put", "close", "lock", "switch_off", "remove"]);
 
 /** Every state that can be reached from one, and which of them can still be won. Nothing is approximated. */
 export class StateSpace {
@@ -76,7 +75,7 @@ export class StateSpace {
       const sure = model.moves.filter(({ isUnsure }) => !isUnsure);
       const wins = sure.flatMap(({ ends, guard }) => (ends === "won" ? [guard] : []));
       // Most states can be won without undoing anything, and finding those first is much quicker.
-      const forthright = sure.filter(({ action, traces }) => traces.length > 0 || !UNDOING.has(action?.verb ?? ""));
+      const forthright = sure.filter((move) => !isUndoing(move));
       const most = this.saturation(forthright, "backwards").close(
         diagrams.of(model.variables.logic.atLeast(1, wins)),
         reachable,

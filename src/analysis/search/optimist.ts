@@ -1,7 +1,7 @@
 import { entry } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { type Atom, admits, type Formula, TRUE, UNKNOWN, type Valuation } from "../logic/formula.ts";
-import type { Model, Move } from "../model/model.ts";
+import { isUndoing, type Model, type Move } from "../model/model.ts";
 import { STAGE } from "../model/variables.ts";
 
 /** The values that each variable might have. */
@@ -92,16 +92,23 @@ export class Optimist {
     for (let variable = 0; variable < this.range.length; variable++)
       for (const value of from[variable] ?? [0]) this.reach(variable, value);
     for (let stage = 0; stage < (this.model.variables.logic.sizes[STAGE] as number); stage++) this.reach(STAGE, stage);
-    let win: Move | undefined;
-    for (const move of this.enabled) {
-      if (stopAtWin && move.ends === "won") {
-        win = move;
-        break;
-      }
-      if (allowed?.(move) ?? true) for (const [variable, value] of move.sets) this.reach(variable, value, move);
-    }
+    const win = this.makeMoves(stopAtWin, allowed);
     this.budget.spend(4 * this.range.length + 3 * this.clock + this.enabled.length);
     return win;
+  }
+
+  /** On the way to a win, nothing is given up while there is anything else to do. That keeps a guess sensible. */
+  private makeMoves(stopAtWin: boolean, allowed?: (move: Move) => boolean): Move | undefined {
+    const { enabled } = this;
+    const putOff: Move[] = [];
+    for (let [next, late] = [0, 0]; next < enabled.length || late < putOff.length; ) {
+      const isLate = next === enabled.length;
+      const move = (isLate ? putOff[late++] : enabled[next++]) as Move;
+      if (stopAtWin && move.ends === "won") return move;
+      if (stopAtWin && !isLate && isUndoing(move)) putOff.push(move);
+      else if (allowed?.(move) ?? true) for (const [variable, value] of move.sets) this.reach(variable, value, move);
+    }
+    return undefined;
   }
 
   private reach(variable: number, value: number, cause?: Move): void {
