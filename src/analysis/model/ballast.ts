@@ -34,12 +34,12 @@ export function withoutBallast(model: Model, budget: Budget): Model {
   return model;
 }
 
-/** The places of things that can be dropped freely in every room, each with "not in hand". */
-export function droppable({ game, variables, moves }: Model): Map<number, Formula> {
+/** The places of things that can be dropped freely in one room, or else in every room, each with "not in hand". */
+export function droppable({ game, variables, moves }: Model, where?: number): Map<number, Formula> {
   const { logic } = variables;
   const found = new Map<number, Formula>();
   const drops = grouped(
-    moves.filter(({ action }) => action?.verb === "drop"),
+    moves.filter(({ action, isUnsure }) => action?.verb === "drop" && !isUnsure),
     ({ action }) => action?.things[0] as string,
   );
   for (const [thing, ways] of drops) {
@@ -59,7 +59,8 @@ export function droppable({ game, variables, moves }: Model): Map<number, Formul
         ]),
       ) === TRUE;
     const rooms = new Set(ways.filter(isFree).map(({ room }) => room));
-    if (rooms.size === game.world.rooms.length) found.set(index, logic.is(index, [held], true));
+    if (where === undefined ? rooms.size === game.world.rooms.length : rooms.has(where))
+      found.set(index, logic.is(index, [held], true));
   }
   return found;
 }

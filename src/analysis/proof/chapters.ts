@@ -1,7 +1,10 @@
-import { grouped } from "../../core/collections.ts";
+import { entry, grouped } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
-import { admits, conjuncts, UNKNOWN, type Valuation } from "../logic/formula.ts";
+import { admits, conjuncts, FALSE, UNKNOWN, type Valuation } from "../logic/formula.ts";
+import { droppable } from "../model/ballast.ts";
 import type { Model, Move } from "../model/model.ts";
+import { type Givens, outlookOn } from "../model/outlook.ts";
+import { WHERE } from "../model/variables.ts";
 import { Machine } from "../search/machine.ts";
 import { Optimist, type Range, rangeOf } from "../search/optimist.ts";
 import { planWin } from "../search/planner.ts";
@@ -19,7 +22,7 @@ const STEPS_FOR_SUSPECTS = 2_000_000;
  */
 export class Argument {
   private readonly safety: Safety;
-  private planner: { machine: Machine; optimist: Optimist } | undefined;
+  private readonly planners = new Map<string, { machine: Machine; optimist: Optimist }>();
 
   /** The model must have no end-of-turn rules. */
   constructor(
@@ -66,12 +69,21 @@ export class Argument {
 
   /** Whether one plan of sure moves was found that wins, whatever the unknown variables are. */
   winsFrom(state: Valuation): boolean {
+    const { model } = this;
+    if (this.hasPlan(state, new Map())) return true;
+    if (model.game.world.carry === undefined) return false;
+    // The hands may be full of who knows what, so the plan begins by emptying them.
+    const spare = [...droppable(model, state[WHERE])].filter(([variable]) => state[variable] === UNKNOWN);
+    return spare.length > 0 && this.hasPlan(state, new Map(spare));
+  }
+
+  private hasPlan(state: Valuation, givens: Givens): boolean {
     const { model, budget } = this;
-    if (this.planner === undefined) {
-      const sure = { ...model, moves: model.moves.filter(({ isUnsure }) => !isUnsure) };
-      this.planner = { machine: new Machine(sure, budget), optimist: new Optimist(sure, budget) };
-    }
-    const { machine, optimist } = this.planner;
+    const { machine, optimist } = entry(this.planners, `${[...givens.keys()]}`, () => {
+      const { moves } = givens.size > 0 ? outlookOn(model, givens, FALSE) : model;
+      const sure = { ...model, moves: moves.filter(({ isUnsure }) => !isUnsure) };
+      return { machine: new Machine(sure, budget), optimist: new Optimist(sure, budget) };
+    });
     return Array.isArray(budget.within(STEPS_PER_PLAN, () => planWin(machine, optimist, state)));
   }
 }

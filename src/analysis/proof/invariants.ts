@@ -1,4 +1,4 @@
-import { entry } from "../../core/collections.ts";
+import { entry, unique } from "../../core/collections.ts";
 import { and, not } from "../../core/expression.ts";
 import { held, is } from "../../rules/world/facts.ts";
 import type { Budget } from "../budget.ts";
@@ -86,15 +86,13 @@ export class Invariants {
 
   /** What must have happened already, for a move to be possible. */
   requiredFor(move: Move): Formula[] {
-    this.storyLatches ??= [
-      ...new Set(
-        this.model.moves
-          .filter(({ traces }) => traces.some(({ rule }) => rule !== undefined))
-          .flatMap(({ sets }) =>
-            [...sets].flatMap(([variable, to]) => (variable > STAGE && this.latch(variable, 0, to)) || []),
-          ),
-      ),
-    ];
+    this.storyLatches ??= unique(
+      this.model.moves
+        .filter(({ traces }) => traces.length > 0)
+        .flatMap(({ sets }) =>
+          [...sets].flatMap(([variable, to]) => (variable > STAGE && this.latch(variable, 0, to)) || []),
+        ),
+    );
     return this.storyLatches.filter((latch) => !this.before([latch]).enabled.has(move)).map(({ past }) => past);
   }
 

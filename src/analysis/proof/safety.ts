@@ -128,11 +128,31 @@ export class Safety {
     return leftOver.some((changes) => changes.size === 0 || this.isHarmless(changes, old));
   }
 
-  /** The moves in a room that write nothing but what this one does. */
+  /**
+   * The moves in a room that write nothing but what this one does. A walk may also make harmless changes, which are
+   * not counted on: then all the ways through a door are one, and it need not be known whether the door is shut.
+   */
   private near(room: number | undefined, { sets }: Move): Move[] {
-    return entry(this.nearby, `${room} ${[...sets.keys()]}`, () =>
-      (this.inRoom.get(room) ?? []).filter((other) => !other.ends && writesWithin(other, sets)),
+    return entry(this.nearby, `${room} ${[...sets.keys()]}`, () => {
+      const moves = (this.inRoom.get(room) ?? []).filter(({ ends }) => !ends);
+      const within = moves.filter((other) => writesWithin(other, sets));
+      if (sets.size > 1 || !sets.has(WHERE)) return within;
+      const walks = moves.filter((other) => other.sets.has(WHERE) && this.isJustAWalk(other));
+      return [...grouped(walks, (walk) => walk.sets.get(WHERE) as number)].map(([to, ways]) => ({
+        ...(ways[0] as Move),
+        sets: new Map([[WHERE, to]]),
+        guard: this.logic.either(ways.map(({ guard }) => guard)),
+      }));
+    });
+  }
+
+  private isJustAWalk({ guard, sets }: Move): boolean {
+    // An opened door is harmless only along with what its guard makes sure of: that it is not locked.
+    const known = conjuncts(guard).flatMap((part): [number, number][] =>
+      !part.of && !part.negated && part.values.length === 1 ? [[part.variable, part.values[0] as number]] : [],
     );
+    const besides = new Map([...known, ...sets].filter(([variable]) => variable !== WHERE));
+    return sets.size === 1 || this.isHarmless(besides, new Map());
   }
 
   /**
@@ -143,7 +163,7 @@ export class Safety {
   private isHarmless(changes: Changes, old: Changes): boolean {
     const { invariants, logic } = this;
     const latches = [...changes].flatMap(([variable, to]) => {
-      const from = old.get(variable) as number;
+      const from = old.get(variable) ?? UNKNOWN;
       return (from !== UNKNOWN && invariants.latch(variable, from, to)) || [];
     });
     return entry(this.harmless, `${effectOf({ sets: changes })} ${latches.map(({ past }) => past.id)}`, () => {

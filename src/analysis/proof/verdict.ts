@@ -74,9 +74,10 @@ export class Prover {
     for (const effort of [1, 10, 60]) {
       const within = (millions: number, method: () => boolean): boolean =>
         budget.within(effort * millions * MILLION, method) === true;
-      if (suspects.size === 0 && within(15, argue)) return;
-      if (within(5, () => this.hunt(suspects, `${effort}`)) || within(10, argueByLegs)) return;
-      if (within(10, argue) || within(5, () => this.ambush(suspects, effort)) || within(6, () => this.count())) return;
+      const hunt = (seed: string) => (): boolean => this.hunt(suspects, `${effort}${seed}`);
+      if ((suspects.size > 0 && within(1, hunt("a"))) || within(15, argue)) return;
+      if (within(3, hunt("b")) || within(20, argueByLegs)) return;
+      if (within(5, () => this.ambush(suspects, effort)) || within(6, () => this.count())) return;
     }
     try {
       this.count();

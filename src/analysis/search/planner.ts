@@ -1,29 +1,35 @@
 import { grouped } from "../../core/collections.ts";
 import { type Budget, Exhausted } from "../budget.ts";
 import { type Formula, holdsIn, type Valuation } from "../logic/formula.ts";
-import type { Model, Move } from "../model/model.ts";
+import { isUndoing, type Model, type Move } from "../model/model.ts";
 import { STAGE, WHERE } from "../model/variables.ts";
 import { isAlive, isWalk, Machine, movesOf, type Trail } from "./machine.ts";
 import { Optimist } from "./optimist.ts";
 
 /** How many states may pass without progress before unpromising moves get their turn. */
-const PATIENCE = 30;
-const TRAIL_BYTES = 300;
+const PATIENCE = 10;
+/** How much further from a win it seems, to have given something up for no known reason. */
+const COST_OF_UNDOING = 3;
+const TRAIL_BYTES = 1000;
 const MOST_BYTES = 800_000_000;
 
-/** Trails by how far they seem from a win. Among equals, the first added is the first taken. */
+/** Trails by how far they seem from a win, made only when they are taken. Among equals, the first added is the first taken. */
 class Queue {
-  private readonly buckets: { trails: Trail<Valuation>[]; taken: number }[] = [];
+  private readonly buckets: { sources: Iterator<Trail>[]; spent: number }[] = [];
 
-  add(distance: number, trail: Trail<Valuation>): void {
-    const bucket = this.buckets[distance] ?? { trails: [], taken: 0 };
-    this.buckets[distance] = bucket;
-    bucket.trails.push(trail);
+  add(distance: number, trails: Iterable<Trail>): void {
+    this.buckets[distance] ??= { sources: [], spent: 0 };
+    this.buckets[distance].sources.push(trails[Symbol.iterator]());
   }
 
-  take(): Trail<Valuation> | undefined {
-    const bucket = this.buckets.find((each) => each && each.taken < each.trails.length);
-    return bucket?.trails[bucket.taken++];
+  take(): Trail | undefined {
+    for (const bucket of this.buckets) {
+      for (; bucket && bucket.spent < bucket.sources.length; bucket.spent++) {
+        const next = (bucket.sources[bucket.spent] as Iterator<Trail>).next();
+        if (!next.done) return next.value;
+      }
+    }
+    return undefined;
   }
 }
 
@@ -39,30 +45,42 @@ export function planWin(
 ): Move[] | "none" {
   const [promising, others] = [new Queue(), new Queue()];
   const seen = new Set<string>();
-  let [nearest, stalled, kept] = [Number.POSITIVE_INFINITY, 0, 0];
-  const next = (): Trail<Valuation> | undefined =>
+  let [nearest, stalled] = [Number.POSITIVE_INFINITY, 0];
+  const next = (): Trail | undefined =>
     stalled > PATIENCE && stalled % 2 === 0 ? (others.take() ?? promising.take()) : (promising.take() ?? others.take());
 
-  for (let trail: Trail<Valuation> | undefined = { position: from }; trail; trail = next()) {
+  for (let trail: Trail | undefined = { position: from }; trail; trail = next()) {
+    if (trail.position === "won") return movesOf(trail);
+    if (!isAlive(trail)) continue;
     const key = machine.keyOf(trail.position);
     if (seen.has(key)) continue;
-    seen.add(key);
+    if (seen.add(key).size * (from.byteLength + TRAIL_BYTES) > MOST_BYTES) throw new Exhausted("memory");
     const guess = mayWin?.(trail.position) === false ? undefined : optimist.guess(trail.position);
     if (guess === undefined) continue;
     stalled = guess.size < nearest ? 0 : stalled + 1;
     nearest = Math.min(nearest, guess.size);
 
-    const here = trail;
-    const options = machine.options(here.position).map((move) => machine.play(here, move));
-    const steps = [...stepsOf(machine, here, guess), ...options.filter(({ move }) => isStopgap(move as Move, guess))];
-    kept += options.length + steps.length;
-    if (kept * (from.byteLength + TRAIL_BYTES) > MOST_BYTES) throw new Exhausted("memory");
-    const win = [...options, ...steps].find(({ position }) => position === "won");
+    const steps = [...stepsOf(machine, trail, guess), ...movesAt(machine, trail, (move) => isStopgap(move, guess))];
+    const win = steps.find(({ position }) => position === "won");
     if (win) return movesOf(win);
-    for (const step of steps) if (isAlive(step)) promising.add(guess.size, step);
-    for (const option of options) if (isAlive(option)) others.add(guess.size, option);
+    promising.add(guess.size, steps);
+    others.add(guess.size, gainsFrom(machine, trail));
+    others.add(
+      guess.size + COST_OF_UNDOING,
+      movesAt(machine, trail, () => true),
+    );
   }
   return "none";
+}
+
+function* movesAt(machine: Machine, trail: Trail<Valuation>, isWanted: (move: Move) => boolean): Generator<Trail> {
+  for (const move of machine.options(trail.position)) if (isWanted(move)) yield machine.play(trail, move);
+}
+
+/** Whatever can be walked to and gained, in case the optimist has overlooked the need for it. */
+function* gainsFrom(machine: Machine, from: Trail<Valuation>): Generator<Trail> {
+  for (const walk of machine.walks(from))
+    if (isAlive(walk)) yield* movesAt(machine, walk, (move) => !isUndoing(move) && !isWalk(move));
 }
 
 /** Plans a way from the start to a moment at which a formula holds, or to an ending, as if only that were winning. */
