@@ -6,7 +6,7 @@ import { withoutTheImpossible } from "../model/possible.ts";
 import { sliced } from "../model/slice.ts";
 import { withoutStages } from "../model/timeless.ts";
 import { ambushes } from "../search/ambush.ts";
-import { hunt } from "../search/hunt.ts";
+import { haste, hunt } from "../search/hunt.ts";
 import { Machine, type Position } from "../search/machine.ts";
 import { Optimist } from "../search/optimist.ts";
 import { planWin, routeInto } from "../search/planner.ts";
@@ -71,6 +71,7 @@ export class Prover {
       legs = undefined;
       return false;
     };
+    if (budget.within(MILLION, () => this.hasten(suspects))) return;
     for (const effort of [1, 10, 60]) {
       const within = (millions: number, method: () => boolean): boolean =>
         budget.within(effort * millions * MILLION, method) === true;
@@ -151,6 +152,11 @@ export class Prover {
       if (this.isDeadEnd(endOf(trap))) return this.trapped("search", () => trap);
     }
     return false;
+  }
+
+  private hasten(suspects: Set<Move["action"]>): boolean {
+    const moves = haste(this.machine, this.walkthrough ?? [], (position) => this.isDeadEnd(position), suspects);
+    return moves !== undefined && this.trapped("search", () => moves);
   }
 
   private hunt(suspects: Set<Move["action"]>, seed: string): true {

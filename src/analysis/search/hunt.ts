@@ -12,6 +12,37 @@ const DRAWS = 100;
 /** Things with these traits change what can be done with the others. */
 const TOOLS: Trait[] = ["light", "container"];
 
+function trailsAlong(machine: Machine, walkthrough: Move[]): Trail<Valuation>[] {
+  const along: Trail<Valuation>[] = [{ position: machine.start }];
+  for (const move of walkthrough.slice(0, -1))
+    along.push(machine.play(along.at(-1) as Trail<Valuation>, move) as Trail<Valuation>);
+  return along;
+}
+
+/** Walks to where a move is made, and makes it if it can be. */
+function goAndMake(machine: Machine, from: Trail<Valuation>, move: Move): Trail | undefined {
+  const walk = machine.walkTo(from, move.room);
+  return walk && holdsIn(move.guard, walk.position) ? machine.play(walk, move) : undefined;
+}
+
+/** Looks for the commonest dead end: a risky exit or rule, taken as soon as the walkthrough allows. */
+export function haste(
+  machine: Machine,
+  walkthrough: Move[],
+  isLost: (position: Position) => boolean,
+  risky: Set<Move["action"]>,
+): Move[] | undefined {
+  const along = trailsAlong(machine, walkthrough).filter(({ move }) => !(move && isWalk(move)));
+  for (const move of machine.model.moves.filter(({ action, traces }) => traces.length > 0 && risky.has(action))) {
+    for (const trail of along) {
+      const next = goAndMake(machine, trail, move);
+      if (next && isLost(next.position)) return movesOf(next);
+      if (next) break;
+    }
+  }
+  return undefined;
+}
+
 /**
  * Looks for a dead end by playing part of the walkthrough and then behaving badly: wandering off, and there
  * dropping, locking or jumping at random. It goes on until it finds one or its budget runs out.
@@ -24,10 +55,7 @@ export function hunt(
   seed: string,
 ): Move[] {
   const dice = new Dice(streamOf(seed, "hunt"));
-  const along: Trail<Valuation>[] = [{ position: machine.start }];
-  for (const move of walkthrough.slice(0, -1))
-    along.push(machine.play(along.at(-1) as Trail<Valuation>, move) as Trail<Valuation>);
-
+  const along = trailsAlong(machine, walkthrough);
   const mischief = machine.model.moves.filter(
     (move) => move.stage === 0 && move.ends !== "won" && (!isWalk(move) || risky.size === 0 || risky.has(move.action)),
   );
@@ -52,9 +80,7 @@ export function hunt(
       const move = dice.pick(kind);
       there[WHERE] = move.room ?? (from.position[WHERE] as number);
       machine.budget.spend(3);
-      if (!holdsIn(move.guard, there)) continue;
-      const walk = machine.walkTo(from, move.room);
-      return walk && holdsIn(move.guard, walk.position) ? machine.play(walk, move) : undefined;
+      if (holdsIn(move.guard, there)) return goAndMake(machine, from, move);
     }
     return undefined;
   };

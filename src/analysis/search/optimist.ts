@@ -2,7 +2,7 @@ import { entry } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { type Atom, admits, type Formula, TRUE, UNKNOWN, type Valuation } from "../logic/formula.ts";
 import { isUndoing, type Model, type Move } from "../model/model.ts";
-import { STAGE } from "../model/variables.ts";
+import { STAGE, WHERE } from "../model/variables.ts";
 
 /** The values that each variable might have. */
 export type Range = number[][];
@@ -42,6 +42,7 @@ export class Optimist {
   private readonly positive: (Node[] | undefined)[][];
   private readonly negative: Node[][];
   private readonly reachedIn: Int32Array[];
+  private readonly lastResorts: Set<Move>;
   private round = 0;
   private clock = 0;
 
@@ -54,6 +55,11 @@ export class Optimist {
     this.negative = sizes.map(() => []);
     this.reachedIn = sizes.map((size) => new Int32Array(size));
     for (const move of model.moves) this.nodeOf(move.guard).guards.push(move);
+    const ways = new Set(
+      model.moves.flatMap(({ room, sets }) => (sets.has(WHERE) ? `${room} ${sets.get(WHERE)}` : [])),
+    );
+    const isOneWay = ({ room, sets }: Move): boolean => sets.has(WHERE) && !ways.has(`${sets.get(WHERE)} ${room}`);
+    this.lastResorts = new Set(model.moves.filter((move) => isUndoing(move) || (move.stage === 0 && isOneWay(move))));
   }
 
   /** Reaches all that it can, with only the moves that are `allowed`. */
@@ -97,7 +103,7 @@ export class Optimist {
     return win;
   }
 
-  /** On the way to a win, nothing is given up while there is anything else to do. That keeps a guess sensible. */
+  /** On the way to a win, nothing is given up, nor a one-way exit taken, while there is anything else to do. */
   private makeMoves(stopAtWin: boolean, allowed?: (move: Move) => boolean): Move | undefined {
     const { enabled } = this;
     const putOff: Move[] = [];
@@ -105,7 +111,7 @@ export class Optimist {
       const isLate = next === enabled.length;
       const move = (isLate ? putOff[late++] : enabled[next++]) as Move;
       if (stopAtWin && move.ends === "won") return move;
-      if (stopAtWin && !isLate && isUndoing(move)) putOff.push(move);
+      if (stopAtWin && !isLate && this.lastResorts.has(move)) putOff.push(move);
       else if (allowed?.(move) ?? true) for (const [variable, value] of move.sets) this.reach(variable, value, move);
     }
     return undefined;
