@@ -10,6 +10,12 @@ import { Optimist, type Range, rangeOf } from "../search/optimist.ts";
 import { planWin } from "../search/planner.ts";
 import { Safety } from "./safety.ts";
 
+interface Planner {
+  machine: Machine;
+  optimist: Optimist;
+}
+
+const ROOMS_TO_DROP_IN = 8;
 const MOST_CHAPTERS = 300;
 const STEPS_PER_PLAN = 20_000_000;
 const STEPS_FOR_SUSPECTS = 2_000_000;
@@ -22,7 +28,7 @@ const STEPS_FOR_SUSPECTS = 2_000_000;
  */
 export class Argument {
   private readonly safety: Safety;
-  private readonly planners = new Map<string, { machine: Machine; optimist: Optimist }>();
+  private readonly planners = new Map<string, Planner>();
 
   /** The model must have no end-of-turn rules. */
   constructor(
@@ -72,19 +78,31 @@ export class Argument {
     const { model } = this;
     if (this.hasPlan(state, new Map())) return true;
     if (model.game.world.carry === undefined) return false;
-    // The hands may be full of who knows what, so the plan begins by emptying them.
-    const spare = [...droppable(model, state[WHERE])].filter(([variable]) => state[variable] === UNKNOWN);
-    return spare.length > 0 && this.hasPlan(state, new Map(spare));
+    // The hands may be full of who knows what, so the plan begins by emptying them somewhere near.
+    let most = 0;
+    let tries = ROOMS_TO_DROP_IN;
+    for (const { position } of this.plannerFor(new Map()).machine.walks({ position: state })) {
+      if (typeof position === "string") continue;
+      const spare = [...droppable(model, position[WHERE])].filter(([variable]) => position[variable] === UNKNOWN);
+      if (spare.length > most && this.hasPlan(position, new Map(spare))) return true;
+      most = Math.max(most, spare.length);
+      if (--tries === 0) break;
+    }
+    return false;
   }
 
   private hasPlan(state: Valuation, givens: Givens): boolean {
+    const { machine, optimist } = this.plannerFor(givens);
+    return Array.isArray(this.budget.within(STEPS_PER_PLAN, () => planWin(machine, optimist, state)));
+  }
+
+  private plannerFor(givens: Givens): Planner {
     const { model, budget } = this;
-    const { machine, optimist } = entry(this.planners, `${[...givens.keys()]}`, () => {
+    return entry(this.planners, `${[...givens.keys()]}`, () => {
       const { moves } = givens.size > 0 ? outlookOn(model, givens, FALSE) : model;
       const sure = { ...model, moves: moves.filter(({ isUnsure }) => !isUnsure) };
       return { machine: new Machine(sure, budget), optimist: new Optimist(sure, budget) };
     });
-    return Array.isArray(budget.within(STEPS_PER_PLAN, () => planWin(machine, optimist, state)));
   }
 }
 

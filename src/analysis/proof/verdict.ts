@@ -60,6 +60,7 @@ export class Prover {
     let argument = timeless && budget.within(50 * MILLION, () => new Argument(timeless, budget));
     let legs = timeless && new Legs(timeless, budget);
     const suspects = argument?.suspects() ?? new Set();
+    const losesThings = [...suspects].some((action) => action?.verb === "drop");
     const argue = (): boolean => {
       this.announce("sorting the safe moves from the risky");
       if (argument?.isProof()) return this.conclude("proved", "argument");
@@ -71,14 +72,15 @@ export class Prover {
       legs = undefined;
       return false;
     };
-    if (budget.within(MILLION, () => this.hasten(suspects))) return;
+    if (budget.within(2 * MILLION, () => this.hasten(suspects))) return;
     for (const effort of [1, 10, 60]) {
       const within = (millions: number, method: () => boolean): boolean =>
         budget.within(effort * millions * MILLION, method) === true;
       const hunt = (seed: string) => (): boolean => this.hunt(suspects, `${effort}${seed}`);
       if ((suspects.size > 0 && within(1, hunt("a"))) || within(15, argue)) return;
-      if (within(3, hunt("b")) || within(20, argueByLegs)) return;
-      if (within(5, () => this.ambush(suspects, effort)) || within(6, () => this.count())) return;
+      if (losesThings && (within(3, hunt("b")) || within(20, argueByLegs))) return;
+      if (within(8, () => this.ambush(suspects, effort)) || within(6, () => this.count())) return;
+      if (within(2, hunt("c"))) return;
     }
     try {
       this.count();

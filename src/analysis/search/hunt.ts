@@ -25,7 +25,7 @@ function goAndMake(machine: Machine, from: Trail<Valuation>, move: Move): Trail 
   return walk && holdsIn(move.guard, walk.position) ? machine.play(walk, move) : undefined;
 }
 
-/** Looks for the commonest dead end: a risky exit or rule, taken as soon as the walkthrough allows. */
+/** Looks for the commonest dead end: a risky exit or rule, taken as soon as the walkthrough allows, or with one thing left behind. */
 export function haste(
   machine: Machine,
   walkthrough: Move[],
@@ -34,10 +34,12 @@ export function haste(
 ): Move[] | undefined {
   const along = trailsAlong(machine, walkthrough).filter(({ move }) => !(move && isWalk(move)));
   for (const move of machine.model.moves.filter(({ action, traces }) => traces.length > 0 && risky.has(action))) {
-    for (const trail of along) {
-      const next = goAndMake(machine, trail, move);
+    const first = along.find((trail) => goAndMake(machine, trail, move));
+    if (first === undefined) continue;
+    const drops = machine.options(first.position).filter(({ action }) => action?.verb === "drop");
+    for (const trail of [first, ...drops.map((drop) => machine.play(first, drop))]) {
+      const next = isAlive(trail) ? goAndMake(machine, trail, move) : undefined;
       if (next && isLost(next.position)) return movesOf(next);
-      if (next) break;
     }
   }
   return undefined;
