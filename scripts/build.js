@@ -104,7 +104,7 @@ function writeLauncher({ name }) {
   writeFileSync("dist/program.cache", "");
   const keep = 'process.on("exit", () => fs.writeFileSync("dist/program.cache", script.createCachedData()))';
   const args = ["-e", `const { script } = require("./dist/cli.cjs"); ${keep}`, "play", name];
-  execFileSync(process.execPath, args, { input: "look\n" });
+  execFileSync(process.execPath, args, { input: "look\nhint\ntake all\ninventory\n" });
 }
 
 rmSync("dist", { recursive: true, force: true });

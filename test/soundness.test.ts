@@ -27,7 +27,7 @@ const FIRST = Number(process.env.FIRST ?? 0);
 /** Each method on its own, since `check` stops at the first that decides. */
 function compareMethods(game, truth, count) {
   const budget = new Budget(60);
-  const whole = modelOf(game, budget, true);
+  const whole = modelOf(game, budget, { isThorough: true });
   const slice = sliced(withoutTheImpossible(whole, budget), budget);
   const model = withoutBallast(slice, budget);
   if (model !== slice) count("ballast left out");
@@ -127,7 +127,7 @@ test("the arguments agree with counting every state, on games too large for brut
     const world = generate({ rooms: 9, things: 5, doors: 3, seed, dark: true, ...features });
     world.things.lamp.in = dice.chance(50) ? world.things.lamp.in : `r${dice.between(0, 4)}`;
     const budget = new Budget(60);
-    const model = modelOf(gameOf(JSON.stringify({ ...world, carry: dice.between(2, 4) })), budget, false);
+    const model = modelOf(gameOf(JSON.stringify({ ...world, carry: dice.between(2, 4) })), budget);
     const { machine } = new Prover(model, budget, () => {});
     const space = new StateSpace(machine.model, machine.start, budget);
     if (!space.canWin(machine.start)) continue;

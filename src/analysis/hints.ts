@@ -1,6 +1,6 @@
 import { render } from "../core/text.ts";
 import { listed } from "../core/words.ts";
-import { type Game, soleCave } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { adventurerIn } from "../engine/view.ts";
 import { grammarFor } from "../language/grammars.ts";
@@ -11,7 +11,8 @@ import type { Action } from "../rules/world/world.ts";
 import type { Adviser, Reply, Story } from "../story/story.ts";
 import { Expert } from "./bots/bots.ts";
 import { theRoom } from "./check/wording.ts";
-import { Guide, type Pathfinder, type Step } from "./guide.ts";
+import { Guide, type Pathfinder } from "./guide.ts";
+import type { Step } from "./search/course.ts";
 
 type Hint = Pick<Reply, "passages" | "suggestion">;
 
@@ -27,11 +28,6 @@ export class Hints implements Adviser {
     private readonly game: Game,
     private readonly guide: Pathfinder = new Guide(game),
   ) {}
-
-  /** For a moment when the player is reading, so that the first hint is as quick as the rest. */
-  prepare(): void {
-    if (!soleCave(this.game) && !this.game.campaign && this.guide instanceof Guide) this.guide.prepare();
-  }
 
   canWin(state: State): boolean | undefined {
     if (state.status !== "playing") return state.status === "won";

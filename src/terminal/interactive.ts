@@ -20,8 +20,6 @@ export async function playInteractive(sitting: Sitting, console: Console, beginn
   console.show(sitting.open(opening));
   console.complete = (typed) => completions(story.game, story.state, story.commands(), typed).map((word) => `${word} `);
 
-  setTimeout(() => sitting.hints.prepare(), 300).unref();
-
   let lastFault = "";
   let saved = story.state;
   for (let typed = await console.ask(); typed !== undefined; typed = await console.ask()) {

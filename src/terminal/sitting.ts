@@ -14,17 +14,15 @@ import { TranscriptFile } from "./transcript-file.ts";
 export class Sitting {
   readonly story: Story;
   readonly shelf: Shelf;
-  readonly hints: Hints;
   private readonly recording = new Recording();
   private readonly file: TranscriptFile;
 
   constructor(game: Game, setup: Setup, transcripts = join(dataFolder(game), "transcripts")) {
     this.shelf = shelfFor(game);
-    this.hints = new Hints(game);
     this.file = new TranscriptFile(transcripts);
     this.story = new Story(game, setup, {
       shelf: this.shelf,
-      adviser: this.hints,
+      adviser: new Hints(game),
       transcribe: (name) => {
         this.recording.skipLine();
         return this.file.toggle(name, this.recording);

@@ -73,7 +73,7 @@ export function check(game: Game, { seconds = 60, onProgress }: CheckOptions = {
   if (cycle) report.faults.push(cycle);
   let prover: Prover | undefined;
   try {
-    const model = modelOf(abstract, budget, true);
+    const model = modelOf(abstract, budget, { isThorough: true });
     const survey = new Survey(model, budget);
     report.warnings = survey.warnings();
     report.faults.push(...survey.unfinishable(game.campaign?.quests ?? []));

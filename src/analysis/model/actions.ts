@@ -4,8 +4,8 @@ import { lexiconOf } from "../../language/lexicon.ts";
 import { joinerOf } from "../../language/world/phrasing.ts";
 import { allDeeds } from "../../rules/world/deeds.ts";
 import { ROOM } from "../../rules/world/facts.ts";
-import { distinct, instancesOf, standardActions } from "../../rules/world/repertoire.ts";
-import { ANY, turnsKey } from "../../rules/world/script.ts";
+import { distinct, instancesOf, standardActions, withoutSynonyms } from "../../rules/world/repertoire.ts";
+import { ANY, fits, turnsKey } from "../../rules/world/script.ts";
 import { type Action, type Pattern, PLAYER, type Rule } from "../../rules/world/world.ts";
 import type { Census } from "./census.ts";
 
@@ -15,8 +15,15 @@ const SPARE_PREPOSITIONS = ["with", "on", "in", "to", "at", "against", "over", "
 /**
  * For each room, actions that between them have every effect that any action has there. Whatever is left out is
  * refused, or only speaks, or does just what one of these does. The tests compare it with trying every action.
+ *
+ * Given what is `lying` in each room, it lists far fewer: those of a player who leaves nothing about to fetch later.
  */
-export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<string, Action[]> {
+export function actionsByRoom(
+  game: Game,
+  census: Census,
+  rules: Rule[],
+  lying?: Map<string, string[]>,
+): Map<string, Action[]> {
   const { atlas } = census;
   const everywhere: string[] = [];
   const local = new Map<string, string[]>();
@@ -26,8 +33,10 @@ export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<st
     for (const room of rooms ?? []) entry(local, room, () => []).push(id);
   }
   const everyPattern = atlas.world.rules.flatMap(({ patterns }) => patterns);
-  const narrowing = new Map<string, string[]>();
-  for (const { verb, preposition } of everyPattern) if (preposition) entry(narrowing, verb, () => []).push(preposition);
+  const narrowing = grouped(
+    everyPattern.filter(({ preposition }) => preposition),
+    ({ verb }) => verb,
+  );
   const directions = lexiconOf(game).ids("direction");
   const patternsOf = (rule: Rule): Pattern[] =>
     rule.patterns.flatMap((pattern) => {
@@ -53,7 +62,9 @@ export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<st
   /** Each preposition that some rule singles out, and one that none does. */
   const withPrepositions = (action: Action): Action[] => {
     const { verb, things, preposition } = action;
-    const singled = narrowing.get(verb) ?? [];
+    const singled = (narrowing.get(verb) ?? []).flatMap((pattern) =>
+      fits(pattern, { ...action, preposition: pattern.preposition }) ? (pattern.preposition as string) : [],
+    );
     if (singled.length === 0 || things.length === 0) return [action];
     const plain =
       things.length === 1 && !action.word
@@ -75,12 +86,17 @@ export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<st
           ? [{ verb: "use", things: [key, lock] }, ...on("use", [key])]
           : [];
       });
+      const takeable = lying && (lying.get(room) ?? []);
+      const handling = takeable
+        ? [...on("take", takeable), ...on("drop", takeable.length > 0 && atlas.world.carry ? portable : [])]
+        : [];
       const actions = [
         ...idleVerbs.map((verb) => ({ verb, things: [] })),
-        ...standardActions(atlas, room, { things, may }, portable),
+        ...standardActions(atlas, room, { things, may }, lying ? [] : portable),
+        ...handling,
         ...[...(byRoom.get(room) ?? []), ...(byRoom.get(undefined) ?? [])]
-          .flatMap(patternsOf)
-          .flatMap((pattern) => instancesOf(pattern, things))
+          .map((rule) => patternsOf(rule).flatMap((pattern) => instancesOf(pattern, things)))
+          .flatMap((ways) => (lying ? withoutSynonyms(ways) : ways))
           .flatMap(withWrongKey),
         // `use` takes a thing and works it in a single turn.
         ...on(
@@ -94,7 +110,7 @@ export function actionsByRoom(game: Game, census: Census, rules: Rule[]): Map<st
           ? portable.flatMap((thing) => things.map((other) => ({ verb: "use", things: [thing, other] })))
           : []),
       ];
-      return [room, distinct(actions.flatMap(withPrepositions))];
+      return [room, distinct(lying ? actions : actions.flatMap(withPrepositions))];
     }),
   );
 }

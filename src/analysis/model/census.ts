@@ -113,6 +113,25 @@ export class Census {
     return unique(rooms);
   }
 
+  /** The portable things that might be picked up in each room, if none is put down but those that are `left` there. */
+  lying(left: [thing: string, place: string][]): Map<string, string[]> {
+    const { atlas } = this;
+    const [now, everywhere] = [new Map(left), [...atlas.rooms.keys()]];
+    const byRoom = new Map<string, string[]>();
+    for (const { id } of atlas.world.things.filter(({ id }) => this.isPortable(id))) {
+      const places = new Set([id]);
+      for (const place of places) {
+        if (place === HERE || place === IT) for (const room of everywhere) places.add(room);
+        if (atlas.rooms.has(place)) entry(byRoom, place, () => []).push(id);
+        if (!atlas.things.has(place)) continue;
+        const { start, rooms } = atlas.thing(place);
+        const moved = [place, IT].flatMap((subject) => this.moves.get(subject) ?? []);
+        for (const outer of [now.get(place) ?? start, ...rooms, ...moved]) places.add(outer);
+      }
+    }
+    return byRoom;
+  }
+
   /** The values that a fact might have, with its starting value first. */
   rangeOf(fact: string): Value[] {
     const start = this.atlas.start.get(fact) ?? false;

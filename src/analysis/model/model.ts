@@ -45,8 +45,14 @@ export interface Model {
 /** Beyond this many formulas, the heap would soon be full. */
 const MOST_FORMULAS = 3_000_000;
 
-/** A thorough model also follows the rules that only speak. */
-export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model {
+export interface Scope {
+  /** Also follows the rules that only speak. */
+  isThorough?: boolean;
+  /** Where things have been left. With this, the model has only enough moves to find most wins, and proves nothing. */
+  left?: [thing: string, place: string][];
+}
+
+export function modelOf(game: Game, budget: Budget, { isThorough = false, left }: Scope = {}): Model {
   const atlas = atlasOf(game.world);
   const census = new Census(atlas);
   const eachTurn = endOfTurn(atlas);
@@ -86,7 +92,7 @@ export function modelOf(game: Game, budget: Budget, isThorough: boolean): Model 
     (rule) =>
       hasEffects(rule) || (isThorough && !rule.shorthand) || (eachTurn.length > 0 && rule.deeds[0]?.kind !== "refuse"),
   );
-  for (const [id, actions] of actionsByRoom(game, census, rules)) {
+  for (const [id, actions] of actionsByRoom(game, census, rules, left && census.lying(left))) {
     const room = variables.of(ROOM).numbers.get(id);
     const start = from(logic.and(variables.is(ROOM, id), logic.equals(STAGE, 0)), conditions.knowing(ROOM, id));
     for (const action of actions) {

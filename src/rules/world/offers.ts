@@ -1,5 +1,5 @@
 import type { Adventurer } from "./adventurer.ts";
-import { distinct, instancesOf, rulesAround, standardActions } from "./repertoire.ts";
+import { distinct, instancesOf, rulesAround, standardActions, withoutSynonyms } from "./repertoire.ts";
 import { topicsOf } from "./scene.ts";
 import { ANY } from "./script.ts";
 import type { Action, Pattern } from "./world.ts";
@@ -30,13 +30,3 @@ export function offers(adventurer: Adventurer): Action[] {
 
 const canBeOffered = ({ verb, word, direction }: Pattern): boolean =>
   verb !== ANY && word === undefined && (verb !== "go" || direction !== undefined);
-
-/** A rule often lists many ways to say one thing. An action is kept if it names something that those before it do not. */
-function withoutSynonyms(actions: Action[]): Action[] {
-  const named = new Set<string>();
-  return actions.filter(({ things, direction }, i) => {
-    const before = named.size;
-    for (const each of direction ? [direction] : things) named.add(each);
-    return i === 0 || named.size > before;
-  });
-}

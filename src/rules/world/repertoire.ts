@@ -56,3 +56,13 @@ export function distinct(actions: Action[]): Action[] {
   const byKey = new Map(actions.map((action) => [keyOf(action), action]));
   return [...byKey.values()];
 }
+
+/** A rule often lists many ways to say one thing. An action is kept if it names something that those before it do not. */
+export function withoutSynonyms(actions: Action[]): Action[] {
+  const named = new Set<string>();
+  return actions.filter(({ things, direction }, i) => {
+    const before = named.size;
+    for (const each of direction ? [direction] : things) named.add(each);
+    return i === 0 || named.size > before;
+  });
+}
