@@ -186,3 +186,16 @@ test("a thing whose taking wins the game is not said to be out of reach", () => 
   const game = gameOf("rooms: {hall: {}}\nthings: {coin: {in: hall}}\nrules: [{after: take coin, do: {win: Rich.}}]");
   expect(check(game)).toMatchObject({ verdict: "proved", warnings: [] });
 });
+
+test("hints lead through a game too large to model whole, from wherever things have been left", () => {
+  const world = generate({ rooms: 300, things: 150, doors: 12, shape: "corridor", seed: 3, clutter: true });
+  const game = gameOf(JSON.stringify({ ...world, things: { ...world.things, crown: { in: "player" } } }));
+  const story = play(game, { host: { adviser: new Hints(game) } });
+  story.say(`${story.commands()[0]}. drop crown`);
+  for (let asked = 0; story.state.status === "playing" && asked < 5000; asked++) {
+    const { suggestion, passages } = story.enter("hint");
+    expect(JSON.stringify(passages)).not.toContain("can't work out");
+    if (suggestion) story.say(suggestion);
+  }
+  expect(story.state.status).toBe("won");
+});

@@ -3,6 +3,7 @@ import type { State } from "../engine/state.ts";
 import { adventurerIn } from "../engine/view.ts";
 import { NOWHERE, PLAYER } from "../rules/world/world.ts";
 import { Budget, ifAffordable } from "./budget.ts";
+import type { Whereabouts } from "./model/fetching.ts";
 import { StateSpace } from "./proof/exact.ts";
 import { Course, type Step } from "./search/course.ts";
 
@@ -41,9 +42,11 @@ export class Guide {
   private directWay(state: State): Step[] | undefined {
     const { game, budget } = this;
     const adventurer = adventurerIn(game, state);
-    const left = game.world.things.flatMap(({ id, start }): [string, string][] => {
+    // What is in hand matters to the model only if it may have to be dropped.
+    const aside = game.world.carry === undefined ? [NOWHERE, PLAYER] : [NOWHERE];
+    const left = game.world.things.flatMap(({ id, start }): Whereabouts => {
       const place = adventurer.placeOf(id);
-      return [start, PLAYER, NOWHERE].includes(place) ? [] : [[id, place]];
+      return place === start || aside.includes(place) ? [] : [[id, place]];
     });
     if (this.direct?.left !== `${left}`) this.direct = { left: `${left}`, course: new Course(game, budget, { left }) };
     const { course } = this.direct;

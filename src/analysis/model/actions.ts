@@ -16,13 +16,13 @@ const SPARE_PREPOSITIONS = ["with", "on", "in", "to", "at", "against", "over", "
  * For each room, actions that between them have every effect that any action has there. Whatever is left out is
  * refused, or only speaks, or does just what one of these does. The tests compare it with trying every action.
  *
- * Given what is `lying` in each room, it lists far fewer: those of a player who leaves nothing about to fetch later.
+ * Given the only `handling` of things that is wanted in each room, it lists far fewer, and makes no such promise.
  */
 export function actionsByRoom(
   game: Game,
   census: Census,
   rules: Rule[],
-  lying?: Map<string, string[]>,
+  handling?: Map<string, Action[]>,
 ): Map<string, Action[]> {
   const { atlas } = census;
   const everywhere: string[] = [];
@@ -86,17 +86,13 @@ export function actionsByRoom(
           ? [{ verb: "use", things: [key, lock] }, ...on("use", [key])]
           : [];
       });
-      const takeable = lying && (lying.get(room) ?? []);
-      const handling = takeable
-        ? [...on("take", takeable), ...on("drop", takeable.length > 0 && atlas.world.carry ? portable : [])]
-        : [];
       const actions = [
         ...idleVerbs.map((verb) => ({ verb, things: [] })),
-        ...standardActions(atlas, room, { things, may }, lying ? [] : portable),
-        ...handling,
+        ...standardActions(atlas, room, { things, may }, handling ? [] : portable),
+        ...(handling?.get(room) ?? []),
         ...[...(byRoom.get(room) ?? []), ...(byRoom.get(undefined) ?? [])]
           .map((rule) => patternsOf(rule).flatMap((pattern) => instancesOf(pattern, things)))
-          .flatMap((ways) => (lying ? withoutSynonyms(ways) : ways))
+          .flatMap((ways) => (handling ? withoutSynonyms(ways) : ways))
           .flatMap(withWrongKey),
         // `use` takes a thing and works it in a single turn.
         ...on(
@@ -110,7 +106,7 @@ export function actionsByRoom(
           ? portable.flatMap((thing) => things.map((other) => ({ verb: "use", things: [thing, other] })))
           : []),
       ];
-      return [room, distinct(lying ? actions : actions.flatMap(withPrepositions))];
+      return [room, distinct(handling ? actions : actions.flatMap(withPrepositions))];
     }),
   );
 }

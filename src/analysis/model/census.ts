@@ -39,7 +39,8 @@ export class Census {
   /** The author's variables that no condition depends on. */
   readonly ignored: Set<string>;
   private readonly marks = new Map<string, Set<string>>();
-  private readonly moves = new Map<string, string[]>();
+  /** The places to which rules move each thing. */
+  readonly moves = new Map<string, string[]>();
   private readonly flags = new Set<string>();
   private readonly places = new Map<string, string[]>();
   private readonly outer = new Map<string, string[]>();
@@ -111,25 +112,6 @@ export class Census {
       }
     }
     return unique(rooms);
-  }
-
-  /** The portable things that might be picked up in each room, if none is put down but those that are `left` there. */
-  lying(left: [thing: string, place: string][]): Map<string, string[]> {
-    const { atlas } = this;
-    const [now, everywhere] = [new Map(left), [...atlas.rooms.keys()]];
-    const byRoom = new Map<string, string[]>();
-    for (const { id } of atlas.world.things.filter(({ id }) => this.isPortable(id))) {
-      const places = new Set([id]);
-      for (const place of places) {
-        if (place === HERE || place === IT) for (const room of everywhere) places.add(room);
-        if (atlas.rooms.has(place)) entry(byRoom, place, () => []).push(id);
-        if (!atlas.things.has(place)) continue;
-        const { start, rooms } = atlas.thing(place);
-        const moved = [place, IT].flatMap((subject) => this.moves.get(subject) ?? []);
-        for (const outer of [now.get(place) ?? start, ...rooms, ...moved]) places.add(outer);
-      }
-    }
-    return byRoom;
   }
 
   /** The values that a fact might have, with its starting value first. */

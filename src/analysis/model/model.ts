@@ -10,6 +10,7 @@ import { FALSE, type Formula } from "../logic/formula.ts";
 import { actionsByRoom } from "./actions.ts";
 import { Census, hasEffects } from "./census.ts";
 import { Conditions } from "./conditions.ts";
+import { fetching, type Whereabouts } from "./fetching.ts";
 import { type Path, Paths, type Trace } from "./paths.ts";
 import { STAGE, Variables } from "./variables.ts";
 
@@ -49,7 +50,7 @@ export interface Scope {
   /** Also follows the rules that only speak. */
   isThorough?: boolean;
   /** Where things have been left. With this, the model has only enough moves to find most wins, and proves nothing. */
-  left?: [thing: string, place: string][];
+  left?: Whereabouts;
 }
 
 export function modelOf(game: Game, budget: Budget, { isThorough = false, left }: Scope = {}): Model {
@@ -92,7 +93,7 @@ export function modelOf(game: Game, budget: Budget, { isThorough = false, left }
     (rule) =>
       hasEffects(rule) || (isThorough && !rule.shorthand) || (eachTurn.length > 0 && rule.deeds[0]?.kind !== "refuse"),
   );
-  for (const [id, actions] of actionsByRoom(game, census, rules, left && census.lying(left))) {
+  for (const [id, actions] of actionsByRoom(game, census, rules, left && fetching(census, left))) {
     const room = variables.of(ROOM).numbers.get(id);
     const start = from(logic.and(variables.is(ROOM, id), logic.equals(STAGE, 0)), conditions.knowing(ROOM, id));
     for (const action of actions) {
