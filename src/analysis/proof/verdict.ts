@@ -72,6 +72,7 @@ export class Prover {
       legs = undefined;
       return false;
     };
+    if ((suspects.size > 0 || !argument) && budget.within(MILLION / 2, () => this.count())) return;
     if (budget.within(2 * MILLION, () => this.hasten(suspects))) return;
     for (const effort of [1, 10, 60]) {
       const within = (millions: number, method: () => boolean): boolean =>
