@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { entriesOf, lookUp, put } from "../src/core/table.ts";
+import { EMPTY, entriesOf, lookUp, put } from "../src/core/table.ts";
 import { start } from "../src/engine/state.ts";
 import { moves, step } from "../src/engine/step.ts";
 import { load } from "../src/loader/load.ts";
@@ -24,7 +24,7 @@ test("step leaves its input alone, and game and state survive JSON", () => {
 
 test("a table keeps every key as it grows, and earlier tables stay as they were", () => {
   const keys = ["__proto__", "constructor", ...Array.from({ length: 500 }, (_, i) => `k${i}`)];
-  const tables = [{}];
+  const tables = [EMPTY];
   for (const [i, key] of keys.entries()) tables.push(put(tables[i], key, i));
   expect(keys.map((key) => lookUp(tables.at(-1), key))).toEqual(keys.map((_, i) => i));
   expect(lookUp(put(tables[1], "__proto__", 7), "__proto__")).toBe(7);

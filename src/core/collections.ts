@@ -52,6 +52,13 @@ export function best<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | u
   return winner;
 }
 
+/** Like `with`, which V8 runs several times as slowly. */
+export function replaced<T>(items: readonly T[], at: number, item: T): T[] {
+  const changed = items.slice();
+  changed[at] = item;
+  return changed;
+}
+
 /** Values by id, as a list, which is safe whatever the ids are and keeps their order through JSON. */
 export type Pairs<T> = [id: string, value: T][];
 
@@ -61,8 +68,6 @@ export function valueIn<T>(pairs: Pairs<T>, id: string): T | undefined {
 }
 
 export function withValue<T>(pairs: Pairs<T>, id: string, value: T): Pairs<T> {
-  const changed = pairs.slice();
   const at = pairs.findIndex((pair) => pair[0] === id);
-  changed[at < 0 ? pairs.length : at] = [id, value];
-  return changed;
+  return replaced(pairs, at < 0 ? pairs.length : at, [id, value]);
 }

@@ -1,4 +1,4 @@
-import { known, valueIn, withValue } from "../core/collections.ts";
+import { valueIn, withValue } from "../core/collections.ts";
 import { Dice, streamOf } from "../core/random.ts";
 import { render } from "../core/text.ts";
 import type { CampaignErrand } from "../rules/campaign/campaign.ts";
@@ -9,7 +9,7 @@ import type { DelveErrand } from "../rules/caves/cave.ts";
 import { beginDelve, type CaveEvent, type Delve } from "../rules/caves/delve.ts";
 import type { BattleEvent } from "../rules/combat/battle.ts";
 import { Adventurer } from "../rules/world/adventurer.ts";
-import { effectsOf, errandsIn } from "../rules/world/deeds.ts";
+import { sequelOf } from "../rules/world/deeds.ts";
 import type { WorldEvent } from "../rules/world/events.ts";
 import { type Outcome, runWatching, type Stage } from "../rules/world/perform.ts";
 import type { Errand } from "../rules/world/world.ts";
@@ -65,8 +65,7 @@ export class Turn implements Stage, Occasion {
   }
 
   succeed(errand: string): void {
-    const { sequel } = known(errandsIn(this.game.world), errand);
-    this.conclude(runWatching(this, effectsOf(this.adventurer.atlas, sequel)));
+    this.conclude(runWatching(this, sequelOf(this.adventurer.atlas, errand)));
   }
 
   mark(moment: "fight" | "death"): void {

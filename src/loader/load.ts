@@ -55,7 +55,8 @@ export function compile(folder: Folder): Game {
     campaign,
   };
   problems.throwIfAny();
-  return game;
+  // Every game is then played in the form that an exported one has. V8 also compares the ids in that form far faster.
+  return JSON.parse(JSON.stringify(game));
 }
 
 function wordingsIn(register: Register, parts: RawPart[], section: "verbs" | "directions"): Wordings[] {

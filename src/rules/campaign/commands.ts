@@ -33,9 +33,9 @@ const OPENED_BY_PLAYER = ["pack", "points", "recipes", "settings", "sell"] as co
 
 /** These only show something, so they work at any time. */
 export function show(venture: Venture, { verb, word }: Action): boolean {
-  const page = PAGES.find((each) => each === word);
-  if (verb === "show" && page) venture.occasion.tell({ type: "hero", what: "shown", page });
-  return verb === "show" && page !== undefined;
+  const page = verb === "show" ? PAGES.find((each) => each === word) : undefined;
+  if (page) venture.occasion.tell({ type: "hero", what: "shown", page });
+  return page !== undefined;
 }
 
 /** Plays one of the hero's commands outside a battle. Only trying a tool takes a turn, as a round does. */

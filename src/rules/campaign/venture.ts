@@ -66,6 +66,12 @@ export interface Occasion extends Pick<Stage, "adventurer" | "dice"> {
   mark(moment: "fight" | "death"): void;
 }
 
+/** Spelt out because a victory changes the hero many times, and a spread is several times slower. */
+function copyOf(hero: Hero): Hero {
+  const { making, build, xp, hp, mp, auras, screens, lore, told, isBrief, victories, defeats } = hero;
+  return { making, build, xp, hp, mp, auras, screens, lore, told, isBrief, victories, defeats };
+}
+
 /** A hero during one step. Its fields are replaced, never changed, so a refusal loses nothing. */
 export class Venture extends Standing {
   constructor(
@@ -78,7 +84,7 @@ export class Venture extends Standing {
   }
 
   change(changes: Partial<Hero>): void {
-    this.hero = { ...this.hero, ...changes };
+    this.hero = Object.assign(copyOf(this.hero), changes);
   }
 
   rebuild(changes: Partial<Build>): void {

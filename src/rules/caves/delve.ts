@@ -1,5 +1,5 @@
 import type { Dice } from "../../core/random.ts";
-import { lookUp, put, type Table } from "../../core/table.ts";
+import { EMPTY, lookUp, put, type Table } from "../../core/table.ts";
 import type { Action } from "../world/world.ts";
 import type { Shot } from "./careful.ts";
 import type { Cave } from "./cave.ts";
@@ -71,7 +71,7 @@ export const gemsIn = ({ gems, oldest, next }: Purse): string[] =>
 export const withGems = (purse: Purse, found: string[]): Purse =>
   found.reduce(({ gems, oldest, next }, gem) => ({ gems: put(gems, `${next}`, gem), oldest, next: next + 1 }), purse);
 
-export const EMPTY_PURSE: Purse = { gems: {}, oldest: 0, next: 0 };
+export const EMPTY_PURSE: Purse = { gems: EMPTY, oldest: 0, next: 0 };
 
 export function beginDelve(cave: Cave, settings: Settings, dice: Dice, errand?: string): Delve {
   const dungeon = generate(cave, settings, dice);
@@ -85,7 +85,7 @@ export function beginDelve(cave: Cave, settings: Settings, dice: Dice, errand?: 
     purse: EMPTY_PURSE,
     bumps: 0,
     slain: 0,
-    marks: {},
+    marks: EMPTY,
   });
 }
 

@@ -98,7 +98,7 @@ export class Fighter implements Scope {
 
   stat(id: string): number {
     let total = this.nature.stats[this.arena.index.stats.get(id) as number] as number;
-    for (const { stats } of this.state.auras) for (const [stat, bonus] of stats) if (stat === id) total += bonus;
+    for (const { stats } of this.state.auras) for (const bonus of stats) if (bonus[0] === id) total += bonus[1];
     return Math.max(0, total);
   }
 
@@ -145,9 +145,11 @@ export class Fighter implements Scope {
       case "stat":
         return who.stat(about[1] as string);
       case "level":
+        return who.state.level;
       case "hp":
+        return who.state.hp;
       case "mp":
-        return who.state[question];
+        return who.state.mp;
       case "max_hp":
         return who.maxHp;
       case "max_mp":

@@ -66,7 +66,8 @@ export function strike(arena: Arena, attacker: Fighter, target: Fighter, action:
   const taken = target.takes(action.element);
   amount = percentOf(amount, taken);
 
-  let [guard, reflect] = [0, 0];
+  let guard = 0;
+  let reflect = 0;
   for (const active of target.state.auras) {
     if (!action.pierce) guard = Math.max(guard, active.guard);
     reflect += active.reflect;

@@ -30,12 +30,32 @@ function priorityOf(arena: Arena, fighter: Fighter, spell: Spell, aim: Fighter):
   return points;
 }
 
-/** Settles what each fighter but the hero will do in the coming round: the legal spell that it wants most. */
+/** The legal spell that a fighter wants most, by lot if several tie. */
+function choiceOf(arena: Arena, fighter: Fighter, target: number): string {
+  const { state, breed, nature } = fighter;
+  let { spells } = nature;
+  for (let phase = 0; phase < state.phase; phase++) spells = breed?.phases[phase]?.spells ?? spells;
+  if (spells.length === 0) return nature.attack;
+  let wanted: string[] = [];
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i <= spells.length; i++) {
+    const spell = arena.spell(spells[i] ?? nature.attack);
+    const aim = aimOf(arena, fighter, spell, target);
+    if (hindranceTo(arena, fighter, spell, aim)) continue;
+    const priority = priorityOf(arena, fighter, spell, aim);
+    if (priority > highest) wanted = [spell.id];
+    else if (priority === highest) wanted.push(spell.id);
+    highest = Math.max(highest, priority);
+  }
+  return wanted[wanted.length > 1 ? arena.luck.between(0, wanted.length - 1) : 0] ?? nature.attack;
+}
+
+/** Settles what each fighter but the hero will do in the coming round. */
 export function declareIntents(arena: Arena): void {
   const { luck, combat, hero } = arena;
   hero.state.target = aimOf(arena, hero, arena.spell(combat.attack), hero.state.target).index;
   for (const fighter of arena.fighters) {
-    const { state, breed, nature } = fighter;
+    const { state, breed } = fighter;
     if (breed === undefined || !fighter.isStanding) continue;
     const foes = arena.side(!state.isFoe);
     // The hero draws more than their share of blows. Their own summons follow their lead.
@@ -44,18 +64,7 @@ export function declareIntents(arena: Arena): void {
       : foes.length > 1
         ? (foes[luck.between(-1, foes.length - 1)]?.index ?? 0)
         : 0;
-    const spells = breed.phases.slice(0, state.phase).findLast((phase) => phase.spells)?.spells ?? nature.spells;
-    let wanted: string[] = [];
-    let highest = Number.NEGATIVE_INFINITY;
-    for (const id of spells.length > 0 ? [...spells, nature.attack] : spells) {
-      const spell = arena.spell(id);
-      const aim = aimOf(arena, fighter, spell, chosen);
-      if (hindranceTo(arena, fighter, spell, aim)) continue;
-      const priority = priorityOf(arena, fighter, spell, aim);
-      if (priority > highest) [wanted, highest] = [[], priority];
-      if (priority === highest) wanted.push(id);
-    }
-    state.spell = wanted[wanted.length > 1 ? luck.between(0, wanted.length - 1) : 0] ?? nature.attack;
+    state.spell = choiceOf(arena, fighter, chosen);
     state.target = chosen;
     if (combat.stances && state.isFoe) state.stance = luck.between(0, combat.stances.list.length - 1);
   }

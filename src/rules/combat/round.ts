@@ -10,6 +10,9 @@ import type { Spell } from "./rulebook.ts";
 
 export type Result = "won" | "lost" | "fled";
 
+/** A quick spell goes before any other, however fast its caster. */
+const HEAD_START = 2 ** 50;
+
 function resultOf({ hero, fighters }: Arena): Result | undefined {
   if (!hero.isStanding) return hero.state.fled ? "fled" : "lost";
   return fighters.some((fighter) => fighter.state.isFoe && fighter.isStanding) ? undefined : "won";
@@ -37,16 +40,25 @@ function inOrder(arena: Arena, spellOf: (fighter: Fighter) => Spell | undefined)
   const dice: number[] = [];
   const rolls: Pairs<number> = [];
   arena.rolled = dice;
-  const ranked = arena.fighters
-    .filter((fighter) => fighter.isStanding)
-    .map((fighter) => {
-      const speed = order ? fighter.work(order) : 0;
-      if (dice.length > 0) rolls.push([fighter.name, speed]);
-      return { fighter, speed, quick: Number(spellOf(fighter)?.quick ?? false) };
-    });
+  const ranked: Fighter[] = [];
+  const ranks: number[] = [];
+  for (const fighter of arena.fighters) {
+    if (!fighter.isStanding) continue;
+    const speed = order ? fighter.work(order) : 0;
+    if (dice.length > 0) rolls.push([fighter.name, speed]);
+    const rank = spellOf(fighter)?.quick ? speed + HEAD_START : speed;
+    // With so few, putting each in its place is far quicker than `sort`.
+    let at = ranked.length;
+    for (; at > 0 && (ranks[at - 1] as number) < rank; at--) {
+      ranked[at] = ranked[at - 1] as Fighter;
+      ranks[at] = ranks[at - 1] as number;
+    }
+    ranked[at] = fighter;
+    ranks[at] = rank;
+  }
   arena.rolled = undefined;
   if (rolls.length > 0) arena.events.push({ type: "battle", what: "rolled", rolls });
-  return ranked.sort((a, b) => b.quick - a.quick || b.speed - a.speed).map(({ fighter }) => fighter);
+  return ranked;
 }
 
 function takeTurn(arena: Arena, fighter: Fighter, intended: Spell | undefined): void {

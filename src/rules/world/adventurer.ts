@@ -2,7 +2,7 @@ import { known } from "../../core/collections.ts";
 import { holds, type Scope, type Value } from "../../core/expression.ts";
 import { lookUp, put, type Table } from "../../core/table.ts";
 import { type Atlas, atlasOf } from "./atlas.ts";
-import { placeFact, type Question, ROOM, traitFact } from "./facts.ts";
+import { type Question, ROOM } from "./facts.ts";
 import { HERE, PLAYER, SEVERAL, type Trait, type World } from "./world.ts";
 
 export interface WorldState {
@@ -59,11 +59,11 @@ export class Adventurer implements Scope {
   }
 
   is(thing: string, trait: Trait): boolean {
-    return this.read(traitFact(thing, trait)) === true;
+    return this.read(this.atlas.factsOf(thing)[trait]) === true;
   }
 
   placeOf(thing: string): string {
-    return this.read(placeFact(thing)) as string;
+    return this.read(this.atlas.factsOf(thing).place) as string;
   }
 
   hasVisited(room: string): boolean {
@@ -106,12 +106,24 @@ export class Adventurer implements Scope {
     const { order } = this.atlas;
     const from = this.placeOf(thing);
     if (from === place) return;
-    const left = this.filedUnder(from).filter((other) => other !== thing);
-    const joined = [...this.filedUnder(place), thing].sort((a, b) => known(order, a) - known(order, b));
+    const left = this.filedUnder(from);
+    const joined = this.filedUnder(place);
+    const rank = known(order, thing);
+    const at = joined.findLastIndex((other) => known(order, other) < rank) + 1;
+    const { facts, contents, visited } = this.state;
     this.state = {
-      ...this.state,
-      facts: put(this.state.facts, placeFact(thing), place),
-      contents: put(put(this.state.contents, from, left), place, joined),
+      facts: put(facts, this.atlas.factsOf(thing).place, place),
+      contents: put(
+        put(
+          contents,
+          from,
+          left.filter((other) => other !== thing),
+        ),
+        place,
+        joined.toSpliced(at, 0, thing),
+      ),
+      visited,
+      from: this.state.from,
     };
   }
 

@@ -1,7 +1,17 @@
 import { byId, derived, entry, known, unique } from "../../core/collections.ts";
 import type { Value } from "../../core/expression.ts";
 import { placeFact, ROOM, SCORE, traitFact } from "./facts.ts";
-import { isChoice, type Room, type Rule, SEVERAL, type Thing, type Variable, type World } from "./world.ts";
+import {
+  isChoice,
+  type Room,
+  type Rule,
+  SEVERAL,
+  type Thing,
+  TRAITS,
+  type Trait,
+  type Variable,
+  type World,
+} from "./world.ts";
 
 /** Indexes of a world, so that a turn looks only at what is nearby. */
 export class Atlas {
@@ -20,6 +30,7 @@ export class Atlas {
   readonly spokenVerbs = new Set<string>();
   /** Each thing's position in the game's files, which is the order that things are listed in. */
   readonly order = new Map<string, number>();
+  private readonly facts = new Map<string, Record<Trait | "place", string>>();
   private general: string[] | undefined;
   private readonly rulesByVerb = new Map<string, number[]>();
   private readonly rulesByThing = new Map<string, number[]>();
@@ -57,6 +68,11 @@ export class Atlas {
     return known(this.things, id);
   }
 
+  /** The names of a thing's facts, made once: a string that is built afresh is slow to look up. */
+  factsOf(thing: string): Record<Trait | "place", string> {
+    return this.facts.get(thing) ?? this.nameFacts(thing);
+  }
+
   /** The rules, with their indexes and in order, that might match one of these verbs or things. */
   rulesAbout(verbs: string[], things: string[]): [number, Rule][] {
     const indexes = [
@@ -72,6 +88,15 @@ export class Atlas {
   get generalVerbs(): string[] {
     this.general ??= [...this.rulesByVerb.keys()].filter((verb) => !isChoice({ verb, things: [] }));
     return this.general;
+  }
+
+  private nameFacts(thing: string): Record<Trait | "place", string> {
+    const names = Object.fromEntries([
+      ["place", placeFact(thing)],
+      ...TRAITS.map((trait) => [trait, traitFact(thing, trait)]),
+    ]);
+    this.facts.set(thing, names);
+    return names;
   }
 }
 

@@ -1,4 +1,4 @@
-import { derived } from "../../core/collections.ts";
+import { derived, entry, known } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, operation, or, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import type { Atlas } from "./atlas.ts";
@@ -38,6 +38,12 @@ export const errandsIn = derived(
         .flatMap((deed) => (deed.kind === "errand" && deed.errand.id ? [[deed.errand.id, deed] as const] : [])),
     ),
 );
+
+const sequels = derived((_: Atlas) => new Map<string, Effect[]>());
+
+/** What follows success at an errand. */
+export const sequelOf = (atlas: Atlas, errand: string): Effect[] =>
+  entry(sequels(atlas), errand, () => effectsOf(atlas, known(errandsIn(atlas.world), errand).sequel));
 
 /** Spells out a rule's deeds as effects that keep the world consistent. */
 export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {

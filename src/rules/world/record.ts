@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { unique } from "../../core/collections.ts";
 import { Complaint } from "../../core/complaint.ts";
 import type { Value } from "../../core/expression.ts";
-import { entriesOf, tableOf } from "../../core/table.ts";
+import { EMPTY, entriesOf, tableOf } from "../../core/table.ts";
 import { listed } from "../../core/words.ts";
 import { Adventurer, type WorldState } from "./adventurer.ts";
 import { type Atlas, atlasOf } from "./atlas.ts";
@@ -22,7 +22,7 @@ export type WorldRecord = z.infer<ReturnType<typeof worldRecord>>;
 /** The starting room is written down, so that a save stays put if the author moves the start. */
 export const beginWorld = ({ start }: World): WorldState => ({
   facts: tableOf<Value>([[ROOM, start]]),
-  contents: {},
+  contents: EMPTY,
   visited: tableOf([[start, true]]),
   from: null,
 });
