@@ -97,14 +97,14 @@ async function compileGames() {
   return index;
 }
 
-/** Plays a moment of a game, and keeps the code that V8 compiled for it. */
+/** Loads and plays a moment of a game, and keeps the code that V8 compiled for it. */
 function writeLauncher({ name }) {
   copyFileSync("scripts/launcher.cjs", "dist/cli.cjs");
   chmodSync("dist/cli.cjs", 0o755);
   writeFileSync("dist/program.cache", "");
   const keep = 'process.on("exit", () => fs.writeFileSync("dist/program.cache", script.createCachedData()))';
-  const args = ["-e", `const { script } = require("./dist/cli.cjs"); ${keep}`, "play", name];
-  execFileSync(process.execPath, args, { input: "look\nhint\ntake all\ninventory\n" });
+  const args = ["-e", `const { script } = require("./dist/cli.cjs"); ${keep}`, "play", `games/${name}`];
+  execFileSync(process.execPath, args, { input: "look\nhint\ntake all\nx all\ninventory\ndrop all\nnorth\n" });
 }
 
 rmSync("dist", { recursive: true, force: true });

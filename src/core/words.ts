@@ -13,7 +13,8 @@ export const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
 const CONTROLS = /[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
 /** Removes what a terminal would obey rather than show. Line breaks stay. */
-export const printable = (text: string): string => text.replace(CONTROLS, (control) => (control === "\t" ? " " : ""));
+export const printable = (text: string): string =>
+  text.search(CONTROLS) < 0 ? text : text.replace(CONTROLS, (control) => (control === "\t" ? " " : ""));
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

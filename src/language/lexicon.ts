@@ -34,8 +34,8 @@ export class Lexicon {
   /** The longest wording that the words begin with. Its particle may come last: `pick the lamp up`. */
   opening(words: string[]): Opening | undefined {
     const first = words[0] ?? "";
-    const last = words.at(-1) ?? "";
-    const split = words.length > 2 && PARTICLES.has(last) && this.meanings.get(`${first} ${last}`);
+    const last = words.length > 2 && (words.at(-1) as string);
+    const split = last && PARTICLES.has(last) && this.meanings.get(`${first} ${last}`);
     if (split && split.kind === "verb") return { meaning: split, rest: words.slice(1, -1) };
     for (let length = Math.min(words.length, this.longest.get(first) ?? 0); length > 0; length--) {
       const meaning = this.meanings.get(length === 1 ? first : words.slice(0, length).join(" "));

@@ -86,7 +86,7 @@ export class Parser {
     }
     conversation.question = undefined;
     conversation.slip = undefined;
-    const [first = "", ...others] = typed;
+    const first = typed[0] ?? "";
     if (answered) return this.understand(answered, true);
     if (open?.expects === "yes" && (first === "no" || first === "nope")) return { reading: answer("All right.") };
     if (!REPEATS.includes(first) || this.lexicon.meanings.has(first)) return this.understand(typed);
@@ -95,7 +95,7 @@ export class Parser {
         ? this.understand(conversation.last)
         : { reading: answer("There is nothing to repeat.") };
     }
-    if (slip && others.length > 0) return this.understand(slip.words.toSpliced(slip.at, 1, ...others));
+    if (slip && typed.length > 1) return this.understand(slip.words.toSpliced(slip.at, 1, ...typed.slice(1)));
     return { reading: answer("After a word that I don't know, `oops WORD` puts another in its place.") };
   }
 
@@ -116,7 +116,7 @@ export class Parser {
     return filling && [...open.before, ...filling, ...open.after];
   }
 
-  private order(words: string[], sentence = words.join(" ")): Reading | undefined {
+  private order(words: string[], sentence?: string): Reading | undefined {
     if (words.length === 0) return undefined;
     const opening = this.lexicon.opening(words);
     if (opening?.meaning.kind !== "order") return undefined;
@@ -124,18 +124,18 @@ export class Parser {
     if (!WITH_ARGUMENT.has(order)) {
       return opening.rest.every((word) => word === "game") ? { kind: "order", order, argument: "" } : undefined;
     }
-    const pieces = sentence.trim().split(/\s+/);
+    const pieces = sentence?.trim().split(/\s+/) ?? words;
     const argument = pieces.slice(pieces.findIndex((piece) => wordsOf(piece)[0] === words[0]) + 1).join(" ");
     return { kind: "order", order, argument: argument.replace(/^["“](.*)["”]$/, "$1") };
   }
 
   private understand(sentence: string[], confirmed = false): Parsed {
-    const [words, rest] = this.firstCommand(sentence);
+    const { words, rest } = this.firstCommand(sentence);
     let parsed: Parsed = { reading: this.read(words) };
     if (parsed.reading.kind === "answer") parsed = this.mend(words, confirmed) ?? parsed;
     else this.conversation.last = words;
     if (parsed.reading.kind === "question") this.conversation.question = parsed.reading.question;
-    if (rest.length > 0) parsed.rest = rest.join(" ");
+    if (rest) parsed.rest = rest.join(" ");
     return parsed;
   }
 
@@ -145,15 +145,16 @@ export class Parser {
   }
 
   /** `and` or a comma starts a new command when a verb follows it, and otherwise continues a list. */
-  private firstCommand(words: string[]): [string[], string[]] {
+  private firstCommand(words: string[]): { words: string[]; rest?: string[] } {
     for (let at = 1; at < words.length - 1; at++) {
       if (words[at] !== "and" && words[at] !== ",") continue;
       const rest = words.slice(at + 1);
       const named = this.grammar.names().some((name) => wordsOf(name).includes(rest[0] as string));
       const addressed = at === 1 && !this.lexicon.opening(words);
-      if (this.lexicon.opening(rest) && !named && !addressed) return [this.withoutManners(words.slice(0, at)), rest];
+      if (this.lexicon.opening(rest) && !named && !addressed)
+        return { words: this.withoutManners(words.slice(0, at)), rest };
     }
-    return [words, []];
+    return { words };
   }
 
   private knows(word: string): boolean {

@@ -32,7 +32,7 @@ export function sentencesOf(game: Game, line: string): string[] {
 
 /** A sentence's words and commas. `#id` stays whole: it names one thing among several that are called alike. */
 export function tokensOf(sentence: string): string[] {
-  if (SIMPLE.test(sentence)) return sentence.split(" ");
+  if (SIMPLE.test(sentence)) return sentence.match(/[a-z]+/g) as string[];
   return sentence
     .split(/(,|(?<!\S)-\d+|#[\p{L}_][\p{L}\p{N}\p{M}_/-]*)/u)
     .flatMap((piece, i) => (i % 2 ? [piece] : wordsOf(piece)));

@@ -111,10 +111,9 @@ export class Story implements Moment {
 
   /** What a client with no panels of its own shows before the next command: the cave, or what has changed in an RPG. */
   prompt(before?: State): Passage[] {
-    return [
-      ...(this.state === before ? [] : describeCave(this.game, this.state)),
-      ...(this.game.campaign ? describePrompt(this.game, this.state, before) : []),
-    ];
+    const { game, state } = this;
+    const cave = state === before ? [] : describeCave(game, state);
+    return game.campaign ? [...cave, ...describePrompt(game, state, before)] : cave;
   }
 
   enter(typed: string): Reply {
@@ -207,7 +206,8 @@ export class Story implements Moment {
       allWell &&= !refused && !astray && state.status === "playing";
       if (astray || state.status !== "playing" || (refused && command.rules)) break;
     }
-    if (played.length > 0) this.history.add({ typed, commands: played }, this.state);
+    if (played.length > 0)
+      this.history.add({ typed, commands: played.length === commands.length ? commands : played }, this.state);
     return allWell;
   }
 

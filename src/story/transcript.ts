@@ -30,7 +30,7 @@ export function readTranscript(text: string): Transcript {
 
 /** Passages as a transcript holds them. A line of the story that looks like a command is indented. */
 export function inWriting(passages: Passage[]): string {
-  const text = layOut(passages);
+  const text = printable(layOut(passages));
   return `${text.includes("> ") ? text.replace(/^> /gm, " > ") : text}\n`;
 }
 
@@ -65,7 +65,8 @@ export class Recording {
   /** Gives one exchange in writing, and whether it was kept. */
   add(line: string, { passages, events }: Pick<Reply, "passages" | "events">): { written: string; isKept: boolean } {
     const typed = line.length > LIMITS.line ? `${line.slice(0, 60)}…` : line;
-    const written = printable(`\n> ${typed}\n${inWriting(passages)}`);
+    // Joined, it is one string to keep, and not a tree of its pieces.
+    const written = ["\n> ", printable(typed), "\n", inWriting(passages)].join("");
     // The order to record is no part of the story, unless its line also made a move that a replay would need.
     const isKept = !this.isAskedFor || events.length > 0;
     this.isAskedFor = false;

@@ -49,9 +49,9 @@ async function* batchesOfLines(input: AsyncIterable<Uint8Array>): AsyncGenerator
   const decoder = new TextDecoder();
   let unfinished = "";
   for await (const chunk of input) {
-    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r?\n/);
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r\n|\r(?!$)|\n/);
     unfinished = (lines.pop() as string).slice(0, LIMITS.line + 2);
     yield lines;
   }
-  if (unfinished !== "") yield [unfinished];
+  if (unfinished !== "") yield [unfinished.replace(/\r$/, "")];
 }

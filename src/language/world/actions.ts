@@ -28,15 +28,16 @@ export function readAction(context: Context, verb: string, words: string[], star
   if (subjects === undefined) return finish([make()]);
 
   // Each name is narrowed with the other's possibilities in mind, so `unlock door with key` finds its key.
-  const named = subjects.mentions.flatMap(({ options }) => options);
+  const named = (): string[] => subjects.mentions.flatMap(({ options }) => options);
   const object = objects?.mentions[0];
-  const second = object ? narrowed(context, object, (id) => named.map((subject) => make(subject, id))) : [];
+  const second = object ? narrowed(context, object, (id) => named().map((subject) => make(subject, id))) : [];
   if (object && second.length > 1) return nouns.which(words, { ...object, options: second });
 
   const things: string[] = [];
   if (subjects.all) {
     if (!TAKES_ALL.has(verb)) return answer(`You can only ${verbPhrase(lexicon, verb)} one thing at a time.`);
-    things.push(...everything(context, verb, second[0]).filter((id) => !named.includes(id)));
+    const excepted = named();
+    things.push(...everything(context, verb, second[0]).filter((id) => !excepted.includes(id)));
     if (things.length === 0) return answer(`There is nothing to ${verbPhrase(lexicon, verb)}.`);
   } else {
     for (const mention of subjects.mentions) {
@@ -68,5 +69,5 @@ function everything({ adventurer, nouns }: Context, verb: string, holder: string
   const loose = new Set(near.filter((id) => !adventurer.is(id, "fixed")));
   if (holder !== undefined) return [...loose].filter((id) => adventurer.placeOf(id) === holder);
   // What is inside a portable container comes along with it.
-  return [...loose].filter((id) => !adventurer.ask("has", [id]) && !loose.has(adventurer.placeOf(id)));
+  return [...loose].filter((id) => !loose.has(adventurer.placeOf(id)) && !adventurer.ask("has", [id]));
 }

@@ -1,3 +1,4 @@
+import { replaced } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
 import type { Item, Scene, Way } from "../../rules/world/scene.ts";
@@ -15,9 +16,9 @@ const mentions = (atlas: Atlas, items: Item[]): Part[] => joined(items.map((item
 
 /** " In the box is a key.", and the same for whatever is inside that. */
 export function contents(atlas: Atlas, { id, contents: held }: Item): Part[] {
-  const [first, second] = held?.items ?? [];
+  const first = held?.items[0];
   if (held === undefined || first === undefined) return [];
-  const verb = second || atlas.thing(first.id).plural ? "are" : "is";
+  const verb = held.items.length > 1 || atlas.thing(first.id).plural ? "are" : "is";
   return [
     ` ${capitalised(held.preposition)} ${the(atlas.thing(id))} ${verb} `,
     ...mentions(atlas, held.items),
@@ -27,11 +28,17 @@ export function contents(atlas: Atlas, { id, contents: held }: Item): Part[] {
 }
 
 /** Sentences that each begin with a space, as one paragraph. */
-export const sentences = ([first, ...rest]: Part[]): Passage[] =>
-  first === undefined ? [] : [prose(typeof first === "string" ? first.trimStart() : first, ...rest)];
+export function sentences(parts: Part[]): Passage[] {
+  const first = parts[0];
+  if (first === undefined) return [];
+  return [{ kind: "prose", parts: typeof first === "string" ? replaced(parts, 0, first.trimStart()) : parts }];
+}
 
 function way({ direction, to, door }: Way): Part[] {
-  const parts = [toned("exit", direction.replaceAll("_", " ")), to ? ` to ${to}` : ""];
+  const parts = [
+    toned("exit", direction.includes("_") ? direction.replaceAll("_", " ") : direction),
+    to ? ` to ${to}` : "",
+  ];
   return door ? [...parts, " (", toned("thing", door.name), `, ${door.condition ?? "shut"})`] : parts;
 }
 
@@ -54,9 +61,11 @@ export function describeScene(atlas: Atlas, { name, dark, description, items, ex
 
 export function describeInventory(atlas: Atlas, items: Item[]): Passage[] {
   if (items.length === 0) return [prose("You are carrying nothing.")];
-  const lines = (item: Item, depth: number): Passage[] => [
-    line("  ".repeat(depth), ...mention(atlas, item)),
-    ...(item.contents?.items.flatMap((inner) => lines(inner, depth + 1)) ?? []),
-  ];
-  return [line("You have:"), ...items.flatMap((item) => lines(item, 1))];
+  const lines = [line("You have:")];
+  const list = (item: Item, indent: string): void => {
+    lines.push(line(indent, ...mention(atlas, item)));
+    for (const inner of item.contents?.items ?? []) list(inner, `${indent}  `);
+  };
+  for (const item of items) list(item, "  ");
+  return lines;
 }

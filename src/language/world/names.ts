@@ -38,8 +38,8 @@ export const wordsKnownIn = derived(
 );
 
 /** How well some words fit a name: the whole name beats a noun, which beats an adjective. 0 is not at all. */
-function fitness(names: Names, typed: string, words: string[]): number {
-  if (names.full === typed || (words.length > 0 && names.full === words.join(" "))) return 4;
+function fitness(names: Names, typed: string, bare: string, words: string[]): number {
+  if (names.full === typed || (words.length > 0 && names.full === bare)) return 4;
   if (words.length === 0) return 0;
   if (words.every((word) => names.words.has(word))) {
     return words.some((word) => names.nouns.has(word)) ? 3 : typed === "of" ? 0 : 2;
@@ -54,10 +54,11 @@ export function bestNamed<T extends Named>(typed: string[], candidates: T[]): T[
   if (typed.length === 1 && typed[0]?.startsWith("#")) return candidates.filter(({ id }) => `#${id}` === typed[0]);
   const whole = typed.join(" ");
   const words = typed.filter((word) => !ARTICLES.has(word));
+  const bare = words.length === typed.length ? whole : words.join(" ");
   let best: T[] = [];
   let bestFit = 1;
   for (const candidate of candidates) {
-    const score = fitness(namesOf(candidate), whole, words);
+    const score = fitness(namesOf(candidate), whole, bare, words);
     if (score > bestFit) [best, bestFit] = [[], score];
     if (score === bestFit) best.push(candidate);
   }

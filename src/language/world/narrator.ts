@@ -44,10 +44,8 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
       const { art, hasMenu } = atlas.room(event.scene.id);
       const told = describeScene(atlas, event.scene);
       // A menu lists the exits itself.
-      return [
-        ...(art && event.isNew ? [{ kind: "art" as const, parts: [art] }] : []),
-        ...(hasMenu ? told.slice(0, -1) : told),
-      ];
+      if (hasMenu) told.pop();
+      return art && event.isNew ? [{ kind: "art", parts: [art] }, ...told] : told;
     }
     case "examined": {
       const { item, description } = event;

@@ -1,3 +1,4 @@
+import { derived } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Thing } from "../../rules/world/world.ts";
 import { the } from "./names.ts";
@@ -12,10 +13,12 @@ export interface Subject {
   isCharacter: boolean;
 }
 
-export function subjectOf(thing: Thing | undefined): Subject {
-  const name = thing ? the(thing) : "";
-  const agreeing = thing?.plural
-    ? { is: "are", has: "have", itself: "themselves" }
-    : { is: "is", has: "has", itself: "itself" };
-  return { the: name, The: capitalised(name), isCharacter: thing?.traits.includes("character") ?? false, ...agreeing };
+function subject(name: string, isPlural: boolean, isCharacter: boolean): Subject {
+  const [is, has, itself] = isPlural ? ["are", "have", "themselves"] : ["is", "has", "itself"];
+  return { the: name, The: capitalised(name), is, has, itself, isCharacter };
 }
+
+const NOTHING = subject("", false, false);
+const subjects = derived((thing: Thing) => subject(the(thing), thing.plural, thing.traits.includes("character")));
+
+export const subjectOf = (thing: Thing | undefined): Subject => (thing ? subjects(thing) : NOTHING);

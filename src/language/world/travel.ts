@@ -20,14 +20,13 @@ export function readTravel(context: Context, verb: string, words: string[], star
   let from = start;
   while (from < words.length - 1 && LEADS_IN.has(words[from] as string)) from++;
   const direction = lexicon.direction(words.slice(from));
-  const [thing] = direction ? [] : bestNamed(words.slice(from), nouns.inReach);
+  const thing = direction ? undefined : bestNamed(words.slice(from), nouns.inReach)[0];
 
   if (verb === "look" || verb === "examine" || verb === "search") {
     if (direction) return direction === "in" ? undefined : lookTowards(adventurer, direction);
+    if (thing) return undefined;
     const here = { ...adventurer.atlas.room(adventurer.room), aka: ["room", "here", "surroundings"] };
-    return !thing && bestNamed(words.slice(from), [here]).length > 0
-      ? commands({ verb: "look", things: [] })
-      : undefined;
+    return bestNamed(words.slice(from), [here]).length > 0 ? commands({ verb: "look", things: [] }) : undefined;
   }
   if (verb === "enter") {
     if (patternsNear(context, verb).some(({ things }) => things[0] === thing?.id)) return undefined;

@@ -37,7 +37,9 @@ export class Adventurer implements Scope {
     return lookUp(this.state.facts, fact) ?? this.atlas.start.get(fact) ?? false;
   }
 
-  ask(question: string, [thing = "", place = ""]: string[]): Value {
+  ask(question: string, about: string[]): Value {
+    const thing = about[0] ?? "";
+    const place = about[1] ?? "";
     switch (question as Question) {
       case "has":
         return this.isWithin(thing, PLAYER);

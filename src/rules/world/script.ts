@@ -1,4 +1,5 @@
-import { derived, entry } from "../../core/collections.ts";
+import { Cache } from "../../core/cache.ts";
+import { derived } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or } from "../../core/expression.ts";
 import type { Attempt } from "./actions/attempt.ts";
 import { actionOf } from "./actions/attempt.ts";
@@ -111,20 +112,16 @@ export const endOfTurn = derived((atlas: Atlas): Effect[] =>
     .map(([index, rule]) => cases(caseOf(atlas, { index, rule, it: undefined }))),
 );
 
-const written = derived((_: Atlas) => new Map<string, Script>());
 const MOST_KEPT = 20_000;
+const written = derived((_: Atlas) => new Cache<Script>(MOST_KEPT));
 
 /** The script for an action that begins in this room. It depends on nothing else in the state. */
 export function scriptOf(atlas: Atlas, room: string, action: Action): Script {
-  const { verb, things, direction = "", preposition = "", word = "" } = action;
-  const scripts = written(atlas);
-  if (scripts.size > MOST_KEPT) scripts.clear();
-  return entry(
-    scripts,
-    `${dependsOnRoom(action) ? room : ""}|${verb}|${things}|${direction}|${preposition}|${word}`,
-    () => ({
-      action: asked(atlas, room, action),
-      endOfTurn: takesTurn(action) ? endOfTurn(atlas) : [],
-    }),
-  );
+  const { verb, things, direction, preposition, word } = action;
+  const others = things.length > 2 ? things.join() : things[1];
+  const key = [preposition, word, verb, direction, dependsOnRoom(action) ? room : undefined, things[0], others];
+  return written(atlas).entry(key, () => ({
+    action: asked(atlas, room, action),
+    endOfTurn: takesTurn(action) ? endOfTurn(atlas) : [],
+  }));
 }
