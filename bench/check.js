@@ -3,14 +3,12 @@ import { promelaOf } from "./promela.js";
 import { generate, MENDS, SHAPES } from "./worlds.js";
 
 const SEEDS = (process.env.SEEDS ?? "1").split(" ").map(Number);
-const SPIN_SECONDS = 15;
-const TIMED_OUT = 124;
 const CASES = [
   [12, 8, 3, {}],
   [35, 25, 8, { oneWays: "loops" }],
   [35, 25, 8, { oneWays: "chapters" }],
   [35, 25, 8, { oneWays: "anywhere" }],
-  [35, 25, 8, { oneWays: "loops", clutter: true }],
+  [35, 25, 8, { oneWays: "chapters", clutter: true }],
   [35, 25, 8, { oneWays: "loops", clutter: true, dark: true }],
   ...Object.keys(MENDS).map((mend) => [35, 25, 8, { oneWays: "loops", clutter: true, dark: true, mend }]),
   [60, 35, 12, { oneWays: "loops" }],
@@ -26,19 +24,32 @@ function checked(world) {
   return { ...result, ...JSON.parse(result.output) };
 }
 
-export function* check() {
+/** Doors stay open in this game, because with doors that lock again Spin takes minutes. */
+export function* spin() {
   const small = generate({ rooms: 8, things: 6, doors: 2, shape: "tree", seed: 1 });
+  small.rules.unshift({ on: ["close *", "lock *"], refuse: "It is stuck." });
   file("world.pml", promelaOf(small));
-  const [ours] = medians([() => checked(small)], 3);
-  if (installed("spin", "cc", "timeout")) {
-    const search = `spin -a world.pml && cc -O2 -DSAFETY -o pan pan.c && timeout ${SPIN_SECONDS} ./pan -w26 -m40000000`;
-    const { seconds, status, output, errors } = run(["sh", "-c", search]);
-    const isDone = status !== TIMED_OUT;
-    insist(!isDone || (/errors: 0/.test(output) && !/not completed|too small/.test(output)), output + errors);
-    const [beside, bound] = isDone ? ["Spin", ""] : ["Spin unfinished after", "over "];
-    yield ["check 8, 6, 2", ms(ours), `${beside} ${ms(seconds)}`, `${bound}${times(seconds / ours)} as fast`];
-  } else yield ["check 8, 6, 2", ms(ours), "Spin is not installed"];
+  const proving = () => {
+    const result = checked(small);
+    insist(result.verdict === "proved", `the game beside Spin was ${result.verdict}`);
+    return result;
+  };
+  const searching = () => {
+    const result = run(["sh", "-c", "spin -a world.pml && cc -O2 -DSAFETY -o pan pan.c && ./pan -w24 -m10000000"]);
+    const { output, errors } = result;
+    insist(/errors: 0/.test(output) && !/not completed|too small/.test(output), output + errors);
+    return result;
+  };
+  const [ours, theirs] = medians(installed("spin", "cc") ? [proving, searching] : [proving], 3);
+  yield [
+    "check 8, 6, 2",
+    ms(ours),
+    theirs ? `Spin ${ms(theirs)}` : "Spin is not installed",
+    theirs && `${times(theirs / ours)} as fast`,
+  ];
+}
 
+export function* check() {
   for (const [rooms, things, doors, features] of CASES) {
     const worlds = Object.keys(SHAPES).flatMap((shape) =>
       SEEDS.map((seed) => generate({ rooms, things, doors, shape, seed, ...features })),

@@ -49,3 +49,4 @@ export function insist(condition, fault) {
 export const ms = (seconds) => `${(seconds * 1000).toFixed(seconds < 0.01 ? 2 : 0)} ms`;
 export const rate = (count, seconds) => `${Math.round(count / seconds).toLocaleString("en")}/s`;
 export const times = (ratio) => `${ratio.toFixed(1)}×`;
+export const micros = (seconds) => `${(seconds * 1e6).toFixed(seconds < 1e-4 ? 1 : 0)} µs`;

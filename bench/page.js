@@ -22,6 +22,17 @@ async function paintTime([lines, turns]) {
   return times.sort((a, b) => a - b)[20] / 1000;
 }
 
+/** Runs in the page: the time from asking for a hint to having it, which includes starting the worker. */
+async function hintTime() {
+  const input = document.querySelector("input[name=command]");
+  await new Promise((done) => setTimeout(done, 1000));
+  const began = performance.now();
+  input.value = "hint";
+  input.form.requestSubmit();
+  while (!document.body.innerText.includes("Ask again")) await new Promise((done) => setTimeout(done, 5));
+  return (performance.now() - began) / 1000;
+}
+
 export async function* page() {
   const browser = await launch();
   for (const [name, query] of [
@@ -39,6 +50,7 @@ export async function* page() {
       (move) => move.direction && step(game, state, move).state.status === "playing",
     );
     const lines = [there, { west: "east", east: "west", south: "north", north: "south" }[there]];
+    if (name === "lighthouse") yield ["A first hint in the page of lighthouse", ms(await tab.evaluate(hintTime))];
     const early = await tab.evaluate(paintTime, [lines, 60]);
     const late = await tab.evaluate(paintTime, [lines, 2000]);
     insist(!/game is over|can't go/i.test(await tab.locator(".exchange").last().innerText()), `${name} was not played`);

@@ -1,4 +1,4 @@
-/** A generated world of rooms, doors and portable things, as a model for Spin that has every move that the engine has. */
+/** A generated world whose doors stay open, as a model for Spin that has every move that the engine has. */
 export function promelaOf({ rooms, things }) {
   const number = (id) => Number(id.slice(1));
   const portable = Object.keys(things).filter((id) => things[id].in);
@@ -17,9 +17,7 @@ export function promelaOf({ rooms, things }) {
       moves.push(
         `${here} && ${canOpen} -> ${door} = OPEN; room = ${number(to)}`,
         `${here} && ${canOpen} -> ${door} = OPEN`,
-        `${here} && ${door} == OPEN -> ${door} = SHUT`,
         `${here} && ${door} == LOCKED && ${hasKey} -> ${door} = SHUT; ${key} = HELD`,
-        `${here} && ${door} != LOCKED && ${hasKey} -> ${door} = LOCKED; ${key} = HELD`,
       );
     }
   }

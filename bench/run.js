@@ -1,11 +1,12 @@
 // Prints one table of timings. `npm run bench -- play` runs only the suites named.
-import { check } from "./check.js";
+import { check, spin } from "./check.js";
+import { interfaces } from "./interfaces.js";
 import { page } from "./page.js";
 import { play } from "./play.js";
 import { tools } from "./tools.js";
 import { battles, caves, scale } from "./turns.js";
 
-const suites = { play, scale, caves, battles, page, tools, check };
+const suites = { play, scale, caves, battles, page, interfaces, tools, spin, check };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
 
 console.log("| What | Questwright | Beside | Ratio |\n|---|---|---|---|");

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { launch } from "../scripts/chromium.js";
 import { CLI, file, insist, medians, ms, run, runWeighed } from "./measure.js";
 import { generate } from "./worlds.js";
@@ -9,11 +10,13 @@ import { generate } from "./worlds.js";
 function* commands() {
   const large = file(
     "large.json",
-    JSON.stringify(generate({ rooms: 250, things: 100, doors: 30, shape: "tree", seed: 3 })),
+    JSON.stringify(generate({ rooms: 500, things: 200, doors: 60, shape: "tree", seed: 3 })),
   );
   const hint = file("hint.txt", "hint\n");
   const jobs = {
+    play: (game) => run([...CLI, "play", game]),
     "play, and one hint": (game) => run([...CLI, "play", game], hint),
+    "map --json": (game) => run([...CLI, "map", game, "--json"]),
     "map --svg": (game) => run([...CLI, "map", game, "--svg", "map.svg"]),
     export: (game) => run([...CLI, "export", game, "-o", "game.html"]),
   };
@@ -24,11 +27,26 @@ function* commands() {
       return result;
     };
     const [small, big] = medians([succeeding("lighthouse"), succeeding(large)], 3);
-    yield [`${name}, in lighthouse`, ms(small), `250 rooms ${ms(big)}`];
+    yield [`${name}, in lighthouse`, ms(small), `500 rooms ${ms(big)}`];
   }
+  const hints = Array.from({ length: 9 }, () => {
+    const script = `import { Hints, load, Story } from ${JSON.stringify(pathToFileURL("dist/index.js"))};
+      const game = load("lighthouse");
+      const story = new Story(game, {}, { adviser: new Hints(game) });
+      const began = performance.now();
+      story.enter("hint");
+      console.log((performance.now() - began) / 1000);`;
+    return Number(run([CLI[0], "--input-type=module", "-e", script]).output);
+  });
+  yield ["A first hint in lighthouse, through the library", ms(hints.sort((a, b) => a - b)[4])];
   for (const name of JSON.parse(readFileSync("games/index.json", "utf8"))) {
     const { seconds, output } = run([...CLI, "check", name, "--json"]);
     yield [`check ${name}`, `${ms(seconds)} (${JSON.parse(output).verdict})`];
+  }
+  for (const name of ["otyugh", "eldgard"]) {
+    const { seconds, status } = run([...CLI, "simulate", name, "--runs", "5", "--json"]);
+    insist(status === 0, `${name} was not simulated`);
+    yield [`simulate ${name} --runs 5`, ms(seconds)];
   }
   const pacing = file("pacing.txt", "north\nsouth\n".repeat(50_000));
   const { seconds, megabytes } = runWeighed(["play", resolve("bench/three-rooms.yaml")], pacing);

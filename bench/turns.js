@@ -1,5 +1,6 @@
-import { load, loadText, moves, Story, start, step, writeSave } from "../dist/index.js";
-import { CLI, file, insist, medians, ms, rate, run, times } from "./measure.js";
+import { load, loadText, moves, Story, start, step } from "../dist/index.js";
+import { CLI, file, insist, medians, micros, ms, rate, run, times } from "./measure.js";
+import { corridor, PACING } from "./worlds.js";
 
 function timed(job) {
   const began = performance.now();
@@ -7,25 +8,11 @@ function timed(job) {
   return { seconds: (performance.now() - began) / 1000 };
 }
 
-const micros = (seconds) => `${(seconds * 1e6).toFixed(1)} µs`;
-
-/** A corridor, with a thing and a rule in every room. */
-function corridor(length) {
-  const each = (line) => Array.from({ length }, (_, i) => line(i)).join("\n");
-  return `format: 1\ntitle: Corridor\nstart: r0
-rooms:\n${each((i) => `  r${i}: { description: Bare., exits: { east: r${(i + 1) % length}, west: r${(i || length) - 1} } }`)}
-things:\n${each((i) => `  t${i}: { name: pebble ${i}, in: r${i} }`)}
-rules:\n${each((i) => `  - { on: push t${i}, do: { say: It rolls. } }`)}`;
-}
-
-const PACING = ["take pebble", "east", "look", "west", "drop pebble", "push pebble"];
-
-function typing(story, lines, count, andThen) {
+function typing(story, lines, count) {
   return timed(() => {
     for (let i = 0; i < count; i++) {
       story.enter(lines[i % lines.length]);
       story.prompt();
-      andThen?.();
     }
   });
 }
@@ -38,15 +25,6 @@ export function* scale() {
   );
   insist(large.state.turn > 30_000 && large.state.turn === small.state.turn, "the corridor was not paced");
   yield ["A turn among 2,000 rooms", micros(wide / 6000), `12 rooms ${micros(narrow / 6000)}`, times(wide / narrow)];
-
-  const [old, young] = [120_000, 120].map((turns) => {
-    const story = new Story(small.game);
-    typing(story, PACING, turns);
-    return story;
-  });
-  const saving = (story) => () => typing(story, PACING, 60, () => writeSave(story.game, story));
-  const [late, early] = medians([saving(old), saving(young)], 9);
-  yield ["Turn 100,000, with its save", micros(late / 60), `turn 100 ${micros(early / 60)}`, times(late / early)];
 
   const sources = [4000, 400].map(corridor);
   const [long, short] = medians(

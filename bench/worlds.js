@@ -116,3 +116,15 @@ export function generate({ rooms: size, things: count, doors, shape, seed, oneWa
     ],
   };
 }
+
+/** A corridor, with a thing and a rule in every room. */
+export function corridor(length) {
+  const each = (line) => Array.from({ length }, (_, i) => line(i)).join("\n");
+  return `format: 1\ntitle: Corridor\nstart: r0
+rooms:\n${each((i) => `  r${i}: { description: Bare., exits: { east: r${(i + 1) % length}, west: r${(i || length) - 1} } }`)}
+things:\n${each((i) => `  t${i}: { name: pebble ${i}, in: r${i} }`)}
+rules:\n${each((i) => `  - { on: push t${i}, do: { say: It rolls. } }`)}`;
+}
+
+/** Commands that can be typed for ever in a corridor. */
+export const PACING = ["take pebble", "east", "look", "west", "drop pebble", "push pebble"];

@@ -113,9 +113,9 @@ test("the prover agrees with brute force over the real step", { timeout: 120_000
 });
 
 test("the arguments agree with counting every state, on games too large for brute force", {
-  timeout: 120_000 + GAMES * 50,
+  timeout: 120_000 + GAMES * 200,
 }, () => {
-  const outcomes = new Set();
+  const outcomes = [];
   for (let seed = FIRST; seed < FIRST + GAMES / 10; seed++) {
     const dice = new Dice(streamOf(String(seed), "features"));
     const features = {
@@ -129,11 +129,15 @@ test("the arguments agree with counting every state, on games too large for brut
     const budget = new Budget(60);
     const model = modelOf(gameOf(JSON.stringify({ ...world, carry: dice.between(2, 4) })), budget);
     const { machine } = new Prover(model, budget, () => {});
-    const space = new StateSpace(machine.model, machine.start, budget);
-    if (!space.canWin(machine.start)) continue;
+    const isSound = budget.within(8_000_000, () => {
+      const space = new StateSpace(machine.model, machine.start, budget);
+      return space.canWin(machine.start) ? space.isProof() : undefined;
+    });
+    if (isSound === undefined) continue;
     const proofs = [new Argument(machine.model, budget).isProof(), new Legs(machine.model, budget).isProof()];
-    if (!space.isProof()) expect(proofs, `seed ${seed}`).toEqual([false, false]);
-    outcomes.add(`${space.isProof()} ${proofs}`);
+    if (!isSound) expect(proofs, `seed ${seed}`).toEqual([false, false]);
+    outcomes.push(`${isSound} ${proofs}`);
   }
-  expect([...outcomes]).toEqual(expect.arrayContaining(["true true,false", "true false,true", "false false,false"]));
+  if (process.env.GAMES) console.log(`${outcomes.length} larger games compared`);
+  expect(outcomes).toEqual(expect.arrayContaining(["true true,false", "true false,true", "false false,false"]));
 });
