@@ -29,7 +29,8 @@ async function hintTime() {
   const began = performance.now();
   input.value = "hint";
   input.form.requestSubmit();
-  while (!document.body.innerText.includes("Ask again")) await new Promise((done) => setTimeout(done, 5));
+  while (!document.querySelector(".exchange:last-of-type")?.textContent.includes("Ask again"))
+    await new Promise((done) => setTimeout(done, 5));
   return (performance.now() - began) / 1000;
 }
 
