@@ -170,3 +170,35 @@ test("undo goes back many steps, unless the game turns it off", () => {
   expect(story.say("undo")).toContain("nothing to take back");
   expect(play("undo: false\nrooms: {hall: }").say("z. undo")).toContain("does not allow it");
 });
+
+const boxes = (count, each) =>
+  `rooms: {hall: }\nthings:\n${Array.from({ length: count }, (_, i) => `  box${i}: {traits: container, ${each(i)}}\n`).join("")}`;
+const putsIn = (story) => story.commands().filter((typed) => typed.startsWith("put "));
+
+test("every pair is offered in an ordinary room, and what is carried in a crowded one", () => {
+  expect(putsIn(play(boxes(30, () => "in: hall")))).toHaveLength(30 * 29);
+  const story = play(boxes(200, () => "in: hall"));
+  story.say("take box150");
+  expect(putsIn(story).length).toBeLessThanOrEqual(1000);
+  expect(putsIn(story).filter((typed) => typed.startsWith("put box150 "))).toHaveLength(199);
+  expect(story.say("put box199 in box198")).toContain("You put the box199 in the box198.");
+});
+
+test("a rule with two blanks is not offered for every pair in a crowd", () => {
+  const story = play(`${boxes(200, () => "in: hall")}rules: [{on: "tie * to *", say: Tied.}]`);
+  expect(story.commands().filter((typed) => typed.startsWith("tie ")).length).toBeLessThanOrEqual(1000);
+  expect(story.say("tie box199 to box198")).toBe("Tied.");
+});
+
+test("what is too deep to be shown is not offered, and can still be typed", () => {
+  const story = play(boxes(200, (i) => `in: ${i === 0 ? "hall" : `box${i - 1}`}`));
+  expect(story.commands().filter((typed) => typed.startsWith("take "))).toHaveLength(9);
+  expect(story.say("take box199")).toBe("You take the box199.");
+});
+
+test("each of a crowd of namesakes is offered by its id", () => {
+  const story = play(boxes(150, () => "in: hall, name: box"));
+  expect(story.commands()).toContain("take #box149");
+  story.say("take #box149. take #box3");
+  expect(story.held()).toEqual(["box3", "box149"]);
+});

@@ -11,7 +11,7 @@ import { grammarFor } from "../language/grammars.ts";
 import { describeCave, describeEnding, describeOptions, describeSurroundings, narrate } from "../language/narrator.ts";
 import { Parser } from "../language/parser.ts";
 import { aside, joined, line, note, type Passage, paragraphs, prose, refusal, toned } from "../language/passage.ts";
-import type { Conversation, Reading } from "../language/reading.ts";
+import type { Conversation, Grammar, Reading } from "../language/reading.ts";
 import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
 import { History } from "./history.ts";
@@ -178,6 +178,8 @@ export class Story implements Moment {
   play(commands: Command[], typed: string, reply: Reply, isJourney = false): boolean {
     const { game } = this;
     const played: Command[] = [];
+    const first = this.state;
+    let grammar: Grammar | undefined;
     let allWell = true;
     for (const command of commands) {
       const before = this.state;
@@ -189,7 +191,8 @@ export class Story implements Moment {
       const passing = isJourney && !astray && command !== commands.at(-1) && state.status === "playing";
       const passages = passing ? this.inPassing(events) : narrate(game, events, state);
       if (commands.length > 1 && !isJourney && events.some(({ type }) => type === "said" || type === "examined")) {
-        reply.passages.push(aside(`(${grammarFor(game, before).phrase(command)})`));
+        grammar ??= grammarFor(game, first);
+        reply.passages.push(aside(`(${grammar.phrase(command)})`));
       }
       const isLooking =
         !refused &&

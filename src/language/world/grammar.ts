@@ -16,6 +16,9 @@ import { goBack, goTo, goTowards, readTravel } from "./travel.ts";
 /** What would break a command in two if a name held it. */
 const CHAINS = /[.;!?,"#]|\b(?:and|then)\b/;
 
+/** Reading a phrase back looks at everything within reach, so in a bigger crowd a doubtful name gives way to its id. */
+const MOST_READ_BACK = 100;
+
 /** Understands commands about rooms and things. */
 export class WorldGrammar implements Grammar {
   private readonly context: Context;
@@ -64,14 +67,18 @@ export class WorldGrammar implements Grammar {
   }
 
   phrase(command: Command): string {
-    const { game, state, lexicon, adventurer } = this.context;
+    const { game, lexicon, adventurer, nouns } = this.context;
     const nameOf = (id: string): string => adventurer.atlas.thing(id).name;
     const phrase = phraseOf(game.world, lexicon, command, nameOf);
     if (command.things.every((id) => this.isPlainlyNamed(id))) return phrase;
-    const reading = new WorldGrammar(game, state, {}).read(tokensOf(phrase));
-    const understood = reading.kind === "commands" && reading.commands.map((c) => [c.verb, ...c.things]).join(";");
-    if (understood === [command.verb, ...command.things].join() && !CHAINS.test(phrase.toLowerCase())) return phrase;
+    if (nouns.inReach.length <= MOST_READ_BACK && this.readsBack(phrase, command)) return phrase;
     return phraseOf(game.world, lexicon, command, (id) => (this.isPlainlyNamed(id) ? nameOf(id) : `#${id}`));
+  }
+
+  private readsBack(phrase: string, { verb, things }: Command): boolean {
+    const reading = new WorldGrammar(this.context.game, this.context.state, {}).read(tokensOf(phrase));
+    const understood = reading.kind === "commands" && reading.commands.map((c) => [c.verb, ...c.things]).join(";");
+    return understood === [verb, ...things].join() && !CHAINS.test(phrase.toLowerCase());
   }
 
   /** Whether a thing's name can be taken for nothing else, here. */
@@ -81,7 +88,7 @@ export class WorldGrammar implements Grammar {
     const { full } = namesOf(thing);
     const isGrammar = (word: string): boolean => PREPOSITIONS.has(word) || lexicon.words.has(word);
     if (full === "" || CHAINS.test(thing.name.toLowerCase()) || full.split(" ").some(isGrammar)) return false;
-    return nouns.inReach.every((other) => other === thing || namesOf(other).full !== full);
+    return !nouns.hasNamesake(thing);
   }
 
   /** `lamp` alone examines it, and `keeper, anything` speaks to the keeper. */

@@ -1,9 +1,10 @@
+import { grouped } from "../../core/collections.ts";
 import { listed } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
 import { answer, type Conversation, type Reading } from "../reading.ts";
 import { ARTICLES } from "../vocabulary.ts";
-import { bestNamed, the } from "./names.ts";
+import { bestNamed, namesOf, the } from "./names.ts";
 
 /** One name in a command: the things that it could mean, and where its words stand. */
 export interface Mention {
@@ -25,6 +26,7 @@ const SELF = new Set(["me", "myself", "self"]);
 /** Finds what the names in one command refer to, among the things within reach. */
 export class Nouns {
   private reachable: Thing[] | undefined;
+  private byName: Map<string, Thing[]> | undefined;
 
   constructor(
     private readonly adventurer: Adventurer,
@@ -34,6 +36,12 @@ export class Nouns {
   get inReach(): Thing[] {
     this.reachable ??= this.adventurer.inReach().map((id) => this.adventurer.atlas.thing(id));
     return this.reachable;
+  }
+
+  /** Whether something else within reach has the same name. */
+  hasNamesake(thing: Thing): boolean {
+    this.byName ??= grouped(this.inReach, (each) => namesOf(each).full);
+    return this.byName.get(namesOf(thing).full)?.some((other) => other !== thing) ?? false;
   }
 
   /** Reads `words[from..to]` as a phrase, or says why it is not one. */

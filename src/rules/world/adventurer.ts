@@ -1,5 +1,5 @@
-import { known } from "../../core/collections.ts";
 import { holds, type Scope, type Value } from "../../core/expression.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { lookUp, put, type Table } from "../../core/table.ts";
 import { type Atlas, atlasOf } from "./atlas.ts";
 import { type Question, ROOM } from "./facts.ts";
@@ -92,10 +92,10 @@ export class Adventurer implements Scope {
     return this.exposedIn(PLAYER).some(shines) || this.exposedIn(id).some(shines);
   }
 
-  /** Everything that can be handled now, with what is carried first. */
-  inReach(): string[] {
-    const carried = this.exposedIn(PLAYER);
-    if (this.canSee()) return this.exposedIn(this.room, carried);
+  /** Everything that can be handled now, with what is carried first, leaving out what is inside more than `deepest` things. */
+  inReach(deepest: number = LIMITS.things): string[] {
+    const carried = this.exposedIn(PLAYER, [], deepest);
+    if (this.canSee()) return this.exposedIn(this.room, carried, deepest);
     return [...carried, ...this.contentsOf(this.room).filter((thing) => this.atlas.doors.has(thing))];
   }
 
@@ -105,25 +105,17 @@ export class Adventurer implements Scope {
   }
 
   move(thing: string, place: string): void {
-    const { order } = this.atlas;
     const from = this.placeOf(thing);
     if (from === place) return;
     const left = this.filedUnder(from);
     const joined = this.filedUnder(place);
-    const rank = known(order, thing);
-    const at = joined.findLastIndex((other) => known(order, other) < rank) + 1;
+    const was = this.atlas.positionIn(left, thing);
     const { facts, contents, visited } = this.state;
+    // A thing that stands in several rooms is filed under none.
+    const emptied = left[was] === thing ? put(contents, from, left.toSpliced(was, 1)) : contents;
     this.state = {
       facts: put(facts, this.atlas.factsOf(thing).place, place),
-      contents: put(
-        put(
-          contents,
-          from,
-          left.filter((other) => other !== thing),
-        ),
-        place,
-        joined.toSpliced(at, 0, thing),
-      ),
+      contents: put(emptied, place, joined.toSpliced(this.atlas.positionIn(joined, thing), 0, thing)),
       visited,
       from: this.state.from,
     };
@@ -143,12 +135,14 @@ export class Adventurer implements Scope {
     return lookUp(this.state.contents, place) ?? this.atlas.contents.get(place) ?? NOTHING;
   }
 
-  private exposedIn(place: string, found: string[] = []): string[] {
-    const first = found.length;
+  private exposedIn(place: string, found: string[] = [], deepest: number = LIMITS.things): string[] {
+    let next = found.length;
     for (const thing of this.contentsOf(place)) found.push(thing);
-    for (let i = first; i < found.length; i++) {
-      const inside = this.filedUnder(found[i] as string);
-      if (inside.length > 0 && this.showsContents(found[i] as string)) found.push(...inside);
+    for (let depth = 0; depth < deepest && next < found.length; depth++) {
+      for (const end = found.length; next < end; next++) {
+        const inside = this.filedUnder(found[next] as string);
+        if (inside.length > 0 && this.showsContents(found[next] as string)) found.push(...inside);
+      }
     }
     return found;
   }

@@ -29,7 +29,7 @@ export class Atlas {
   /** The verbs for which some rule listens for a topic or a code. */
   readonly spokenVerbs = new Set<string>();
   /** Each thing's position in the game's files, which is the order that things are listed in. */
-  readonly order = new Map<string, number>();
+  private readonly order = new Map<string, number>();
   private readonly facts = new Map<string, Record<Trait | "place", string>>();
   private general: string[] | undefined;
   private readonly rulesByVerb = new Map<string, number[]>();
@@ -71,6 +71,19 @@ export class Atlas {
   /** The names of a thing's facts, made once: a string that is built afresh is slow to look up. */
   factsOf(thing: string): Record<Trait | "place", string> {
     return this.facts.get(thing) ?? this.nameFacts(thing);
+  }
+
+  /** Where a thing is, or would go, in a list of things that is in order. */
+  positionIn(things: string[], thing: string): number {
+    const rank = known(this.order, thing);
+    let least = 0;
+    let most = things.length;
+    while (least < most) {
+      const middle = (least + most) >> 1;
+      if (known(this.order, things[middle] as string) < rank) least = middle + 1;
+      else most = middle;
+    }
+    return least;
   }
 
   /** The rules, with their indexes and in order, that might match one of these verbs or things. */

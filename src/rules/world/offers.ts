@@ -1,25 +1,34 @@
 import type { Adventurer } from "./adventurer.ts";
 import { distinct, instancesOf, rulesAround, standardActions, withoutSynonyms } from "./repertoire.ts";
-import { topicsOf } from "./scene.ts";
+import { DEEPEST_SHOWN, topicsOf } from "./scene.ts";
 import { ANY } from "./script.ts";
 import type { Action, Pattern } from "./world.ts";
 
-/** The actions worth offering here, some of which may be refused. Codes are left for the player to find. */
+/** Each offer is tried, and the pairs in a crowded room run to millions. What is carried comes first. */
+const MOST_PAIRS = 1000;
+
+/** The actions worth offering on what is shown here, some of which may be refused. Codes are left for the player to find. */
 export function offers(adventurer: Adventurer): Action[] {
   const { atlas, room } = adventurer;
-  const things = adventurer.inReach();
+  const things = adventurer.inReach(DEEPEST_SHOWN);
   const portable = things.filter((thing) => !adventurer.is(thing, "fixed"));
   const ruled = rulesAround(atlas, things)
     .filter(({ shorthand, label, deeds }) => !shorthand && label === undefined && deeds[0]?.kind !== "refuse")
     .flatMap(({ patterns }) =>
-      withoutSynonyms(patterns.filter(canBeOffered).flatMap((each) => instancesOf(each, things))),
+      withoutSynonyms(patterns.filter(canBeOffered).flatMap((each) => instancesOf(each, things, MOST_PAIRS))),
     );
   const talking = things.flatMap((thing): Action[] => [
     ...(adventurer.is(thing, "character") ? [{ verb: "talk", things: [thing] }] : []),
     ...topicsOf(adventurer, thing).map((word) => ({ verb: "ask", things: [thing], preposition: "about", word })),
   ]);
   return distinct([
-    ...standardActions(atlas, room, { things, may: (thing, trait) => adventurer.is(thing, trait) }, portable),
+    ...standardActions(
+      atlas,
+      room,
+      { things, may: (thing, trait) => adventurer.is(thing, trait) },
+      portable,
+      MOST_PAIRS,
+    ),
     ...ruled,
     ...talking,
     ...things.map((thing) => ({ verb: "examine", things: [thing] })),

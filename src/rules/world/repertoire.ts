@@ -16,8 +16,17 @@ const VERBS_FOR: [Trait, ...string[]][] = [
   ["edible", "eat"],
 ];
 
-/** Every way to change the world by standard behaviour, leaving out synonyms such as `use lamp`. */
-export function standardActions(atlas: Atlas, room: string, { things, may }: Cast, portable: string[]): Action[] {
+/**
+ * Every way to change the world by standard behaviour, leaving out synonyms such as `use lamp`. With `mostPairs`, only
+ * the first few of `portable` are put anywhere, so as to keep within that.
+ */
+export function standardActions(
+  atlas: Atlas,
+  room: string,
+  { things, may }: Cast,
+  portable: string[],
+  mostPairs = Number.POSITIVE_INFINITY,
+): Action[] {
   const actions: Action[] = atlas.room(room).exits.map(({ direction }) => ({ verb: "go", things: [], direction }));
   const holders = things.filter((thing) => may(thing, "container") || may(thing, "surface"));
   for (const thing of portable) actions.push({ verb: "take", things: [thing] }, { verb: "drop", things: [thing] });
@@ -30,9 +39,10 @@ export function standardActions(atlas: Atlas, room: string, { things, may }: Cas
       actions.push(actionOf("unlock", [thing, key]), actionOf("lock", [thing, key]));
     }
   }
+  const stowed = portable.slice(0, Math.ceil(mostPairs / holders.length));
   for (const holder of holders) {
     const preposition = may(holder, "surface") ? "on" : "in";
-    for (const thing of portable)
+    for (const thing of stowed)
       if (thing !== holder) actions.push({ verb: "put", things: [thing, holder], preposition });
   }
   return actions;
@@ -42,9 +52,14 @@ export function standardActions(atlas: Atlas, room: string, { things, may }: Cas
 export const rulesAround = (atlas: Atlas, things: string[]): Rule[] =>
   atlas.rulesAbout(atlas.generalVerbs, things).map(([, rule]) => rule);
 
-/** The actions that a pattern stands for, among these things. */
-export function instancesOf({ wordFirst: _, ...pattern }: Pattern, things: string[]): Action[] {
+/** The actions that a pattern stands for, among these things. `mostPairs` bounds one with two blanks. */
+export function instancesOf(
+  { wordFirst: _, ...pattern }: Pattern,
+  things: string[],
+  mostPairs = Number.POSITIVE_INFINITY,
+): Action[] {
   const options = pattern.things.map((slot) => (slot === "*" ? things : things.includes(slot) ? [slot] : []));
+  if (pattern.things.join() === "*,*") options[0] = things.slice(0, Math.ceil(mostPairs / things.length));
   return options
     .reduce<string[][]>((lists, next) => lists.flatMap((list) => next.map((thing) => [...list, thing])), [[]])
     .map((chosen) => ({ ...pattern, things: chosen }));

@@ -36,7 +36,7 @@ export interface Scene {
 }
 
 // A chain of thousands of nested boxes is legal, but nobody could read it.
-const DEEPEST_SHOWN = 8;
+export const DEEPEST_SHOWN = 8;
 
 export function itemOf(adventurer: Adventurer, id: string, depth = 0): Item {
   const is = (trait: Trait): boolean => adventurer.is(id, trait);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { entry, unique } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
 import { type Command, moves } from "../../engine/step.ts";
 import type { Item } from "../../rules/world/scene.ts";
@@ -40,7 +41,9 @@ function Things({
   empty: string;
 }): VNode {
   const session = useSession();
-  const actionsOn = (id: string): Command[] => accepted.filter(({ things }) => things.includes(id));
+  const byThing = new Map<string, Command[]>();
+  for (const command of accepted) for (const id of unique(command.things)) entry(byThing, id, () => []).push(command);
+  const actionsOn = (id: string): Command[] => byThing.get(id) ?? [];
   const act = (command: Command): void => {
     if (command.verb !== "ask" && command.verb !== "talk") pick(undefined);
     session.play(command);
