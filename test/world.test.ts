@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { EMPTY, entriesOf, lookUp, put } from "../src/core/table.ts";
 import { start } from "../src/engine/state.ts";
 import { moves, step } from "../src/engine/step.ts";
+import { layOutRooms } from "../src/language/layout.ts";
 import { load } from "../src/loader/load.ts";
 import { play } from "./support/play.ts";
 
@@ -201,4 +202,11 @@ test("each of a crowd of namesakes is offered by its id", () => {
   expect(story.commands()).toContain("take #box149");
   story.say("take #box149. take #box3");
   expect(story.held()).toEqual(["box3", "box149"]);
+});
+
+test("unconnected parts of a map each get their own spots, and keep their shape", () => {
+  const exitsOf = (i) => (i % 3 === 0 ? [{ direction: "east", to: `${i + 1}` }] : []);
+  const spots = layOutRooms(Array.from({ length: 300 }, (_, i) => ({ id: `${i}`, name: "", exits: exitsOf(i) })));
+  expect(new Set([...spots.values()].map(({ x, y }) => `${x},${y}`)).size).toBe(300);
+  expect(spots.get("298")).toEqual({ ...spots.get("297"), x: spots.get("297").x + 1 });
 });

@@ -28,9 +28,9 @@ type Spots = Map<string, Spot>;
 const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
 const moved = (spot: Spot, by: Spot, times = 1): Spot => ({ x: spot.x + by.x * times, y: spot.y + by.y * times });
 
-/** The nearest spot from `from`, in one of the directions, that suits. */
-function nearest(from: Spot, directions: string[], suits: (spot: Spot) => boolean): Spot {
-  for (let distance = 1; ; distance++) {
+/** The nearest spot from `from`, in one of the directions, that suits and is at least `least` away. */
+function nearest(from: Spot, directions: string[], suits: (spot: Spot) => boolean, least = 1): Spot {
+  for (let distance = least; ; distance++) {
     const found = directions.map((each) => moved(from, COMPASS.get(each) as Spot, distance)).find(suits);
     if (found) return found;
   }
@@ -58,22 +58,30 @@ export function layOutRooms(rooms: Charted[]): Spots {
     }
     return floor;
   };
-  const settle = (first: string, near: Spot, directions: string[]): void => {
+  const unfollowed: [string, Spot][] = [];
+  const settle = (first: string, near: Spot, directions: string[], least = 1): Spot => {
     const floor = [...floorFrom(first)];
-    const origin = nearest(near, directions, (at) => floor.every(([, spot]) => !taken.has(keyOf(moved(at, spot)))));
+    const origin = nearest(
+      near,
+      directions,
+      (at) => floor.every(([, spot]) => !taken.has(keyOf(moved(at, spot)))),
+      least,
+    );
     for (const [id, spot] of floor) {
       spots.set(id, moved(origin, spot));
       taken.add(keyOf(moved(origin, spot)));
+      unfollowed.push([id, moved(origin, spot)]);
     }
+    return origin;
   };
 
-  const followed = new Set<string>();
+  // Each unconnected part goes at least as far out as the last, so that the crowded middle is not searched again.
+  let radius = 1;
   for (const { id: first } of rooms) {
     if (spots.has(first)) continue;
-    settle(first, { x: 0, y: 0 }, ANYWHERE);
-    for (const [id, spot] of spots) {
-      if (followed.has(id)) continue;
-      followed.add(id);
+    const { x, y } = settle(first, { x: 0, y: 0 }, ANYWHERE, radius);
+    radius = Math.max(Math.abs(x), Math.abs(y));
+    for (const [id, spot] of unfollowed) {
       const exits = exitsOf.get(id) ?? [];
       for (const { direction, to } of exits) {
         if (to === undefined || spots.has(to)) continue;
@@ -82,6 +90,7 @@ export function layOutRooms(rooms: Charted[]): Spots {
         settle(to, spot, unclaimed.length > 0 ? unclaimed : ways);
       }
     }
+    unfollowed.length = 0;
   }
   const all = [...spots.values()];
   const corner = { x: Math.min(...all.map(({ x }) => x)), y: Math.min(...all.map(({ y }) => y)) };
