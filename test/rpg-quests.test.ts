@@ -247,3 +247,12 @@ rooms:
     expect(checked(MARKET.replace("has(gem)", "level >= 2")).verdict).toBe("unwinnable");
   });
 });
+
+test("a quest's description is shown when it is accepted, and in the journal", () => {
+  const story = quest(
+    "quests: {rats: {giver: Bo, in: hall, description: They ate the flour., objectives: [{kill: rat}]}}",
+  );
+  expect(story.say("journal")).not.toContain("They ate the flour.");
+  expect(story.say("talk to bo")).toContain("They ate the flour.");
+  expect(story.say("journal")).toContain("They ate the flour.");
+});

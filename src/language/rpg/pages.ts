@@ -33,7 +33,7 @@ export function describeSheet(standing: Standing): Passage[] {
   ];
 }
 
-export function describeQuest({ name, giver, where, status, objectives }: JournalEntry): Passage[] {
+export function describeQuest({ name, description, giver, where, status, objectives }: JournalEntry): Passage[] {
   const places = (names: string[]): Part => toned("faint", names.length > 0 ? ` (${listed(names, "or")})` : "");
   return [
     line(
@@ -41,6 +41,7 @@ export function describeQuest({ name, giver, where, status, objectives }: Journa
       toned("faint", ` for ${giver}, ${where}`),
       status === "ready" ? toned("good", " · ready to report") : "",
     ),
+    ...(description ? [line("  ", toned("faint", description.trim()))] : []),
     ...objectives.map(({ text, met, progress, where: rooms }) =>
       line(
         "  ",

@@ -1,7 +1,6 @@
 import { unique } from "../../core/collections.ts";
 import { operation, value } from "../../core/expression.ts";
 import { type Breed, type Combat, DEEDS, type Formula, type Stat } from "../../rules/combat/rulebook.ts";
-import type { Origin } from "../../rules/world/world.ts";
 import { compileIcon } from "../icons.ts";
 import { field, type Written } from "../positions.ts";
 import type { Declared, Register } from "../register.ts";
@@ -80,7 +79,7 @@ function compileBreed(
   { battle, stats, families, ranks }: Kinds,
   id: Written<string>,
   own: RawEnemy,
-): Breed & { origin: Origin } {
+): Breed {
   const family = field(own, "family");
   const familyId = family && register.refer(family, ["family"]);
   const shared = families.get(familyId ?? "") ?? {};

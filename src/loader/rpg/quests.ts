@@ -4,7 +4,7 @@ import type { Campaign, Choice } from "../../rules/campaign/campaign.ts";
 import { countFact, doneFact, killsFact, takenFact } from "../../rules/campaign/tallies.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
 import type { Objective, Quest } from "../../rules/quests/journal.ts";
-import type { Origin, World } from "../../rules/world/world.ts";
+import type { World } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
 import { field, items, type Written } from "../positions.ts";
 import type { Declared, Register } from "../register.ts";
@@ -58,12 +58,7 @@ export function compileQuests(context: Context, quests: Declared<RawQuest>[]): Q
 }
 
 /** Adds a quest's two choices to its room, and gives what the journal needs. */
-function compileQuest(
-  context: Context,
-  targets: Targets,
-  id: string,
-  written: Written<RawQuest>,
-): Quest & { origin: Origin } {
+function compileQuest(context: Context, targets: Targets, id: string, written: Written<RawQuest>): Quest {
   const { register, menus, world } = context;
   const raw = written.value;
   const quest = {

@@ -1,5 +1,6 @@
 import { byId, derived, type Pairs } from "../../core/collections.ts";
 import type { Expression } from "../../core/expression.ts";
+import type { Origin } from "../world/world.ts";
 
 /** An expression about a fighter, and perhaps a target. */
 export type Formula = Expression;
@@ -94,6 +95,7 @@ export interface Breed extends Named {
   familyDrops: Pairs<number>;
   art?: string;
   say?: string;
+  origin: Origin;
 }
 
 interface Stance extends Named {

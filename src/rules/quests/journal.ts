@@ -3,6 +3,7 @@ import { wordsOf } from "../../core/words.ts";
 import { doneFact, takenFact } from "../campaign/tallies.ts";
 import type { Named } from "../combat/rulebook.ts";
 import type { Adventurer } from "../world/adventurer.ts";
+import type { Origin } from "../world/world.ts";
 
 export interface Objective {
   text: string;
@@ -18,11 +19,13 @@ export interface Quest extends Named {
   giver: string;
   room: string;
   objectives: Objective[];
+  origin: Origin;
 }
 
 export interface JournalEntry {
   id: string;
   name: string;
+  description?: string;
   giver: string;
   where: string;
   status: "active" | "ready" | "done";
@@ -37,7 +40,7 @@ export function journalOf(quests: Quest[], adventurer: Adventurer): JournalEntry
   const nameOf = (room: string): string => adventurer.atlas.room(room).name;
   return quests
     .filter(({ id }) => adventurer.read(takenFact(id)))
-    .map(({ id, name, giver, room, objectives }) => {
+    .map(({ id, name, description, giver, room, objectives }) => {
       const isDone = adventurer.read(doneFact(id)) === true;
       const listed = (isDone ? [] : objectives).map(({ text, met, tally, rooms }) => {
         const seen = rooms.filter((each) => adventurer.hasVisited(each));
@@ -55,6 +58,7 @@ export function journalOf(quests: Quest[], adventurer: Adventurer): JournalEntry
       return {
         id,
         name,
+        description,
         giver,
         where: nameOf(room),
         status: isDone ? "done" : listed.every(({ met }) => met) ? "ready" : "active",
