@@ -9,7 +9,8 @@ import { atlasOf } from "../rules/world/atlas.ts";
 import { drawCave } from "./caves/map.ts";
 import { describeCell, describeSettings, holdings, narrateCave } from "./caves/narrator.ts";
 import { line, note, type Passage, prose, toned } from "./passage.ts";
-import { narrateBattle, narrateHero } from "./rpg/narrator.ts";
+import { narrateBattle } from "./rpg/battle-narrator.ts";
+import { narrateHero } from "./rpg/hero-narrator.ts";
 import { narrateWorld } from "./world/narrator.ts";
 
 /** Puts what happened in one step into words. `after` is the state that it led to. */

@@ -40,6 +40,8 @@ export const aside = of("aside");
 export const line = of("line");
 export const toned = (tone: Tone, text: string): Part => ({ text, tone });
 
+export const artOf = (art: string | undefined): Passage[] => (art ? [{ kind: "art", parts: [art] }] : []);
+
 /** An author's text, in which a blank line starts a paragraph. */
 export function paragraphs(text: string, kind: Passage["kind"] = "prose"): Passage[] {
   if (!text.includes("\n")) return text === "" ? [] : [{ kind, parts: [text] }];

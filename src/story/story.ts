@@ -10,7 +10,18 @@ import { describeSettings } from "../language/caves/narrator.ts";
 import { grammarFor } from "../language/grammars.ts";
 import { describeCave, describeEnding, describeOptions, describeSurroundings, narrate } from "../language/narrator.ts";
 import { Parser } from "../language/parser.ts";
-import { aside, joined, line, note, type Passage, paragraphs, prose, refusal, toned } from "../language/passage.ts";
+import {
+  artOf,
+  aside,
+  joined,
+  line,
+  note,
+  type Passage,
+  paragraphs,
+  prose,
+  refusal,
+  toned,
+} from "../language/passage.ts";
 import type { Conversation, Grammar, Reading } from "../language/reading.ts";
 import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
@@ -84,7 +95,7 @@ export class Story implements Moment {
   banner(): Passage[] {
     const { art, title, author } = this.game;
     const name: Passage = { kind: "title", parts: author ? [title, toned("faint", `  by ${author}`)] : [title] };
-    return art ? [{ kind: "art", parts: [art] }, name] : [name];
+    return [...artOf(art), name];
   }
 
   /** The banner, the introduction, the goal and the first room. A game that is under way needs no introduction. */

@@ -2,7 +2,7 @@ import { counted } from "../../core/words.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
 import type { WorldEvent } from "../../rules/world/events.ts";
 import type { Action } from "../../rules/world/world.ts";
-import { aside, joined, line, note, type Passage, paragraphs, prose, refusal, toned } from "../passage.ts";
+import { artOf, aside, joined, line, note, type Passage, paragraphs, prose, refusal, toned } from "../passage.ts";
 import { contents, describeInventory, describeScene, sentences } from "./describing.ts";
 import { the } from "./names.ts";
 import { NOTHINGS, REFUSALS } from "./refusals.ts";
@@ -45,7 +45,7 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
       const told = describeScene(atlas, event.scene);
       // A menu lists the exits itself.
       if (hasMenu) told.pop();
-      return art && event.isNew ? [{ kind: "art", parts: [art] }, ...told] : told;
+      return art && event.isNew ? [...artOf(art), ...told] : told;
     }
     case "examined": {
       const { item, description } = event;
