@@ -199,3 +199,11 @@ test("bare carriage returns, and no-break spaces in the layout, change nothing",
 test.each(["not“x”", "not$x", "hall is not🐉open"])("the condition %s is refused", (dark) => {
   expect(() => gameOf(`rooms: {hall: {dark: '${dark}'}}`)).toThrow(/put a space after "not"/);
 });
+
+test("a file that the system will not read is explained in plain words", () => {
+  const folder = scratch({ "game.yaml": "format: 1\ntitle: T\nstart: hall\nrooms: {hall: }\ninclude: loop.yaml\n" });
+  symlinkSync("loop.yaml", join(folder, "loop.yaml"));
+  const reason = "cannot be read, because its links go round in a circle.";
+  expect(problemsIn(() => load(folder))).toEqual([expect.stringContaining(reason)]);
+  expect(() => load(join(folder, "loop.yaml"))).toThrow(reason);
+});

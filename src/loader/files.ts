@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { Complaint } from "../core/complaint.ts";
+import { reasonFor } from "../core/failures.ts";
 import { LIMITS } from "../core/limits.ts";
 import { OVER_SIZE } from "./problems.ts";
 
@@ -17,27 +18,40 @@ export const OUTSIDE = "It is outside the game's folder.";
 
 /** The game at a path: one file, or a folder with a `game.yaml`. */
 export function folderAt(path: string): Folder {
-  if (!existsSync(path)) throw new Complaint(`There is no file or folder "${path}".`);
-  const [root, main] = statSync(path).isDirectory() ? [path, "game.yaml"] : [dirname(path), basename(path)];
+  const stats = plainly(`"${path}"`, () => statSync(path, { throwIfNoEntry: false }));
+  if (stats === undefined) throw new Complaint(`There is no file or folder "${path}".`);
+  const [root, main] = stats.isDirectory() ? [path, "game.yaml"] : [dirname(path), basename(path)];
   return {
     main,
     shown: (file) => join(root, file),
-    read(file) {
-      const full = join(root, file);
-      const stats = statSync(full, { throwIfNoEntry: false });
-      if (!stats?.isFile()) throw new Complaint("There is no such file.");
-      // A link may point anywhere, so only the real path says what is being read.
-      const within = relative(realpathSync(root), realpathSync(full));
-      if (file !== main && (within.split(sep)[0] === ".." || isAbsolute(within))) throw new Complaint(OUTSIDE);
-      if (stats.size > LIMITS.sourceBytes) throw new Complaint(`It is ${OVER_SIZE}.`);
-      const bytes = readFileSync(full);
-      try {
-        return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-      } catch {
-        throw new Complaint("It is not UTF-8 text. Save it again with the encoding set to UTF-8.");
-      }
-    },
+    read: (file) => plainly("It", () => textOf(root, file, file === main)),
   };
+}
+
+function textOf(root: string, file: string, isMain: boolean): string {
+  const full = join(root, file);
+  const stats = statSync(full, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new Complaint("There is no such file.");
+  // A link may point anywhere, so only the real path says what is being read.
+  const within = relative(realpathSync(root), realpathSync(full));
+  if (!isMain && (within.split(sep)[0] === ".." || isAbsolute(within))) throw new Complaint(OUTSIDE);
+  if (stats.size > LIMITS.sourceBytes) throw new Complaint(`It is ${OVER_SIZE}.`);
+  const bytes = readFileSync(full);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Complaint("It is not UTF-8 text. Save it again with the encoding set to UTF-8.");
+  }
+}
+
+/** Turns a failure of the system's into a complaint about the subject. */
+function plainly<T>(subject: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error)) throw error;
+    throw new Complaint(`${subject} cannot be read, because ${reasonFor(error as NodeJS.ErrnoException)}.`);
+  }
 }
 
 /** A game held in memory, whose main file is `game.yaml`. */
