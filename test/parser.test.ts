@@ -160,6 +160,9 @@ describe("slips", () => {
   test("are mended, and it says so", () => {
     expect(replyTo("tkae lmap")).toBe("(taking that as “take lamp”)\nYou take the brass lamp.");
   });
+  test.each(["feed", "bake", "sell", "pry"])("never out of a real verb, such as %s", (verb) =>
+    expect(replyTo(`${verb} lamp`)).toContain(`I don't know how to “${verb}”.`),
+  );
   test("never into a thing not in view", () =>
     expect(replyTo("take macthes")).toBe("You can't see any “macthes” here."));
   test.each([

@@ -6,6 +6,7 @@ import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { grammarFor } from "./grammars.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
+import { OTHER_VERBS } from "./other-verbs.ts";
 import { answer, type Conversation, type Grammar, question, type Reading } from "./reading.ts";
 import { tokensOf } from "./sentences.ts";
 import { ARTICLES, type Order, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
@@ -167,7 +168,7 @@ export class Parser {
     const unknown = words.flatMap((word, at) => (this.knows(word) ? [] : [at]));
     if (unknown[0] === undefined) return undefined;
     this.conversation.slip = { words, at: unknown[0] };
-    if (unknown.length > 2) return undefined;
+    if (unknown.length > 2 || (unknown[0] === 0 && OTHER_VERBS.has(words[0] as string))) return undefined;
 
     const nouns = this.grammar.names().flatMap(wordsOf);
     const likely = (at: number): string[] => likelyWords(words[at] as string, [...this.lexicon.words, ...nouns]);
