@@ -4,6 +4,8 @@ import { join, resolve } from "node:path";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { prose, toned } from "../src/language/passage.ts";
+import { load } from "../src/loader/load.ts";
+import { rehearse } from "../src/story/rehearsal.ts";
 import { readTranscript } from "../src/story/transcript.ts";
 import { paint } from "../src/terminal/paint.ts";
 import { CLI, jsonLines, questwright, scratch } from "./support/cli.ts";
@@ -59,6 +61,31 @@ test("a move on the same line as `transcript` is in the transcript", () => {
   questwright(["play", "lighthouse"], { home, input: "w. transcript\n" });
   const text = readFileSync(join(home, "lighthouse/transcripts/transcript.txt"), "utf8");
   expect(readTranscript(text).commands).toEqual(["w. transcript"]);
+});
+
+test.each([
+  ["lighthouse", "w", "look"],
+  ["otyugh", "pick all\nn\ne", "shoot n 1"],
+  ["dragon", "Ann\n1", "1"],
+])("a transcript of %s replays from a save that was made in another sitting", (name, before, after) => {
+  const home = scratch();
+  const game = load(`games/${name}`);
+  const sit = (input, ...args) => questwright(["play", name, ...args], { home, input: `${input}\n` });
+  const recorded = (file) => readFileSync(join(home, name, "transcripts", `${file}.txt`), "utf8");
+  sit(`${before}\nsave old`, "--seed", "7");
+  const file = readdirSync(home, { recursive: true }).find((path) => path.endsWith("old.json"));
+
+  sit(`transcript resumed\n${after}\nundo`, "--restore", join(home, file));
+  const { stdout } = sit(`transcript typed\nrestore old\n${after}\nsave new\nrestore new\nrestore old`);
+  for (const text of [recorded("resumed"), recorded("typed")]) {
+    expect(rehearse(game, text).text).toBe(text);
+    expect(readTranscript(text).saves).toHaveLength(1);
+  }
+  expect(stdout).not.toContain('"questwright"');
+});
+
+test("an empty command survives an editor that trims lines", () => {
+  expect(readTranscript("> new\n\n>\nRows?\n >\n").commands).toEqual(["new", ""]);
 });
 
 test("text wraps to a narrow window, and art that does not fit gives way to words", () => {

@@ -34,6 +34,11 @@ function backTo(story: Story, count: number, told: string): Passage[] {
   return [note(told), ...describeSurroundings(story.game, story.state)];
 }
 
+export const restoredFrom = ({ game, state }: Story, name: string): Passage[] => [
+  note(`Restored “${name}”.`),
+  ...describeSurroundings(game, state),
+];
+
 const HANDLERS: Record<Order, Handler> = {
   help: ({ game, state }, subject) =>
     /^verbs?$/i.test(subject) && !state.delve
@@ -103,12 +108,17 @@ const HANDLERS: Record<Order, Handler> = {
     return backTo(story, winnable, `Rewound ${distance}, to just before “${history.moves[winnable]?.typed}”.`);
   },
 
-  save: (story, typed) => [note(savedAs(provided(story, "shelf").save(story, typed)))],
+  save(story, typed, reply) {
+    const saved = provided(story, "shelf").save(story, typed);
+    reply.saves = [...(reply.saves ?? []), { name: saved.name, text: saved.text, isRestored: false }];
+    return [note(savedAs(saved))];
+  },
 
-  restore(story, typed) {
-    const saved = provided(story, "shelf").restore(typed);
-    story.resume(saved);
-    return [note(`Restored “${saved.name}”.`), ...describeSurroundings(story.game, story.state)];
+  restore(story, typed, reply) {
+    const { name, text, ...moment } = provided(story, "shelf").restore(typed);
+    story.resume(moment);
+    reply.saves = [...(reply.saves ?? []), { name, text, isRestored: true }];
+    return restoredFrom(story, name);
   },
 
   saves(story) {

@@ -15,6 +15,11 @@ export interface Storage {
   remove(name: string): void;
 }
 
+export interface SaveFile {
+  name: string;
+  text: string;
+}
+
 export type Listing = { name: string } & (Label | { fault: string });
 
 const LONGEST_NAME = 40;
@@ -70,7 +75,7 @@ export class Shelf {
   }
 
   /** Saves under the name given or a new one. `displaced` is where a different save of that name has gone. */
-  save(moment: Moment, typed: string): { name: string; displaced?: string } {
+  save(moment: Moment, typed: string): SaveFile & { displaced?: string } {
     const wanted = printable(typed).normalize().trim();
     if ([...wanted].length > LONGEST_NAME) throw new Complaint(`a name can have at most ${LONGEST_NAME} characters`);
     const name = wanted === "" ? this.unused((n) => `save ${n}`) : (this.find(wanted) ?? wanted);
@@ -83,12 +88,11 @@ export class Shelf {
       displaced = this.unused((n) => `${name} (older${n > 1 ? ` ${n}` : ""})`);
       this.storage.write(displaced, older);
     }
-    this.write(name, moment);
-    return { name, displaced };
+    return { name, text: this.write(name, moment), displaced };
   }
 
   /** Reads the save of this name. With none, the newest that the player made, or else the newest autosave. */
-  restore(typed: string): Moment & { name: string } {
+  restore(typed: string): Moment & SaveFile {
     const names = this.storage.names();
     const name = typed === "" ? (names.find((each) => !isAutosave(each)) ?? names[0]) : this.find(typed.normalize());
     if (name === undefined)
@@ -98,7 +102,7 @@ export class Shelf {
     this.mine.set(name, text);
     this.beginRun();
     if (isAutosave(name)) this.inherited = name;
-    return { ...moment, name };
+    return { ...moment, name, text };
   }
 
   /** Leaves the present autosave behind, so that the run that it holds is not lost. */
@@ -117,10 +121,11 @@ export class Shelf {
     return this.autosaveName;
   }
 
-  private write(name: string, moment: Moment): void {
+  private write(name: string, moment: Moment): string {
     const text = writeSave(this.game, moment);
     this.storage.write(name, text);
     this.mine.set(name, text);
+    return text;
   }
 
   private isMine(name: string): boolean {

@@ -28,7 +28,7 @@ import { sentencesOf } from "../language/sentences.ts";
 import { History } from "./history.ts";
 import { obey } from "./orders.ts";
 import type { Moment } from "./save.ts";
-import type { Shelf } from "./shelf.ts";
+import type { SaveFile, Shelf } from "./shelf.ts";
 
 /** The answer to one typed line. */
 export interface Reply {
@@ -39,6 +39,8 @@ export interface Reply {
   /** The next command, once a hint is that specific. */
   suggestion?: string;
   quit?: boolean;
+  /** The saves that the line wrote or restored, in order. */
+  saves?: (SaveFile & { isRestored: boolean })[];
   /** An order that could not be carried out yet. Enter it again when it is ready. */
   waiting?: { order: string; ready: Promise<void> };
 }

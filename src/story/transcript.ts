@@ -3,7 +3,10 @@ import { printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import type { GameEvent } from "../engine/step.ts";
 import { layOut, line, type Passage, wordsIn } from "../language/passage.ts";
+import { restoredFrom } from "./orders.ts";
+import { writeSave } from "./save.ts";
 import { setupOf } from "./setup.ts";
+import type { SaveFile } from "./shelf.ts";
 import { type Host, type Reply, Story } from "./story.ts";
 
 /** A recorded play, or a walkthrough: each line that starts with "> " is a command. */
@@ -11,27 +14,50 @@ export interface Transcript {
   seed: string;
   settings: string[];
   commands: string[];
+  /** The saves that were restored from outside it, each with the number of commands before it. */
+  saves?: (SaveFile & { after: number })[];
 }
+
+/** An editor may have trimmed the space from an empty command. */
+const COMMAND = /^>(?: |$)/;
+const SAVE = /^save "(.*?)": (\{.*\})\s*$/s;
+/** What a save that was not restored by typing is called. As an autosave, it gives way to any that the player makes. */
+const RESUMED = "autosave resume";
+
+const onOneLine = (json: string): string =>
+  json
+    .split("\n")
+    .map((part) => part.trim())
+    .join("");
+const saveLine = ({ name, text }: SaveFile): string => `\nsave "${name}": ${onOneLine(text)}\n`;
 
 export function readTranscript(text: string): Transcript {
   const lines = text.replaceAll("\u00a0", " ").split(/\r\n?|\n/);
-  const first = lines.findIndex((line) => line.startsWith("> "));
+  const first = lines.findIndex((line) => COMMAND.test(line));
   const header = (name: string): string =>
     (first < 0 ? lines : lines.slice(0, first))
       .map((line) => new RegExp(`^[#\\s]*${name}\\s*:(.*)`, "i").exec(line)?.[1])
       .find((value) => value !== undefined)
       ?.trim() ?? "";
+  const commands: string[] = [];
+  const saves: Transcript["saves"] = [];
+  for (const line of lines) {
+    const [, name, text] = SAVE.exec(line) ?? [];
+    if (name && text) saves.push({ name, text, after: commands.length });
+    else if (COMMAND.test(line)) commands.push(line.slice(2).trim());
+  }
   return {
     seed: header("seed"),
     settings: header("settings").match(/\S+/g) ?? [],
-    commands: lines.flatMap((line) => (line.startsWith("> ") ? [line.slice(2).trim()] : [])),
+    commands,
+    saves,
   };
 }
 
 /** Passages as a transcript holds them. A line of the story that looks like a command is indented. */
 export function inWriting(passages: Passage[]): string {
   const text = printable(layOut(passages));
-  return `${text.includes("> ") ? text.replace(/^> /gm, " > ") : text}\n`;
+  return `${text.includes(">") ? text.replace(/^>(?= |$)/gm, " >") : text}\n`;
 }
 
 /** A reply followed by its prompt. A menu that is named after the room just described needs no heading of its own. */
@@ -51,27 +77,38 @@ export function withPrompt(story: Story, { passages, before, quit }: Omit<Reply,
 
 /** The transcript of a story as it is played. It is kept from the start, so that it can be asked for at any time. */
 export class Recording {
-  private readonly told: string[] = [];
+  private readonly told: string[];
+  /** The saves that a replay will have made or been given by now. */
+  private readonly saves = new Map<string, string>();
   private isAskedFor = false;
 
-  /** Begins with how to start the same game again, and the opening. */
-  open(story: Story, passages: Passage[]): void {
+  /** Begins with how to start the same game again, and the opening. The story must be at its start. */
+  constructor(private readonly story: Story) {
     const { seed, settings } = setupOf(story.state);
-    this.told.push(
-      `seed: ${seed}\n${settings.length > 0 ? `settings: ${settings.join(" ")}\n` : ""}\n${inWriting(passages)}`,
-    );
+    const opening = inWriting(withPrompt(story, { passages: story.opening() }));
+    this.told = [`seed: ${seed}\n${settings.length > 0 ? `settings: ${settings.join(" ")}\n` : ""}\n${opening}`];
   }
 
-  /** Gives one exchange in writing, and whether it was kept. */
-  add(line: string, { passages, events }: Pick<Reply, "passages" | "events">): { written: string; isKept: boolean } {
+  /** Gives one exchange in writing, and what was added to the transcript for it, which may be more or nothing. */
+  add(line: string, { passages, events, saves }: Reply): { written: string; kept: string } {
     const typed = line.length > LIMITS.line ? `${line.slice(0, 60)}…` : line;
     // Joined, it is one string to keep, and not a tree of its pieces.
     const written = ["\n> ", printable(typed), "\n", inWriting(passages)].join("");
-    // The order to record is no part of the story, unless its line also made a move that a replay would need.
-    const isKept = !this.isAskedFor || events.length > 0;
+    // The order to record is no part of the story, unless its line also did something that a replay would need.
+    const isKept = !this.isAskedFor || events.length > 0 || saves !== undefined;
     this.isAskedFor = false;
-    if (isKept) this.told.push(written);
-    return { written, isKept };
+    if (!isKept) return { written, kept: "" };
+    const kept = saves ? this.enclosed(saves) + written : written;
+    this.told.push(kept);
+    return { written, kept };
+  }
+
+  /** A client calls this when it has resumed the story from a save, which is recorded as though it had been typed. */
+  resumed(): void {
+    const { story } = this;
+    const passages = withPrompt(story, { passages: restoredFrom(story, RESUMED) });
+    const saves = [{ name: RESUMED, text: writeSave(story.game, story), isRestored: true }];
+    this.add(`restore ${RESUMED}`, { passages, events: [], saves });
   }
 
   /** A client calls this when the line being answered is the order `transcript`. */
@@ -82,19 +119,29 @@ export class Recording {
   text(): string {
     return this.told.join("");
   }
+
+  /** The saves that a replay could not otherwise restore, in writing. */
+  private enclosed(saves: NonNullable<Reply["saves"]>): string {
+    let written = "";
+    for (const { name, text, isRestored } of saves) {
+      if (isRestored && this.saves.get(name) !== text) written += saveLine({ name, text });
+      this.saves.set(name, text);
+    }
+    return written;
+  }
 }
 
 /** Plays a transcript's commands afresh, and gives all that a recording of that would hold. */
 export function transcribe(
   game: Game,
-  { seed, settings, commands }: Transcript,
+  { seed, settings, commands, saves = [] }: Transcript,
   host: Host = {},
 ): { text: string; events: GameEvent[] } {
   const story = new Story(game, { seed, settings }, host);
   const events: GameEvent[] = [];
-  const recording = new Recording();
-  recording.open(story, withPrompt(story, { passages: story.opening() }));
-  for (const typed of commands) {
+  const recording = new Recording(story);
+  for (const [count, typed] of commands.entries()) {
+    for (const { name, text, after } of saves) if (after === count) host.shelf?.storage.write(name, text);
     const reply = story.enter(typed);
     events.push(...reply.events);
     recording.add(typed, { ...reply, passages: withPrompt(story, reply) });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Hints } from "../analysis/hints.ts";
 import { complaintFrom } from "../core/complaint.ts";
 import type { Game } from "../engine/game.ts";
-import type { Setup } from "../engine/state.ts";
+import type { Setup, State } from "../engine/state.ts";
 import { note, type Passage } from "../language/passage.ts";
 import type { Shelf } from "../story/shelf.ts";
 import { type Reply, Story } from "../story/story.ts";
@@ -14,7 +14,8 @@ import { TranscriptFile } from "./transcript-file.ts";
 export class Sitting {
   readonly story: Story;
   readonly shelf: Shelf;
-  private readonly recording = new Recording();
+  private readonly recording: Recording;
+  private readonly start: State;
   private readonly file: TranscriptFile;
 
   constructor(game: Game, setup: Setup, transcripts = join(dataFolder(game), "transcripts")) {
@@ -28,21 +29,22 @@ export class Sitting {
         return this.file.toggle(name, this.recording);
       },
     });
+    this.recording = new Recording(this.story);
+    this.start = this.story.state;
   }
 
-  /** Begins the record with these passages, and gives them with the first prompt. */
+  /** Gives these passages with the first prompt. By now the story may have been resumed from a save. */
   open(passages: Passage[]): Passage[] {
-    const shown = withPrompt(this.story, { passages });
-    this.recording.open(this.story, shown);
-    return shown;
+    if (this.story.state !== this.start) this.recording.resumed();
+    return withPrompt(this.story, { passages });
   }
 
   /** The reply, and the whole exchange as a transcript holds it. */
   enter(line: string): { reply: Reply; written: string } {
     const reply = this.story.enter(line);
     reply.passages = withPrompt(this.story, reply);
-    const { written, isKept } = this.recording.add(line, reply);
-    const fault = isKept ? complaintFrom(() => this.file.append(written)) : "";
+    const { written, kept } = this.recording.add(line, reply);
+    const fault = kept === "" ? "" : complaintFrom(() => this.file.append(kept));
     if (fault === "") return { reply, written };
     const warning = note(`The transcript has stopped, because ${fault}.`);
     reply.passages.push(warning);

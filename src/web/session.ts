@@ -52,7 +52,7 @@ export class Session {
   /** For the workbench, which watches beside the page. */
   onTurn = (): void => {};
   private readonly thinker: Thinker;
-  private readonly recording = new Recording();
+  private recording: Recording;
   private saved: State;
 
   constructor(
@@ -71,6 +71,7 @@ export class Session {
       { seed: randomTag() },
       { shelf: this.shelf, adviser: new Hints(game, this.thinker), transcribe },
     );
+    this.recording = new Recording(this.story);
     this.view = this.story.view();
     this.saved = this.story.state;
   }
@@ -90,7 +91,10 @@ export class Session {
           ...this.story.banner(),
           ...this.resumed(this.shelf.restore(save.name), "Carrying on from where you left off."),
         ];
-      else if (setup) passages = this.story.begin(setup);
+      else if (setup) {
+        passages = this.story.begin(setup);
+        this.recording = new Recording(this.story);
+      }
     });
     const opening = [
       ...(fault ? [`This is a new game, because ${fault}.`] : warnings).map((warning) => refusal(warning)),
@@ -99,10 +103,9 @@ export class Session {
     this.begin(opening);
   }
 
-  /** Shows how the sitting opens, and starts its transcript there. */
+  /** Shows how the sitting opens. */
   begin(opening: Passage[]): void {
     this.saved = this.story.state;
-    this.recording.open(this.story, withPrompt(this.story, { passages: opening }));
     this.show(opening);
   }
 
@@ -179,7 +182,7 @@ export class Session {
   /** Shows a reply. `earlier` is the part that was shown before the story had to wait for a hint. */
   private answer(typed: string, reply: Reply, earlier?: Reply): void {
     const { passages, events, quit = false, waiting } = reply;
-    const whole = earlier ? { ...reply, passages: [...earlier.passages, ...passages] } : reply;
+    const whole = earlier ? { ...reply, saves: earlier.saves, passages: [...earlier.passages, ...passages] } : reply;
     this.hasQuit = quit;
     this.isThinking = waiting !== undefined;
     if (waiting) waiting.ready.then(() => this.answer(typed, this.story.enter(waiting.order), whole));
@@ -197,6 +200,7 @@ export class Session {
 
   private resumed(moment: Moment, told: string): Passage[] {
     this.story.resume(moment);
+    this.recording.resumed();
     return [note(told), ...describeSurroundings(this.game, moment.state)];
   }
 }
