@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../src/analysis/check/check.ts";
 import { Hints } from "../src/analysis/hints.ts";
+import { simulate } from "../src/analysis/simulation/simulate.ts";
 import { gameOf } from "./support/play.ts";
 import { outcomes, quest, rpgOf } from "./support/rpg.ts";
 
@@ -255,4 +256,28 @@ test("a quest's description is shown when it is accepted, and in the journal", (
   expect(story.say("journal")).not.toContain("They ate the flour.");
   expect(story.say("talk to bo")).toContain("They ate the flour.");
   expect(story.say("journal")).toContain("They ate the flour.");
+});
+
+describe("the skilled bot crafts what the story needs", () => {
+  const DITCH = `
+enemies: {rat: {drops: {tail: 100}}, toad: {hp: 5, level: 1, attack: idle, drops: {slime: 100}}}
+items: {tail: {kind: reagent}, slime: {kind: reagent}, peg: {kind: reagent, price: 1}, cord: {kind: reagent}, rope: {kind: tool}}
+hero: {gold: 5, stats: {vigour: {start: 1000}}}
+shops: {stall: {sells: [peg]}}
+rooms:
+  hall:
+    foes: [rat, toad]
+    choices:
+      - {label: Stall, do: [{shop: stall}]}
+      - {label: Forge, do: [{smith: true}]}
+      - {label: Climb, id: climb, do: [{use: {item: rope}}, {win: Out.}]}`;
+  test.each([
+    ["a tool", "{rope: {needs: {tail: 2}}}"],
+    ["by way of another recipe", "{rope: {needs: {cord: 2}}, cord: {needs: {tail: 1, slime: 1}}}"],
+    ["at the smith's", "{rope: {needs: {slime: 3}, smith: true}}"],
+    ["from what is bought", "{rope: {needs: {peg: 2}}}"],
+  ])("%s", async (_, recipes) => {
+    const { builds } = await simulate(rpgOf(DITCH, `recipes: ${recipes}`), { runs: 1, bots: ["skilled"], threads: 1 });
+    expect(builds[0].wins).toBe(1);
+  });
 });

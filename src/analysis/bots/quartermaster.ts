@@ -6,6 +6,7 @@ import { gainsFrom } from "../../rules/campaign/view.ts";
 import { barTo, originsOf } from "../../rules/hero/hero.ts";
 import { barToDeal, stockFor } from "../../rules/items/dealing.ts";
 import type { Good } from "../../rules/items/items.ts";
+import { readyToMake } from "./needs.ts";
 
 const POTIONS_WANTED = { heal: 4, restore: 2 };
 
@@ -73,7 +74,9 @@ export function atTheShop(standing: Standing, needed: Set<string>): Command {
   return good ? order("buy", good.id) : order("back");
 }
 
-export function atTheSmith(standing: Standing): Command {
+export function atTheSmith(standing: Standing, needed: Set<string>): Command {
+  const recipe = readyToMake(standing, needed, true);
+  if (recipe) return order("craft", recipe.makes);
   const worn = standing.hero.build.gear.map(([, id]) => standing.good(id));
   const improvable = worn.find((good) => !barToDeal(standing, "reforge", good));
   const craftable = standing.campaign.recipes

@@ -7,11 +7,11 @@ import type { Standing } from "../../rules/campaign/venture.ts";
 import { type Lead, leadsFrom } from "../../rules/campaign/view.ts";
 import { freePoints } from "../../rules/hero/growth.ts";
 import { spellsOnOffer } from "../../rules/hero/hero.ts";
-import { barToDeal, stockFor } from "../../rules/items/dealing.ts";
+import { stockFor } from "../../rules/items/dealing.ts";
 import type { Good } from "../../rules/items/items.ts";
-import { journalOf } from "../../rules/quests/journal.ts";
 import { choiceAction } from "../../rules/world/world.ts";
 import type { Advice } from "./caver.ts";
+import { needsOf, readyToMake } from "./needs.ts";
 import { atTheShop, atTheSmith, betterGear, gives, order, wanted } from "./quartermaster.ts";
 
 interface Prospect {
@@ -31,6 +31,7 @@ export class Wayfarer {
   private readonly stocks = new Map<string, Good[]>();
   private readonly triedTools = new Set<string>();
   private last = "";
+  private losses = { defeats: 0, victories: -VICTORIES_BEFORE_RETRY };
   /** The way to what it last decided on. It is followed for as long as nothing else happens. */
   private journey: { steps: [room: string, by: Command][]; hero: unknown; reason: string } | undefined;
 
@@ -83,23 +84,14 @@ export class Wayfarer {
     if (gear || screen === undefined) return advice(gear, "You are carrying better gear than you wear.");
     if (screen === "shop") {
       this.stocks.set(this.last, stockFor(standing) ?? []);
-      return advice(atTheShop(standing, this.needs(standing)), "Sell what you have outgrown, and keep a few potions.");
+      return advice(atTheShop(standing, needsOf(standing)), "Sell what you have outgrown, and keep a few potions.");
     }
     const tool =
       screen === "use" &&
       standing.held().find(({ id, kind }) => kind === "tool" && !this.triedTools.has(`${this.last} ${id}`));
     return advice(
-      tool ? order("try", tool.id) : screen === "smith" ? atTheSmith(standing) : order("back"),
+      tool ? order("try", tool.id) : screen === "smith" ? atTheSmith(standing, needsOf(standing)) : order("back"),
       tool ? "A wrong tool costs nothing to try." : "There is no more that you need here.",
-    );
-  }
-
-  /** What the open quests still want killed or brought. */
-  private needs({ campaign, adventurer }: Standing): Set<string> {
-    return new Set(
-      journalOf(campaign.quests, adventurer).flatMap(({ objectives }) =>
-        objectives.flatMap(({ met, wants }) => (met || !wants ? [] : [wants])),
-      ),
     );
   }
 
@@ -114,7 +106,7 @@ export class Wayfarer {
     for (const lead of leads)
       for (const { choice, lock, isPromising } of lead.offers)
         if (lock === undefined) prospects.push({ lead, choice, isPromising });
-    const needs = this.needs(standing);
+    const needs = needsOf(standing);
     const since = ({ id }: Choice) => this.tried.get(id);
     const isRenewed = (choice: Choice): boolean => {
       const then = since(choice);
@@ -142,6 +134,11 @@ export class Wayfarer {
       );
     };
 
+    const meetsNeed = ({ choice }: Prospect): boolean =>
+      choice.kind === "smith"
+        ? readyToMake(standing, needs, true) !== undefined
+        : (this.stocks.get(choice.id)?.some(({ id, price }) => needs.has(id) && price <= gold) ?? false);
+
     const unexplored = leads.find(({ isExplored }) => !isExplored);
     const task = prospects.find((each) => isTask(each) && isFair(each));
     const goal: [Prospect | Lead | undefined, string][] = [
@@ -156,14 +153,13 @@ export class Wayfarer {
       [prospects.find(({ isPromising }) => isPromising), "There is somewhere new to discover."],
       [
         prospects.find((each) => !each.choice.once && isFair(each) && each.choice.yields.some((id) => needs.has(id))),
-        "A quest needs it.",
+        "You need what is to be had there.",
       ],
+      [prospects.find(meetsNeed), "You need what is to be had there."],
     ];
     const [aim, reason = ""] = goal.find(([each]) => each) ?? [];
-    const craft = [...needs]
-      .map((id) => campaign.goods.find((good) => good.id === id))
-      .find((good) => good && !barToDeal(standing, "craft", good));
-    if (craft) return { command: order("craft", craft.id), reason: "A quest needs it." };
+    const recipe = readyToMake(standing, needs, false);
+    if (recipe) return { command: order("craft", recipe.makes), reason: "You will need it." };
     const puzzle = aim ? undefined : this.puzzle(true);
     if (puzzle) return { command: puzzle, reason: "" };
 
@@ -193,8 +189,6 @@ export class Wayfarer {
       mend ? "Rest before you fight again." : aim ? reason : "You need more experience for what lies ahead.",
     );
   }
-
-  private losses = { defeats: 0, victories: -VICTORIES_BEFORE_RETRY };
 
   /** Whether there has been a defeat in the last few fights. */
   private isLosing({ hero }: Standing): boolean {
