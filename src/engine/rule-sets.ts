@@ -16,11 +16,6 @@ import { type Action, choiceAction } from "../rules/world/world.ts";
 import { caveOf } from "./game.ts";
 import type { Turn } from "./turn.ts";
 
-/** Something that a player does. It is for the world, unless it names another rule set. */
-export interface Command extends Action {
-  rules?: "cave" | "hero";
-}
-
 /** What came of a command. After a refusal, the last event says why. */
 type Played = "turn" | "free" | "refused";
 

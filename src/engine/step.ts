@@ -1,5 +1,6 @@
+import type { Command } from "./command.ts";
 import type { Game } from "./game.ts";
-import { type Command, RULE_SETS } from "./rule-sets.ts";
+import { RULE_SETS } from "./rule-sets.ts";
 import type { State } from "./state.ts";
 import { type GameEvent, Turn } from "./turn.ts";
 

@@ -4,7 +4,7 @@ import type { Lexicon } from "../language/lexicon.ts";
 import { type Cave, clearedFact, type DelveErrand } from "../rules/caves/cave.ts";
 import { faultIn, SETTINGS } from "../rules/caves/settings.ts";
 import { at } from "../rules/world/facts.ts";
-import { PLAYER, type Rule } from "../rules/world/world.ts";
+import { going, PLAYER, type Rule } from "../rules/world/world.ts";
 import { compileCondition } from "./expressions.ts";
 import { compileIcon } from "./icons.ts";
 import { entries, field, slotOf } from "./positions.ts";
@@ -61,7 +61,7 @@ export function caveExitRules(register: Register, lexicon: Lexicon, room: string
     return [
       {
         timing: "on",
-        patterns: [{ verb: "go", things: [], direction }],
+        patterns: [going(direction)],
         when: and(at(room), not(fact(clearedFact(cave))), compileCondition({ register }, field(raw, "if")) ?? ALWAYS),
         deeds: [{ kind: "errand", errand, sequel: [{ kind: "move", thing: PLAYER, place: raw.to ?? "" }] }],
         shorthand: true,

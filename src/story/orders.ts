@@ -1,5 +1,6 @@
 import { Complaint } from "../core/complaint.ts";
 import { counted } from "../core/words.ts";
+import { heroCommand } from "../engine/command.ts";
 import { caveOf, soleCave } from "../engine/game.ts";
 import { adventurerIn, standingIn } from "../engine/view.ts";
 import { drawCave } from "../language/caves/map.ts";
@@ -8,7 +9,6 @@ import { helpLine, helpWithOrders, helpWithPlay, helpWithVerbs } from "../langua
 import { describeScore, describeSurroundings } from "../language/narrator.ts";
 import { heading, note, type Passage, paragraphs } from "../language/passage.ts";
 import { listPlaces } from "../language/rpg/map.ts";
-import { order } from "../language/rpg/menu.ts";
 import type { Order } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
 import { drawRooms } from "../language/world/map.ts";
@@ -70,7 +70,7 @@ const HANDLERS: Record<Order, Handler> = {
     const { delve, hero, seed } = story.state;
     if (delve) return [describeSettings(delve, seed)];
     if (hero === undefined) return [note("This game has no settings.")];
-    story.play([order("open", [], "settings")], "settings", reply);
+    story.play([heroCommand("open", [], "settings")], "settings", reply);
     return [];
   },
 

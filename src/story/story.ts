@@ -25,6 +25,7 @@ import {
 import type { Conversation, Grammar, Reading } from "../language/reading.ts";
 import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
+import { going } from "../rules/world/world.ts";
 import { History } from "./history.ts";
 import { obey } from "./orders.ts";
 import type { Moment } from "./save.ts";
@@ -179,7 +180,7 @@ export class Story implements Moment {
     }
     if (reading.kind === "commands") return this.play(reading.commands, typed, reply);
     if (reading.kind === "journey") {
-      const walk = reading.directions.map((direction) => ({ verb: "go", things: [], direction }));
+      const walk = reading.directions.map(going);
       return this.play(walk, typed, reply, true);
     }
     if (reading.text !== "") reply.passages.push(refusal(reading.text));

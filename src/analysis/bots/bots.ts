@@ -1,12 +1,13 @@
 import type { Dice } from "../../core/random.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import { type Command, moves, offered } from "../../engine/step.ts";
 import { standingIn } from "../../engine/view.ts";
 import { isChoice } from "../../rules/world/world.ts";
 import type { Pathfinder } from "../guide.ts";
-import { type Advice, Caver } from "./caver.ts";
-import { order } from "./quartermaster.ts";
+import type { Advice } from "./advice.ts";
+import { Caver } from "./caver.ts";
 import { bestMove } from "./tactics.ts";
 import { Wayfarer } from "./wayfarer.ts";
 
@@ -70,7 +71,7 @@ export function botFor(name: BotName, game: Game, guide: Pathfinder, dice: Dice)
   const expert = new Expert(game, guide, (spells) => dice.pick(spells));
   return (state) => {
     if (name === "naive" && state.battle)
-      return order(standingIn(game, state)?.arena().hero.has("stun") ? "wait" : "attack");
+      return heroCommand(standingIn(game, state)?.arena().hero.has("stun") ? "wait" : "attack");
     // With nothing but a bow, the plain thing to do is to walk on and hope.
     if (name === "naive" && state.delve && state.delve.errand === undefined)
       return dice.pick(moves(game, state).filter(({ verb }) => verb === "go"));

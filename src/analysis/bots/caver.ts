@@ -1,3 +1,4 @@
+import { caveCommand } from "../../engine/command.ts";
 import { caveOf, type Game } from "../../engine/game.ts";
 import type { Command } from "../../engine/step.ts";
 import { CarefulPlayer } from "../../rules/caves/careful.ts";
@@ -6,19 +7,10 @@ import { mazeOf } from "../../rules/caves/dungeon.ts";
 import { shortestRoute } from "../../rules/caves/fairness.ts";
 import { beside, WAYS, type Way, waysIn } from "../../rules/caves/grid.ts";
 import { type CellView, cellView, explored } from "../../rules/caves/view.ts";
+import type { Advice } from "./advice.ts";
 
-export interface Advice {
-  command: Command;
-  reason: string;
-}
-
-const doing = (verb: string, way?: Way, word?: string): Command => ({
-  rules: "cave",
-  verb,
-  things: [],
-  direction: WAYS[way ?? -1],
-  word,
-});
+const stepping = (way: Way | undefined): Command => caveCommand("go", { direction: WAYS[way ?? -1] });
+const shooting = (way: Way): Command => caveCommand("shoot", { direction: WAYS[way], word: "1" });
 
 /** The careful player's next move and the reason for it, from what the game has shown and nothing else. */
 export class Caver {
@@ -39,9 +31,12 @@ export class Caver {
       for (const [way, shot] of shots.entries()) if (shot) player.noteShot(cell, way, shot);
 
     if (here.arrows > 0)
-      return { command: doing("pick", undefined, "arrow"), reason: "There is an arrow here, and every arrow counts." };
+      return {
+        command: caveCommand("pick", { word: "arrow" }),
+        reason: "There is an arrow here, and every arrow counts.",
+      };
     if (here.treasure.length > 0)
-      return { command: doing("pick", undefined, "treasure"), reason: "There is treasure here for the taking." };
+      return { command: caveCommand("pick", { word: "treasure" }), reason: "There is treasure here for the taking." };
     const plan = player.plan(delve.at);
     const [first] = plan?.route ?? [];
     const { name } = cave.monster;
@@ -54,25 +49,25 @@ export class Caver {
           finish: `to finish off the wounded ${name}`,
         };
         return {
-          command: doing("go", first),
+          command: stepping(first),
           reason: `Nothing is left to do here. Go back by a way that you know, ${goals[plan.kind]}.`,
         };
       }
       if (plan.kind === "explore")
-        return { command: doing("go", plan.way), reason: whySafe(player, here, plan.way, name) };
+        return { command: stepping(plan.way), reason: whySafe(player, here, plan.way, name) };
       const reason =
         plan.kind === "finish"
           ? `The ${name} that way is only wounded.`
           : "The smell is strong, and no new way is known to be safe. An arrow one cave ahead will show whether this one is.";
-      return { command: doing("shoot", plan.way, "1"), reason };
+      return { command: shooting(plan.way), reason };
     }
     if (delve.errand !== undefined)
       return {
-        command: doing("leave"),
+        command: caveCommand("leave"),
         reason: "You are out of arrows and of safe ways. The place will be stocked afresh when you come back.",
       };
     return {
-      command: doing("go", first ?? plan?.way ?? waysIn(here.exits)[0]),
+      command: stepping(first ?? plan?.way ?? waysIn(here.exits)[0]),
       reason: "You are out of arrows, and no new way is known to be safe. All that is left is a gamble.",
     };
   }
@@ -93,10 +88,8 @@ function whySafe(player: CarefulPlayer, { cell, exits }: CellView, way: Way, mon
 export function withTheMap(game: Game, delve: Delve): Command {
   const { dungeon, at } = delve;
   const [way = 0] = shortestRoute(mazeOf(dungeon), dungeon.start, dungeon.end).slice(stepsTaken(delve));
-  if (arrowsAt(delve, at) > 0) return doing("pick", undefined, "arrow");
-  return livesAt(caveOf(game, delve.cave), delve, beside(dungeon, at, way))
-    ? doing("shoot", way, "1")
-    : doing("go", way);
+  if (arrowsAt(delve, at) > 0) return caveCommand("pick", { word: "arrow" });
+  return livesAt(caveOf(game, delve.cave), delve, beside(dungeon, at, way)) ? shooting(way) : stepping(way);
 }
 
 const stepsTaken = ({ dungeon, at }: Delve): number => shortestRoute(mazeOf(dungeon), dungeon.start, at).length;

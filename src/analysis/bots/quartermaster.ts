@@ -1,4 +1,5 @@
 import { best, sum, valueIn } from "../../core/collections.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Command } from "../../engine/step.ts";
 import { catalogueOf } from "../../rules/campaign/campaign.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
@@ -9,13 +10,6 @@ import type { Good } from "../../rules/items/items.ts";
 import { readyToMake } from "./needs.ts";
 
 const POTIONS_WANTED = { heal: 4, restore: 2 };
-
-export const order = (verb: string, id?: string, word?: string): Command => ({
-  rules: "hero",
-  verb,
-  things: id === undefined ? [] : [id],
-  word,
-});
 
 export const gives = ({ use }: Good, flow: "heal" | "restore"): boolean =>
   use?.actions.some(({ kind }) => kind === flow) ?? false;
@@ -34,7 +28,7 @@ function merit(standing: Standing, good: Good): number {
 export function betterGear(standing: Standing): Command | undefined {
   const spare = catalogueOf(standing.campaign).gear.filter(({ id }) => standing.spare(id) > 0);
   const good = best(spare, (each) => merit(standing, each));
-  return good && merit(standing, good) > 0 ? order("equip", good.id) : undefined;
+  return good && merit(standing, good) > 0 ? heroCommand("equip", [good.id]) : undefined;
 }
 
 /** The best thing to buy from this stock with the gold in hand: a few healing potions first, then gear, then more potions. */
@@ -59,7 +53,7 @@ export function wanted(standing: Standing, stock: Good[]): Good | undefined {
 
 export function atTheShop(standing: Standing, needed: Set<string>): Command {
   const held = standing.held();
-  if (held.some(({ kind }) => kind === "junk")) return order("sell_junk");
+  if (held.some(({ kind }) => kind === "junk")) return heroCommand("sell_junk");
   const castOff = held.find(
     (good) =>
       good.gear &&
@@ -67,20 +61,24 @@ export function atTheShop(standing: Standing, needed: Set<string>): Command {
       !needed.has(good.id) &&
       !barToDeal(standing, "sell", good),
   );
-  if (castOff) return order("sell", castOff.id);
+  if (castOff) return heroCommand("sell", [castOff.id]);
   const stock = stockFor(standing) ?? [];
   const good =
     stock.find((each) => needed.has(each.id) && !barToDeal(standing, "buy", each)) ?? wanted(standing, stock);
-  return good ? order("buy", good.id) : order("back");
+  return good ? heroCommand("buy", [good.id]) : heroCommand("back");
 }
 
 export function atTheSmith(standing: Standing, needed: Set<string>): Command {
   const recipe = readyToMake(standing, needed, true);
-  if (recipe) return order("craft", recipe.makes);
+  if (recipe) return heroCommand("craft", [recipe.makes]);
   const worn = standing.hero.build.gear.map(([, id]) => standing.good(id));
   const improvable = worn.find((good) => !barToDeal(standing, "reforge", good));
   const craftable = standing.campaign.recipes
     .map(({ makes }) => standing.good(makes))
     .find((good) => merit(standing, good) > 0 && !barToDeal(standing, "craft", good));
-  return improvable ? order("reforge", improvable.id) : craftable ? order("craft", craftable.id) : order("back");
+  return improvable
+    ? heroCommand("reforge", [improvable.id])
+    : craftable
+      ? heroCommand("craft", [craftable.id])
+      : heroCommand("back");
 }

@@ -1,4 +1,5 @@
 import { best, sum } from "../../core/collections.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Command } from "../../engine/step.ts";
 import { type FighterView, fighterView, type Option, optionsIn, stancesIn } from "../../rules/campaign/battle-view.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
@@ -35,7 +36,7 @@ const threatOf = ({ intent, level }: FighterView, { incoming, foes }: Pick<Outlo
 export function bestMove(standing: Standing): Command {
   const arena = standing.arena();
   const hero = fighterView(arena, arena.hero);
-  if (hero.isStunned) return { rules: "hero", verb: "wait", things: [] };
+  if (hero.isStunned) return heroCommand("wait");
   const foes = arena.side(true).map((foe) => fighterView(arena, foe));
   const options = optionsIn(standing, arena).filter(([{ hindrance }]) => hindrance === undefined);
   const aimedAtHero = foes
@@ -49,7 +50,7 @@ export function bestMove(standing: Standing): Command {
   const isWarded = ({ auras }: FighterView): boolean => auras.some(({ good, turns }) => good && turns > 0);
   const target = best(foes, (foe) => (harmOf(foe) * (isWarded(foe) ? 0.7 : 1)) / (foe.hp + 1)) as FighterView;
   const counter = stancesIn(arena).find(({ beats }) => beats === target.tell);
-  if (counter && !counter.isHeld) return { rules: "hero", verb: "stance", things: [], word: counter.id };
+  if (counter && !counter.isHeld) return heroCommand("stance", [], counter.id);
 
   const previews = options.map(([option, spell]) => ({
     option,

@@ -1,5 +1,6 @@
 import { best } from "../../core/collections.ts";
 import { holds } from "../../core/expression.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Command } from "../../engine/step.ts";
 import type { Choice } from "../../rules/campaign/campaign.ts";
 import { questionFor } from "../../rules/campaign/commands.ts";
@@ -9,10 +10,10 @@ import { freePoints } from "../../rules/hero/growth.ts";
 import { spellsOnOffer } from "../../rules/hero/hero.ts";
 import { stockFor } from "../../rules/items/dealing.ts";
 import type { Good } from "../../rules/items/items.ts";
-import { choiceAction } from "../../rules/world/world.ts";
-import type { Advice } from "./caver.ts";
+import { choiceAction, choiceIn, isChoice } from "../../rules/world/world.ts";
+import type { Advice } from "./advice.ts";
 import { needsOf, readyToMake } from "./needs.ts";
-import { atTheShop, atTheSmith, betterGear, gives, order, wanted } from "./quartermaster.ts";
+import { atTheShop, atTheSmith, betterGear, gives, wanted } from "./quartermaster.ts";
 
 interface Prospect {
   lead: Lead;
@@ -53,10 +54,10 @@ export class Wayfarer {
   }
 
   /** Notes a command that was made, so that what did not work is not made again at once. */
-  note({ hero, gold }: Standing, { verb, things }: Command): void {
-    if (verb === "try") this.triedTools.add(`${this.last} ${things}`);
-    if (!verb.startsWith("choice:")) return;
-    this.last = verb.slice("choice:".length);
+  note({ hero, gold }: Standing, command: Command): void {
+    if (command.verb === "try") this.triedTools.add(`${this.last} ${command.things}`);
+    if (!isChoice(command)) return;
+    this.last = choiceIn(command);
     this.tried.set(this.last, {
       level: hero.build.level,
       victories: hero.victories,
@@ -69,16 +70,16 @@ export class Wayfarer {
     const { campaign, hero } = standing;
     const advice = (command: Command | undefined, reason: string): Advice | undefined => command && { command, reason };
     const question = questionFor(standing);
-    if (question === "name") return advice(order("name", undefined, campaign.heroName), "Any name will do.");
+    if (question === "name") return advice(heroCommand("name", [], campaign.heroName), "Any name will do.");
     if (question === "spell")
-      return advice(order("learn", this.pick(spellsOnOffer(campaign, hero.build))), "Any of these will serve.");
+      return advice(heroCommand("learn", [this.pick(spellsOnOffer(campaign, hero.build))]), "Any of these will serve.");
     if (question && question !== "points")
       return advice(
-        order("become", campaign.origins.find(({ kind }) => kind === question)?.id),
+        heroCommand("become", [campaign.origins.find(({ kind }) => kind === question)?.id as string]),
         "Any of these can win.",
       );
     if (freePoints(campaign, hero.build) > 0)
-      return advice(order("spend_all", undefined, "wisely"), "You have points to spend.");
+      return advice(heroCommand("spend_all", [], "wisely"), "You have points to spend.");
     const gear = question ? undefined : betterGear(standing);
     const screen = question ?? hero.screens.at(-1)?.kind;
     if (gear || screen === undefined) return advice(gear, "You are carrying better gear than you wear.");
@@ -90,7 +91,11 @@ export class Wayfarer {
       screen === "use" &&
       standing.held().find(({ id, kind }) => kind === "tool" && !this.triedTools.has(`${this.last} ${id}`));
     return advice(
-      tool ? order("try", tool.id) : screen === "smith" ? atTheSmith(standing, needsOf(standing)) : order("back"),
+      tool
+        ? heroCommand("try", [tool.id])
+        : screen === "smith"
+          ? atTheSmith(standing, needsOf(standing))
+          : heroCommand("back"),
       tool ? "A wrong tool costs nothing to try." : "There is no more that you need here.",
     );
   }
@@ -159,7 +164,7 @@ export class Wayfarer {
     ];
     const [aim, reason = ""] = goal.find(([each]) => each) ?? [];
     const recipe = readyToMake(standing, needs, false);
-    if (recipe) return { command: order("craft", recipe.makes), reason: "You will need it." };
+    if (recipe) return { command: heroCommand("craft", [recipe.makes]), reason: "You will need it." };
     const puzzle = aim ? undefined : this.puzzle(true);
     if (puzzle) return { command: puzzle, reason: "" };
 
@@ -205,7 +210,7 @@ export class Wayfarer {
     if (state.hp >= maxHp * hp && state.mp >= maxMp * mp) return undefined;
     const food = state.hp < maxHp * 0.6 && standing.held().find((good) => good.kind === "food" && gives(good, "heal"));
     const rest = prospects.find(({ choice }) => choice.kind === "rest");
-    return food && (rest?.lead.distance ?? 9) > 0 ? order("consume", food.id) : rest;
+    return food && (rest?.lead.distance ?? 9) > 0 ? heroCommand("consume", [food.id]) : rest;
   }
 
   private towards({ hero }: Standing, destination: Prospect | Lead, reason: string): Advice {

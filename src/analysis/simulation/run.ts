@@ -1,13 +1,14 @@
 import { grouped, type Pairs } from "../../core/collections.ts";
 import { Dice, streamOf } from "../../core/random.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import { type State, type Status, start } from "../../engine/state.ts";
 import { type Command, step } from "../../engine/step.ts";
 import { adventurerIn } from "../../engine/view.ts";
+import { countFact } from "../../rules/campaign/tallies.ts";
 import { breedOf } from "../../rules/combat/fighter.ts";
 import { heroNature } from "../../rules/hero/hero.ts";
 import { type BotName, botFor } from "../bots/bots.ts";
-import { order } from "../bots/quartermaster.ts";
 import type { Guide } from "../guide.ts";
 
 /** A race and a class, where the game has them. */
@@ -65,7 +66,7 @@ export function playOnce(
     if (after.battle && !battle) {
       for (const id of heroNature(campaign, hero.build).spells) had.add(id);
       for (const { id, kind } of campaign.goods)
-        if (kind === "potion" && !had.has(id) && adventurerIn(game, after).read(`${id}.count`)) had.add(id);
+        if (kind === "potion" && !had.has(id) && adventurerIn(game, after).read(countFact(id))) had.add(id);
     }
     if (command.verb === "cast" || command.verb === "consume") used.add(command.things[0] as string);
     if (!battle || after.hero === hero) return;
@@ -83,7 +84,7 @@ export function playOnce(
 
   for (let count = 0; count < CAPS[bot] && state.status === "playing"; count++) {
     const origin = build.origins.find(([kind]) => kind === state.hero?.making);
-    const command = origin ? order("become", origin[1]) : decide(state);
+    const command = origin ? heroCommand("become", [origin[1]]) : decide(state);
     if (command === undefined) break;
     const next = step(game, state, command);
     if (next.state === state) continue;

@@ -1,4 +1,5 @@
 import { wordsOf } from "../../core/words.ts";
+import { caveCommand } from "../../engine/command.ts";
 import type { Command } from "../../engine/step.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
 import { WAYS } from "../../rules/caves/grid.ts";
@@ -21,7 +22,6 @@ const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", 
 const wayOf = (word: string): string | undefined => WAYS.find((way) => way === word || way[0] === word);
 const numberOf = (word: string): string | undefined =>
   /^-?\d+$/.test(word) ? word : NUMBERS.includes(word) ? `${NUMBERS.indexOf(word)}` : undefined;
-const doing = (verb: string, rest: Partial<Command> = {}): Command => ({ rules: "cave", verb, things: [], ...rest });
 
 /** Understands the few things that there are to do in a cave, and asks for whatever a command lacks. */
 export class CaveGrammar implements Grammar {
@@ -39,7 +39,7 @@ export class CaveGrammar implements Grammar {
     const verb = first === "s" && rest.length > 0 ? "shoot" : wayOf(first) ? "go" : VERBS.get(first);
     if (verb === undefined)
       return { kind: "answer", text: "Here you can move, shoot, pick things up, and look.", lost: true };
-    if ((verb === "go" || verb === "pick") && rest.join() === "out") return commands(doing("leave"));
+    if ((verb === "go" || verb === "pick") && rest.join() === "out") return commands(caveCommand("leave"));
     // No move can be taken back, so a line that could mean two things is not guessed at.
     const isJoined = (word: string, at: number): boolean =>
       (rest[at - 1] === "and" || rest[at - 1] === ",") && (VERBS.has(word) || wayOf(word) !== undefined);
@@ -49,7 +49,7 @@ export class CaveGrammar implements Grammar {
         words,
         rest.filter((word) => word !== "up"),
       );
-    if (verb !== "go" && verb !== "shoot") return commands(doing(verb));
+    if (verb !== "go" && verb !== "shoot") return commands(caveCommand(verb));
 
     const aimed = verb === "go" && wayOf(first) ? [first, ...rest] : rest;
     const [direction, ...otherWays] = aimed.flatMap((word) => wayOf(word) ?? []);
@@ -57,7 +57,7 @@ export class CaveGrammar implements Grammar {
     if (otherWays.length > 0 || (odd.length > 0 && (direction === undefined || verb === "go")))
       return answer("Give one direction: north, east, south or west.");
     if (direction === undefined) return question(verb === "go" ? "Which way?" : "Shoot which way?", words, "direction");
-    return verb === "go" ? commands(doing(verb, { direction })) : this.shooting(direction, rest, odd);
+    return verb === "go" ? commands(caveCommand(verb, { direction })) : this.shooting(direction, rest, odd);
   }
 
   fill({ expects }: Question, reply: string[]): string[] | undefined {
@@ -91,7 +91,7 @@ export class CaveGrammar implements Grammar {
     if (word === undefined && odd.length === 0) return asking(`How many caves, from 1 to ${range}?`);
     const isInRange = others.length === 0 && Number(word) >= 1 && Number(word) <= range;
     return isInRange
-      ? commands(doing("shoot", { direction, word }))
+      ? commands(caveCommand("shoot", { direction, word }))
       : asking(`An arrow flies from 1 to ${range} caves. How many?`);
   }
 
@@ -117,7 +117,7 @@ export class CaveGrammar implements Grammar {
     const treasure = isAll ? this.hasTreasure : wanted.includes("treasure");
     const picks = [...Array.from({ length: arrows }, () => "arrow"), ...(treasure ? ["treasure"] : [])];
     return picks.length > 0
-      ? commands(...picks.map((word) => doing("pick", { word })))
+      ? commands(...picks.map((word) => caveCommand("pick", { word })))
       : answer("There is nothing here to pick up.");
   }
 }

@@ -1,8 +1,9 @@
 import { counted } from "../../core/words.ts";
+import { heroCommand } from "../../engine/command.ts";
 import { battleView } from "../../rules/campaign/battle-view.ts";
 import { mayWait } from "../../rules/campaign/fights.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
-import { type Entry, type Menu, order } from "./menu.ts";
+import type { Entry, Menu } from "./menu.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
 import { describePreview, dotted, manaPrice } from "./wording.ts";
 
@@ -34,7 +35,7 @@ export function battleMenu(standing: Standing): Menu {
     entries: [
       ...moves,
       ...(mayWait(standing.arena())
-        ? [{ label: fighters[0]?.isStunned ? "Wait until you can move" : "Wait", command: order("wait") }]
+        ? [{ label: fighters[0]?.isStunned ? "Wait until you can move" : "Wait", command: heroCommand("wait") }]
         : []),
       ...stances.map(({ id, name, icon, beats, isHeld }, i): Entry => {
         const detail = [`beats one that ${beats.replace(/\.$/, "")}`];
@@ -44,12 +45,19 @@ export function battleMenu(standing: Standing): Menu {
           icon,
           detail,
           isHeld,
-          command: order("stance", [], id),
+          command: heroCommand("stance", [], id),
           isShortcut: true,
         };
       }),
       ...(next && foes.length > 1
-        ? [{ key: "t", label: `Target ${next.name}`, command: order("target", [], `${next.index}`), isShortcut: true }]
+        ? [
+            {
+              key: "t",
+              label: `Target ${next.name}`,
+              command: heroCommand("target", [], `${next.index}`),
+              isShortcut: true,
+            },
+          ]
         : []),
     ],
   };

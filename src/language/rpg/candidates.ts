@@ -1,17 +1,18 @@
+import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import { type Command, offered } from "../../engine/step.ts";
 import { questionFor } from "../../rules/campaign/commands.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { isChoice } from "../../rules/world/world.ts";
-import { menuFor, order } from "./menu.ts";
+import { menuFor } from "./menu.ts";
 
 /** What a battle refuses, so that it can say so. */
 export function peacetimeCommands(standing: Standing): Command[] {
   return standing
     .held()
     .flatMap(({ id, kind }) =>
-      kind === "food" || kind === "gear" ? [order(kind === "food" ? "consume" : "equip", [id])] : [],
+      kind === "food" || kind === "gear" ? [heroCommand(kind === "food" ? "consume" : "equip", [id])] : [],
     );
 }
 
@@ -22,7 +23,7 @@ export function candidatesIn(game: Game, state: State, standing: Standing): Comm
     command && (command.rules || isChoice(command)) ? [command] : [],
   );
   const pages = ["sheet", "journal", "bestiary", ...(entries.length > 0 ? ["everything"] : [])].map((page) =>
-    order("show", [], page),
+    heroCommand("show", [], page),
   );
   const always = [...listedHere, ...offered(game, state).filter(({ rules }) => rules === "hero"), ...pages];
   if (standing.battle) {
@@ -33,9 +34,9 @@ export function candidatesIn(game: Game, state: State, standing: Standing): Comm
     const aimed = listedHere.filter(({ verb }) => ["attack", "cast", "consume"].includes(verb));
     return [
       ...always,
-      order("flee"),
-      order("open", [], "pack"),
-      ...foes.flatMap((word) => [order("target", [], word), ...aimed.map((each) => ({ ...each, word }))]),
+      heroCommand("flee"),
+      heroCommand("open", [], "pack"),
+      ...foes.flatMap((word) => [heroCommand("target", [], word), ...aimed.map((each) => ({ ...each, word }))]),
     ];
   }
   if (questionFor(standing)) return always;
@@ -43,8 +44,8 @@ export function candidatesIn(game: Game, state: State, standing: Standing): Comm
     isGear ? ["equip", "unequip", "sell", "reforge", "dismantle"] : ["sell"];
   return [
     ...always,
-    ...["pack", "points", "recipes", "sell"].map((screen) => order("open", [], screen)),
-    ...standing.held().flatMap(({ id, gear }) => verbsFor(gear !== undefined).map((verb) => order(verb, [id]))),
-    ...standing.campaign.recipes.map(({ makes }) => order("craft", [makes])),
+    ...["pack", "points", "recipes", "sell"].map((screen) => heroCommand("open", [], screen)),
+    ...standing.held().flatMap(({ id, gear }) => verbsFor(gear !== undefined).map((verb) => heroCommand(verb, [id]))),
+    ...standing.campaign.recipes.map(({ makes }) => heroCommand("craft", [makes])),
   ];
 }

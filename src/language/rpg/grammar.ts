@@ -1,5 +1,6 @@
 import { best } from "../../core/collections.ts";
 import { listed, wordsOf } from "../../core/words.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import type { Command } from "../../engine/step.ts";
@@ -9,12 +10,12 @@ import type { Standing } from "../../rules/campaign/venture.ts";
 import { offersIn } from "../../rules/campaign/view.ts";
 import { LONGEST_NAME } from "../../rules/hero/making.ts";
 import { DEALS, stockFor } from "../../rules/items/dealing.ts";
-import { choiceAction, isChoice } from "../../rules/world/world.ts";
+import { choiceAction, choiceIn, isChoice } from "../../rules/world/world.ts";
 import { line, wordsIn } from "../passage.ts";
 import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
 import { candidatesIn, peacetimeCommands } from "./candidates.ts";
 import { SYNONYMS, slackIn, withoutFiller } from "./likeness.ts";
-import { type Entry, menuFor, order } from "./menu.ts";
+import { type Entry, menuFor } from "./menu.ts";
 import { heroPhrase, spoken, typeable, withoutNote } from "./phrasing.ts";
 import { shortfallOf } from "./refusals.ts";
 import { readSpending } from "./spending.ts";
@@ -51,15 +52,15 @@ export class HeroGrammar implements Grammar {
       if (isOrder) return undefined;
       return [...name].length > LONGEST_NAME
         ? answer(`A name can have at most ${LONGEST_NAME} characters.`)
-        : commands(order("name", [], name));
+        : commands(heroCommand("name", [], name));
     }
     const words = typeable(typed);
-    if (words === "" && this.entries.length > 0) return commands(order("show", [], "everything"));
+    if (words === "" && this.entries.length > 0) return commands(heroCommand("show", [], "everything"));
     const entry = this.entries.find(({ key }) => key === words) ?? this.choiceCalled(words);
     if (entry?.command)
       return entry.lock === undefined ? commands(entry.command) : answer(entry.lock || "That is locked.");
     // A page such as the character sheet looks like a screen, so players try to go back from it.
-    if (words === "b" && !this.world.knows(words)) return commands(order("show", [], "everything"));
+    if (words === "b" && !this.world.knows(words)) return commands(heroCommand("show", [], "everything"));
     const last = this.entries.findLast(({ key = "" }) => /^\d/.test(key))?.key;
     return /^\d+$/.test(words) && last ? answer(`Choose a number from 1 to ${last}.`) : undefined;
   }
@@ -124,8 +125,8 @@ export class HeroGrammar implements Grammar {
     return wording === undefined ? (key() ?? spoken(label)) : spoken(wording);
   }
 
-  private labelOf({ verb }: Command): string {
-    return catalogueOf(this.standing.campaign).choices.get(verb.slice("choice:".length))?.label ?? "";
+  private labelOf(command: Command): string {
+    return catalogueOf(this.standing.campaign).choices.get(choiceIn(command))?.label ?? "";
   }
 
   /** The room's choices, which can be typed even while a shop or another screen hides them. */
@@ -160,7 +161,8 @@ export class HeroGrammar implements Grammar {
     const words = withoutFiller(rest);
     const closeness = ({ name }: { name: string }): number =>
       -(slackIn(words, wordsOf(name)) ?? Number.POSITIVE_INFINITY);
-    if (standing.battle && best(standing.arena().side(true), closeness)) return commands(order("show", [], "bestiary"));
+    if (standing.battle && best(standing.arena().side(true), closeness))
+      return commands(heroCommand("show", [], "bestiary"));
     const good = best([...standing.held(), ...(stockFor(standing) ?? [])], closeness);
     if (good === undefined) return undefined;
     // A menu has room only for a piece of gear's numbers.

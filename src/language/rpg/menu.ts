@@ -1,4 +1,5 @@
 import { derived, entry as remembered } from "../../core/collections.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import type { Command } from "../../engine/step.ts";
@@ -37,17 +38,13 @@ export interface Menu {
   entries: Entry[];
 }
 
-export const order = (verb: string, things: string[] = [], word?: string): Command => ({
-  rules: "hero",
-  verb,
-  things,
-  word,
-});
-export const BACK: Entry = { key: "b", label: "Back", command: order("back"), isShortcut: true };
+export const BACK: Entry = { key: "b", label: "Back", command: heroCommand("back"), isShortcut: true };
 
 function build(game: Game, state: State, standing: Standing): Menu {
   if (state.status === "lost" && state.before)
-    return { entries: [{ label: "Try again from before this fight", icon: "hourglass", command: order("retry") }] };
+    return {
+      entries: [{ label: "Try again from before this fight", icon: "hourglass", command: heroCommand("retry") }],
+    };
   if (state.status !== "playing" || state.delve) return { entries: [] };
   if (standing.battle) return battleMenu(standing);
   const question = questionFor(standing);

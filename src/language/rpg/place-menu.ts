@@ -1,16 +1,17 @@
 import { holds } from "../../core/expression.ts";
 import { render } from "../../core/text.ts";
 import { capitalised, counted } from "../../core/words.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Choice } from "../../rules/campaign/campaign.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { offersIn } from "../../rules/campaign/view.ts";
 import { freePoints } from "../../rules/hero/growth.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
-import { choiceAction, type Exit } from "../../rules/world/world.ts";
+import { choiceAction, type Exit, going } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import { type Part, toned } from "../passage.ts";
-import { type Entry, type Menu, order } from "./menu.ts";
+import type { Entry, Menu } from "./menu.ts";
 import { dotted, goldAmount } from "./wording.ts";
 
 const ICONS: Record<Choice["kind"], string> = {
@@ -63,7 +64,7 @@ export function placeMenu(game: Game, standing: Standing): Menu {
       icon,
       detail: beyond(to) || undefined,
       lock: holds(when, adventurer) ? undefined : render(refusal, adventurer),
-      command: { verb: "go", things: [], direction },
+      command: going(direction),
     };
   });
   const points = freePoints(campaign, hero.build);
@@ -74,7 +75,7 @@ export function placeMenu(game: Game, standing: Standing): Menu {
     icon: string,
     verb: string,
     word: string,
-  ): Entry[] => (isOffered ? [{ key, label, icon, command: order(verb, [], word), isShortcut: true }] : []);
+  ): Entry[] => (isOffered ? [{ key, label, icon, command: heroCommand(verb, [], word), isShortcut: true }] : []);
   return {
     title: room.name,
     entries: [

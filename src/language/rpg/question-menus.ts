@@ -1,12 +1,13 @@
 import { valueIn } from "../../core/collections.ts";
 import { counted } from "../../core/words.ts";
+import { heroCommand } from "../../engine/command.ts";
 import { catalogueOf, type Origin } from "../../rules/campaign/campaign.ts";
 import type { questionFor } from "../../rules/campaign/commands.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { freePoints } from "../../rules/hero/growth.ts";
 import { spellsOnOffer } from "../../rules/hero/hero.ts";
 import { toned } from "../passage.ts";
-import { BACK, type Entry, type Menu, order } from "./menu.ts";
+import { BACK, type Entry, type Menu } from "./menu.ts";
 import { dotted, manaPrice, statChanges } from "./wording.ts";
 
 const TITLES = { race: "Choose your race", class: "Choose your class", trade: "Trade one strength for another?" };
@@ -18,7 +19,7 @@ export function questionMenu(standing: Standing, question: NonNullable<ReturnTyp
     return {
       title: "What is your name?",
       remark: ["Type one, or take this."],
-      entries: [{ label: campaign.heroName, icon: "quill-ink", command: order("name", [], campaign.heroName) }],
+      entries: [{ label: campaign.heroName, icon: "quill-ink", command: heroCommand("name", [], campaign.heroName) }],
     };
   }
   if (question === "spell") {
@@ -26,7 +27,7 @@ export function questionMenu(standing: Standing, question: NonNullable<ReturnTyp
     const entries = spellsOnOffer(campaign, hero.build).map((id): Entry => {
       const { name, description = "", icon, cost, cooldown } = arena.spell(id);
       const detail = dotted([description !== "" && [description], cooldown > 0 && [`cooldown ${cooldown}`]]);
-      return { label: name, icon, detail, price: manaPrice(cost), command: order("learn", [id]) };
+      return { label: name, icon, detail, price: manaPrice(cost), command: heroCommand("learn", [id]) };
     });
     return { title: "Choose a spell to learn", entries };
   }
@@ -41,7 +42,7 @@ export function questionMenu(standing: Standing, question: NonNullable<ReturnTyp
           stats.filter(([, amount]) => amount !== 0),
         ),
     ]),
-    command: order("become", [id]),
+    command: heroCommand("become", [id]),
   });
   return { title: TITLES[question], entries: catalogueOf(campaign).origins.get(question)?.map(entryFor) ?? [] };
 }
@@ -69,15 +70,17 @@ export function pointsMenu(standing: Standing): Menu {
           ],
           description !== undefined && [description],
         ]);
-        return { label: name, icon, detail, command: points > 0 ? order("spend", [id], "1") : undefined };
+        return { label: name, icon, detail, command: points > 0 ? heroCommand("spend", [id], "1") : undefined };
       }),
       ...(points === 0
         ? []
         : [
-            { key: "w", label: "Spend them wisely", command: order("spend_all", [], "wisely"), isShortcut: true },
-            { key: "r", label: "At random", command: order("spend_all", [], "random"), isShortcut: true },
+            { key: "w", label: "Spend them wisely", command: heroCommand("spend_all", [], "wisely"), isShortcut: true },
+            { key: "r", label: "At random", command: heroCommand("spend_all", [], "random"), isShortcut: true },
           ]),
-      ...(canTakeBack ? [{ key: "t", label: "Take them back", command: order("reallocate"), isShortcut: true }] : []),
+      ...(canTakeBack
+        ? [{ key: "t", label: "Take them back", command: heroCommand("reallocate"), isShortcut: true }]
+        : []),
       isNew ? { ...BACK, label: "Begin" } : BACK,
     ],
   };

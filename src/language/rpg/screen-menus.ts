@@ -1,3 +1,4 @@
+import { heroCommand } from "../../engine/command.ts";
 import { catalogueOf } from "../../rules/campaign/campaign.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { gainsFrom } from "../../rules/campaign/view.ts";
@@ -5,7 +6,7 @@ import { barTo, type Screen } from "../../rules/hero/hero.ts";
 import { barToDeal, type Deal, recipeFor, stockFor, termsOf } from "../../rules/items/dealing.ts";
 import { type Good, ITEM_KINDS, isPrecious, resaleOf } from "../../rules/items/items.ts";
 import { carried } from "../../rules/world/scene.ts";
-import { BACK, type Entry, type Menu, order } from "./menu.ts";
+import { BACK, type Entry, type Menu } from "./menu.ts";
 import { pointsMenu } from "./question-menus.ts";
 import { HERO_REFUSALS, shortfallOf } from "./refusals.ts";
 import { describeAmounts, describeGood, dotted, goldAmount, isWorn, statChanges } from "./wording.ts";
@@ -22,7 +23,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
   const dealing = (deal: Deal, good: Good, entry: Partial<Entry>): Entry => {
     const bar = barToDeal(standing, deal, good);
     const lock = bar && (shortfallOf(standing, deal, good) ?? HERO_REFUSALS[bar]);
-    return { ...entryFor(good, 1), command: order(deal, [good.id]), lock, ...entry };
+    return { ...entryFor(good, 1), command: heroCommand(deal, [good.id]), lock, ...entry };
   };
   const cost = (deal: Deal, good: Good) =>
     describeAmounts(
@@ -55,12 +56,12 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
             ...entryFor(good),
             label: `${entryFor(good).label} (worn)`,
             isHeld: true,
-            command: order("unequip", [good.id]),
+            command: heroCommand("unequip", [good.id]),
           };
         const bar = good.gear && barTo(campaign, hero.build, good);
         return {
           ...entryFor(good),
-          command: good.gear || good.use ? order(good.gear ? "equip" : "consume", [good.id]) : undefined,
+          command: good.gear || good.use ? heroCommand(good.gear ? "equip" : "consume", [good.id]) : undefined,
           lock: bar && HERO_REFUSALS[bar],
         };
       });
@@ -80,11 +81,11 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
         }),
       );
       const junk = held.some((good) => good.kind === "junk")
-        ? [{ key: "a", label: "Sell all junk", command: order("sell_junk"), isShortcut: true }]
+        ? [{ key: "a", label: "Sell all junk", command: heroCommand("sell_junk"), isShortcut: true }]
         : [];
       const shortcuts = [
-        { key: "s", label: "Sell", command: order("open", [], "sell") },
-        { key: "i", label: "Inventory", command: order("open", [], "pack") },
+        { key: "s", label: "Sell", command: heroCommand("open", [], "sell") },
+        { key: "i", label: "Inventory", command: heroCommand("open", [], "pack") },
       ];
       return menu(
         catalogueOf(campaign).shops.get(id)?.name ?? "Shop",
@@ -140,15 +141,15 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
         "Use what?",
         held
           .filter((good) => good.kind === "tool")
-          .map((good) => ({ ...entryFor(good), command: order("try", [good.id]) })),
+          .map((good) => ({ ...entryFor(good), command: heroCommand("try", [good.id]) })),
       );
     case "settings":
       return menu("Settings", [
         {
           label: `Make battle text ${hero.isBrief ? "full" : "brief"}`,
-          command: order("adjust", [], hero.isBrief ? "full" : "brief"),
+          command: heroCommand("adjust", [], hero.isBrief ? "full" : "brief"),
         },
-        { label: "Show the tips again", command: order("adjust", [], "tips") },
+        { label: "Show the tips again", command: heroCommand("adjust", [], "tips") },
       ]);
   }
 }

@@ -1,7 +1,7 @@
+import { heroCommand } from "../../engine/command.ts";
 import { questionFor } from "../../rules/campaign/commands.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { answer, commands, type Reading } from "../reading.ts";
-import { order } from "./menu.ts";
 import { typeable } from "./phrasing.ts";
 
 /** `spend 3 attack, 2 haste`, or `attack 3` on the screen for it. */
@@ -23,6 +23,6 @@ export function readSpending(standing: Standing, words: string[]): Reading | und
   const counts = rest.match(/-?\d+/g) ?? named.map(() => "1");
   const stats = named.map(({ id }) => id);
   return counts.length === stats.length
-    ? commands(order("spend", stats, counts.join(" ")))
+    ? commands(heroCommand("spend", stats, counts.join(" ")))
     : answer(`Give a number for each, as in \`spend ${named.map(({ wording }) => `1 ${wording}`).join(", ")}\`.`);
 }

@@ -2,6 +2,7 @@ import { capitalised, listed } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { routeTo } from "../../rules/world/chart.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
+import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading } from "../reading.ts";
 import { ARTICLES } from "../vocabulary.ts";
 import { type Context, patternsNear } from "./context.ts";
@@ -10,7 +11,7 @@ import { bestNamed, the } from "./names.ts";
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
 const MOVES = new Set(["go", "enter", "look", "examine", "search", "climb", "swim", "jump"]);
 
-const going = (direction: string): Reading => commands({ verb: "go", things: [], direction });
+const walking = (direction: string): Reading => commands(going(direction));
 
 /** Reads a command that names a direction or a room, and leaves any other alone. */
 export function readTravel(context: Context, verb: string, words: string[], start: number): Reading | undefined {
@@ -30,9 +31,9 @@ export function readTravel(context: Context, verb: string, words: string[], star
   }
   if (verb === "enter") {
     if (patternsNear(context, verb).some(({ things }) => things[0] === thing?.id)) return undefined;
-    return rest.length === 0 ? going("in") : goInto(adventurer, rest);
+    return rest.length === 0 ? walking("in") : goInto(adventurer, rest);
   }
-  if (verb !== "go") return direction && !adventurer.atlas.ruledVerbs.has(verb) ? going(direction) : undefined;
+  if (verb !== "go") return direction && !adventurer.atlas.ruledVerbs.has(verb) ? walking(direction) : undefined;
 
   if (direction) return goTowards(context, direction);
   if (rest.join() === "back" || (rest.length === 0 && words[0] === "return")) return goBack(adventurer);
@@ -55,11 +56,11 @@ export function readTravel(context: Context, verb: string, words: string[], star
 
 /** `out` takes the only way there is, unless the author has given it a meaning. */
 export function goTowards(context: Context, direction: string): Reading {
-  if (direction !== "out") return going(direction);
+  if (direction !== "out") return walking(direction);
   const { adventurer } = context;
   const meant = [...adventurer.atlas.room(adventurer.room).exits, ...patternsNear(context, "go")];
   const [only, another] = exitsOf(adventurer);
-  return going(meant.some((each) => each.direction === direction) || !only || another ? direction : only.direction);
+  return walking(meant.some((each) => each.direction === direction) || !only || another ? direction : only.direction);
 }
 
 export function goBack(adventurer: Adventurer): Reading {
@@ -97,7 +98,7 @@ function goInto(adventurer: Adventurer, words: string[]): Reading | undefined {
     exits.map(({ to }) => atlas.room(to as string)),
   );
   const exit = exits.find(({ to }) => to === named?.id);
-  return exit && going(exit.direction);
+  return exit && walking(exit.direction);
 }
 
 function journey(adventurer: Adventurer, to: string): Reading {

@@ -6,6 +6,7 @@ import { ARTICLES, PREPOSITIONS } from "../../language/vocabulary.ts";
 import { lookingAt } from "../../language/world/intent.ts";
 import { ANY } from "../../rules/world/script.ts";
 import type { Pattern } from "../../rules/world/world.ts";
+import { going } from "../../rules/world/world.ts";
 import type { Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import { compileDirection } from "./directions.ts";
@@ -17,7 +18,7 @@ export function compilePattern(register: Register, lexicon: Lexicon, written: Wr
   const tokens = written.value.match(/["“][^"”]*["”]|'[^']*'|\S+/g) ?? [];
   if (tokens.join() === ANY) return { verb: ANY, things: [] };
   const direction = lexicon.direction(wordsOf(written.value));
-  if (direction && !verbsIn(lexicon).has(written.value)) return { verb: "go", things: [], direction };
+  if (direction && !verbsIn(lexicon).has(written.value)) return going(direction);
 
   const [verb, rest] = verbOf(register, lexicon, tokens);
   if (verb === undefined) {

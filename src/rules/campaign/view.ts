@@ -6,7 +6,7 @@ import { indexOf } from "../combat/rulebook.ts";
 import { freePoints, xpNeeded } from "../hero/growth.ts";
 import { barTo, heroNature, originsOf, type Screen } from "../hero/hero.ts";
 import type { Good } from "../items/items.ts";
-import { type Action, choiceAction } from "../world/world.ts";
+import { type Action, choiceAction, going } from "../world/world.ts";
 import { type AuraView, auraViews } from "./battle-view.ts";
 import { type Choice, catalogueOf } from "./campaign.ts";
 import { questionFor } from "./commands.ts";
@@ -135,8 +135,7 @@ export function leadsFrom(standing: Standing): Lead[] {
     for (const { choice, lock } of lead.offers)
       if (lock === undefined && choice.to) follow(choice.to, choiceAction(choice.id));
     for (const { direction, to, when, door } of atlas.room(lead.room).exits) {
-      if (holds(when, adventurer) && !(door && adventurer.is(door, "locked")))
-        follow(to, { verb: "go", things: [], direction });
+      if (holds(when, adventurer) && !(door && adventurer.is(door, "locked"))) follow(to, going(direction));
     }
   }
   return [...leads.values()];

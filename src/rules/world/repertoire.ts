@@ -1,6 +1,7 @@
 import { actionOf } from "./actions/attempt.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Action, Pattern, Rule, Trait } from "./world.ts";
+import { going } from "./world.ts";
 
 /** The things that an action could name, and the traits that they have or could come to have. */
 export interface Cast {
@@ -27,7 +28,7 @@ export function standardActions(
   portable: string[],
   mostPairs = Number.POSITIVE_INFINITY,
 ): Action[] {
-  const actions: Action[] = atlas.room(room).exits.map(({ direction }) => ({ verb: "go", things: [], direction }));
+  const actions: Action[] = atlas.room(room).exits.map(({ direction }) => going(direction));
   const holders = things.filter((thing) => may(thing, "container") || may(thing, "surface"));
   for (const thing of portable) actions.push({ verb: "take", things: [thing] }, { verb: "drop", things: [thing] });
   for (const thing of things) {

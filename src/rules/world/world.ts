@@ -135,6 +135,11 @@ export interface Errand {
   id?: string;
 }
 
+export const going = (direction: string): Action => ({ verb: "go", things: [], direction });
+
+const CHOICE = "choice:";
+
 /** A choice on a menu is a rule with a verb of its own, which no wording leads to. */
-export const choiceAction = (id: string): Action => ({ verb: `choice:${id}`, things: [] });
-export const isChoice = ({ verb }: Action): boolean => verb.startsWith("choice:");
+export const choiceAction = (id: string): Action => ({ verb: CHOICE + id, things: [] });
+export const isChoice = ({ verb }: Action): boolean => verb.startsWith(CHOICE);
+export const choiceIn = ({ verb }: Action): string => verb.slice(CHOICE.length);

@@ -4,6 +4,7 @@ import { entry, unique } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
 import { type Command, moves } from "../../engine/step.ts";
 import type { Item } from "../../rules/world/scene.ts";
+import { going } from "../../rules/world/world.ts";
 import { useSession } from "../context.ts";
 import { Button, Icon, Panel } from "../widgets.tsx";
 import { WorldMap } from "./map.tsx";
@@ -103,11 +104,7 @@ export function AdventurePanels(): VNode {
       <Panel title={room.dark ? "Darkness" : room.name} kind="here">
         <div class="chips exits">
           {(status === "playing" ? room.exits : []).map(({ direction, to }) => (
-            <Button
-              key={direction}
-              kind="chip exit"
-              onClick={() => session.play({ verb: "go", things: [], direction })}
-            >
+            <Button key={direction} kind="chip exit" onClick={() => session.play(going(direction))}>
               <span aria-hidden="true">{ARROWS.get(direction)}</span>
               {capitalised(direction)}
               {to && <small> {to}</small>}

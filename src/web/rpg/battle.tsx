@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { sum } from "../../core/collections.ts";
-import { order } from "../../language/rpg/menu.ts";
+import { heroCommand } from "../../engine/command.ts";
 import { describeIntent } from "../../language/rpg/prompt.ts";
 import { auraTag } from "../../language/rpg/wording.ts";
 import type { AuraView, BattleView, FighterView } from "../../rules/campaign/battle-view.ts";
@@ -50,7 +50,7 @@ function Card({ fighter, battle }: { fighter: FighterView; battle: BattleView })
           type="button"
           class="face"
           aria-pressed={isTarget}
-          onClick={() => isTarget || session.play(order("target", [], `${index}`))}
+          onClick={() => isTarget || session.play(heroCommand("target", [], `${index}`))}
         >
           {face}
         </button>

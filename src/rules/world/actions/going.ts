@@ -1,7 +1,7 @@
 import { not, or } from "../../../core/expression.ts";
 import { type Effect, only, refuse, STOP } from "../effects.ts";
 import { at, is, placed } from "../facts.ts";
-import { type Exit, HERE } from "../world.ts";
+import { type Exit, going, HERE } from "../world.ts";
 import type { Behaviour } from "./attempt.ts";
 
 const barred = ({ refusal }: Exit): Effect => (refusal ? { kind: "refuse", refusal } : refuse("exit barred"));
@@ -25,5 +25,5 @@ export const go: Behaviour = ({ atlas, room, action, first }) => {
 export const enter: Behaviour = ({ atlas, room, instead }, thing) => {
   const exit = atlas.room(room).exits.find(({ door }) => door === thing);
   if (exit === undefined) return [refuse("no way in", thing)];
-  return [only(at(room), ...instead({ verb: "go", things: [], direction: exit.direction }))];
+  return [only(at(room), ...instead(going(exit.direction)))];
 };
