@@ -1,9 +1,9 @@
 import { manage, questionFor, show } from "../rules/campaign/commands.ts";
 import type { CampaignRefusal } from "../rules/campaign/events.ts";
 import { fight } from "../rules/campaign/fights.ts";
+import { offersIn } from "../rules/campaign/leads.ts";
 import { battleMoves, heroMoves } from "../rules/campaign/moves.ts";
 import type { Standing } from "../rules/campaign/venture.ts";
-import { offersIn } from "../rules/campaign/view.ts";
 import { clearedFact } from "../rules/caves/cave.ts";
 import { type Delve, gemsIn, playCave } from "../rules/caves/delve.ts";
 import { caveMoves } from "../rules/caves/view.ts";

@@ -1,6 +1,6 @@
 import { unique } from "../../core/collections.ts";
+import { offersIn } from "../../rules/campaign/leads.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
-import { offersIn } from "../../rules/campaign/view.ts";
 import { chartOf } from "../../rules/world/chart.ts";
 import { line, type Passage, toned } from "../passage.ts";
 

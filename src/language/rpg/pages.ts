@@ -1,6 +1,7 @@
 import { counted, listed } from "../../core/words.ts";
+import { type BestiaryEntry, bestiaryOf } from "../../rules/campaign/bestiary.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
-import { type BestiaryEntry, bestiaryOf, heroView } from "../../rules/campaign/view.ts";
+import { heroView } from "../../rules/campaign/view.ts";
 import { type JournalEntry, journalOf } from "../../rules/quests/journal.ts";
 import { helpLine } from "../help.ts";
 import { heading, joined, line, type Part, type Passage, prose, toned } from "../passage.ts";
