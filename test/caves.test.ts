@@ -3,6 +3,7 @@ import { Caver } from "../src/analysis/bots/caver.ts";
 import { layOut } from "../src/language/passage.ts";
 import { arrive } from "../src/rules/caves/delve.ts";
 import { layerOf } from "../src/rules/caves/dungeon.ts";
+import { playMove } from "../src/story/playing.ts";
 import { gameOf, play } from "./support/play.ts";
 
 const caveGame = (keys = "") => gameOf(`format: 1\ntitle: Test\nstart: pit\nundo: false\ncaves:\n  pit: { ${keys} }`);
@@ -226,7 +227,7 @@ test("hints win a drawn dungeon, and give their reasons", () => {
   const reasons = [];
   while (story.state.status === "playing") {
     const { command, reason } = new Caver(PLAIN).advise(story.state.delve, story.state.turn);
-    story.play([command], "", { passages: [], events: [] });
+    playMove(story, [command], "", { passages: [], events: [] });
     reasons.push(reason);
   }
   expect(story.state.status).toBe("won");

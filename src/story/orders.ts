@@ -15,6 +15,7 @@ import { drawRooms } from "../language/world/map.ts";
 import { everyCell, explored } from "../rules/caves/view.ts";
 import { chartOf } from "../rules/world/chart.ts";
 import { newDungeon } from "./new-dungeon.ts";
+import { playMove } from "./playing.ts";
 import { setupOf } from "./setup.ts";
 import { savedAs } from "./shelf.ts";
 import { type Host, type Reply, type Story, Unready } from "./story.ts";
@@ -70,7 +71,7 @@ const HANDLERS: Record<Order, Handler> = {
     const { delve, hero, seed } = story.state;
     if (delve) return [describeSettings(delve, seed)];
     if (hero === undefined) return [note("This game has no settings.")];
-    story.play([heroCommand("open", [], "settings")], "settings", reply);
+    playMove(story, [heroCommand("open", [], "settings")], "settings", reply);
     return [];
   },
 

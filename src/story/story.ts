@@ -4,30 +4,20 @@ import { render } from "../core/text.ts";
 import { figure } from "../core/words.ts";
 import { caveOf, type Game } from "../engine/game.ts";
 import { type Setup, type State, start } from "../engine/state.ts";
-import { type Command, type GameEvent, moves, step } from "../engine/step.ts";
+import { type Command, type GameEvent, moves } from "../engine/step.ts";
 import { adventurerIn, type View, view } from "../engine/view.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
 import { grammarFor } from "../language/grammars.ts";
-import { describeCave, describeEnding, describeOptions, describeSurroundings, narrate } from "../language/narrator.ts";
+import { describeCave, describeOptions, describeSurroundings } from "../language/narrator.ts";
 import { Parser } from "../language/parser.ts";
-import {
-  artOf,
-  aside,
-  joined,
-  line,
-  note,
-  type Passage,
-  paragraphs,
-  prose,
-  refusal,
-  toned,
-} from "../language/passage.ts";
-import type { Conversation, Grammar, Reading } from "../language/reading.ts";
+import { artOf, aside, joined, note, type Passage, paragraphs, prose, refusal, toned } from "../language/passage.ts";
+import type { Conversation, Reading } from "../language/reading.ts";
 import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
 import { going } from "../rules/world/world.ts";
 import { History } from "./history.ts";
 import { obey } from "./orders.ts";
+import { playMove } from "./playing.ts";
 import type { Moment } from "./save.ts";
 import type { SaveFile, Shelf } from "./shelf.ts";
 
@@ -178,70 +168,14 @@ export class Story implements Moment {
       reply.passages.push(refusal("The game is over."), describeOptions(this.game, this.state));
       return false;
     }
-    if (reading.kind === "commands") return this.play(reading.commands, typed, reply);
+    if (reading.kind === "commands") return playMove(this, reading.commands, typed, reply);
     if (reading.kind === "journey") {
       const walk = reading.directions.map(going);
-      return this.play(walk, typed, reply, true);
+      return playMove(this, walk, typed, reply, true);
     }
     if (reading.text !== "") reply.passages.push(refusal(reading.text));
     if (reading.kind === "answer" && reading.lost) reply.passages.push(this.suggestions());
     return false;
-  }
-
-  /** Plays commands as one move, and says whether all went well. */
-  play(commands: Command[], typed: string, reply: Reply, isJourney = false): boolean {
-    const { game } = this;
-    const played: Command[] = [];
-    const first = this.state;
-    let grammar: Grammar | undefined;
-    let allWell = true;
-    for (const command of commands) {
-      const before = this.state;
-      const { state, events, refused } = step(game, before, command);
-      this.state = state;
-      if (state !== before) played.push(command);
-      reply.events.push(...events);
-      const astray = isJourney && (refused || !this.arrived(before, command));
-      const passing = isJourney && !astray && command !== commands.at(-1) && state.status === "playing";
-      const passages = passing ? this.inPassing(events) : narrate(game, events, state);
-      if (commands.length > 1 && !isJourney && events.some(({ type }) => type === "said" || type === "examined")) {
-        grammar ??= grammarFor(game, first);
-        reply.passages.push(aside(`(${grammar.phrase(command)})`));
-      }
-      const isLooking =
-        !refused &&
-        state === before &&
-        (command.word === "everything" || command.verb === "look" || command.rules === "cave");
-      if (isLooking) reply.before = undefined;
-      if (isLooking && command.rules === "hero") passages.push(...describeSurroundings(game, state));
-      // A cave or a menu goes on to show what has changed, which is answer enough.
-      const isShown = command.rules !== undefined || state.hero !== before.hero || state.delve !== undefined;
-      reply.passages.push(
-        ...(passages.length > 0 || isShown ? passages : [refused ? refusal("You can't do that.") : line("Done.")]),
-      );
-      if (state.status !== "playing" && state !== before) reply.passages.push(...describeEnding(game, state));
-      allWell &&= !refused && !astray && state.status === "playing";
-      if (astray || state.status !== "playing" || (refused && command.rules)) break;
-    }
-    if (played.length > 0)
-      this.history.add({ typed, commands: played.length === commands.length ? commands : played }, this.state);
-    return allWell;
-  }
-
-  /** Whether a step of a journey led where its exit points. */
-  private arrived(before: State, { direction }: Command): boolean {
-    const { atlas, room } = adventurerIn(this.game, before);
-    const exit = atlas.room(room).exits.find((each) => each.direction === direction);
-    return exit?.to === adventurerIn(this.game, this.state).room;
-  }
-
-  /** A room on the way somewhere gets only its name. */
-  private inPassing(events: GameEvent[]): Passage[] {
-    return events.flatMap((event) =>
-      event.type === "looked"
-        ? [aside(`(${event.scene.dark ? "darkness" : event.scene.name})`)]
-        : narrate(this.game, [event], this.state),
-    );
   }
 
   /** A few commands that work here and give nothing away. */

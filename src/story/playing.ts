@@ -1,0 +1,65 @@
+import type { Game } from "../engine/game.ts";
+import type { State } from "../engine/state.ts";
+import { type Command, type GameEvent, step } from "../engine/step.ts";
+import { adventurerIn } from "../engine/view.ts";
+import { grammarFor } from "../language/grammars.ts";
+import { describeEnding, describeSurroundings, narrate } from "../language/narrator.ts";
+import { aside, line, type Passage, refusal } from "../language/passage.ts";
+import type { Grammar } from "../language/reading.ts";
+import type { Reply, Story } from "./story.ts";
+
+/** Plays commands as one move, and says whether all went well. */
+export function playMove(story: Story, commands: Command[], typed: string, reply: Reply, isJourney = false): boolean {
+  const { game } = story;
+  const played: Command[] = [];
+  const first = story.state;
+  let grammar: Grammar | undefined;
+  let allWell = true;
+  for (const command of commands) {
+    const before = story.state;
+    const { state, events, refused } = step(game, before, command);
+    story.state = state;
+    if (state !== before) played.push(command);
+    reply.events.push(...events);
+    const astray = isJourney && (refused || !arrived(game, before, state, command));
+    const passing = isJourney && !astray && command !== commands.at(-1) && state.status === "playing";
+    const passages = passing ? inPassing(game, events, state) : narrate(game, events, state);
+    if (commands.length > 1 && !isJourney && events.some(({ type }) => type === "said" || type === "examined")) {
+      grammar ??= grammarFor(game, first);
+      reply.passages.push(aside(`(${grammar.phrase(command)})`));
+    }
+    const isLooking =
+      !refused &&
+      state === before &&
+      (command.word === "everything" || command.verb === "look" || command.rules === "cave");
+    if (isLooking) reply.before = undefined;
+    if (isLooking && command.rules === "hero") passages.push(...describeSurroundings(game, state));
+    // A cave or a menu goes on to show what has changed, which is answer enough.
+    const isShown = command.rules !== undefined || state.hero !== before.hero || state.delve !== undefined;
+    reply.passages.push(
+      ...(passages.length > 0 || isShown ? passages : [refused ? refusal("You can't do that.") : line("Done.")]),
+    );
+    if (state.status !== "playing" && state !== before) reply.passages.push(...describeEnding(game, state));
+    allWell &&= !refused && !astray && state.status === "playing";
+    if (astray || state.status !== "playing" || (refused && command.rules)) break;
+  }
+  if (played.length > 0)
+    story.history.add({ typed, commands: played.length === commands.length ? commands : played }, story.state);
+  return allWell;
+}
+
+/** Whether a step of a journey led where its exit points. */
+function arrived(game: Game, before: State, after: State, { direction }: Command): boolean {
+  const { atlas, room } = adventurerIn(game, before);
+  const exit = atlas.room(room).exits.find((each) => each.direction === direction);
+  return exit?.to === adventurerIn(game, after).room;
+}
+
+/** A room on the way somewhere gets only its name. */
+function inPassing(game: Game, events: GameEvent[], after: State): Passage[] {
+  return events.flatMap((event) =>
+    event.type === "looked"
+      ? [aside(`(${event.scene.dark ? "darkness" : event.scene.name})`)]
+      : narrate(game, [event], after),
+  );
+}
