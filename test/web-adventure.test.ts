@@ -7,6 +7,7 @@ import { check } from "../src/analysis/check/check.ts";
 import { grammarFor } from "../src/language/grammars.ts";
 import { moves, Story, step } from "../src/library/play.ts";
 import { load } from "../src/loader/load.ts";
+import { rehearse } from "../src/story/rehearsal.ts";
 import { readTranscript } from "../src/story/transcript.ts";
 import {
   button,
@@ -92,6 +93,19 @@ test("the page's transcript is the terminal's, hints and all", async () => {
   questwright(["play", "lighthouse", "--seed", "7"], { home, input: "west\ntranscript\nhint\n" });
   const written = readFileSync(join(home, "lighthouse/transcripts/transcript.txt"), "utf8");
   expect(readFileSync(await (await downloaded).path(), "utf8")).toBe(written);
+});
+
+test("the page's transcript replays after the page has been opened again", async () => {
+  const page = await open(exported("lighthouse", "?seed=7"));
+  await type(page, "west");
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("autosave")));
+  await page.reload();
+  await seen(page, "Carrying on from where you left off.");
+  const downloaded = page.waitForEvent("download");
+  await type(page, "east", "transcript");
+  const written = readFileSync(await (await downloaded).path(), "utf8");
+  expect(readTranscript(written).saves).toHaveLength(1);
+  expect(rehearse(load("games/lighthouse"), written).text).toBe(written);
 });
 
 test("a damaged autosave is not passed over in silence", async () => {
