@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Caver } from "../src/analysis/bots/caver.ts";
+import { EMPTY } from "../src/core/table.ts";
 import { layOut } from "../src/language/passage.ts";
 import { arrive } from "../src/rules/caves/delve.ts";
 import { layerOf } from "../src/rules/caves/dungeon.ts";
@@ -32,7 +33,7 @@ function drawn(picture, { game = PLAIN, seed = "1" } = {}) {
     hoards: [["ruby", "opal"], ["jet"]],
   };
   const story = play(game, { seed });
-  const delve = arrive(game.caves[0], { ...story.state.delve, dungeon, at: dungeon.start, marks: {} });
+  const delve = arrive(game.caves[0], { ...story.state.delve, dungeon, at: dungeon.start, marks: EMPTY });
   story.state = { ...story.state, delve };
   return story;
 }
