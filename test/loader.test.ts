@@ -203,7 +203,7 @@ test.each(["not“x”", "not$x", "hall is not🐉open"])("the condition %s is r
 test("a file that the system will not read is explained in plain words", () => {
   const folder = scratch({ "game.yaml": "format: 1\ntitle: T\nstart: hall\nrooms: {hall: }\ninclude: loop.yaml\n" });
   symlinkSync("loop.yaml", join(folder, "loop.yaml"));
-  const reason = "cannot be read, because its links go round in a circle.";
+  const reason = 'loop.yaml". Its links go round in a circle.';
   expect(problemsIn(() => load(folder))).toEqual([expect.stringContaining(reason)]);
   expect(() => load(join(folder, "loop.yaml"))).toThrow(reason);
 });

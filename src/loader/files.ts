@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { Complaint } from "../core/complaint.ts";
 import { reasonFor } from "../core/failures.ts";
 import { LIMITS } from "../core/limits.ts";
+import { capitalised } from "../core/words.ts";
 import { OVER_SIZE } from "./problems.ts";
 
 /** The files of one game. `read` complains with a whole sentence. */
@@ -18,13 +19,13 @@ export const OUTSIDE = "It is outside the game's folder.";
 
 /** The game at a path: one file, or a folder with a `game.yaml`. */
 export function folderAt(path: string): Folder {
-  const stats = plainly(`"${path}"`, () => statSync(path, { throwIfNoEntry: false }));
+  const stats = plainly(() => statSync(path, { throwIfNoEntry: false }), `Cannot read "${path}". `);
   if (stats === undefined) throw new Complaint(`There is no file or folder "${path}".`);
   const [root, main] = stats.isDirectory() ? [path, "game.yaml"] : [dirname(path), basename(path)];
   return {
     main,
     shown: (file) => join(root, file),
-    read: (file) => plainly("It", () => textOf(root, file, file === main)),
+    read: (file) => plainly(() => textOf(root, file, file === main)),
   };
 }
 
@@ -44,13 +45,13 @@ function textOf(root: string, file: string, isMain: boolean): string {
   }
 }
 
-/** Turns a failure of the system's into a complaint about the subject. */
-function plainly<T>(subject: string, read: () => T): T {
+/** Turns a failure of the system's into a complaint. */
+function plainly<T>(read: () => T, lead = ""): T {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
-    throw new Complaint(`${subject} cannot be read, because ${reasonFor(error as NodeJS.ErrnoException)}.`);
+    throw new Complaint(`${lead}${capitalised(reasonFor(error as NodeJS.ErrnoException))}.`);
   }
 }
 
