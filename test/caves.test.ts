@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { Caver } from "../src/analysis/bots/caver.ts";
+import { EMPTY } from "../src/core/table.ts";
 import { layOut } from "../src/language/passage.ts";
 import { arrive } from "../src/rules/caves/delve.ts";
 import { layerOf } from "../src/rules/caves/dungeon.ts";
+import { playMove } from "../src/story/playing.ts";
 import { gameOf, play } from "./support/play.ts";
 
 const caveGame = (keys = "") => gameOf(`format: 1\ntitle: Test\nstart: pit\nundo: false\ncaves:\n  pit: { ${keys} }`);
@@ -31,7 +33,7 @@ function drawn(picture, { game = PLAIN, seed = "1" } = {}) {
     hoards: [["ruby", "opal"], ["jet"]],
   };
   const story = play(game, { seed });
-  const delve = arrive(game.caves[0], { ...story.state.delve, dungeon, at: dungeon.start, marks: {} });
+  const delve = arrive(game.caves[0], { ...story.state.delve, dungeon, at: dungeon.start, marks: EMPTY });
   story.state = { ...story.state, delve };
   return story;
 }
@@ -226,7 +228,7 @@ test("hints win a drawn dungeon, and give their reasons", () => {
   const reasons = [];
   while (story.state.status === "playing") {
     const { command, reason } = new Caver(PLAIN).advise(story.state.delve, story.state.turn);
-    story.play([command], "", { passages: [], events: [] });
+    playMove(story, [command], "", { passages: [], events: [] });
     reasons.push(reason);
   }
   expect(story.state.status).toBe("won");

@@ -1,9 +1,9 @@
 import { manage, questionFor, show } from "../rules/campaign/commands.ts";
 import type { CampaignRefusal } from "../rules/campaign/events.ts";
 import { fight } from "../rules/campaign/fights.ts";
+import { offersIn } from "../rules/campaign/leads.ts";
 import { battleMoves, heroMoves } from "../rules/campaign/moves.ts";
 import type { Standing } from "../rules/campaign/venture.ts";
-import { offersIn } from "../rules/campaign/view.ts";
 import { clearedFact } from "../rules/caves/cave.ts";
 import { type Delve, gemsIn, playCave } from "../rules/caves/delve.ts";
 import { caveMoves } from "../rules/caves/view.ts";
@@ -15,11 +15,6 @@ import { sceneOf } from "../rules/world/scene.ts";
 import { type Action, choiceAction } from "../rules/world/world.ts";
 import { caveOf } from "./game.ts";
 import type { Turn } from "./turn.ts";
-
-/** Something that a player does. It is for the world, unless it names another rule set. */
-export interface Command extends Action {
-  rules?: "cave" | "hero";
-}
 
 /** What came of a command. After a refusal, the last event says why. */
 type Played = "turn" | "free" | "refused";

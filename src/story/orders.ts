@@ -1,5 +1,6 @@
 import { Complaint } from "../core/complaint.ts";
 import { counted } from "../core/words.ts";
+import { heroCommand } from "../engine/command.ts";
 import { caveOf, soleCave } from "../engine/game.ts";
 import { adventurerIn, standingIn } from "../engine/view.ts";
 import { drawCave } from "../language/caves/map.ts";
@@ -8,13 +9,13 @@ import { helpLine, helpWithOrders, helpWithPlay, helpWithVerbs } from "../langua
 import { describeScore, describeSurroundings } from "../language/narrator.ts";
 import { heading, note, type Passage, paragraphs } from "../language/passage.ts";
 import { listPlaces } from "../language/rpg/map.ts";
-import { order } from "../language/rpg/menu.ts";
 import type { Order } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
 import { drawRooms } from "../language/world/map.ts";
 import { everyCell, explored } from "../rules/caves/view.ts";
 import { chartOf } from "../rules/world/chart.ts";
 import { newDungeon } from "./new-dungeon.ts";
+import { playMove } from "./playing.ts";
 import { setupOf } from "./setup.ts";
 import { savedAs } from "./shelf.ts";
 import { type Host, type Reply, type Story, Unready } from "./story.ts";
@@ -33,6 +34,11 @@ function backTo(story: Story, count: number, told: string): Passage[] {
   story.conversation.question = undefined;
   return [note(told), ...describeSurroundings(story.game, story.state)];
 }
+
+export const restoredFrom = ({ game, state }: Story, name: string): Passage[] => [
+  note(`Restored “${name}”.`),
+  ...describeSurroundings(game, state),
+];
 
 const HANDLERS: Record<Order, Handler> = {
   help: ({ game, state }, subject) =>
@@ -65,7 +71,7 @@ const HANDLERS: Record<Order, Handler> = {
     const { delve, hero, seed } = story.state;
     if (delve) return [describeSettings(delve, seed)];
     if (hero === undefined) return [note("This game has no settings.")];
-    story.play([order("open", [], "settings")], "settings", reply);
+    playMove(story, [heroCommand("open", [], "settings")], "settings", reply);
     return [];
   },
 
@@ -103,12 +109,17 @@ const HANDLERS: Record<Order, Handler> = {
     return backTo(story, winnable, `Rewound ${distance}, to just before “${history.moves[winnable]?.typed}”.`);
   },
 
-  save: (story, typed) => [note(savedAs(provided(story, "shelf").save(story, typed)))],
+  save(story, typed, reply) {
+    const saved = provided(story, "shelf").save(story, typed);
+    reply.saves = [...(reply.saves ?? []), { name: saved.name, text: saved.text, isRestored: false }];
+    return [note(savedAs(saved))];
+  },
 
-  restore(story, typed) {
-    const saved = provided(story, "shelf").restore(typed);
-    story.resume(saved);
-    return [note(`Restored “${saved.name}”.`), ...describeSurroundings(story.game, story.state)];
+  restore(story, typed, reply) {
+    const { name, text, ...moment } = provided(story, "shelf").restore(typed);
+    story.resume(moment);
+    reply.saves = [...(reply.saves ?? []), { name, text, isRestored: true }];
+    return restoredFrom(story, name);
   },
 
   saves(story) {

@@ -1,18 +1,19 @@
 import { best } from "../../core/collections.ts";
 import { holds } from "../../core/expression.ts";
+import { heroCommand } from "../../engine/command.ts";
 import type { Command } from "../../engine/step.ts";
 import type { Choice } from "../../rules/campaign/campaign.ts";
 import { questionFor } from "../../rules/campaign/commands.ts";
+import { type Lead, leadsFrom } from "../../rules/campaign/leads.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
-import { type Lead, leadsFrom } from "../../rules/campaign/view.ts";
 import { freePoints } from "../../rules/hero/growth.ts";
 import { spellsOnOffer } from "../../rules/hero/hero.ts";
-import { barToDeal, stockFor } from "../../rules/items/dealing.ts";
+import { stockFor } from "../../rules/items/dealing.ts";
 import type { Good } from "../../rules/items/items.ts";
-import { journalOf } from "../../rules/quests/journal.ts";
-import { choiceAction } from "../../rules/world/world.ts";
-import type { Advice } from "./caver.ts";
-import { atTheShop, atTheSmith, betterGear, gives, order, wanted } from "./quartermaster.ts";
+import { choiceAction, choiceIn, isChoice } from "../../rules/world/world.ts";
+import type { Advice } from "./advice.ts";
+import { needsOf, readyToMake } from "./needs.ts";
+import { atTheShop, atTheSmith, betterGear, gives, wanted } from "./quartermaster.ts";
 
 interface Prospect {
   lead: Lead;
@@ -31,6 +32,7 @@ export class Wayfarer {
   private readonly stocks = new Map<string, Good[]>();
   private readonly triedTools = new Set<string>();
   private last = "";
+  private losses = { defeats: 0, victories: -VICTORIES_BEFORE_RETRY };
   /** The way to what it last decided on. It is followed for as long as nothing else happens. */
   private journey: { steps: [room: string, by: Command][]; hero: unknown; reason: string } | undefined;
 
@@ -52,10 +54,10 @@ export class Wayfarer {
   }
 
   /** Notes a command that was made, so that what did not work is not made again at once. */
-  note({ hero, gold }: Standing, { verb, things }: Command): void {
-    if (verb === "try") this.triedTools.add(`${this.last} ${things}`);
-    if (!verb.startsWith("choice:")) return;
-    this.last = verb.slice("choice:".length);
+  note({ hero, gold }: Standing, command: Command): void {
+    if (command.verb === "try") this.triedTools.add(`${this.last} ${command.things}`);
+    if (!isChoice(command)) return;
+    this.last = choiceIn(command);
     this.tried.set(this.last, {
       level: hero.build.level,
       victories: hero.victories,
@@ -68,38 +70,33 @@ export class Wayfarer {
     const { campaign, hero } = standing;
     const advice = (command: Command | undefined, reason: string): Advice | undefined => command && { command, reason };
     const question = questionFor(standing);
-    if (question === "name") return advice(order("name", undefined, campaign.heroName), "Any name will do.");
+    if (question === "name") return advice(heroCommand("name", [], campaign.heroName), "Any name will do.");
     if (question === "spell")
-      return advice(order("learn", this.pick(spellsOnOffer(campaign, hero.build))), "Any of these will serve.");
+      return advice(heroCommand("learn", [this.pick(spellsOnOffer(campaign, hero.build))]), "Any of these will serve.");
     if (question && question !== "points")
       return advice(
-        order("become", campaign.origins.find(({ kind }) => kind === question)?.id),
+        heroCommand("become", [campaign.origins.find(({ kind }) => kind === question)?.id as string]),
         "Any of these can win.",
       );
     if (freePoints(campaign, hero.build) > 0)
-      return advice(order("spend_all", undefined, "wisely"), "You have points to spend.");
+      return advice(heroCommand("spend_all", [], "wisely"), "You have points to spend.");
     const gear = question ? undefined : betterGear(standing);
     const screen = question ?? hero.screens.at(-1)?.kind;
     if (gear || screen === undefined) return advice(gear, "You are carrying better gear than you wear.");
     if (screen === "shop") {
       this.stocks.set(this.last, stockFor(standing) ?? []);
-      return advice(atTheShop(standing, this.needs(standing)), "Sell what you have outgrown, and keep a few potions.");
+      return advice(atTheShop(standing, needsOf(standing)), "Sell what you have outgrown, and keep a few potions.");
     }
     const tool =
       screen === "use" &&
       standing.held().find(({ id, kind }) => kind === "tool" && !this.triedTools.has(`${this.last} ${id}`));
     return advice(
-      tool ? order("try", tool.id) : screen === "smith" ? atTheSmith(standing) : order("back"),
+      tool
+        ? heroCommand("try", [tool.id])
+        : screen === "smith"
+          ? atTheSmith(standing, needsOf(standing))
+          : heroCommand("back"),
       tool ? "A wrong tool costs nothing to try." : "There is no more that you need here.",
-    );
-  }
-
-  /** What the open quests still want killed or brought. */
-  private needs({ campaign, adventurer }: Standing): Set<string> {
-    return new Set(
-      journalOf(campaign.quests, adventurer).flatMap(({ objectives }) =>
-        objectives.flatMap(({ met, wants }) => (met || !wants ? [] : [wants])),
-      ),
     );
   }
 
@@ -114,7 +111,7 @@ export class Wayfarer {
     for (const lead of leads)
       for (const { choice, lock, isPromising } of lead.offers)
         if (lock === undefined) prospects.push({ lead, choice, isPromising });
-    const needs = this.needs(standing);
+    const needs = needsOf(standing);
     const since = ({ id }: Choice) => this.tried.get(id);
     const isRenewed = (choice: Choice): boolean => {
       const then = since(choice);
@@ -142,6 +139,11 @@ export class Wayfarer {
       );
     };
 
+    const meetsNeed = ({ choice }: Prospect): boolean =>
+      choice.kind === "smith"
+        ? readyToMake(standing, needs, true) !== undefined
+        : (this.stocks.get(choice.id)?.some(({ id, price }) => needs.has(id) && price <= gold) ?? false);
+
     const unexplored = leads.find(({ isExplored }) => !isExplored);
     const task = prospects.find((each) => isTask(each) && isFair(each));
     const goal: [Prospect | Lead | undefined, string][] = [
@@ -156,14 +158,13 @@ export class Wayfarer {
       [prospects.find(({ isPromising }) => isPromising), "There is somewhere new to discover."],
       [
         prospects.find((each) => !each.choice.once && isFair(each) && each.choice.yields.some((id) => needs.has(id))),
-        "A quest needs it.",
+        "You need what is to be had there.",
       ],
+      [prospects.find(meetsNeed), "You need what is to be had there."],
     ];
     const [aim, reason = ""] = goal.find(([each]) => each) ?? [];
-    const craft = [...needs]
-      .map((id) => campaign.goods.find((good) => good.id === id))
-      .find((good) => good && !barToDeal(standing, "craft", good));
-    if (craft) return { command: order("craft", craft.id), reason: "A quest needs it." };
+    const recipe = readyToMake(standing, needs, false);
+    if (recipe) return { command: heroCommand("craft", [recipe.makes]), reason: "You will need it." };
     const puzzle = aim ? undefined : this.puzzle(true);
     if (puzzle) return { command: puzzle, reason: "" };
 
@@ -194,8 +195,6 @@ export class Wayfarer {
     );
   }
 
-  private losses = { defeats: 0, victories: -VICTORIES_BEFORE_RETRY };
-
   /** Whether there has been a defeat in the last few fights. */
   private isLosing({ hero }: Standing): boolean {
     if (hero.defeats > this.losses.defeats) this.losses = { defeats: hero.defeats, victories: hero.victories };
@@ -211,7 +210,7 @@ export class Wayfarer {
     if (state.hp >= maxHp * hp && state.mp >= maxMp * mp) return undefined;
     const food = state.hp < maxHp * 0.6 && standing.held().find((good) => good.kind === "food" && gives(good, "heal"));
     const rest = prospects.find(({ choice }) => choice.kind === "rest");
-    return food && (rest?.lead.distance ?? 9) > 0 ? order("consume", food.id) : rest;
+    return food && (rest?.lead.distance ?? 9) > 0 ? heroCommand("consume", [food.id]) : rest;
   }
 
   private towards({ hero }: Standing, destination: Prospect | Lead, reason: string): Advice {

@@ -1,6 +1,7 @@
 import { counted, listed } from "../../core/words.ts";
+import { type BestiaryEntry, bestiaryOf } from "../../rules/campaign/bestiary.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
-import { type BestiaryEntry, bestiaryOf, heroView } from "../../rules/campaign/view.ts";
+import { heroView } from "../../rules/campaign/view.ts";
 import { type JournalEntry, journalOf } from "../../rules/quests/journal.ts";
 import { helpLine } from "../help.ts";
 import { heading, joined, line, type Part, type Passage, prose, toned } from "../passage.ts";
@@ -33,7 +34,7 @@ export function describeSheet(standing: Standing): Passage[] {
   ];
 }
 
-export function describeQuest({ name, giver, where, status, objectives }: JournalEntry): Passage[] {
+export function describeQuest({ name, description, giver, where, status, objectives }: JournalEntry): Passage[] {
   const places = (names: string[]): Part => toned("faint", names.length > 0 ? ` (${listed(names, "or")})` : "");
   return [
     line(
@@ -41,6 +42,7 @@ export function describeQuest({ name, giver, where, status, objectives }: Journa
       toned("faint", ` for ${giver}, ${where}`),
       status === "ready" ? toned("good", " · ready to report") : "",
     ),
+    ...(description ? [line("  ", toned("faint", description.trim()))] : []),
     ...objectives.map(({ text, met, progress, where: rooms }) =>
       line(
         "  ",

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { entry, unique } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
 import { type Command, moves } from "../../engine/step.ts";
 import type { Item } from "../../rules/world/scene.ts";
+import { going } from "../../rules/world/world.ts";
 import { useSession } from "../context.ts";
 import { Button, Icon, Panel } from "../widgets.tsx";
 import { WorldMap } from "./map.tsx";
@@ -40,7 +42,9 @@ function Things({
   empty: string;
 }): VNode {
   const session = useSession();
-  const actionsOn = (id: string): Command[] => accepted.filter(({ things }) => things.includes(id));
+  const byThing = new Map<string, Command[]>();
+  for (const command of accepted) for (const id of unique(command.things)) entry(byThing, id, () => []).push(command);
+  const actionsOn = (id: string): Command[] => byThing.get(id) ?? [];
   const act = (command: Command): void => {
     if (command.verb !== "ask" && command.verb !== "talk") pick(undefined);
     session.play(command);
@@ -100,11 +104,7 @@ export function AdventurePanels(): VNode {
       <Panel title={room.dark ? "Darkness" : room.name} kind="here">
         <div class="chips exits">
           {(status === "playing" ? room.exits : []).map(({ direction, to }) => (
-            <Button
-              key={direction}
-              kind="chip exit"
-              onClick={() => session.play({ verb: "go", things: [], direction })}
-            >
+            <Button key={direction} kind="chip exit" onClick={() => session.play(going(direction))}>
               <span aria-hidden="true">{ARROWS.get(direction)}</span>
               {capitalised(direction)}
               {to && <small> {to}</small>}
