@@ -9,8 +9,14 @@ import { ANY, fits, turnsKey } from "../../rules/world/script.ts";
 import { type Action, type Pattern, PLAYER, type Rule } from "../../rules/world/world.ts";
 import type { Census } from "./census.ts";
 
-const PASSING_TIME = ["wait", "listen", "smell", "jump", "sing", "pray", "shout", "sleep", "sit"];
+/** The standard verbs that need no thing, and only let a turn pass. */
+const PASSING_TIME = "wait listen smell jump sing pray shout sleep sit swim dig wake knock wave".split(" ");
 const SPARE_PREPOSITIONS = ["with", "on", "in", "to", "at", "against", "over", "around", "through"];
+/** Looking in or on a thing opens or examines it. Looking anywhere else does not, and so is never refused. */
+const WAYS_TO_SEARCH = [
+  ["in", "on"],
+  ["under", "behind", ...SPARE_PREPOSITIONS.filter((each) => each !== "in" && each !== "on")],
+];
 
 /**
  * For each room, actions that between them have every effect that any action has there. Whatever is left out is
@@ -51,27 +57,40 @@ export function actionsByRoom(
       allDeeds(deeds).some((deed) => deed.kind === "move" && deed.thing === PLAYER),
   );
   const byRoom = grouped(rules, (rule) => (rule.timing === "on" && staysPut ? roomOf(rule) : undefined));
-  const idleVerbs = PASSING_TIME.slice(
-    0,
-    PASSING_TIME.findIndex((verb) => !atlas.ruledVerbs.has(verb)) + 1 || undefined,
-  );
+  const firstUnruled = PASSING_TIME.findIndex((verb) => !atlas.ruledVerbs.has(verb));
+  const idleVerbs = PASSING_TIME.slice(0, firstUnruled + 1 || undefined);
   const meetsAll = atlas.world.rules.some(
     ({ timing, patterns }) => timing === "on" && patterns.some(({ verb }) => verb === ANY),
   );
 
-  /** Each preposition that some rule singles out, and one that none does. */
+  /** Each preposition that some rule singles out, and one that none does. The first is nearest to the action as given. */
   const withPrepositions = (action: Action): Action[] => {
-    const { verb, things, preposition } = action;
+    const { verb, things, preposition, word } = action;
+    // The parser gives a word that it recognises the preposition of its rule, whichever was typed.
+    if (things.length === 0 || (word !== undefined && preposition)) return [action];
     const singled = (narrowing.get(verb) ?? []).flatMap((pattern) =>
       fits(pattern, { ...action, preposition: pattern.preposition }) ? (pattern.preposition as string) : [],
     );
-    if (singled.length === 0 || things.length === 0) return [action];
+    const spareOf = (candidates: string[]): string | undefined => candidates.find((each) => !singled.includes(each));
+    const searches =
+      verb === "search" && things.length === 1 ? WAYS_TO_SEARCH.flatMap((ways) => spareOf(ways) ?? []) : [];
+    if (singled.length === 0 && searches.length === 0) return [action];
+    // It also supplies a missing preposition, unless some rule fits without one.
+    const staysBare = (): boolean =>
+      singled.length === 0 || everyPattern.some((pattern) => fits(pattern, { ...action, preposition: undefined }));
     const plain =
-      things.length === 1 && !action.word
+      things.length === 1 && !word && staysBare()
         ? undefined
-        : [joinerOf(verb), ...SPARE_PREPOSITIONS].find((each) => !singled.includes(each));
-    const options = unique([preposition ?? plain, plain, ...singled, ...(verb === "put" ? ["in", "on"] : [])]);
-    return options.map((each) => ({ ...action, preposition: each }));
+        : spareOf([...searches, joinerOf(verb), ...SPARE_PREPOSITIONS]);
+    const options = [preposition ?? plain, plain, ...singled, ...searches, ...(verb === "put" ? ["in", "on"] : [])];
+    return unique(options).map((each) => ({ ...action, preposition: each }));
+  };
+
+  /** To ask a character who has a greeting about nothing is to talk to them, so a rule for any topic needs one. */
+  const withTopic = (action: Action): Action => {
+    const { verb, things, word } = action;
+    const greets = verb === "ask" && things.length === 1 && atlas.thing(things[0] as string).greeting;
+    return greets && word === undefined ? { ...action, word: "anything" } : action;
   };
 
   return new Map(
@@ -88,12 +107,14 @@ export function actionsByRoom(
       });
       const actions = [
         ...idleVerbs.map((verb) => ({ verb, things: [] })),
+        ...(firstUnruled < 0 ? idleVerbs.flatMap((verb) => on(verb, things)) : []),
         ...standardActions(atlas, room, { things, may }, handling ? [] : portable),
         ...(handling?.get(room) ?? []),
         ...[...(byRoom.get(room) ?? []), ...(byRoom.get(undefined) ?? [])]
           .map((rule) => patternsOf(rule).flatMap((pattern) => instancesOf(pattern, things)))
           .flatMap((ways) => (handling ? withoutSynonyms(ways) : ways))
-          .flatMap(withWrongKey),
+          .flatMap(withWrongKey)
+          .map(withTopic),
         // `use` takes a thing and works it in a single turn.
         ...on(
           "use",
@@ -106,7 +127,8 @@ export function actionsByRoom(
           ? portable.flatMap((thing) => things.map((other) => ({ verb: "use", things: [thing, other] })))
           : []),
       ];
-      return [room, distinct(handling ? actions : actions.flatMap(withPrepositions))];
+      const wordings = actions.map(withPrepositions);
+      return [room, distinct([...wordings.map(([first]) => first as Action), ...(handling ? [] : wordings.flat())])];
     }),
   );
 }

@@ -4,7 +4,7 @@ import { takesTurn } from "../../rules/world/actions/standard.ts";
 import { atlasOf } from "../../rules/world/atlas.ts";
 import { ROOM } from "../../rules/world/facts.ts";
 import { endOfTurn, scriptOf } from "../../rules/world/script.ts";
-import type { Action } from "../../rules/world/world.ts";
+import type { Action, Rule } from "../../rules/world/world.ts";
 import { type Budget, Exhausted } from "../budget.ts";
 import { FALSE, type Formula } from "../logic/formula.ts";
 import { actionsByRoom } from "./actions.ts";
@@ -88,11 +88,15 @@ export function modelOf(game: Game, budget: Budget, { isThorough = false, left }
     traces: [],
   });
 
-  // A rule that only speaks matters only by letting a turn pass, and one that refuses does not even do that.
-  const rules = game.world.rules.filter(
-    (rule) =>
-      hasEffects(rule) || (isThorough && !rule.shorthand) || (eachTurn.length > 0 && rule.deeds[0]?.kind !== "refuse"),
+  // A rule that only speaks matters only by accepting an action, after which other rules run. A refusal does not even do that.
+  const followedUp = new Set(
+    game.world.rules
+      .filter((rule) => rule.timing === "after" && hasEffects(rule))
+      .flatMap(({ patterns }) => patterns.map(({ verb }) => verb)),
   );
+  const leadsOn = ({ deeds, patterns }: Rule): boolean =>
+    deeds[0]?.kind !== "refuse" && (eachTurn.length > 0 || patterns.some(({ verb }) => followedUp.has(verb)));
+  const rules = game.world.rules.filter((rule) => hasEffects(rule) || (isThorough && !rule.shorthand) || leadsOn(rule));
   for (const [id, actions] of actionsByRoom(game, census, rules, left && fetching(census, left))) {
     const room = variables.of(ROOM).numbers.get(id);
     const start = from(logic.and(variables.is(ROOM, id), logic.equals(STAGE, 0)), conditions.knowing(ROOM, id));

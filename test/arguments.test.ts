@@ -1,0 +1,184 @@
+import { expect, test } from "vitest";
+import { Budget } from "../src/analysis/budget.ts";
+import { check } from "../src/analysis/check/check.ts";
+import { Hints } from "../src/analysis/hints.ts";
+import { modelOf } from "../src/analysis/model/model.ts";
+import { withoutStages } from "../src/analysis/model/timeless.ts";
+import { Argument } from "../src/analysis/proof/chapters.ts";
+import { Legs } from "../src/analysis/proof/legs.ts";
+import { Prover } from "../src/analysis/proof/verdict.ts";
+import { bruteForce } from "./support/brute-force.ts";
+import { gameOf, play } from "./support/play.ts";
+
+// Games that each aim at one assumption of the prover, and that the random ones of soundness.test.ts seldom or never hit.
+
+const budget = new Budget(Number.POSITIVE_INFINITY);
+const proverOf = (game) => new Prover(modelOf(game, budget, { isThorough: true }), budget, () => {});
+
+/** The arguments on their own, since `check` settles a small game by counting. */
+function proofsOf(game) {
+  const model = withoutStages(proverOf(game).machine.model);
+  return { chapters: new Argument(model, budget).isProof(), legs: new Legs(model, budget).isProof() };
+}
+
+const CELLAR = "rooms: {hall: {exits: {down: cellar}}, cellar: {dark: true, exits: {up: hall}}}";
+
+test.each(
+  Object.entries({
+    "a way that takes the light away": `
+${CELLAR}
+vars: {late: false}
+things: {lamp: {in: hall, traits: [light]}, lever: {in: cellar, traits: [fixed]}}
+rules:
+  - {after: go down, do: [{move: {lamp: hall}}]}
+  - {on: pull lever, do: [{win: Won.}]}
+  - {on: sing, if: not late, do: [{win: Won.}]}
+  - {on: pray, do: [{set: {late: true}}]}`,
+    "hands full of what cannot be dropped": `
+${CELLAR}
+carry: 2
+things: {lamp: {in: hall, traits: [light]}, gem: {in: cellar}, tar: {in: hall}, glue: {in: hall}}
+rules:
+  - {on: [drop tar, drop glue], refuse: It sticks.}
+  - {on: sing, if: has(gem), do: [{win: Won.}]}`,
+    "an early milestone that can be missed": `
+${CELLAR}
+carry: 2
+vars: {fed: false}
+things: {lamp: {in: hall, traits: [light]}, gem: {in: cellar}, bun: {in: hall, traits: [edible]}}
+rules:
+  - {on: use bun, do: [{set: {fed: true}}]}
+  - {on: sing, if: fed and has(gem), do: [{win: Won.}]}`,
+    "a chapter in which nothing can be put down": `
+carry: 1
+rooms: {hall: {exits: {down: pit}}, pit: {}}
+things: {pebble: {in: hall}, gem: {in: pit}}
+rules:
+  - {on: drop *, if: at(pit), refuse: Not here.}
+  - {on: sing, if: has(gem), do: [{win: Won.}]}`,
+    "a walk back that does harm": `
+vars: {tired: false}
+rooms: {hall: {exits: {down: yard}}, yard: {exits: {up: {to: hall, if: not tired}}}}
+rules:
+  - {after: go up, do: [{set: {tired: true}}]}
+  - {after: go down, if: tired, do: [{set: {tired: false}}]}
+  - {on: sing, if: at(hall) and not tired, do: [{win: Won.}]}`,
+    "a counter too wide to take case by case": `
+vars: {n: {max: 20}}
+rooms: {hall: {}}
+rules:
+  - {on: pray, do: [{set: {n: 5}}]}
+  - {on: sing, if: n == 0, do: [{win: Won.}]}`,
+  }),
+)("no argument overlooks %s", (_, yaml) => {
+  const game = gameOf(yaml);
+  expect(bruteForce(game, 1000).verdict).toBe("dead-end");
+  expect(proofsOf(game)).toEqual({ chapters: false, legs: false });
+});
+
+test("a trap ends at the fatal move, even if an optimist notices only later", () => {
+  const prover = proverOf(
+    gameOf(`
+vars: {breath: {start: 2, max: 2}, a: false, b: false}
+rooms: {hall: {}}
+rules:
+  - {on: shout, do: [{add: {breath: -1}}]}
+  - {on: pray, if: breath > 0, do: [{add: {breath: -1}}, {set: {a: true}}]}
+  - {on: jump, if: breath > 0, do: [{add: {breath: -1}}, {set: {b: true}}]}
+  - {on: sing, if: a and b, do: [{win: Won.}]}`),
+  );
+  const { machine } = prover;
+  const shout = (trail) =>
+    machine.play(
+      trail,
+      machine.options(trail.position).find(({ action }) => action.verb === "shout"),
+    );
+  const once = shout({ position: machine.start });
+  expect(prover.untilFatal([once.move, shout(once).move])).toEqual([once.move]);
+});
+
+test.each(
+  Object.entries({
+    "look under box": `
+rooms: {hall: {}}
+things: {box: {in: hall, traits: [container, locked, fixed]}}
+rules:
+  - {after: search box, do: [{lose: A spider.}]}`,
+    "put coin on box": `
+rooms: {hall: {}}
+things: {coin: {in: player}, box: {in: hall, traits: [container, fixed]}}
+rules:
+  - {on: put coin in box, refuse: Not that way.}
+  - {on: take coin, if: coin in box, do: [{lose: A spider.}]}
+  - {on: sing, if: coin in box, refuse: Hush.}`,
+    pray: `
+rooms: {hall: {}}
+things: {asp: {traits: [fixed]}}
+rules:
+  - {id: summons, once: true, on: pray, do: [{move: {asp: here}}, {if: here(asp), then: [{lose: Bitten.}]}]}`,
+    swim: `
+rooms: {hall: {}}
+rules:
+  - {on: [wait, listen, smell, jump, pray, shout, sleep, sit], refuse: No time.}
+  - {after: any, do: [{lose: Too late.}]}`,
+    "wait rug": `
+rooms: {hall: {}}
+things: {rug: {in: hall, traits: [fixed]}}
+rules:
+  - {on: [wait, listen, smell, jump, pray, shout, sleep, sit, swim, dig, wake, knock, wave], refuse: No time.}
+  - {after: any, do: [{lose: Too late.}]}`,
+  }),
+)("the model knows that `%s` can lose the game", (command, yaml) => {
+  const { verdict, trap } = check(gameOf(`${yaml}\n  - {on: sing, do: [{win: Won.}]}`));
+  expect(verdict).toBe("dead-end");
+  expect(trap).toEqual([expect.stringContaining(command)]);
+});
+
+test.each(
+  Object.entries({
+    "one rule for looking under a thing and one for examining it": `
+vars: {a: false, b: false}
+things: {bed: {in: hall, traits: [fixed]}}
+rules:
+  - {on: look under bed, do: [{set: {a: true}}]}
+  - {on: examine bed, do: [{set: {b: true}}]}
+  - {on: sing, if: a and b, do: [{win: Won.}]}`,
+    "a refusal of the usual preposition": `
+things: {coin: {in: player}, slot: {in: hall, traits: [fixed]}}
+rules:
+  - {on: put coin in slot, refuse: Jammed.}
+  - {on: put coin slot, do: [{win: Won.}]}`,
+    "a preposition that the parser supplies": `
+things: {box: {in: hall, traits: [container, openable, fixed]}}
+rules:
+  - {on: open on box, refuse: Not from there.}
+  - {on: sing, if: box is open, do: [{win: Won.}]}`,
+    "a refusal of one code": `
+things: {dial: {in: hall, traits: [fixed]}}
+rules:
+  - {on: set dial to "4", refuse: Unlucky.}
+  - {on: set dial, do: [{win: Won.}]}`,
+    "a rule for any topic, on a character with a greeting": `
+things: {keeper: {in: hall, traits: [character], greeting: Hello.}}
+rules:
+  - {on: ask keeper, do: [{win: Won.}]}`,
+    "a rule that only speaks, and so lets another run": `
+things: {bar: {in: player}, box: {in: hall, traits: [container, locked, fixed]}}
+rules:
+  - {on: unlock box with bar, say: Crack.}
+  - {after: unlock box, do: [{win: Won.}]}`,
+    "a thing that must be put down": `
+things: {coin: {in: player}}
+rules:
+  - {on: sing, if: coin in hall, do: [{win: Won.}]}`,
+  }),
+)("the walkthrough and the hints can be typed, given %s", (_, yaml) => {
+  const game = gameOf(`rooms: {hall: {}}${yaml}`);
+  expect(check(game).verdict).toBe("proved");
+  const story = play(game, { host: { adviser: new Hints(game) } });
+  for (let asked = 0; story.state.status === "playing" && asked < 20; asked++) {
+    const { suggestion } = story.enter("hint");
+    if (suggestion) story.say(suggestion);
+  }
+  expect(story.state.status).toBe("won");
+});
