@@ -9,6 +9,7 @@ import { Legs } from "../src/analysis/proof/legs.ts";
 import { Prover } from "../src/analysis/proof/verdict.ts";
 import { bruteForce } from "./support/brute-force.ts";
 import { gameOf, play } from "./support/play.ts";
+import { rpgOf } from "./support/rpg.ts";
 
 // Games that each aim at one assumption of the prover, and that the random ones of soundness.test.ts seldom or never hit.
 
@@ -181,4 +182,24 @@ rules:
     if (suggestion) story.say(suggestion);
   }
   expect(story.state.status).toBe("won");
+});
+
+test.each([
+  ["sunny", "proved"],
+  ["not sunny", "dead-end"],
+])("chance at the end of a turn can go either way, when the win needs `%s`", (condition, verdict) => {
+  const game = rpgOf(`
+vars: {sunny: false}
+rooms: {hall: {choices: [{label: Retire, if: ${condition}, do: [{win: Won.}]}]}}
+rules: [{after: any, do: [{one_of: [{say: Rain.}, {do: [{set: {sunny: true}}]}]}]}]`);
+  expect(check(game).verdict).toBe(verdict);
+});
+
+test("a win that chance may withhold at the end of a turn is not one that the player can claim", () => {
+  const game = rpgOf(`
+rooms: {hall: {exits: {down: pit}}, pit: {}}
+rules:
+  - {on: any, if: at(pit), refuse: You cannot move.}
+  - {after: any, if: at(pit), do: [{one_of: [{do: [{win: Rescued.}]}, {say: Nobody comes.}]}]}`);
+  expect(withoutStages(proverOf(game).machine.model)).toBeUndefined();
 });

@@ -27,6 +27,8 @@ export interface Move {
   traces: Trace[];
   /** It may be made, but a player cannot count on being able to. */
   isUnsure?: true;
+  /** By stage, which of the outcomes that chance allows is to follow this move. The first, if none is given. */
+  luck?: number[];
   /** For a move that ends the game: where, if it moved the player first. */
   lastRoom?: string;
 }

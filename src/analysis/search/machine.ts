@@ -58,19 +58,34 @@ export class Machine {
     return near.filter(({ guard }) => holdsIn(guard, state));
   }
 
-  /** Makes a move whose guard holds, and runs the end-of-turn rules. */
-  play(before: Trail<Valuation>, move: Move): Trail {
+  /** Makes a move whose guard holds, and runs the end-of-turn rules. `others` gains the same move with other luck. */
+  play(before: Trail<Valuation>, move: Move, others?: Move[]): Trail {
     const state = before.position.slice();
     this.budget.spend(8);
-    for (
-      let next: Move | undefined = move;
-      ;
-      next = this.inStage.get(state[STAGE] as number)?.find(({ guard }) => holdsIn(guard, state))
-    ) {
+    for (let next: Move | undefined = move; ; next = this.outcomeIn(state, move, others)) {
       if (next === undefined || next.ends) return { position: next?.ends ?? "lost", move, before };
       for (const [variable, value] of next.sets) state[variable] = value;
       if (state[STAGE] === 0) return { position: state, move, before };
     }
+  }
+
+  /** Makes each move that can be made, with each way that chance can then end the turn. */
+  *everyTurn(before: Trail<Valuation>): Generator<Trail> {
+    const moves = this.options(before.position);
+    for (const move of moves) yield this.play(before, move, moves);
+  }
+
+  /** How the end-of-turn rule that is due goes. */
+  private outcomeIn(state: Valuation, move: Move, others?: Move[]): Move | undefined {
+    const stage = state[STAGE] as number;
+    const ways = this.inStage.get(stage) ?? [];
+    const isPossible = ({ guard }: Move): boolean => holdsIn(guard, state);
+    if (!move.luck && !others) return ways.find(isPossible);
+    const { luck = [] } = move;
+    const possible = ways.filter(isPossible);
+    for (let nth = 1; stage >= luck.length && nth < possible.length; nth++)
+      others?.push({ ...move, luck: Object.assign(luck.slice(), { [stage]: nth }) });
+    return possible[luck[stage] ?? 0] ?? possible[0];
   }
 
   /** A shortest walk to a room, if there is one. Any room will do for undefined. */

@@ -65,10 +65,7 @@ export function planWin(
     if (win) return movesOf(win);
     promising.add(guess.size, steps);
     others.add(guess.size, gainsFrom(machine, trail));
-    others.add(
-      guess.size + COST_OF_UNDOING,
-      movesAt(machine, trail, () => true),
-    );
+    others.add(guess.size + COST_OF_UNDOING, machine.everyTurn(trail));
   }
   return "none";
 }
@@ -95,7 +92,7 @@ export function routeInto(model: Model, budget: Budget, moment: Formula, ending?
   const other = { ...model, moves: [...originals.keys(), arrival] };
   const machine = new Machine(other, budget);
   const plan = planWin(machine, new Optimist(other, budget), machine.start);
-  return plan === "none" ? undefined : plan.flatMap((move) => originals.get(move) ?? []);
+  return plan === "none" ? undefined : plan.flatMap((move) => (move === arrival ? [] : (originals.get(move) ?? move)));
 }
 
 /** Each step of the guess that can be walked to and taken now, nearest first. */

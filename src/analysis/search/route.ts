@@ -68,8 +68,7 @@ function inPlainestWords(machine: Machine, from: Valuation, moves: Move[]): Move
 export function shortestTo(machine: Machine, isWanted: (position: Position) => boolean): Move[] | undefined {
   const reached = new Map<string, Trail<Valuation>>([[machine.keyOf(machine.start), { position: machine.start }]]);
   for (const trail of reached.values()) {
-    for (const move of machine.options(trail.position)) {
-      const next = machine.play(trail, move);
+    for (const next of machine.everyTurn(trail)) {
       const key = isAlive(next) ? machine.keyOf(next.position) : "";
       machine.budget.spend(20);
       if (reached.has(key)) continue;
