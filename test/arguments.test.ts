@@ -77,6 +77,13 @@ rules:
   expect(proofsOf(game)).toEqual({ chapters: false, legs: false });
 });
 
+test("chapters are argued when the win comes at the end of a turn", () => {
+  const game = gameOf(`
+rooms: {hall: {exits: {down: stair}}, stair: {exits: {down: crypt}}, crypt: {exits: {down: pit}}, pit: {}}
+rules: [{after: any, if: at(pit), do: [{win: Won.}]}]`);
+  expect(proofsOf(game).chapters).toBe(true);
+});
+
 test("a trap ends at the fatal move, even if an optimist notices only later", () => {
   const prover = proverOf(
     gameOf(`

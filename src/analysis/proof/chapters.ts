@@ -4,7 +4,7 @@ import { admits, conjuncts, FALSE, UNKNOWN, type Valuation } from "../logic/form
 import { droppable } from "../model/ballast.ts";
 import type { Model, Move } from "../model/model.ts";
 import { type Givens, outlookOn } from "../model/outlook.ts";
-import { WHERE } from "../model/variables.ts";
+import { STAGE, WHERE } from "../model/variables.ts";
 import { Machine } from "../search/machine.ts";
 import { Optimist, type Range, rangeOf } from "../search/optimist.ts";
 import { planWin } from "../search/planner.ts";
@@ -110,7 +110,8 @@ export class Argument {
 const easeOf = ({ traces, action }: Move): number => (traces.length > 0 ? 0 : action?.verb === "drop" ? 1 : 2);
 
 function rangeAfter(range: Range, move: Move, safety: Safety): Range {
-  const next = [...range];
+  // An optimist takes every stage as reached, and a plan can begin only where the player is known to be next to move.
+  const next = range.with(STAGE, [0]);
   for (const part of conjuncts(safety.premiseOf(move))) {
     if (!part.of && next[part.variable])
       next[part.variable] = next[part.variable]?.filter((value) => admits(part, value)) ?? [];
