@@ -61,6 +61,11 @@ export class Legs {
     });
   }
 
+  /**
+   * The givens of each leg can be made to hold when it begins: the first leg fetches the light and the sure moves of
+   * the rest keep it; the latches were the goals of earlier legs, and never reopen; and a thing is taken to be out of
+   * hand only if dropping it, anywhere, changes nothing else. What a leg needs is a guess, and a bad one only fails.
+   */
   private winsWith(light: Formula): boolean {
     const { model, budget, holders } = this;
     const lit = conjuncts(light).flatMap((part): [number, Formula][] => (part.of ? [] : [[part.variable, part]]));
@@ -89,6 +94,7 @@ export class Legs {
     return milestones.length > 0;
   }
 
+  /** Whether sure moves reach the goal, or a win, from every reachable state in which the givens hold. */
   private isSound(givens: Givens, goal: Formula): boolean {
     const { machine, budget } = this;
     const outlook = outlookOn(this.model, givens, goal);

@@ -146,6 +146,7 @@ export class Safety {
     });
   }
 
+  /** Whether a walk leaves the player at least as well off as if it had changed only the room. */
   private isJustAWalk({ guard, sets }: Move): boolean {
     // An opened door is harmless only along with what its guard makes sure of: that it is not locked.
     const known = conjuncts(guard).flatMap((part): [number, number][] =>
