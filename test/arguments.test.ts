@@ -6,6 +6,7 @@ import { modelOf } from "../src/analysis/model/model.ts";
 import { withoutStages } from "../src/analysis/model/timeless.ts";
 import { Argument } from "../src/analysis/proof/chapters.ts";
 import { Legs } from "../src/analysis/proof/legs.ts";
+import { bestTrap } from "../src/analysis/proof/trap.ts";
 import { Prover } from "../src/analysis/proof/verdict.ts";
 import { bruteForce } from "./support/brute-force.ts";
 import { gameOf, play } from "./support/play.ts";
@@ -102,7 +103,8 @@ rules:
       machine.options(trail.position).find(({ action }) => action.verb === "shout"),
     );
   const once = shout({ position: machine.start });
-  expect(prover.untilFatal([once.move, shout(once).move])).toEqual([once.move]);
+  const judge = { machine, optimist: prover.optimist, isDeadEnd: prover.isDeadEnd, isExact: false };
+  expect(bestTrap(judge, () => [once.move, shout(once).move]).moves).toEqual([once.move]);
 });
 
 test.each(
@@ -209,4 +211,11 @@ rules:
   - {on: any, if: at(pit), refuse: You cannot move.}
   - {after: any, if: at(pit), do: [{one_of: [{do: [{win: Rescued.}]}, {say: Nobody comes.}]}]}`);
   expect(withoutStages(proverOf(game).machine.model)).toBeUndefined();
+});
+
+test("a key is used on its door, though a rule uses the door on the key", () => {
+  const game = gameOf(`rooms: {hall: {exits: {north: {to: vault, door: door}}}, vault: {}}
+things: {key: {in: hall}, door: {traits: [locked], key: key}}
+rules: [{on: use door under key, refuse: No.}]`);
+  expect(play(game).say("use key on door")).toContain("You unlock the door");
 });

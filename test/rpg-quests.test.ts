@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { check } from "../src/analysis/check/check.ts";
 import { Hints } from "../src/analysis/hints.ts";
 import { simulate } from "../src/analysis/simulation/simulate.ts";
-import { gameOf } from "./support/play.ts";
+import { gameOf, play } from "./support/play.ts";
 import { outcomes, quest, rpgOf } from "./support/rpg.ts";
 
 const VALE = `
@@ -221,8 +221,8 @@ recipes: {knife: {needs: {scrap: 2}}}`),
   });
 
   test.each([
-    ["kind: junk", ["Dig", "sell Gem"]],
-    ["do: {heal: 1}", ["Dig", "use up Gem"]],
+    ["kind: junk", ["name Wanderer", "dig", "stall", "sell gem"]],
+    ["do: {heal: 1}", ["name Wanderer", "dig", "stall", "sell gem"]],
   ])("finds that the only gem can be thrown away, if it has `%s`", (key, trap) => {
     expect(checked(MARKET.replace("kind: quest", key))).toMatchObject({ verdict: "dead-end", trap });
   });
@@ -241,7 +241,32 @@ rooms:
 
   test("finds that a recipe can use up the only gem", () => {
     const { verdict, trap } = checked(MARKET.replace("needs: {herb: 2}", "needs: {gem: 1}"));
-    expect([verdict, trap]).toEqual(["dead-end", ["Dig", "craft tonic from Gem"]]);
+    expect([verdict, trap]).toEqual(["dead-end", ["name Wanderer", "dig", "craft tonic"]]);
+  });
+
+  const CHASM = (foe) => `
+items: {rope: {kind: quest}}
+rooms:
+  hall:
+    choices:
+      - {label: Search, once: true, do: [{gain: {rope: 1}}]}
+      - {label: Hunt, do: [{fight: rat}]}
+      - {label: Charge, if: kills(rat) >= 3, do: [{fight: ${foe}}, {move: {player: pit}}]}
+      - {label: Retire, if: has(rope) and kills(rat) >= 9, do: [{win: Done.}]}
+  pit: {choices: [{label: Climb, if: has(rope), to: hall}]}`;
+
+  test("plays out a trap that lies beyond fights, and its last command is the fatal one", () => {
+    const game = rpgOf(CHASM("rat").replace("Search,", "Search, if: kills(rat) >= 5,"));
+    const { verdict, trap, seed } = check(game);
+    const story = play(game, { seed, host: { adviser: new Hints(game) } });
+    const winnable = trap.map((command) => story.say(command) && story.host.adviser.canWin(story.state));
+    expect([verdict, story.view().room.id]).toEqual(["dead-end", "pit"]);
+    expect(winnable).toEqual(trap.map((_, i) => i < trap.length - 1));
+  });
+
+  test("gives an outline of a trap that no bot can fight its way into", () => {
+    const { trap, reasons } = check(rpgOf(CHASM("ogre")));
+    expect([trap, reasons.at(-1).message]).toEqual([["Hunt", "Charge"], expect.stringContaining("outline")]);
   });
 
   test("finds a level that the game never gives", () => {

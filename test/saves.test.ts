@@ -121,6 +121,8 @@ test.each([
   ['"seed"', '"sead"', "it is damaged (state.seed is missing)"],
   ['"playing"', '"winning"', 'it is damaged (state.status cannot be "winning")'],
   ['"visited":["hall"]', '"visited":{}', "it is damaged (state.world.visited has the wrong shape)"],
+  ['"facts":[', '"facts":[["rule:gone.place",true],', 'it needs "rule:gone.place" to be true'],
+  ['"facts":[', '"facts":[["rat.kills","many"],', 'it needs "rat.kills" to be "many"'],
   [/.*/s, "[]", "it is not a Questwright save"],
 ])("a save in which %s is edited to %s is refused with the cause", (from, to, cause) => {
   expect(() => readSave(manor, writeSave(manor, play(manor)).replace(from, to))).toThrow(cause);

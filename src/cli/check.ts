@@ -70,7 +70,7 @@ function describe(title: string, report: Report): Passage[] {
     ...reasons.map(located),
     ...section(counted(faults.length, "fault"), faults.map(located)),
     ...section(
-      `${trapIsShortest ? "The shortest way" : "A way"} into the dead end, in ${counted(trap?.length ?? 0, "command")}. The last is the fatal move.`,
+      `${trapIsShortest ? "The shortest way" : "A way"} into the dead end, in ${counted(trap?.length ?? 0, "command")}${seed ? ` with --seed ${seed}` : ""}. The last is the fatal move.`,
       trap?.map(typed) ?? [],
     ),
     ...(trap ? [] : section(win, shown.map(typed))),

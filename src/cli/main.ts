@@ -1,8 +1,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { Complaint } from "../core/complaint.ts";
+import { reasonFor } from "../core/failures.ts";
 import { printable } from "../core/words.ts";
-import { reasonFor } from "../terminal/failures.ts";
 
 const GAME = "a bundled game, a folder with a game.yaml, or one YAML or JSON file";
 

@@ -131,3 +131,6 @@ export type Order = keyof typeof ORDERS;
 
 /** The orders that may be followed by a name or a subject. */
 export const WITH_ARGUMENT = new Set<Order>(["help", "save", "restore", "transcript", "new"]);
+
+/** To look in these ways is to search. */
+export const SEARCHING = ["in", "on", "under", "behind"];

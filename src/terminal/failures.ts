@@ -1,8 +1,6 @@
 import { Complaint } from "../core/complaint.ts";
 import { reasonFor } from "../core/failures.ts";
 
-export { reasonFor };
-
 /** Does something on disk, and complains if that fails. `where` is for a path that the user did not give. */
 export function onDisk<T>(action: () => T, where?: string): T {
   try {

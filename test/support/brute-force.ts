@@ -19,6 +19,7 @@ function everyAction(things) {
     { verb: "say", things: [], word: "xyzzy" },
     ...things.flatMap((thing) => [
       ...ON_ONE.map((verb) => ({ verb, things: [thing] })),
+      ...["in", "under", "behind"].map((preposition) => ({ verb: "search", things: [thing], preposition })),
       { verb: "ask", things: [thing], preposition: "about", word: "tea" },
       ...things.flatMap((other) =>
         ON_TWO.flatMap((verb) =>

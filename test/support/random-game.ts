@@ -116,7 +116,7 @@ export function randomGame(seed) {
         `${pick(["use", "use", "push", "take", "drop", "open", "close", "examine", "unlock", "lock", "wear", "eat"])} ${noun()}`,
       () => `${pick(["use", "push"])} ${noun()}`,
       () => `${pick(["use", "put", "give", "unlock"])} ${noun()} ${pick(["", "", "on", "under"])} ${noun()}`,
-      () => `go ${pick(WAYS.flat())}`,
+      () => (chance(75) ? `go ${pick(WAYS.flat())}` : `${pick(["search", "look under", "look in"])} ${noun()}`),
       () => pick(["pray", "wait", "look", 'say "xyzzy"', `ask ${noun()} about "tea"`]),
       () => (has.any ? "any" : "pray"),
     ])();

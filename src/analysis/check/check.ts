@@ -1,23 +1,17 @@
 import { type Game, soleCave } from "../../engine/game.ts";
-import { step } from "../../engine/step.ts";
-import { adventurerIn } from "../../engine/view.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
-import { atlasOf } from "../../rules/world/atlas.ts";
-import { type Action, isChoice, type Origin, type Rule } from "../../rules/world/world.ts";
 import { Budget, Exhausted, ifAffordable } from "../budget.ts";
 import { Guide } from "../guide.ts";
 import { abstractionOf } from "../model/abstraction.ts";
-import { hasEffects } from "../model/census.ts";
-import { type Move, modelOf } from "../model/model.ts";
-import { Prover, type Trap } from "../proof/verdict.ts";
-import { positionsAlong } from "../search/route.ts";
+import { actionsOf, type Move, modelOf } from "../model/model.ts";
+import { Prover } from "../proof/verdict.ts";
 import { buildsOf, playOnce } from "../simulation/run.ts";
-import { explainTrap } from "./dead-end.ts";
 import { profitableCycle } from "./economy.ts";
 import { fairnessTrials } from "./fairness.ts";
-import { type Replay, replayed } from "./replay.ts";
+import { replayed, SEED } from "./replay.ts";
 import { Survey } from "./survey.ts";
-import { type Finding, finding } from "./wording.ts";
+import { reportTrap } from "./trap-report.ts";
+import { type Finding, finding, startOf } from "./wording.ts";
 
 export interface Report {
   /** `fair` and `unfair` are for a game that is one cave, which can be lost by design. */
@@ -28,7 +22,7 @@ export interface Report {
   trap: string[] | null;
   /** What a proof took for granted. */
   assumes: string[];
-  /** The seed for the walkthrough, in a game that has chance in it. */
+  /** The seed for the walkthrough and the trap, in a game that has chance in it. */
   seed?: string;
   seedsChecked?: number;
   method?: Prover["method"];
@@ -49,7 +43,6 @@ export interface CheckOptions {
   onProgress?(phase: string, seconds: number): void;
 }
 
-const SEED = "1";
 const TRIES_FOR_A_WALKTHROUGH = 6;
 
 /** Decides whether a game can be won from every state that a player can reach. */
@@ -99,13 +92,10 @@ export function check(game: Game, { seconds = 60, onProgress }: CheckOptions = {
     method,
     assumes,
     warnings,
-    ...(walkthrough && walkthroughOf(game, walkthrough)),
-    ...(trap && trapOf(game, prover, trap)),
+    ...(walkthrough && walkthroughOf(game, walkthrough, trap ? 1 : TRIES_FOR_A_WALKTHROUGH)),
+    ...(trap && reportTrap(game, prover, trap)),
   };
 }
-
-const startOf = ({ world }: Game): Origin => atlasOf(world).room(world.start).origin;
-const actionsOf = (moves: Move[]): Action[] => moves.flatMap(({ action }) => action ?? []);
 
 function checkDungeons(game: Game, cave: Cave, budget: Budget, report: Report): Report {
   let seedsChecked = 0;
@@ -131,8 +121,11 @@ function checkDungeons(game: Game, cave: Cave, budget: Budget, report: Report): 
   };
 }
 
-/** The prover's win skips an RPG's fights, so there the walkthrough is a run of the skilled bot. */
-function walkthroughOf(game: Game, moves: Move[]): Pick<Report, "walkthrough" | "seed"> {
+/**
+ * The prover's win skips an RPG's fights, so there the walkthrough is a run of the skilled bot. Each try has its own seed,
+ * and the first has the trap's.
+ */
+function walkthroughOf(game: Game, moves: Move[], tries: number): Pick<Report, "walkthrough" | "seed"> {
   if (game.campaign === undefined) {
     return {
       walkthrough: replayed(game, { seed: SEED }, actionsOf(moves), "won").commands,
@@ -140,7 +133,7 @@ function walkthroughOf(game: Game, moves: Move[]): Pick<Report, "walkthrough" | 
     };
   }
   const builds = buildsOf(game);
-  for (let attempt = 0; attempt < TRIES_FOR_A_WALKTHROUGH; attempt++) {
+  for (let attempt = 0; attempt < tries; attempt++) {
     const seed = `${attempt + 1}`;
     const { status, commands = [] } = playOnce(
       game,
@@ -152,41 +145,5 @@ function walkthroughOf(game: Game, moves: Move[]): Pick<Report, "walkthrough" | 
     );
     if (status === "won") return { seed, walkthrough: replayed(game, { seed }, commands, "won", false).commands };
   }
-  return { walkthrough: null };
-}
-
-function trapOf(game: Game, prover: Prover, { moves, isShortest }: Trap): Partial<Report> {
-  const { machine } = prover;
-  const { rules } = machine.model.game.world;
-  const isDeath = positionsAlong(machine, machine.start, moves).at(-1) === "lost";
-  const last = moves.at(-1) as Move;
-  const replay = game.campaign
-    ? undefined
-    : replayed(game, { seed: SEED }, actionsOf(moves), isDeath ? "lost" : "playing");
-  const labelOf = (action: Action): string =>
-    (isChoice(action) && rules.find(({ patterns }) => patterns[0]?.verb === action.verb)?.label) ||
-    [action.direction ?? action.verb, ...action.things].join(" ");
-  const trap = replay?.commands ?? actionsOf(moves).map(labelOf);
-  const cause = replay ? causeOf(game, replay, last.action as Action) : (last.traces.at(-1)?.origin ?? startOf(game));
-  const reasons = ifAffordable(() => explainTrap(prover, moves, trap.at(-1) as string, cause, isDeath)) ?? [];
-  const outline = replay
-    ? []
-    : [
-        finding(
-          cause,
-          "The steps into this dead end are an outline: they leave out the hero's making, and each fight's moves.",
-        ),
-      ];
-  return { trap, trapIsShortest: isShortest && game.caves.length === 0, reasons: [...reasons, ...outline] };
-}
-
-/** Where an action's consequences are written: the last rule with effects that it sets off, or its exit, or its thing. */
-function causeOf(game: Game, { before }: Replay, action: Action): Origin {
-  const { atlas, room } = adventurerIn(game, before);
-  const traces = step(game, before, action).events.filter((event) => event.type === "traced");
-  const rules = traces.flatMap(({ rule }): Rule[] | Rule => game.world.rules[rule ?? -1] ?? []).filter(hasEffects);
-  const own = rules.findLast(({ patterns }) => patterns.every(({ verb }) => verb !== "any"));
-  const exit = traces.find(({ rule }) => rule === undefined);
-  const [thing] = action.things;
-  return (own ?? exit ?? rules.at(-1) ?? (thing ? atlas.thing(thing) : atlas.room(room))).origin;
+  return { walkthrough: null, seed: SEED };
 }

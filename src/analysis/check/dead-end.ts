@@ -9,15 +9,15 @@ import type { Prover } from "../proof/verdict.ts";
 import type { Position } from "../search/machine.ts";
 import { rangeOf } from "../search/optimist.ts";
 import { planWin } from "../search/planner.ts";
-import { positionsAlong } from "../search/route.ts";
 import { type Finding, finding, stateOf, theRoom, theRule } from "./wording.ts";
 
-/** Says what the last move of a trap loses, and what needed it. `cause` is where that move is written. */
-export function explainTrap(prover: Prover, moves: Move[], typed: string, cause: Origin, isDeath: boolean): Finding[] {
-  if (isDeath) return [finding(cause, `\`${typed}\` loses the game. If that is meant, say \`deaths: allowed\`.`)];
+/** Says what a fatal move loses, and what needed it, from the positions either side of it. `cause` is where it is written. */
+export function explainTrap(prover: Prover, fall: Position[], typed: string, cause: Origin): Finding[] {
+  if (fall[1] === "lost")
+    return [finding(cause, `\`${typed}\` loses the game. If that is meant, say \`deaths: allowed\`.`)];
   const { machine } = prover;
   const { census, variables } = machine.model;
-  const [before, after] = positionsAlong(machine, machine.start, moves).slice(-2) as [Valuation, Valuation];
+  const [before, after] = fall as [Valuation, Valuation];
   const repair = smallestRepair(prover, before, after);
   if (repair.size === 0) return [finding(cause, `After \`${typed}\`, no way to win is left.`)];
 

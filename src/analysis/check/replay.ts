@@ -5,6 +5,9 @@ import { grammarFor } from "../../language/grammars.ts";
 import { Story } from "../../story/story.ts";
 import { sureWinner } from "./fairness.ts";
 
+/** The seed that a report's commands are played with. */
+export const SEED = "1";
+
 export interface Replay {
   commands: string[];
   /** The state before the last of the commands that were given. */

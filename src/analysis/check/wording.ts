@@ -1,6 +1,8 @@
 import type { Expression, Value } from "../../core/expression.ts";
+import type { Game } from "../../engine/game.ts";
 import { the } from "../../language/world/names.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
+import { atlasOf } from "../../rules/world/atlas.ts";
 import { ROOM } from "../../rules/world/facts.ts";
 import { NOWHERE, type Origin, type Pattern, PLAYER, type Rule } from "../../rules/world/world.ts";
 
@@ -66,3 +68,6 @@ export function sourceOf(expression: Expression, isInner = false): string {
       return bracketed(expression.of.map((part) => sourceOf(part, true)).join(` ${expression.op} `));
   }
 }
+
+/** Where to point for a finding about the game as a whole. */
+export const startOf = ({ world }: Game): Origin => atlasOf(world).room(world.start).origin;

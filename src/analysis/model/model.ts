@@ -125,3 +125,5 @@ const UNDOING = new Set(["drop", "put", "close", "lock", "switch_off", "remove"]
 
 /** A move that gives something up and sets off no rule. Few wins need one. */
 export const isUndoing = ({ action, traces }: Move): boolean => traces.length === 0 && UNDOING.has(action?.verb ?? "");
+
+export const actionsOf = (moves: Move[]): Action[] => moves.flatMap(({ action }) => action ?? []);

@@ -1,5 +1,5 @@
 import { type Budget, Exhausted, ifAffordable } from "../budget.ts";
-import { FALSE, type Formula, type Valuation } from "../logic/formula.ts";
+import { FALSE, type Formula } from "../logic/formula.ts";
 import { withoutBallast } from "../model/ballast.ts";
 import type { Model, Move } from "../model/model.ts";
 import { withoutTheImpossible } from "../model/possible.ts";
@@ -10,18 +10,14 @@ import { haste, hunt } from "../search/hunt.ts";
 import { Machine, type Position } from "../search/machine.ts";
 import { Optimist } from "../search/optimist.ts";
 import { planWin, routeInto } from "../search/planner.ts";
-import { positionsAlong, shortened, shortestTo } from "../search/route.ts";
+import { positionsAlong, shortened } from "../search/route.ts";
 import { Argument } from "./chapters.ts";
 import { StateSpace } from "./exact.ts";
 import { Legs } from "./legs.ts";
+import { bestTrap, type Trap } from "./trap.ts";
 
 const MILLION = 1_000_000;
-
-/** Moves from the start, of which the last throws the game away. */
-export interface Trap {
-  moves: Move[];
-  isShortest: boolean;
-}
+const ARGUING = "sorting the safe moves from the risky";
 
 /**
  * Decides a game by the cheapest method that can. Each field is set as soon as it is known, so that what has been
@@ -55,33 +51,32 @@ export class Prover {
   /** Each method gets a little effort before any gets a lot. */
   private settle(): void {
     const { budget, machine } = this;
-    this.announce("sorting the safe moves from the risky");
+    this.announce(ARGUING);
     const timeless = this.space ? undefined : withoutStages(machine.model);
-    let argument = timeless && budget.within(50 * MILLION, () => new Argument(timeless, budget));
-    let legs = timeless && new Legs(timeless, budget);
+    const argument = timeless && budget.within(50 * MILLION, () => new Argument(timeless, budget));
     const suspects = argument?.suspects() ?? new Set();
-    const losesThings = [...suspects].some((action) => action?.verb === "drop");
-    const argue = (): boolean => {
-      this.announce("sorting the safe moves from the risky");
-      if (argument?.isProof()) return this.conclude("proved", "argument");
-      argument = undefined;
-      return false;
-    };
-    const argueByLegs = (): boolean => {
-      if (legs?.isProof()) return this.conclude("proved", "argument");
-      legs = undefined;
-      return false;
-    };
-    if ((suspects.size > 0 || !argument) && budget.within(MILLION / 2, () => this.count())) return;
-    if (budget.within(2 * MILLION, () => this.hasten(suspects))) return;
+    const looksSafe = argument !== undefined && suspects.size === 0;
+    const losesThings = timeless && [...suspects].some((action) => action?.verb === "drop");
+    const byChapters = this.arguing(() => argument);
+    const byLegs = this.arguing(() => timeless && new Legs(timeless, budget));
+    const count = (): boolean => this.count();
+
     for (const effort of [1, 10, 60]) {
-      const within = (millions: number, method: () => boolean): boolean =>
-        budget.within(effort * millions * MILLION, method) === true;
       const hunt = (seed: string) => (): boolean => this.hunt(suspects, `${effort}${seed}`);
-      if ((suspects.size > 0 && within(1, hunt("a"))) || within(15, argue)) return;
-      if (losesThings && (within(3, hunt("b")) || within(20, argueByLegs))) return;
-      if (within(8, () => this.ambush(suspects, effort)) || within(6, () => this.count())) return;
-      if (within(2, hunt("c"))) return;
+      const isFirst = effort === 1 && !looksSafe;
+      // In the order in which they most often decide, each with its millions of steps.
+      const methods: [number, (() => boolean) | false | undefined][] = [
+        [0.5, isFirst && count],
+        [2, isFirst && (() => this.hasten(suspects))],
+        [1, suspects.size > 0 && hunt("a")],
+        [15, byChapters],
+        [3, losesThings && hunt("b")],
+        [20, losesThings && byLegs],
+        [8, () => this.ambush(suspects, effort)],
+        [6, count],
+        [2, hunt("c")],
+      ];
+      if (methods.some(([millions, method]) => method && budget.within(effort * millions * MILLION, method))) return;
     }
     try {
       this.count();
@@ -91,15 +86,25 @@ export class Prover {
     }
   }
 
+  /** An argument as a method. One that has failed, and not merely run out of steps, is not tried again. */
+  private arguing(argumentOf: () => Pick<Argument, "isProof"> | undefined): () => boolean {
+    let hasFailed = false;
+    return () => {
+      if (hasFailed) return false;
+      this.announce(ARGUING);
+      hasFailed = !argumentOf()?.isProof();
+      return !hasFailed && this.conclude("proved", "argument");
+    };
+  }
+
   /** Whether the game can be won from a position. False is always certain; true is if every state was counted. */
-  mayWin(position: Position): boolean {
+  private mayWin(position: Position): boolean {
     if (typeof position === "string") return position === "won";
     return this.space ? this.space.canWin(position) : this.optimist.guess(position) !== undefined;
   }
 
-  private isDeadEnd(position: Position): boolean {
-    return position === "lost" ? !this.machine.model.game.deathsAllowed : !this.mayWin(position);
-  }
+  private readonly isDeadEnd = (position: Position): boolean =>
+    position === "lost" ? !this.machine.model.game.deathsAllowed : !this.mayWin(position);
 
   private conclude(verdict: Prover["verdict"], method: Prover["method"]): true {
     this.verdict = verdict;
@@ -158,18 +163,24 @@ export class Prover {
   }
 
   private hasten(suspects: Set<Move["action"]>): boolean {
-    const moves = haste(this.machine, this.walkthrough ?? [], (position) => this.isDeadEnd(position), suspects);
+    const moves = haste(this.machine, this.walkthrough ?? [], this.isDeadEnd, suspects);
     return moves !== undefined && this.trapped("search", () => moves);
   }
 
   private hunt(suspects: Set<Move["action"]>, seed: string): true {
     this.announce("hunting for a dead end");
-    const moves = hunt(this.machine, this.walkthrough ?? [], (position) => this.isDeadEnd(position), suspects, seed);
+    const moves = hunt(this.machine, this.walkthrough ?? [], this.isDeadEnd, suspects, seed);
     return this.trapped("search", () => moves);
   }
 
   private trapped(method: Prover["method"], someTrap: () => Move[]): true {
-    this.budget.unlimited(() => ifAffordable(() => this.setTrap(someTrap)));
+    const { budget, machine, optimist } = this;
+    const polish = (): Trap => {
+      budget.within(1.5 * MILLION, () => this.countStates());
+      this.announce("shortening the way into the dead end");
+      return bestTrap({ machine, optimist, isExact: this.space !== undefined, isDeadEnd: this.isDeadEnd }, someTrap);
+    };
+    this.trap = budget.unlimited(() => ifAffordable(polish));
     return this.conclude("dead-end", method);
   }
 
@@ -177,36 +188,5 @@ export class Prover {
   private routeInto(moment: Formula = FALSE): Move[] | undefined {
     const { model } = this.machine;
     return routeInto(model, this.budget, moment, model.game.deathsAllowed ? undefined : "lost");
-  }
-
-  private setTrap(someTrap: () => Move[]): void {
-    const { budget, machine } = this;
-    const isDeadEnd = (position: Position): boolean => this.isDeadEnd(position);
-    budget.within(1.5 * MILLION, () => this.countStates());
-    this.announce("shortening the way into the dead end");
-    const shortest = this.space && budget.within(10 * MILLION, () => shortestTo(machine, isDeadEnd));
-    const moves =
-      shortest ??
-      this.untilFatal(shortened(machine, machine.start, this.untilFatal(someTrap()), isDeadEnd, 15 * MILLION));
-    this.trap = { moves, isShortest: shortest !== undefined };
-  }
-
-  /** Cuts a trap short after the move that loses the game: the one before which it could still be won. */
-  private untilFatal(moves: Move[]): Move[] {
-    const { budget, machine, optimist } = this;
-    const positions = positionsAlong(machine, machine.start, moves);
-    let [hopeful, fatal] = [0, moves.length];
-    while (fatal - hopeful > 1) {
-      const middle = (hopeful + fatal) >> 1;
-      if (this.isDeadEnd(positions[middle] as Position)) fatal = middle;
-      else hopeful = middle;
-    }
-    // An optimist may be slow to notice, so without a count of the states it takes a plan to be sure.
-    const canWin = (state: Valuation): boolean => {
-      const plan = budget.within(100 * MILLION, () => planWin(machine, optimist, state));
-      return plan ? plan !== "none" : new StateSpace(machine.model, state, budget).canWin(state);
-    };
-    while (!this.space && !canWin(positions[fatal - 1] as Valuation)) fatal--;
-    return moves.slice(0, fatal);
   }
 }

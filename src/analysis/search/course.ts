@@ -1,14 +1,13 @@
 import type { Text } from "../../core/text.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
-import { adventurerIn } from "../../engine/view.ts";
 import type { Action } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
 import type { Valuation } from "../logic/formula.ts";
-import { abstractionOf } from "../model/abstraction.ts";
+import { abstractionOf, valuationOf } from "../model/abstraction.ts";
 import { type Move, modelOf, type Scope } from "../model/model.ts";
 import { sliced } from "../model/slice.ts";
-import { STAGE, type Variable, WHERE } from "../model/variables.ts";
+import { WHERE } from "../model/variables.ts";
 import { isWalk, Machine, movesOf } from "./machine.ts";
 import { Optimist } from "./optimist.ts";
 import { planWin } from "./planner.ts";
@@ -46,13 +45,7 @@ export class Course {
   }
 
   valuationOf(state: State): Valuation {
-    const { start, model } = this.machine;
-    const { read } = abstractionOf(this.game);
-    const adventurer = adventurerIn(this.game, state);
-    return start.map((_, each) => {
-      const { numbers, fact } = model.variables.all[each] as Variable;
-      return each === STAGE ? 0 : (numbers.get(read(adventurer, fact)) ?? 0);
-    });
+    return valuationOf(this.game, this.machine.model, state);
   }
 
   /** The rest of the route, if this state is on it. */

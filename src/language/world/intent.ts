@@ -1,6 +1,7 @@
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { fits } from "../../rules/world/script.ts";
 import type { Action, Pattern } from "../../rules/world/world.ts";
+import { SEARCHING } from "../vocabulary.ts";
 
 const patternsFor = ({ atlas }: Adventurer, { verb, things }: Action): Pattern[] =>
   atlas.rulesAbout([verb], things).flatMap(([, { patterns }]) => patterns);
@@ -17,9 +18,7 @@ export function ruled(adventurer: Adventurer, action: Action): Action | undefine
 
 /** Looking at a thing is examining it, and looking in, on, under or behind it is searching it. */
 export const lookingAt = ({ things, preposition = "at" }: Action): Action =>
-  ["in", "on", "under", "behind"].includes(preposition)
-    ? { verb: "search", things, preposition }
-    : { verb: "examine", things };
+  SEARCHING.includes(preposition) ? { verb: "search", things, preposition } : { verb: "examine", things };
 
 /** The action that a player most likely means by what they typed. One that the author wrote a rule for wins. */
 export function intended(adventurer: Adventurer, typed: Action): Action {
@@ -60,7 +59,7 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
     case "show":
       return adventurer.is(thing, "character") && !adventurer.is(other, "character") ? as(verb, other, thing) : typed;
     case "use":
-      return ifRuled("use", other, thing) ?? typed;
+      return adventurer.atlas.thing(other).key === thing ? typed : (ifRuled("use", other, thing) ?? typed);
     case "lock":
     case "unlock":
       return adventurer.atlas.thing(thing).key === other ? typed : (ifRuled("use", other, thing) ?? typed);

@@ -1,7 +1,7 @@
 import { derived } from "../../core/collections.ts";
 import type { Action, World } from "../../rules/world/world.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { standardVerb } from "../vocabulary.ts";
+import { SEARCHING, standardVerb } from "../vocabulary.ts";
 
 const wordFirstVerbs = derived(
   ({ rules }: World) =>
@@ -19,7 +19,8 @@ export function phraseOf(world: World, lexicon: Lexicon, action: Action, call: (
   const objects = things.map(call);
   if (word !== undefined) objects[wordFirstVerbs(world).has(verb) ? "unshift" : "push"](word);
   const [first, second] = objects;
-  const wording = verb === "search" && preposition && !second ? verbPhrase(lexicon, "look") : verbPhrase(lexicon, verb);
+  const isLooking = verb === "search" && SEARCHING.includes(preposition ?? "") && !second;
+  const wording = verbPhrase(lexicon, isLooking ? "look" : verb);
   const words =
     second === undefined ? [wording, preposition, first] : [wording, first, preposition ?? joinerOf(verb), second];
   return words.filter((each) => each !== undefined).join(" ");

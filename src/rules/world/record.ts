@@ -81,7 +81,8 @@ export function thingInsideItself(
 /** What the game would need in order to hold this fact, if it lacks it. */
 function lacking(atlas: Atlas, fact: string, value: Value): string | undefined {
   const odd = `"${fact}" to be ${JSON.stringify(value)}`;
-  if (fact.startsWith("rule:")) return typeof value === "boolean" ? undefined : odd;
+  if (fact.startsWith("rule:"))
+    return /\.(fired|scored\d*)$/.test(fact) && typeof value === "boolean" ? undefined : odd;
   if (fact === SCORE) return typeof value === "number" ? undefined : odd;
   if (fact === ROOM) return atlas.rooms.has(value as string) ? undefined : `the room "${value}"`;
 
@@ -95,7 +96,8 @@ function lacking(atlas: Atlas, fact: string, value: Value): string | undefined {
   }
   // Other rule sets keep tallies and flags here. Only something that the player holds is needed.
   if (property === "count") return value === 0 ? undefined : `the item "${owner}"`;
-  if (["kills", "done", "taken", "found", "cleared"].includes(property)) return undefined;
+  if (property === "kills") return typeof value === "number" ? undefined : odd;
+  if (["done", "taken", "found", "cleared"].includes(property)) return typeof value === "boolean" ? undefined : odd;
   if (!atlas.things.has(owner)) return `the thing "${owner}"`;
   if (property !== "place")
     return TRAITS.some((trait) => trait === property) && typeof value === "boolean" ? undefined : odd;
