@@ -71,3 +71,13 @@ export function withValue<T>(pairs: Pairs<T>, id: string, value: T): Pairs<T> {
   const at = pairs.findIndex((pair) => pair[0] === id);
   return replaced(pairs, at < 0 ? pairs.length : at, [id, value]);
 }
+
+/**
+ * Like `map`, for the path of every typed command. V8 gives `map` another kind of array once it is optimised, and then has
+ * to throw away the compiled code of all that reads it.
+ */
+export function mapped<T, U>(items: readonly T[], change: (item: T) => U): U[] {
+  const results: U[] = [];
+  for (const item of items) results.push(change(item));
+  return results;
+}

@@ -1,4 +1,4 @@
-import { unique } from "../../core/collections.ts";
+import { mapped, unique } from "../../core/collections.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
 import { answer, commands, type Reading } from "../reading.ts";
 import { clauseOf } from "./clause.ts";
@@ -22,7 +22,7 @@ export function readAction(context: Context, verb: string, words: string[], star
   if (objects && (objects.all || objects.mentions.length > 1)) return answer("Only one thing can go second.");
   const make = (...things: string[]): Action => intended(adventurer, { verb, things, preposition, word });
   const finish = (actions: Action[]): Reading => {
-    const results = actions.map((action) => completed(context, action, words));
+    const results = mapped(actions, (action) => completed(context, action, words));
     return results.find((result) => "kind" in result) ?? commands(...(results as Action[]));
   };
   if (subjects === undefined) return finish([make()]);
@@ -48,7 +48,7 @@ export function readAction(context: Context, verb: string, words: string[], star
   }
   nouns.remember(second.filter((id) => adventurer.is(id, "character")));
   nouns.remember(things);
-  return finish((things.length > 1 ? unique(things) : things).map((id) => make(id, ...second)));
+  return finish(mapped(things.length > 1 ? unique(things) : things, (id) => make(id, ...second)));
 }
 
 /** Sets aside the things for which the command makes no sense, such as taking what is already held. */

@@ -1,4 +1,4 @@
-import { replaced } from "../../core/collections.ts";
+import { mapped, replaced } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
 import type { Item, Scene, Way } from "../../rules/world/scene.ts";
@@ -12,7 +12,7 @@ function mention(atlas: Atlas, { id, name, condition }: Item): Part[] {
   return condition ? [...parts, ` (${condition})`] : parts;
 }
 
-const mentions = (atlas: Atlas, items: Item[]): Part[] => joined(items.map((item) => mention(atlas, item)));
+const mentions = (atlas: Atlas, items: Item[]): Part[] => joined(mapped(items, (item) => mention(atlas, item)));
 
 /** " In the box is a key.", and the same for whatever is inside that. */
 export function contents(atlas: Atlas, { id, contents: held }: Item): Part[] {
@@ -45,7 +45,7 @@ function way({ direction, to, door }: Way): Part[] {
 export function describeExits(exits: Way[]): Passage {
   return exits.length === 0
     ? prose("There is no obvious way out.")
-    : prose("Exits: ", ...joined(exits.map(way), ", "), ".");
+    : prose("Exits: ", ...joined(mapped(exits, way), ", "), ".");
 }
 
 export function describeScene(atlas: Atlas, { name, dark, description, items, exits }: Scene): Passage[] {
@@ -53,7 +53,10 @@ export function describeScene(atlas: Atlas, { name, dark, description, items, ex
     return [heading("Darkness"), prose("It is too dark to see. You can still feel your way."), describeExits(exits)];
   const parts: Part[] = [];
   for (const { appearance } of items) if (appearance !== "") parts.push(` ${appearance}`);
-  const plain = items.filter(({ appearance, scenery }) => appearance === "" && !scenery).map(({ item }) => item);
+  const plain = mapped(
+    items.filter(({ appearance, scenery }) => appearance === "" && !scenery),
+    ({ item }) => item,
+  );
   if (plain.length > 0) parts.push(" You can see ", ...mentions(atlas, plain), ".");
   for (const { item } of items) if (item.contents) parts.push(...contents(atlas, item));
   return [heading(name), ...paragraphs(description), ...sentences(parts), describeExits(exits)];

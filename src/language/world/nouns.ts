@@ -1,4 +1,4 @@
-import { grouped } from "../../core/collections.ts";
+import { grouped, mapped } from "../../core/collections.ts";
 import { listed } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
@@ -34,7 +34,7 @@ export class Nouns {
   ) {}
 
   get inReach(): Thing[] {
-    this.reachable ??= this.adventurer.inReach().map((id) => this.adventurer.atlas.thing(id));
+    this.reachable ??= mapped(this.adventurer.inReach(), (id) => this.adventurer.atlas.thing(id));
     return this.reachable;
   }
 
@@ -46,7 +46,7 @@ export class Nouns {
 
   /** Reads `words[from..to]` as a phrase, or says why it is not one. */
   phrase(words: string[], from: number, to: number): Phrase | Reading {
-    const options = bestNamed(words.slice(from, to), this.inReach).map(({ id }) => id);
+    const options = mapped(bestNamed(words.slice(from, to), this.inReach), ({ id }) => id);
     if (options.length > 0) return { mentions: [{ options, from, to }], all: false };
 
     if (ALL.has(words[from] as string)) {

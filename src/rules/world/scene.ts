@@ -1,4 +1,4 @@
-import { unique } from "../../core/collections.ts";
+import { mapped, unique } from "../../core/collections.ts";
 import { holds } from "../../core/expression.ts";
 import { render } from "../../core/text.ts";
 import type { Adventurer } from "./adventurer.ts";
@@ -53,7 +53,7 @@ export function itemOf(adventurer: Adventurer, id: string, depth = 0): Item {
 }
 
 export const carried = (adventurer: Adventurer): Item[] =>
-  adventurer.contentsOf(PLAYER).map((id) => itemOf(adventurer, id));
+  mapped(adventurer.contentsOf(PLAYER), (id) => itemOf(adventurer, id));
 
 export function sceneOf(adventurer: Adventurer): Scene {
   const { atlas } = adventurer;
@@ -61,16 +61,17 @@ export function sceneOf(adventurer: Adventurer): Scene {
   const dark = !adventurer.canSee();
   const exits = exitsOf(adventurer);
   const lying = dark ? [] : adventurer.contentsOf(id);
-  const items = lying
-    .filter((thing) => !exits.some(({ door }) => door?.id === thing))
-    .map((thing) => {
+  const items = mapped(
+    lying.filter((thing) => !exits.some(({ door }) => door?.id === thing)),
+    (thing) => {
       const { appearance, start } = atlas.thing(thing);
       return {
         item: itemOf(adventurer, thing),
         appearance: appearance && adventurer.placeOf(thing) === start ? render(appearance, adventurer) : "",
         scenery: adventurer.is(thing, "scenery"),
       };
-    });
+    },
+  );
   return { id, name, icon, dark, description: dark ? "" : render(description, adventurer), items, exits };
 }
 
