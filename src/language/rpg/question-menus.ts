@@ -1,7 +1,7 @@
 import { valueIn } from "../../core/collections.ts";
 import { counted } from "../../core/words.ts";
 import { heroCommand } from "../../engine/command.ts";
-import { catalogueOf, type Origin } from "../../rules/campaign/campaign.ts";
+import { catalogueOf, type HeroOrigin } from "../../rules/campaign/campaign.ts";
 import type { questionFor } from "../../rules/campaign/commands.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { freePoints } from "../../rules/hero/growth.ts";
@@ -31,7 +31,7 @@ export function questionMenu(standing: Standing, question: NonNullable<ReturnTyp
     });
     return { title: "Choose a spell to learn", entries };
   }
-  const entryFor = ({ id, name, description, icon, stats }: Origin): Entry => ({
+  const entryFor = ({ id, name, description, icon, stats }: HeroOrigin): Entry => ({
     label: name,
     icon,
     detail: dotted([

@@ -1,5 +1,5 @@
 import { value } from "../../core/expression.ts";
-import { type Campaign, ORIGINS, type Origin } from "../../rules/campaign/campaign.ts";
+import { type Campaign, type HeroOrigin, ORIGINS } from "../../rules/campaign/campaign.ts";
 import { countFact, GOLD, HERO_NAME, killsFact, LEVEL, PLENTY } from "../../rules/campaign/tallies.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
 import type { World } from "../../rules/world/world.ts";
@@ -60,7 +60,7 @@ export function compileCampaign(register: Register, sections: Sections, world: W
   };
 }
 
-function compileOrigin(register: Register, kind: Origin["kind"], id: string, raw: RawOrigin): Origin {
+function compileOrigin(register: Register, kind: HeroOrigin["kind"], id: string, raw: RawOrigin): HeroOrigin {
   return {
     ...named(register, id, raw),
     kind,

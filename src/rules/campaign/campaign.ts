@@ -8,7 +8,7 @@ import type { Quest } from "../quests/journal.ts";
 export const ORIGINS = ["race", "class", "trade"] as const;
 
 /** A race, a class or a trade: one of the answers that make a hero. */
-export interface Origin extends Named {
+export interface HeroOrigin extends Named {
   kind: (typeof ORIGINS)[number];
   art?: string;
   stats: Pairs<number>;
@@ -71,7 +71,7 @@ export interface Campaign {
   xpToNext: Formula;
   reallocate: boolean;
   items: Pairs<number>;
-  origins: Origin[];
+  origins: HeroOrigin[];
   /** Undefined means that the game is lost, with an offer to try again. */
   defeat?: { gold: number; hp: number; say?: Text };
   goods: Good[];

@@ -1,5 +1,5 @@
 import { derived, known, type Pairs, sum, unique, valueIn } from "../../core/collections.ts";
-import { type Campaign, catalogueOf, ORIGINS, type Origin, type Situation } from "../campaign/campaign.ts";
+import { type Campaign, catalogueOf, type HeroOrigin, ORIGINS, type Situation } from "../campaign/campaign.ts";
 import type { ActiveAura } from "../combat/battle.ts";
 import type { Nature } from "../combat/fighter.ts";
 import type { Good } from "../items/items.ts";
@@ -23,7 +23,7 @@ export interface Build {
 
 export interface Hero {
   /** The questions that make a hero, in turn, and then "done". */
-  making: "name" | Origin["kind"] | "points" | "done";
+  making: "name" | HeroOrigin["kind"] | "points" | "done";
   build: Build;
   /** Towards the next level. */
   xp: number;
@@ -54,7 +54,7 @@ export const UNMADE: Hero = {
   defeats: 0,
 };
 
-export const originsOf = (campaign: Campaign, { origins }: Build): Origin[] =>
+export const originsOf = (campaign: Campaign, { origins }: Build): HeroOrigin[] =>
   ORIGINS.flatMap(
     (kind) => campaign.origins.find((each) => each.kind === kind && each.id === valueIn(origins, kind)) ?? [],
   );
@@ -110,7 +110,7 @@ export const spellsOnOffer = perBuild((campaign, build): string[] => {
 export function barTo(campaign: Campaign, build: Build, { gear, level }: Good): "level" | "type" | undefined {
   const slotOf = (type: string): string | undefined =>
     campaign.goods.find((good) => good.gear?.type === type)?.gear?.slot;
-  const isLimited = ({ wields }: Origin): boolean =>
+  const isLimited = ({ wields }: HeroOrigin): boolean =>
     wields !== undefined && !wields.includes(gear?.type ?? "") && wields.some((type) => slotOf(type) === gear?.slot);
   return originsOf(campaign, build).some(isLimited) ? "type" : level > build.level ? "level" : undefined;
 }

@@ -1,7 +1,7 @@
 import { valueIn, withValue } from "../../core/collections.ts";
 import { render } from "../../core/text.ts";
 import { printable } from "../../core/words.ts";
-import { catalogueOf, ORIGINS, type Origin } from "../campaign/campaign.ts";
+import { catalogueOf, type HeroOrigin, ORIGINS } from "../campaign/campaign.ts";
 import type { CampaignRefusal } from "../campaign/events.ts";
 import { HERO_NAME } from "../campaign/tallies.ts";
 import type { Venture } from "../campaign/venture.ts";
@@ -29,7 +29,7 @@ export function become(venture: Venture, id: string): CampaignRefusal | undefine
   return undefined;
 }
 
-function adopt(venture: Venture, { kind, id }: Origin): void {
+function adopt(venture: Venture, { kind, id }: HeroOrigin): void {
   venture.rebuild({ origins: withValue(venture.hero.build.origins, kind, id) });
 }
 
