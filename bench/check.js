@@ -2,7 +2,7 @@ import { file, insist, installed, medians, ms, run, runWeighed, times } from "./
 import { promelaOf } from "./promela.js";
 import { generate, MENDS, SHAPES } from "./worlds.js";
 
-const SEEDS = (process.env.SEEDS ?? "1").split(" ").map(Number);
+const SEEDS = (process.env.SEEDS ?? "11 12").split(" ").map(Number);
 const CASES = [
   [12, 8, 3, {}],
   [35, 25, 8, { oneWays: "loops" }],

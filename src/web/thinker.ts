@@ -14,7 +14,12 @@ export class Thinker implements Pathfinder {
   private readonly ways = new Map<string, Way>();
   private worker: Worker | undefined;
 
-  constructor(private readonly game: Game) {}
+  private readonly waking: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly game: Game) {
+    // The worker starts while the player reads, so that a first hint need not wait for it.
+    this.waking = setTimeout(() => this.started(), 500);
+  }
 
   wayFrom(state: State): Way {
     const key = JSON.stringify(state.world.facts);
@@ -24,14 +29,22 @@ export class Thinker implements Pathfinder {
   }
 
   close(): void {
+    clearTimeout(this.waking);
     this.worker?.terminate();
   }
 
+  private started(): Worker {
+    if (this.worker === undefined) {
+      this.worker = new Worker(URL.createObjectURL(new Blob([source ?? ""], { type: "text/javascript" })));
+      this.worker.onerror = () => (this.worker = undefined);
+      this.worker.postMessage({ game: this.game });
+    }
+    return this.worker;
+  }
+
   private ask(state: State): Promise<Way> {
-    const isNew = this.worker === undefined;
-    this.worker ??= new Worker(URL.createObjectURL(new Blob([source ?? ""], { type: "text/javascript" })));
-    const { worker } = this;
-    worker.postMessage({ game: isNew ? this.game : undefined, state });
+    const worker = this.started();
+    worker.postMessage({ state });
     return new Promise((resolve) => {
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = () => resolve(undefined);
@@ -44,6 +57,6 @@ export function answerQuestions(): void {
   let guide: Guide;
   self.onmessage = ({ data: { game, state } }) => {
     if (game) guide = new Guide(game);
-    self.postMessage(guide.wayFrom(state));
+    else self.postMessage(guide.wayFrom(state));
   };
 }

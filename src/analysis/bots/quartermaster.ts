@@ -36,12 +36,7 @@ export function wanted(standing: Standing, stock: Good[]): Good | undefined {
   const affordable = stock.filter(({ price, level }) => price <= standing.gold && level <= standing.hero.build.level);
   const potion = (flow: "heal" | "restore", most: number): Good | undefined => {
     const isSuch = (good: Good): boolean => good.kind === "potion" && gives(good, flow);
-    const count = sum(
-      standing
-        .held()
-        .filter(isSuch)
-        .map(({ id }) => standing.count(id)),
-    );
+    const count = sum(standing.campaign.goods.filter(isSuch).map(({ id }) => standing.count(id)));
     return count < most ? best(affordable.filter(isSuch), ({ price }) => price) : undefined;
   };
   const gear = best(affordable, (good) => merit(standing, good));

@@ -54,19 +54,20 @@ export const UNMADE: Hero = {
   defeats: 0,
 };
 
-export const originsOf = (campaign: Campaign, { origins }: Build): HeroOrigin[] =>
-  ORIGINS.flatMap(
-    (kind) => campaign.origins.find((each) => each.kind === kind && each.id === valueIn(origins, kind)) ?? [],
-  );
-
-const gearOf = (campaign: Campaign, { gear }: Build): Good[] =>
-  gear.map(([, id]) => known(catalogueOf(campaign).goods, id));
-
 /** Every step asks these questions, and a build seldom changes. */
 function perBuild<T>(work: (campaign: Campaign, build: Build) => T): (campaign: Campaign, build: Build) => T {
   const inCampaign = derived((campaign: Campaign) => derived((build: Build) => work(campaign, build)));
   return (campaign, build) => inCampaign(campaign)(build);
 }
+
+export const originsOf = perBuild((campaign, { origins }): HeroOrigin[] =>
+  ORIGINS.flatMap(
+    (kind) => campaign.origins.find((each) => each.kind === kind && each.id === valueIn(origins, kind)) ?? [],
+  ),
+);
+
+const gearOf = (campaign: Campaign, { gear }: Build): Good[] =>
+  gear.map(([, id]) => known(catalogueOf(campaign).goods, id));
 
 export const heroNature = perBuild((campaign, build): Nature => {
   const { level, spent, picks } = build;

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { unique } from "../../core/collections.ts";
+import { derived, unique } from "../../core/collections.ts";
 import { Complaint } from "../../core/complaint.ts";
 import type { Value } from "../../core/expression.ts";
 import { EMPTY, entriesOf, tableOf } from "../../core/table.ts";
@@ -27,15 +27,19 @@ export const beginWorld = ({ start }: World): WorldState => ({
   from: null,
 });
 
-export function recordWorld({ facts, visited, from }: WorldState): WorldRecord {
-  return {
-    facts: entriesOf(facts).sort(([a], [b]) => (a < b ? -1 : 1)),
-    visited: entriesOf(visited)
-      .map(([room]) => room)
-      .sort(),
-    from,
-  };
-}
+// Each turn is autosaved, and most turns leave most of these as they were.
+const sortedFacts = derived((facts: WorldState["facts"]) => entriesOf(facts).sort(([a], [b]) => (a < b ? -1 : 1)));
+const sortedRooms = derived((visited: WorldState["visited"]) =>
+  entriesOf(visited)
+    .map(([room]) => room)
+    .sort(),
+);
+
+export const recordWorld = ({ facts, visited, from }: WorldState): WorldRecord => ({
+  facts: sortedFacts(facts),
+  visited: sortedRooms(visited),
+  from,
+});
 
 /** Rebuilds a world, which its author may have added to since. Complains if something needed is gone. */
 export function restoreWorld(world: World, record: WorldRecord): WorldState {
