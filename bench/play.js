@@ -19,7 +19,7 @@ export function* play() {
   const hasFrotz = installed("inform6", "dfrotz");
   if (hasFrotz) run(["inform6", "-v5", resolve("bench/three-rooms.inf"), "three-rooms.z5"]);
   for (const [turns, rounds] of [
-    [20_000, 5],
+    [20_000, 15],
     [100_000, 1],
   ]) {
     const lines = Array.from({ length: turns }, (_, i) => ROUND[i % ROUND.length]);

@@ -6,6 +6,9 @@ import type { Story } from "../story/story.ts";
 import { inWriting } from "../story/transcript.ts";
 import type { Sitting } from "./sitting.ts";
 
+/** Replies are written together, which is quicker, until they come to this many characters. */
+const MOST_HELD_BACK = 1_000_000;
+
 const idsIn = (items: Item[]): string[] => items.flatMap(({ id, contents }) => [id, ...idsIn(contents?.items ?? [])]);
 
 /** One line of the JSON protocol. */
@@ -32,15 +35,14 @@ export async function playPiped(sitting: Sitting, json: boolean): Promise<void> 
 
   for await (const lines of batchesOfLines(process.stdin)) {
     let output = "";
-    let quit = false;
-    for (const line of lines) {
-      const { reply, written } = sitting.enter(line);
+    for (let at = 0; at < lines.length; at++) {
+      const { reply, written } = sitting.enter(lines[at] as string);
       output += json ? report(story, reply.passages, reply.suggestion) : written;
-      quit = reply.quit === true;
-      if (quit) break;
+      if (!reply.quit && at < lines.length - 1 && output.length < MOST_HELD_BACK) continue;
+      if (!process.stdout.write(output)) await once(process.stdout, "drain");
+      if (reply.quit) return;
+      output = "";
     }
-    if (!process.stdout.write(output)) await once(process.stdout, "drain");
-    if (quit) return;
   }
 }
 
