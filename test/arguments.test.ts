@@ -104,7 +104,7 @@ rules:
     );
   const once = shout({ position: machine.start });
   const judge = { machine, optimist: prover.optimist, isDeadEnd: prover.isDeadEnd, isExact: false };
-  expect(bestTrap(judge, () => [once.move, shout(once).move]).moves).toEqual([once.move]);
+  expect(bestTrap(judge, () => [once.move, shout(once).move], 1_000_000).moves).toEqual([once.move]);
 });
 
 test.each(

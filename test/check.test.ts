@@ -119,6 +119,12 @@ test.each([
   expect(checked(JSON.stringify(world)).verdict).toBe(verdict);
 });
 
+test("a trap whose fatal move is hard to be sure of gives way to a plainer one", () => {
+  const features = { oneWays: "anywhere", clutter: true, dark: true };
+  const world = generate({ rooms: 35, things: 25, doors: 8, shape: "corridor", seed: 21, ...features });
+  expect(checked(JSON.stringify(world))).toMatchObject({ verdict: "dead-end", trap: expect.any(Array) });
+});
+
 describe("lighthouse", () => {
   const changed = (file, from, to) => {
     const folder = scratch();

@@ -23,30 +23,40 @@ interface Judge {
   isExact: boolean;
 }
 
-/** The shortest trap if that can be found, and otherwise some trap, cut down. */
-export function bestTrap(judge: Judge, someTrap: () => Move[]): Trap {
+/**
+ * The shortest trap if that can be found, and otherwise some trap, cut down. Undefined if it takes more than `patience`
+ * steps to be sure which of its moves is the fatal one.
+ */
+export function bestTrap(judge: Judge, someTrap: () => Move[], patience: number): Trap | undefined {
   const { machine, isDeadEnd, isExact } = judge;
   const shortest = isExact ? machine.budget.within(10 * MILLION, () => shortestTo(machine, isDeadEnd)) : undefined;
   if (shortest) return { moves: shortest, isShortest: true };
-  const moves = shortened(machine, machine.start, untilFatal(judge, someTrap()), isDeadEnd, 15 * MILLION);
-  return { moves: untilFatal(judge, moves), isShortest: false };
+  const short = shortened(machine, machine.start, untilSeenLost(judge, someTrap()), isDeadEnd, 15 * MILLION);
+  const cut = untilSeenLost(judge, short);
+  const moves = isExact ? cut : machine.budget.within(patience, () => untilFatal(judge, cut, patience / 2));
+  return moves && { moves, isShortest: false };
 }
 
-/** Cuts a trap short after the move that loses the game: the one before which it could still be won. */
-function untilFatal({ machine, optimist, isDeadEnd, isExact }: Judge, moves: Move[]): Move[] {
-  const { budget } = machine;
+function untilSeenLost({ machine, isDeadEnd }: Judge, moves: Move[]): Move[] {
   const positions = positionsAlong(machine, machine.start, moves);
-  let [hopeful, fatal] = [0, moves.length];
-  while (fatal - hopeful > 1) {
-    const middle = (hopeful + fatal) >> 1;
-    if (isDeadEnd(positions[middle] as Position)) fatal = middle;
+  let [hopeful, lost] = [0, moves.length];
+  while (lost - hopeful > 1) {
+    const middle = (hopeful + lost) >> 1;
+    if (isDeadEnd(positions[middle] as Position)) lost = middle;
     else hopeful = middle;
   }
-  // An optimist may be slow to notice, so without a count of the states it takes a plan to be sure.
+  return moves.slice(0, lost);
+}
+
+/** An optimist may be slow to notice, so it takes a plan to be sure that the game could be won before the last move. */
+function untilFatal({ machine, optimist }: Judge, moves: Move[], stepsPerPlan: number): Move[] {
+  const { budget } = machine;
+  const positions = positionsAlong(machine, machine.start, moves);
   const canWin = (state: Valuation): boolean => {
-    const plan = budget.within(100 * MILLION, () => planWin(machine, optimist, state));
+    const plan = budget.within(stepsPerPlan, () => planWin(machine, optimist, state));
     return plan ? plan !== "none" : new StateSpace(machine.model, state, budget).canWin(state);
   };
-  while (!isExact && !canWin(positions[fatal - 1] as Valuation)) fatal--;
+  let fatal = moves.length;
+  while (!canWin(positions[fatal - 1] as Valuation)) fatal--;
   return moves.slice(0, fatal);
 }

@@ -30,6 +30,8 @@ export class Prover {
   trap?: Trap;
   readonly machine: Machine;
   readonly optimist: Optimist;
+  /** The steps that making sure of a trap may take. */
+  private patience = 6 * MILLION;
   private space: StateSpace | undefined;
 
   constructor(
@@ -90,7 +92,7 @@ export class Prover {
   private arguing(argumentOf: () => Pick<Argument, "isProof"> | undefined): () => boolean {
     let hasFailed = false;
     return () => {
-      if (hasFailed) return false;
+      if (hasFailed || this.verdict === "dead-end") return false;
       this.announce(ARGUING);
       hasFailed = !argumentOf()?.isProof();
       return !hasFailed && this.conclude("proved", "argument");
@@ -135,7 +137,7 @@ export class Prover {
     return space;
   }
 
-  private count(): true {
+  private count(): boolean {
     const space = this.countStates();
     if (space.isProof()) return this.conclude("proved", "every state");
     return this.trapped("every state", () => {
@@ -167,21 +169,28 @@ export class Prover {
     return moves !== undefined && this.trapped("search", () => moves);
   }
 
-  private hunt(suspects: Set<Move["action"]>, seed: string): true {
+  private hunt(suspects: Set<Move["action"]>, seed: string): boolean {
     this.announce("hunting for a dead end");
     const moves = hunt(this.machine, this.walkthrough ?? [], this.isDeadEnd, suspects, seed);
     return this.trapped("search", () => moves);
   }
 
-  private trapped(method: Prover["method"], someTrap: () => Move[]): true {
+  /** False if the verdict is known but this trap's fatal move is not, so that the search goes on for a plainer one. */
+  private trapped(method: Prover["method"], someTrap: () => Move[]): boolean {
     const { budget, machine, optimist } = this;
-    const polish = (): Trap => {
+    const polish = (): Trap | undefined => {
       budget.within(1.5 * MILLION, () => this.countStates());
       this.announce("shortening the way into the dead end");
-      return bestTrap({ machine, optimist, isExact: this.space !== undefined, isDeadEnd: this.isDeadEnd }, someTrap);
+      return bestTrap(
+        { machine, optimist, isExact: this.space !== undefined, isDeadEnd: this.isDeadEnd },
+        someTrap,
+        this.patience,
+      );
     };
+    this.conclude("dead-end", method);
     this.trap = budget.unlimited(() => ifAffordable(polish));
-    return this.conclude("dead-end", method);
+    this.patience *= 2;
+    return this.trap !== undefined;
   }
 
   /** Plans a way to lose, or to a moment at which a formula holds. */
