@@ -5,6 +5,9 @@ export class Exhausted extends Error {
   }
 }
 
+/** Allowances are counted in millions of steps. */
+export const MILLION = 1_000_000;
+
 const STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 20_000;
 
 /**

@@ -2,7 +2,7 @@ import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { adventurerIn } from "../engine/view.ts";
 import { NOWHERE, PLAYER } from "../rules/world/world.ts";
-import { Budget, ifAffordable } from "./budget.ts";
+import { Budget, ifAffordable, MILLION } from "./budget.ts";
 import type { Whereabouts } from "./model/fetching.ts";
 import { StateSpace } from "./proof/exact.ts";
 import { Course, type Step } from "./search/course.ts";
@@ -10,7 +10,6 @@ import { Course, type Step } from "./search/course.ts";
 export type Pathfinder = Pick<Guide, "wayFrom">;
 
 const SECONDS = 5;
-const MILLION = 1_000_000;
 
 /**
  * Finds the way to a win from any state of one game, and keeps to that way for as long as the player does.

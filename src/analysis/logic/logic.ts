@@ -108,14 +108,8 @@ export class Logic {
 
   /** Rebuilds a formula with each atom replaced. `done` remembers the parts that have been. */
   rewrite(formula: Formula, replace: (atom: Atom) => Formula, done = new Map<Formula, Formula>()): Formula {
-    const rewritten = (part: Formula): Formula => {
-      let result = done.get(part);
-      if (result === undefined) {
-        result = part.of ? this.rebuilt(part, rewritten) : replace(part);
-        done.set(part, result);
-      }
-      return result;
-    };
+    const rewritten = (part: Formula): Formula =>
+      entry(done, part, () => (part.of ? this.rebuilt(part, rewritten) : replace(part)));
     return rewritten(formula);
   }
 

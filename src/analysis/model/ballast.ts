@@ -10,8 +10,9 @@ import { STAGE, WHERE } from "./variables.ts";
 /**
  * Leaves out the things that matter only by filling the hands, as if they were never picked up.
  *
- * Each starts out of hand and can be put down anywhere at no cost, and all that any other move asks of it is that it is not in hand. So a
- * player who holds some can get to the same state without them, and could have got there without taking them.
+ * Each starts out of hand and can be put down anywhere at no cost, and all that any other move asks of it is that it
+ * is not in hand. So a player who holds some can get to the same state without them, and could have got there without
+ * taking them.
  */
 export function withoutBallast(model: Model, budget: Budget): Model {
   if (model.game.world.carry === undefined || timeMatters(model)) return model;

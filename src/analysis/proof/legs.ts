@@ -55,9 +55,10 @@ export class Legs {
     const { census, conditions, game } = this.model;
     if (game.world.rooms.every(({ dark }) => dark === undefined)) return false;
     return game.world.things.some(({ id }) => {
+      if (!census.may(id, "light")) return false;
       const shining = and(is(id, "light"), or(is(id, "on"), not(is(id, "switchable"))));
       const inHand = conditions.formula(and(held(id), shining));
-      return census.may(id, "light") && conjuncts(inHand).every((part) => !part.of) && this.winsWith(inHand);
+      return conjuncts(inHand).every((part) => !part.of) && this.winsWith(inHand);
     });
   }
 

@@ -135,8 +135,7 @@ export class Safety {
   private near(room: number | undefined, { sets }: Move): Move[] {
     return entry(this.nearby, `${room} ${[...sets.keys()]}`, () => {
       const moves = (this.inRoom.get(room) ?? []).filter(({ ends }) => !ends);
-      const within = moves.filter((other) => writesWithin(other, sets));
-      if (sets.size > 1 || !sets.has(WHERE)) return within;
+      if (sets.size > 1 || !sets.has(WHERE)) return moves.filter((other) => writesWithin(other, sets));
       const walks = moves.filter((other) => other.sets.has(WHERE) && this.isJustAWalk(other));
       return [...grouped(walks, (walk) => walk.sets.get(WHERE) as number)].map(([to, ways]) => ({
         ...(ways[0] as Move),
@@ -148,12 +147,13 @@ export class Safety {
 
   /** Whether a walk leaves the player at least as well off as if it had changed only the room. */
   private isJustAWalk({ guard, sets }: Move): boolean {
+    if (sets.size === 1) return true;
     // An opened door is harmless only along with what its guard makes sure of: that it is not locked.
     const known = conjuncts(guard).flatMap((part): [number, number][] =>
       !part.of && !part.negated && part.values.length === 1 ? [[part.variable, part.values[0] as number]] : [],
     );
     const besides = new Map([...known, ...sets].filter(([variable]) => variable !== WHERE));
-    return sets.size === 1 || this.isHarmless(besides, new Map());
+    return this.isHarmless(besides, new Map());
   }
 
   /**

@@ -1,3 +1,4 @@
+import { MILLION } from "../budget.ts";
 import type { Valuation } from "../logic/formula.ts";
 import type { Move } from "../model/model.ts";
 import type { Machine, Position } from "../search/machine.ts";
@@ -5,8 +6,6 @@ import type { Optimist } from "../search/optimist.ts";
 import { planWin } from "../search/planner.ts";
 import { positionsAlong, shortened, shortestTo } from "../search/route.ts";
 import { StateSpace } from "./exact.ts";
-
-const MILLION = 1_000_000;
 
 /** Moves from the start, of which the last throws the game away. */
 export interface Trap {

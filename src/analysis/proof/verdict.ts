@@ -1,4 +1,4 @@
-import { type Budget, Exhausted, ifAffordable } from "../budget.ts";
+import { type Budget, Exhausted, ifAffordable, MILLION } from "../budget.ts";
 import { FALSE, type Formula } from "../logic/formula.ts";
 import { withoutBallast } from "../model/ballast.ts";
 import type { Model, Move } from "../model/model.ts";
@@ -16,7 +16,6 @@ import { StateSpace } from "./exact.ts";
 import { Legs } from "./legs.ts";
 import { bestTrap, type Trap } from "./trap.ts";
 
-const MILLION = 1_000_000;
 const ARGUING = "sorting the safe moves from the risky";
 
 /**

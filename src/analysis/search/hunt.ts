@@ -5,6 +5,7 @@ import { holdsIn, type Valuation } from "../logic/formula.ts";
 import type { Move } from "../model/model.ts";
 import { WHERE } from "../model/variables.ts";
 import { isAlive, isWalk, type Machine, movesOf, type Position, type Trail } from "./machine.ts";
+import { trailsAlong } from "./route.ts";
 
 const LONGEST_SPREE = 200;
 /** How often a move of one kind is drawn before that kind is taken to be impossible just now. */
@@ -12,12 +13,8 @@ const DRAWS = 100;
 /** Things with these traits change what can be done with the others. */
 const TOOLS: Trait[] = ["light", "container"];
 
-function trailsAlong(machine: Machine, walkthrough: Move[]): Trail<Valuation>[] {
-  const along: Trail<Valuation>[] = [{ position: machine.start }];
-  for (const move of walkthrough.slice(0, -1))
-    along.push(machine.play(along.at(-1) as Trail<Valuation>, move) as Trail<Valuation>);
-  return along;
-}
+const momentsOf = (machine: Machine, walkthrough: Move[]): Trail<Valuation>[] =>
+  trailsAlong(machine, machine.start, walkthrough.slice(0, -1)) as Trail<Valuation>[];
 
 /** Walks to where a move is made, and makes it if it can be. */
 function goAndMake(machine: Machine, from: Trail<Valuation>, move: Move): Trail | undefined {
@@ -32,7 +29,7 @@ export function haste(
   isLost: (position: Position) => boolean,
   risky: Set<Move["action"]>,
 ): Move[] | undefined {
-  const along = trailsAlong(machine, walkthrough).filter(({ move }) => !(move && isWalk(move)));
+  const along = momentsOf(machine, walkthrough).filter(({ move }) => !(move && isWalk(move)));
   for (const move of machine.model.moves.filter(({ action, traces }) => traces.length > 0 && risky.has(action))) {
     const first = along.find((trail) => goAndMake(machine, trail, move));
     if (first === undefined) continue;
@@ -57,7 +54,7 @@ export function hunt(
   seed: string,
 ): Move[] {
   const dice = new Dice(streamOf(seed, "hunt"));
-  const along = trailsAlong(machine, walkthrough);
+  const along = momentsOf(machine, walkthrough);
   const mischief = machine.model.moves.filter(
     (move) => move.stage === 0 && move.ends !== "won" && (!isWalk(move) || risky.size === 0 || risky.has(move.action)),
   );

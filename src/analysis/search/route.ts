@@ -79,9 +79,12 @@ export function shortestTo(machine: Machine, isWanted: (position: Position) => b
   return undefined;
 }
 
-/** The position after each move, with `from` first. */
-export function positionsAlong(machine: Machine, from: Valuation, moves: Move[]): Position[] {
-  const positions: Position[] = [from];
-  for (const move of moves) positions.push(machine.play({ position: positions.at(-1) as Valuation }, move).position);
-  return positions;
+/** The trail after each move, with `from` first. */
+export function trailsAlong(machine: Machine, from: Valuation, moves: Move[]): Trail[] {
+  const trails: Trail[] = [{ position: from }];
+  for (const move of moves) trails.push(machine.play(trails.at(-1) as Trail<Valuation>, move));
+  return trails;
 }
+
+export const positionsAlong = (machine: Machine, from: Valuation, moves: Move[]): Position[] =>
+  trailsAlong(machine, from, moves).map(({ position }) => position);

@@ -9,7 +9,7 @@ import { carried } from "../../rules/world/scene.ts";
 import { BACK, type Entry, type Menu } from "./menu.ts";
 import { pointsMenu } from "./question-menus.ts";
 import { HERO_REFUSALS, shortfallOf } from "./refusals.ts";
-import { describeAmounts, describeGood, dotted, goldAmount, isWorn, statChanges } from "./wording.ts";
+import { describeAmounts, describeGood, dotted, goldAmount, statChanges } from "./wording.ts";
 
 export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu {
   const { campaign, hero, adventurer } = standing;
@@ -51,7 +51,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
       return pointsMenu(standing);
     case "pack": {
       const goods = held.map((good): Entry => {
-        if (isWorn(standing, good))
+        if (standing.wears(good.id))
           return {
             ...entryFor(good),
             label: `${entryFor(good).label} (worn)`,
@@ -118,7 +118,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
         return detail
           ? [
               dealing("reforge", good, {
-                label: `Reforge ${good.name}${isWorn(standing, good) ? " (worn)" : ""}`,
+                label: `Reforge ${good.name}${standing.wears(good.id) ? " (worn)" : ""}`,
                 detail,
               }),
             ]

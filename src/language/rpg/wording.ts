@@ -51,8 +51,6 @@ export const goldAmount = (gold: number): Part => toned("gold", `${gold} gold`);
 export const affinity = (element: string | undefined, percent: number): string =>
   `${percent > 100 ? "weak to" : percent === 0 ? "immune to" : "resists"} ${element}`;
 
-export const isWorn = ({ hero }: Standing, { id }: Good): boolean => hero.build.gear.some(([, worn]) => worn === id);
-
 export const auraTag = ({ name, good, turns, stacks }: AuraView): Part =>
   toned(good ? "good" : "bad", `${name}${stacks > 1 ? ` ×${stacks}` : ""}${turns > 0 ? ` (${turns})` : ""}`);
 
@@ -107,7 +105,7 @@ export function describeGood(standing: Standing, good: Good): Part[] {
     for (const kind of FLOWS) preview[kind] = faceValueOf(arena, use, kind);
     return describePreview(campaign, preview);
   }
-  const isOn = isWorn(standing, good);
+  const isOn = standing.wears(good.id);
   const gains = isOn ? gear.stats : gainsFrom(standing, good);
   const against = !isOn && hero.build.gear.some(([slot]) => slot === gear.slot) ? " (against yours)" : "";
   return dotted([

@@ -35,7 +35,11 @@ export class Standing {
 
   /** How many the hero holds and is not wearing. */
   spare(item: string): number {
-    return this.count(item) - Number(this.hero.build.gear.some(([, worn]) => worn === item));
+    return this.count(item) - Number(this.wears(item));
+  }
+
+  wears(item: string): boolean {
+    return this.hero.build.gear.some(([, worn]) => worn === item);
   }
 
   held(): Good[] {

@@ -101,9 +101,8 @@ export function equip(venture: Venture, good: Good): CampaignRefusal | undefined
 }
 
 export function unequip(venture: Venture, { id }: Good): CampaignRefusal | undefined {
-  const { gear } = venture.hero.build;
-  if (!gear.some(([, worn]) => worn === id)) return "not offered";
-  venture.rebuild({ gear: gear.filter(([, worn]) => worn !== id) });
+  if (!venture.wears(id)) return "not offered";
+  venture.rebuild({ gear: venture.hero.build.gear.filter(([, worn]) => worn !== id) });
   venture.occasion.tell({ type: "hero", what: "unequipped", id });
   return undefined;
 }
