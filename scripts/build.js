@@ -1,9 +1,10 @@
 // Bundles the program into dist/, with the games already compiled so that playing them loads no YAML parser.
 import "./install.js";
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { pathToFileURL } from "node:url";
+import { noticesFor } from "./notices.js";
 
 const { build } = await import("esbuild");
 const { minifySync } = await import("rolldown/utils");
@@ -74,16 +75,6 @@ function writeIcons() {
   writeFileSync("dist/web/icons.json", JSON.stringify(Object.fromEntries(outlines)));
 }
 
-function writeLicences(bundles) {
-  const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const folders = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const licences = [...folders].sort().map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    return `${folder.replace("node_modules/", "")}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
-  });
-  writeFileSync("dist/LICENSES.txt", licences.join("\n\n"));
-}
-
 async function compileGames() {
   const { load } = await import(pathToFileURL("dist/index.js"));
   mkdirSync("dist/games");
@@ -91,25 +82,28 @@ async function compileGames() {
   const index = JSON.parse(readFileSync("games/index.json", "utf8")).map((name) => {
     const game = load(`games/${name}`);
     writeFileSync(`dist/games/${name}.json`, JSON.stringify(game));
-    return { name, id: game.id, title: game.title, tagline: game.tagline };
+    return { name, id: game.id, edition: game.edition, title: game.title, tagline: game.tagline };
   });
   writeFileSync("dist/games/index.json", JSON.stringify(index));
   return index;
 }
 
-/** Loads and plays a moment of a game, and keeps the code that V8 compiled for it. */
+/** Plays a moment of a game, so that the launcher keeps the code that V8 compiles for it. */
 function writeLauncher({ name }) {
   copyFileSync("scripts/launcher.cjs", "dist/cli.cjs");
   chmodSync("dist/cli.cjs", 0o755);
-  writeFileSync("dist/program.cache", "");
-  const keep = 'process.on("exit", () => fs.writeFileSync("dist/program.cache", script.createCachedData()))';
-  const args = ["-e", `const { script } = require("./dist/cli.cjs"); ${keep}`, "play", `games/${name}`];
-  execFileSync(process.execPath, args, { input: "look\nhint\ntake all\nx all\ninventory\ndrop all\nnorth\n" });
+  const input = "look\nhint\ntake all\nx all\ninventory\ndrop all\nnorth\n";
+  execFileSync(process.execPath, ["dist/cli.cjs", "play", `games/${name}`], { input });
 }
 
 rmSync("dist", { recursive: true, force: true });
-writeLicences(await Promise.all([command(), ...library(), ...pages()]));
-for (const page of ["adventure", "player"]) squeeze(`dist/web/${page}.js`);
+const bundles = await Promise.all([command(), ...library(), ...pages()]);
+const outputs = Object.assign({}, ...bundles.map(({ metafile }) => metafile.outputs));
+writeFileSync("dist/LICENSES.txt", noticesFor(Object.values(outputs)));
+for (const page of ["adventure", "player"]) {
+  squeeze(`dist/web/${page}.js`);
+  writeFileSync(`dist/web/${page}.notices.txt`, noticesFor([outputs[`dist/web/${page}.js`]]));
+}
 writeIcons();
 await compileGames().then(
   ([first]) => writeLauncher(first),

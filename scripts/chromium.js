@@ -1,26 +1,30 @@
-// Finds a browser for the tests and the benchmark, and installs one if there is none.
-import { execFileSync, spawnSync } from "node:child_process";
+// Finds a browser for the tests and the benchmark. If there is none, it fetches Playwright's, into the user's own cache.
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
 function found() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return process.env.CHROME_PATH || [...onPath, chromium.executablePath()].find(existsSync);
+  const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programs32 } = process.env;
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onMac = ["Google Chrome", "Chromium"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+  const onWindows = [PROGRAMFILES, programs32, LOCALAPPDATA]
+    .filter(Boolean)
+    .flatMap((folder) =>
+      ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].map((path) =>
+        join(folder, path),
+      ),
+    );
+  return CHROME_PATH || [...onPath, ...onMac, ...onWindows, chromium.executablePath()].find(existsSync);
 }
 
 /** Vitest calls this once, before any test. */
 export function setup() {
   if (found()) return;
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    console.log("There is no Chrome or Chromium here, so Debian's is being installed.");
-    spawnSync("sh", ["-c", "apt-get update -qq && apt-get install -y -qq chromium >/dev/null"], { stdio: "inherit" });
-  }
-  if (found()) return;
-  console.log("There is no Chrome or Chromium here, so Playwright's is being installed.");
-  execFileSync("npx", ["playwright-core", "install", "chromium"], { stdio: "inherit" });
+  console.log("There is no Chrome or Chromium here, so Playwright's is being fetched. CHROME_PATH can name another.");
+  execFileSync(process.execPath, ["node_modules/playwright-core/cli.js", "install", "chromium"], { stdio: "inherit" });
 }
 
 export const launch = () =>

@@ -1,13 +1,37 @@
 #!/usr/bin/env node
-// Compiling the program takes longer than all else at start-up, so the build keeps V8's compiled code. Another version
-// of V8 ignores it, and compiles as usual.
-const { readFileSync } = require("node:fs");
+// Compiling the program takes longer than all else at start-up, so the first game that is played keeps V8's compiled code.
+// V8 crashes on code that is damaged or that another build of Node made, and notices neither. So the cache is named after
+// the very executable and program that made it, and ends with a checksum.
+const fs = require("node:fs");
 const { pathToFileURL } = require("node:url");
 const { Script } = require("node:vm");
+const { crc32 } = require("node:zlib");
 
 const filename = `${__dirname}/program.js`;
-exports.script = new Script(readFileSync(filename, "utf8"), {
-  filename,
-  cachedData: readFileSync(`${__dirname}/program.cache`),
-});
-exports.script.runInThisContext()(require, pathToFileURL(filename).href);
+const stamps = [process.execPath, filename].map((path) => fs.statSync(path)).map((file) => [file.size, file.mtimeMs]);
+const cache = `${__dirname}/${process.version}-${crc32(`${process.arch} ${stamps}`)}.cache`;
+
+function cachedCode() {
+  try {
+    const bytes = fs.readFileSync(cache);
+    const code = bytes.subarray(0, -4);
+    return crc32(code) === bytes.readUInt32LE(code.length) ? code : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function keepCode() {
+  const code = script.createCachedData();
+  const checksum = Buffer.alloc(4);
+  checksum.writeUInt32LE(crc32(code));
+  // Where the program's folder cannot be written, it only starts more slowly.
+  try {
+    fs.writeFileSync(cache, Buffer.concat([code, checksum]));
+  } catch {}
+}
+
+const cachedData = cachedCode();
+const script = new Script(fs.readFileSync(filename, "utf8"), { filename, cachedData });
+if (cachedData === undefined && process.argv[2] === "play") process.once("exit", keepCode);
+script.runInThisContext()(require, pathToFileURL(filename).href);

@@ -6,7 +6,7 @@ import { Hints } from "../src/analysis/hints.ts";
 import { layOut } from "../src/language/passage.ts";
 import { load } from "../src/loader/load.ts";
 import { settingWords } from "../src/rules/caves/settings.ts";
-import { readSave, writeSave } from "../src/story/save.ts";
+import { readSave, writeSave } from "../src/story/saves/format.ts";
 import { paint } from "../src/terminal/paint.ts";
 import { gameOf, play } from "./support/play.ts";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { load } from "../src/loader/load.ts";
-import { readSave } from "../src/story/save.ts";
+import { readSave } from "../src/story/saves/format.ts";
 import { CLI, questwright, scratch } from "./support/cli.ts";
 
 const game = load("games/lighthouse");

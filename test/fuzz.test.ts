@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Complaint } from "../src/core/complaint.ts";
 import { Dice, streamOf } from "../src/core/random.ts";
 import { load } from "../src/loader/load.ts";
-import { readSave, writeSave } from "../src/story/save.ts";
+import { readSave, writeSave } from "../src/story/saves/format.ts";
 import { gameOf, play } from "./support/play.ts";
 
 const SCALE = Number(process.env.FUZZ ?? 1);

@@ -15,7 +15,8 @@ const run = (command, input = "") =>
 beforeAll(() => {
   // Packing a copy without its scripts leaves dist/ alone for the tests that are running beside this one.
   const { scripts, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
-  for (const folder of manifest.files) cpSync(folder, join(cwd, "copy", folder), { recursive: true });
+  for (const folder of manifest.files.filter((path) => !path.startsWith("!")))
+    cpSync(folder, join(cwd, "copy", folder), { recursive: true });
   writeFileSync(join(cwd, "copy/package.json"), JSON.stringify(manifest));
   writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
   run(`npm install --silent --offline ./${run("npm pack --silent ./copy")}`);

@@ -148,7 +148,7 @@ rooms:
   });
 
   test("by default offers another try from before the fight, with the potions back", () => {
-    const story = duel("ogre", "", "{hero: {items: {tonic: 1}}, items: {tonic: {do: {heal: 1}}}}");
+    const story = duel("ogre", "", "{hero: {items: {tonic: 1}}, items: {tonic: {do: {damage: 1}}}}");
     story.say("drink tonic");
     expect([story.state.status, story.commands(), story.items()]).toEqual(["lost", ["try again"], {}]);
     story.say("try again");

@@ -9,7 +9,7 @@ import { view } from "../src/engine/view.ts";
 import { grammarFor } from "../src/language/grammars.ts";
 import { layOut } from "../src/language/passage.ts";
 import { History } from "../src/story/history.ts";
-import { readSave, writeSave } from "../src/story/save.ts";
+import { readSave, writeSave } from "../src/story/saves/format.ts";
 import { play } from "./support/play.ts";
 import { bundled, outcomes, quest } from "./support/rpg.ts";
 

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Complaint } from "../src/core/complaint.ts";
 import { load } from "../src/loader/load.ts";
-import { readSave, writeSave } from "../src/story/save.ts";
-import { resumableIn, survey } from "../src/story/shelf.ts";
+import { readSave, writeSave } from "../src/story/saves/format.ts";
+import { survey } from "../src/story/saves/listing.ts";
 import { questwright, scratch } from "./support/cli.ts";
 import { gameOf, memoryStorage, play } from "./support/play.ts";
 
@@ -90,10 +90,10 @@ test.each([
 });
 
 test("saves that cannot be listed are a warning, and play can begin", () => {
-  const names = () => {
+  const entries = () => {
     throw new Complaint("permission was denied");
   };
-  expect(survey({ ...memoryStorage(), names })).toEqual({
+  expect(survey({ ...memoryStorage(), entries })).toEqual({
     saves: [],
     warnings: ["Saves cannot be kept here, because permission was denied."],
   });
@@ -136,27 +136,6 @@ test("a failed save is reported, and the earlier one is whole", () => {
   };
   expect(story.say("save a")).toBe("I can't save “a”, because the disk is full.");
   expect(story.say("restore a")).toContain("Hall");
-});
-
-test("two runs at once, or a new game beside an old one, lose nothing", () => {
-  const storage = memoryStorage();
-  const first = play(manor, { storage });
-  first.say("take lamp");
-  first.shelf.autosave(first);
-  const [left, right, fresh] = [0, 1, 2].map(() => play(manor, { storage }));
-  for (const story of [left, right]) story.resume(story.shelf.restore(resumableIn(story.shelf.list()).name));
-  for (const [story, line] of [
-    [left, "e"],
-    [right, "d"],
-    [fresh, "e. n"],
-  ]) {
-    story.say(`${line}. save mine`);
-    story.shelf.autosave(story);
-  }
-  const places = (pattern) =>
-    first.shelf.list().flatMap(({ name, summary }) => (pattern.test(name) ? summary.split(",")[0] : []));
-  expect(places(/^autosave/)).toEqual(["pit", "cellar", "Rose Garden"]);
-  expect(places(/^mine/).sort()).toEqual(["Rose Garden", "cellar", "pit"]);
 });
 
 test("two runs that save over one name at the same moment keep the save that was there", () => {

@@ -1,9 +1,12 @@
-import { writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { readTranscript } from "../src/story/transcript.ts";
 import { click, seen, served, type, useBrowser, violations } from "./support/browser.ts";
-import { scratch } from "./support/cli.ts";
+import { CLI, scratch } from "./support/cli.ts";
 
 const open = useBrowser();
 const gameWith = (cellar) => `format: 1
@@ -41,6 +44,60 @@ test("the workbench follows the files, keeps the author's place, and plays out a
   expect(await map()).not.toBe(unmarked);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   expect(await violations(page)).toEqual([]);
+});
+
+test("an RPG's hero stays put through edits that end the history, and through a reload", async () => {
+  const source = readFileSync("templates/rpg/game.yaml", "utf8");
+  const folder = scratch({ "game.yaml": source });
+  const page = await open(await served("dev", folder));
+  const { commands } = readTranscript(readFileSync("templates/rpg/transcripts/win.txt", "utf8"));
+  await type(page, "Zoë", ...commands.slice(1, 4));
+  const hero = () => page.locator(".hero").innerText();
+  const before = await hero();
+  let text = source;
+  for (const [from, to] of [
+    [/max_hp: /, "max_hp: 0 + "],
+    [/damage: /g, "damage: 1 + "],
+    [/^title: /m, "title: New "],
+  ]) {
+    const count = await page.getByText("Updated.").count();
+    text = text.replace(from, to);
+    writeFileSync(join(folder, "game.yaml"), text);
+    await page.getByText("Updated.").nth(count).waitFor();
+  }
+  await page.reload();
+  expect([await hero(), before]).toEqual([before, expect.stringMatching(/zoë/i)]);
+});
+
+test("a cave is dug again when its size changes, and a verdict is withdrawn when the server has gone", async () => {
+  const gameWith = (rows) => `format: 1\ntitle: Pit\nstart: pit\ncaves: { pit: { rows: ${rows} } }`;
+  const folder = scratch({ "game.yaml": gameWith(7) });
+  const server = spawn(process.execPath, [CLI, "dev", folder, "--port", "0", "--no-open"]);
+  onTestFinished(() => server.kill());
+  const page = await open(`${await once(server.stdout, "data")}`.split("\n")[0]);
+  await type(page, "shoot north 1");
+  writeFileSync(join(folder, "game.yaml"), gameWith(9));
+  await seen(page, "dug again");
+  expect(await page.locator(".grid").evaluate(({ style }) => style.getPropertyValue("--rows"))).toBe("9");
+  await page.getByText("fair", { exact: true }).waitFor();
+  server.kill();
+  await seen(page, "Not connected");
+  expect(await page.getByText("fair", { exact: true }).count()).toBe(0);
+});
+
+test("files are noticed when they are replaced, or made later in a new folder", async () => {
+  const main = `include: [one.yaml, new/two.yaml]\n${gameWith("{}")}`;
+  const folder = scratch({ "game.yaml": main });
+  const page = await open(await served("dev", folder));
+  await seen(page, 'Cannot read "one.yaml"');
+  writeFileSync(join(folder, "one.yaml"), "vars: {}");
+  await page.getByText('Cannot read "one.yaml"').waitFor({ state: "detached" });
+  mkdirSync(join(folder, "new"));
+  for (const name of ["pin", "peg", "pot"]) {
+    rmSync(join(folder, "new/two.yaml"), { force: true });
+    writeFileSync(join(folder, "new/two.yaml"), `things: { ${name}: { in: hall } }`);
+    await seen(page, `You can see a ${name}`);
+  }
 });
 
 test("a server answers only to this machine's own name", async () => {

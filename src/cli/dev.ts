@@ -1,6 +1,5 @@
 import type { ServerResponse } from "node:http";
 import { Worker } from "node:worker_threads";
-import { watch } from "chokidar";
 import { Complaint } from "../core/complaint.ts";
 import { type Folder, folderAt } from "../loader/files.ts";
 import { compile } from "../loader/load.ts";
@@ -9,10 +8,9 @@ import { parcelOf, workbenchPage } from "../publishing/pages.ts";
 import { type ServeOptions, serve } from "../publishing/server.ts";
 import type { News } from "../web/workbench/news.ts";
 import { sourceOf } from "./games.ts";
+import { Watcher } from "./watching.ts";
 
 const USUAL_PORT = 4777;
-/** An editor may write a file in several steps. */
-const SETTLE_MS = 60;
 
 /** Serves the workbench, and tells it whenever one of the game's files changes. */
 export async function dev(name: string, options: ServeOptions): Promise<void> {
@@ -28,11 +26,11 @@ export async function dev(name: string, options: ServeOptions): Promise<void> {
     send(news);
   };
 
-  const watcher = watch([]);
+  const watcher = new Watcher(() => reload());
   const watched: Folder = {
     ...folder,
     read(path) {
-      watcher.add(folder.shown(path));
+      watcher.watch(folder.shown(path));
       return folder.read(path);
     },
   };
@@ -55,21 +53,6 @@ export async function dev(name: string, options: ServeOptions): Promise<void> {
       });
     }
   };
-  let timer: NodeJS.Timeout | undefined;
-  const known = new Set<string>();
-  watcher.on("all", (event, path) => {
-    // Each file is announced once on being watched, which is no change unless the game was waiting for it.
-    const isNews = event !== "add" || known.has(path) || (latest.problems?.length ?? 0) > 0;
-    known.add(path);
-    if (!isNews) return;
-    clearTimeout(timer);
-    timer = setTimeout(reload, SETTLE_MS);
-  });
-  watcher.on("error", (error) => {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const reason = code === "ENOSPC" ? "the system's limit on watched files has been reached" : message;
-    process.stderr.write(`Some changes may go unnoticed: ${reason}.\n`);
-  });
   reload();
 
   const routes = (path: string, response: ServerResponse): string | true | undefined => {
@@ -81,7 +64,8 @@ export async function dev(name: string, options: ServeOptions): Promise<void> {
     return true;
   };
   await serve(routes, options, USUAL_PORT).catch(async (error) => {
-    await Promise.all([watcher.close(), checker?.terminate()]);
+    watcher.close();
+    await checker?.terminate();
     throw error;
   });
 }

@@ -6,7 +6,7 @@ import { didYouMean } from "../core/spelling.ts";
 import type { Game } from "../engine/game.ts";
 
 /** A game that comes with Questwright. `name` is what the command line calls it. */
-export interface Bundled extends Pick<Game, "id" | "title" | "tagline"> {
+export interface Bundled extends Pick<Game, "id" | "edition" | "title" | "tagline"> {
   name: string;
 }
 
@@ -35,5 +35,5 @@ export async function openGame(name: string): Promise<Game> {
 export function transcriptsOf(source: string): string {
   const { dir, name } = parse(source);
   if (statSync(source).isDirectory()) return join(source, "transcripts");
-  return join(dir, name === "game" ? "transcripts" : `${name}-transcripts`);
+  return join(dir, name.toLowerCase() === "game" ? "transcripts" : `${name}-transcripts`);
 }

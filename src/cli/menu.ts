@@ -1,10 +1,10 @@
 import { randomTag } from "../core/tags.ts";
 import { prose } from "../language/passage.ts";
-import { resumableIn, survey } from "../story/shelf.ts";
+import { describeSave, resumableIn, survey } from "../story/saves/listing.ts";
 import { type Choice, Console } from "../terminal/console.ts";
 import { type Beginning, playInteractive } from "../terminal/interactive.ts";
 import { storageFor } from "../terminal/saves.ts";
-import { Sitting } from "../terminal/sitting.ts";
+import { TerminalSession } from "../terminal/session.ts";
 import { bundledGames, openGame } from "./games.ts";
 
 /** Offers the bundled games, and any that can be continued. With no terminal, it only lists them. */
@@ -20,8 +20,10 @@ export async function menu({ plain = false }: { plain?: boolean }): Promise<void
 
   const choices: Choice<[string, Beginning]>[] = [
     ...games.flatMap((game): typeof choices => {
-      const save = resumableIn(survey(storageFor(game)).saves);
-      return save ? [{ label: `Continue ${game.title}`, detail: save.summary, value: [game.name, "resume"] }] : [];
+      const save = resumableIn(survey(storageFor(game)).saves, game.edition);
+      return save
+        ? [{ label: `Continue ${game.title}`, detail: describeSave(save), value: [game.name, "resume"] }]
+        : [];
     }),
     ...games.map(({ name, title, tagline }): (typeof choices)[0] => ({
       label: title,
@@ -34,7 +36,7 @@ export async function menu({ plain = false }: { plain?: boolean }): Promise<void
     console.show([{ kind: "title", parts: ["Questwright"] }, prose("Choose a game by its number.")]);
     const chosen = await console.choose(choices);
     if (chosen)
-      await playInteractive(new Sitting(await openGame(chosen[0]), { seed: randomTag() }), console, chosen[1]);
+      await playInteractive(new TerminalSession(await openGame(chosen[0]), { seed: randomTag() }), console, chosen[1]);
   } finally {
     console.close();
   }

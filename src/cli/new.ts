@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { Complaint, explained } from "../core/complaint.ts";
 import { capitalised, printable } from "../core/words.ts";
+import { isMainFile } from "../loader/files.ts";
 import { load } from "../loader/load.ts";
 import { jsonSchema } from "../loader/schema/json-schema.ts";
 import { rehearse } from "../story/rehearsal.ts";
@@ -13,7 +14,7 @@ const MADE = ["game.yaml", "questwright.schema.json", "transcripts"];
 /** Copies a starter game, under a title made from the folder's name so that its saves are its own. */
 function copyTemplate(kind: string, folder: string): void {
   const present = existsSync(folder) ? readdirSync(folder).map((file) => file.toLowerCase()) : [];
-  const taken = MADE.find((file) => present.includes(file));
+  const taken = present.find(isMainFile) ?? MADE.find((file) => present.includes(file));
   if (taken) throw new Complaint(`it already has a ${taken}`);
 
   const template = (file: string): string =>
@@ -24,7 +25,11 @@ function copyTemplate(kind: string, folder: string): void {
   try {
     write(
       "game.yaml",
-      template("game.yaml").replace(/^title:.*/m, () => `title: ${title}`),
+      template("game.yaml").replace(
+        /^title:.*/m,
+        () =>
+          `title: ${title}\nifid: ${crypto.randomUUID().toUpperCase()} # tells this game from all others; never change it`,
+      ),
     );
     write("questwright.schema.json", `${JSON.stringify(jsonSchema())}\n`);
     write("transcripts/win.txt", rehearse(load(folder), template("transcripts/win.txt")).text);

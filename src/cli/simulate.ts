@@ -12,6 +12,7 @@ import { heading, line, type Passage, toned } from "../language/passage.ts";
 import { transcribe } from "../story/transcript.ts";
 import { Progress, print } from "../terminal/output.ts";
 import { openGame } from "./games.ts";
+import { writeOutput } from "./output-file.ts";
 
 interface Options {
   runs: number;
@@ -39,8 +40,6 @@ export async function simulateGame(
   };
   const { builds, firstWin } = await simulate(game, { runs, seed, bots, onProgress });
   progress.clear();
-  // Importing `atomically` traps Ctrl-C, which a simulation on one thread would never pause to notice.
-  const { writeOutput } = await import("./output-file.ts");
   if (json) process.stdout.write(`${JSON.stringify({ seed, builds })}\n`);
   else
     print([

@@ -1,3 +1,4 @@
+import type { Renamed } from "../core/renaming.ts";
 import type { Text } from "../core/text.ts";
 import type { Campaign } from "../rules/campaign/campaign.ts";
 import type { Cave } from "../rules/caves/cave.ts";
@@ -12,6 +13,11 @@ export interface Wordings {
 /** A game, compiled from its files. It never changes, and survives JSON. */
 export interface Game {
   id: string;
+  /** The Treaty of Babel's identifier, which tells two games of one title apart. */
+  ifid?: string;
+  /** A digest of the game's files, which changes with any edit but one to their layout or comments. */
+  edition: string;
+  renamed?: Renamed[];
   title: string;
   author?: string;
   tagline?: string;

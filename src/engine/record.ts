@@ -1,47 +1,59 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { Complaint } from "../core/complaint.ts";
 import type { Stream } from "../core/random.ts";
+import { count, integer, pairs } from "../core/record.ts";
+import type { IfMissing } from "../core/renaming.ts";
+import { Renaming } from "../core/renaming.ts";
+import type { Delve } from "../rules/caves/delve.ts";
 import { delveRecord, recordDelve, restoreDelve } from "../rules/caves/record.ts";
+import type { Battle } from "../rules/combat/battle.ts";
+import type { Hero } from "../rules/hero/hero.ts";
 import { UNMADE } from "../rules/hero/hero.ts";
-import { battleRecord, checkHero, heroRecord } from "../rules/hero/record.ts";
+import { battleRecord, heroRecord } from "../rules/hero/record.ts";
+import { HeroReader, TALLY_OWNERS, withinRange } from "../rules/hero/restoring.ts";
+import { Adventurer } from "../rules/world/adventurer.ts";
 import { errandsIn } from "../rules/world/deeds.ts";
+import type { WorldRecord } from "../rules/world/record.ts";
 import { recordWorld, restoreWorld, worldRecord } from "../rules/world/record.ts";
+import type { FactOwners } from "../rules/world/saved-facts.ts";
 import type { Game } from "./game.ts";
+import { soleCave } from "./game.ts";
 import type { State } from "./state.ts";
 
 /** A rule set's part. In a game without that rule set, whose page lacks its code, it is only noticed. */
-const partOf = <T extends z.ZodMiniType>(isInGame: boolean, record: () => T) =>
-  z.optional(isInGame ? record() : (z.object({}) as z.ZodMiniType as T));
+const partOf = <T extends v.GenericSchema>(isInGame: boolean, record: () => T) =>
+  v.optional(isInGame ? record() : (v.object({}) as v.GenericSchema as T));
 
-export const statusRecord = () => z.enum(["playing", "won", "lost"]);
+export const statusRecord = () => v.picklist(["playing", "won", "lost"]);
 
 /** A state as a save holds it: keyed by ids, and with nothing that can be worked out again. */
 export function stateRecord({ caves, campaign }: Game) {
   const hasHero = campaign !== undefined;
-  const stream: z.ZodMiniType<Stream> = z.tuple([z.int32(), z.int32(), z.int32(), z.int32()]);
-  return z.object({
-    seed: z.string(),
-    turn: z.int().check(z.nonnegative()),
+  const word = v.pipe(integer(), v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
+  const stream: v.GenericSchema<Stream> = v.strictTuple([word, word, word, word]);
+  return v.object({
+    seed: v.string(),
+    turn: count(),
     status: statusRecord(),
-    streams: z.array(z.tuple([z.string(), stream])),
+    streams: pairs(stream),
     world: worldRecord(),
     delve: partOf(caves.length > 0, delveRecord),
     hero: partOf(hasHero, heroRecord),
     battle: partOf(hasHero, battleRecord),
-    before: partOf(hasHero, () => z.object({ world: worldRecord(), hero: heroRecord() })),
+    before: partOf(hasHero, () => v.object({ world: worldRecord(), hero: heroRecord() })),
   });
 }
 
-type StateRecord = z.infer<ReturnType<typeof stateRecord>>;
+type StateRecord = v.InferOutput<ReturnType<typeof stateRecord>>;
 
 export const commandRecord = () =>
-  z.object({
-    verb: z.string(),
-    things: z.array(z.string()),
-    direction: z.optional(z.string()),
-    preposition: z.optional(z.string()),
-    word: z.optional(z.string()),
-    rules: z.optional(z.enum(["cave", "hero"])),
+  v.object({
+    verb: v.string(),
+    things: v.array(v.string()),
+    direction: v.optional(v.string()),
+    preposition: v.optional(v.string()),
+    word: v.optional(v.string()),
+    rules: v.optional(v.picklist(["cave", "hero"])),
   });
 
 export function recordState({ world, delve, before, ...rest }: State): StateRecord {
@@ -54,31 +66,45 @@ export function recordState({ world, delve, before, ...rest }: State): StateReco
 }
 
 /** Complains, with a reason that follows "because", if the game lacks something that the state needs. */
-export function restoreState(
-  game: Game,
-  { seed, turn, status, streams, world, delve, hero, battle, before }: StateRecord,
-): State {
+export function restoreState(game: Game, record: StateRecord, ifMissing: IfMissing): State {
+  const { seed, turn, status, streams, hero, battle, before, delve } = record;
   const { campaign, caves } = game;
-  const errand = battle?.errand ?? delve?.errand;
-  if (errand !== undefined && !errandsIn(game.world).has(errand))
-    throw new Complaint(`it was made during "${errand}", which the game no longer has`);
   if (delve && caves.length === 0) throw new Complaint("it needs a cave, which the game no longer has");
-  if (delve && !caves.some(({ id }) => id === delve.cave))
-    throw new Complaint(`it needs the cave "${delve.cave}", which the game no longer has`);
   if (hero && !campaign) throw new Complaint("it needs a hero, which the game no longer has");
   if (!hero && (battle || before)) throw new Complaint("it is damaged (it has a fight, but no hero)");
-  if (campaign && hero) checkHero(campaign, hero, battle);
-  if (campaign && before) checkHero(campaign, before.hero, undefined);
-  return {
+
+  const renaming = new Renaming(game.renamed);
+  const owners: FactOwners = { ...(campaign && TALLY_OWNERS), cleared: (id) => ({ kind: "cave", id }) };
+  const restored = (world: WorldRecord, saved?: Hero, fight?: Battle): Pick<State, "world" | "hero" | "battle"> => {
+    const adventurer = new Adventurer(game.world, restoreWorld(game.world, world, renaming, owners));
+    // A save from before the game had a hero goes on by making one.
+    if (!campaign || !saved) return { world: adventurer.state, hero: campaign && UNMADE, battle: undefined };
+    const reader = new HeroReader(campaign, game.world, renaming);
+    const fitted = withinRange(campaign, adventurer, reader.hero(saved), fight && reader.battle(fight));
+    return { world: adventurer.state, ...fitted };
+  };
+  const now = restored(record.world, hero, battle);
+  const earlier = before && restored(before.world, before.hero);
+  const state: State = {
     seed,
     turn,
     status,
     streams,
-    world: restoreWorld(game.world, world),
-    delve: delve && restoreDelve(delve),
-    // A save from before the game had a hero goes on by making one.
-    hero: hero ?? (campaign && UNMADE),
-    battle,
-    before: before && { ...before, world: restoreWorld(game.world, before.world) },
+    world: now.world,
+    delve: delve && delveUnderWay(game, restoreDelve(delve), renaming),
+    hero: now.hero,
+    battle: now.battle,
+    before: earlier && { world: earlier.world, hero: earlier.hero as Hero },
   };
+  if (ifMissing === "refuse") renaming.insistOnAll();
+  if (soleCave(game) && !state.delve) throw new Complaint("it was not made in the cave that the game now is");
+  return state;
+}
+
+/** Undefined if the cave, or the way into it, has been retired. */
+function delveUnderWay({ caves, world }: Game, delve: Delve, renaming: Renaming): Delve | undefined {
+  const cave = renaming.find("cave", delve.cave, (id) => caves.some((each) => each.id === id));
+  if (delve.errand === undefined) return cave === undefined ? cave : { ...delve, cave };
+  const errand = renaming.find("rule", delve.errand, (id) => errandsIn(world).get(id)?.errand.type === "delve");
+  return cave === undefined || errand === undefined ? undefined : { ...delve, cave, errand };
 }

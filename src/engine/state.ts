@@ -1,6 +1,7 @@
 import type { Pairs } from "../core/collections.ts";
 import { Complaint } from "../core/complaint.ts";
 import { Dice, type Stream, streamOf } from "../core/random.ts";
+import { entriesOf } from "../core/table.ts";
 import { beginDelve, type Delve } from "../rules/caves/delve.ts";
 import { readSettings } from "../rules/caves/settings.ts";
 import type { Battle } from "../rules/combat/battle.ts";
@@ -49,3 +50,6 @@ export function start(game: Game, { seed = "", settings = [] }: Setup = {}): Sta
     before: undefined,
   };
 }
+
+/** Whether nothing at all has been done yet. Making a hero takes no turn, but it writes their name among the facts. */
+export const isUnplayed = ({ turn, world }: State): boolean => turn === 0 && entriesOf(world.facts).length === 1;

@@ -22,6 +22,6 @@ export function completions(game: Game, state: State, offered: string[], typed: 
     return (next.length > 0 || begun === "" ? next : fitting(names, (all) => all)).sort();
   }
   // What works here comes before the rest of the dictionary.
-  const handy = fitting([...offered, ...lexicon.ids("order")], (all) => all.slice(0, 1));
+  const handy = fitting([...offered, ...lexicon.ids("meta")], (all) => all.slice(0, 1));
   return (handy.length > 0 ? handy : fitting([...lexicon.meanings.keys()], (all) => all.slice(0, 1))).sort();
 }

@@ -4,7 +4,7 @@ import { view } from "../engine/view.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { heading, line, type Passage, prose, toned } from "./passage.ts";
-import { ORDERS, type Order, standardVerb, WITH_ARGUMENT } from "./vocabulary.ts";
+import { META_COMMANDS, type MetaCommand, standardVerb } from "./vocabulary.ts";
 
 /** A command and what it is for, lined up in two columns. */
 export const helpLine = (command: string, meaning: string): Passage =>
@@ -70,22 +70,22 @@ function helpWithWorld(game: Game): Passage[] {
   ];
 }
 
-export function helpWithOrders(game: Game): Passage[] {
+export function helpWithMetaCommands(game: Game): Passage[] {
   const lexicon = lexiconOf(game);
   const isDungeon = soleCave(game) !== undefined;
-  const applies: Partial<Record<Order, boolean>> = {
+  const applies: Partial<Record<MetaCommand, boolean>> = {
     undo: game.undo,
     rewind: !isDungeon && !game.campaign,
     new: isDungeon,
     settings: isDungeon || game.campaign !== undefined,
   };
-  const offered = (Object.keys(ORDERS) as Order[]).filter((order) => applies[order] ?? true);
+  const offered = (Object.keys(META_COMMANDS) as MetaCommand[]).filter((order) => applies[order] ?? true);
   return [
     heading("At any time"),
     ...offered.flatMap((order) => {
-      const [wording] = lexicon.wordingsOf("order", order);
-      const name = WITH_ARGUMENT.has(order) && order !== "help" && order !== "new" ? " [NAME]" : "";
-      return wording ? [helpLine(wording + name, ORDERS[order].help)] : [];
+      const [wording] = lexicon.wordingsOf("meta", order);
+      const name = ["save", "restore", "transcript"].includes(order) ? " [NAME]" : "";
+      return wording ? [helpLine(wording + name, META_COMMANDS[order].help)] : [];
     }),
   ];
 }

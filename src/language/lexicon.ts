@@ -1,9 +1,9 @@
 import { derived, entry } from "../core/collections.ts";
 import { wordsOf } from "../core/words.ts";
 import type { Game, Wordings } from "../engine/game.ts";
-import { DIRECTIONS, ORDERS, type Order, VERBS } from "./vocabulary.ts";
+import { DIRECTIONS, META_COMMANDS, type MetaCommand, VERBS } from "./vocabulary.ts";
 
-export type Meaning = { kind: "verb" | "direction"; id: string } | { kind: "order"; id: Order };
+export type Meaning = { kind: "verb" | "direction"; id: string } | { kind: "meta"; id: MetaCommand };
 
 /** A wording found among some words, and the words that are left. */
 export interface Opening {
@@ -23,7 +23,8 @@ export class Lexicon {
   private readonly wordings = new Map<string, string[]>();
 
   constructor({ verbs, directions }: { verbs: Wordings[]; directions: Wordings[] }) {
-    for (const [id, { words }] of Object.entries(ORDERS)) this.learn({ kind: "order", id: id as Order }, words);
+    for (const [id, { words }] of Object.entries(META_COMMANDS))
+      this.learn({ kind: "meta", id: id as MetaCommand }, words);
     for (const [id, { words }] of Object.entries(VERBS)) this.learn({ kind: "verb", id }, words);
     for (const [id, words] of Object.entries(DIRECTIONS)) this.learn({ kind: "direction", id }, words);
     const tidy = ({ id, words }: Wordings): string[] => [...words, id].map((each) => wordsOf(each).join(" "));

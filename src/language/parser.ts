@@ -9,7 +9,7 @@ import { type Lexicon, lexiconOf } from "./lexicon.ts";
 import { OTHER_VERBS } from "./other-verbs.ts";
 import { answer, type Conversation, type Grammar, question, type Reading } from "./reading.ts";
 import { tokensOf } from "./sentences.ts";
-import { ARTICLES, type Order, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
+import { ARTICLES, type MetaCommand, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
 
 export interface Parsed {
   reading: Reading;
@@ -37,7 +37,17 @@ const LINKS = new Set([
 ]);
 const REPEATS = ["again", "g", "oops", "o"];
 const YES = new Set(["yes", "y", "yeah", "yep", "ok", "okay", "sure"]);
-const DRASTIC = new Set<Order>(["quit", "restart", "restore", "save", "undo", "rewind", "transcript", "hint", "new"]);
+const DRASTIC = new Set<MetaCommand>([
+  "quit",
+  "restart",
+  "restore",
+  "save",
+  "undo",
+  "rewind",
+  "transcript",
+  "hint",
+  "new",
+]);
 
 /** The part of parsing that every kind of play shares: orders, questions, `again`, `oops` and slips. */
 export class Parser {
@@ -64,7 +74,7 @@ export class Parser {
       if (typed[0] !== "cancel")
         return {
           reading: {
-            kind: "order",
+            kind: "meta",
             order: "new",
             argument: `${open.before.slice(1).join(" ")} ${sentence.trim() || "?"}`,
           },
@@ -120,14 +130,14 @@ export class Parser {
   private order(words: string[], sentence?: string): Reading | undefined {
     if (words.length === 0) return undefined;
     const opening = this.lexicon.opening(words);
-    if (opening?.meaning.kind !== "order") return undefined;
+    if (opening?.meaning.kind !== "meta") return undefined;
     const order = opening.meaning.id;
     if (!WITH_ARGUMENT.has(order)) {
-      return opening.rest.every((word) => word === "game") ? { kind: "order", order, argument: "" } : undefined;
+      return opening.rest.every((word) => word === "game") ? { kind: "meta", order, argument: "" } : undefined;
     }
     const pieces = sentence?.trim().split(/\s+/) ?? words;
     const argument = pieces.slice(pieces.findIndex((piece) => wordsOf(piece)[0] === words[0]) + 1).join(" ");
-    return { kind: "order", order, argument: argument.replace(/^["“](.*)["”]$/, "$1") };
+    return { kind: "meta", order, argument: argument.replace(/^["“](.*)["”]$/, "$1") };
   }
 
   private understand(sentence: string[], confirmed = false): Parsed {
@@ -197,7 +207,7 @@ export class Parser {
   }
 
   private isDrastic(reading: Reading): boolean {
-    if (reading.kind === "order") return DRASTIC.has(reading.order);
+    if (reading.kind === "meta") return DRASTIC.has(reading.order);
     if (reading.kind === "journey") return reading.directions.length > 0;
     return reading.kind === "commands" && reading.commands.some((command) => isLasting(this.game, this.state, command));
   }

@@ -1,5 +1,5 @@
 import type { Command } from "../engine/step.ts";
-import type { Order } from "./vocabulary.ts";
+import type { MetaCommand } from "./vocabulary.ts";
 
 /** What the parser made of one command. */
 export type Reading =
@@ -7,7 +7,7 @@ export type Reading =
   | { kind: "commands"; commands: Command[] }
   /** One walk, which ends at the first surprise. */
   | { kind: "journey"; directions: string[]; to: string }
-  | { kind: "order"; order: Order; argument: string }
+  | { kind: "meta"; order: MetaCommand; argument: string }
   | { kind: "question"; text: string; question: Question }
   /** Nothing can be done. `lost` means that the player could do with some suggestions. */
   | { kind: "answer"; text: string; lost?: boolean };

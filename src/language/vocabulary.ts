@@ -108,7 +108,7 @@ export const ARTICLES = new Set(["the", "a", "an", "some", "my", "this", "that"]
 const order = (help: string, words: string) => ({ help, words: words.split(", ") });
 
 /** Commands to the program rather than to the adventurer. They work at every prompt, and take no turn. */
-export const ORDERS = {
+export const META_COMMANDS = {
   help: order("these lines; `help verbs` lists every wording", "help, commands, instructions"),
   goal: order("what you are trying to do", "goal, objective"),
   hint: order("a nudge; ask again for more", "hint, hints, clue"),
@@ -127,10 +127,10 @@ export const ORDERS = {
   quit: order("stop playing", "quit, q"),
 };
 
-export type Order = keyof typeof ORDERS;
+export type MetaCommand = keyof typeof META_COMMANDS;
 
 /** The orders that may be followed by a name or a subject. */
-export const WITH_ARGUMENT = new Set<Order>(["help", "save", "restore", "transcript", "new"]);
+export const WITH_ARGUMENT = new Set<MetaCommand>(["help", "save", "restore", "saves", "transcript", "new"]);
 
 /** To look in these ways is to search. */
 export const SEARCHING = ["in", "on", "under", "behind"];

@@ -6,5 +6,5 @@ export { type Setup, type State, type Status, start } from "../engine/state.ts";
 export { type Command, type GameEvent, moves, type Step, step } from "../engine/step.ts";
 export { type View, view } from "../engine/view.ts";
 export { layOut, type Passage } from "../language/passage.ts";
-export { type Moment, readSave, writeSave } from "../story/save.ts";
+export { type Moment, readSave, writeSave } from "../story/saves/format.ts";
 export { type Host, type Reply, Story } from "../story/story.ts";

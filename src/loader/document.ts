@@ -2,7 +2,7 @@ import { type Alias, isAlias, isMap, isScalar, isSeq, type Node, type Scalar, ty
 import { printable } from "../core/words.ts";
 import { beginnings, type Key, PROTO, type Slot, type SourceFile, slots, spotAt } from "./positions.ts";
 import { OVER_SIZE, type Problems, QUOTE_IT, type Spot, TOO_DEEP } from "./problems.ts";
-import { DEEPEST, parseYaml, sourceFile } from "./yaml.ts";
+import { DEEPEST, parseYaml, sourceFile, TAGGED } from "./yaml.ts";
 
 /** Keys that hold text for the player, where a "#" is more likely part of it than a comment. */
 const PROSE = new Set([
@@ -29,6 +29,8 @@ class Reader {
   private readonly targets = new Map<Alias, Node | undefined>();
   private readonly open = new Set<Node>();
   private aliases = 0;
+  /** Whatever in the file could be an alias. */
+  private aliased: Set<string> | undefined;
 
   constructor(
     private readonly file: SourceFile,
@@ -90,7 +92,10 @@ class Reader {
     return result;
   }
 
-  private scalar({ value, type, range }: Scalar, under: string): unknown {
+  private scalar(node: Scalar, under: string): unknown {
+    const { type, range } = node;
+    const lead = node.tag === "!" || node.anchor ? this.swallowedBy(node, under) : "";
+    const value = lead === "" ? node.value : `${lead} ${node.source ?? ""}`.trim();
     const end = range?.[1] ?? 0;
     if (PROSE.has(under) && type === "PLAIN" && /^ *#[^\s#]/.test(this.file.text.slice(end, end + 4))) {
       this.problems.reportSyntax(
@@ -102,6 +107,25 @@ class Reader {
     // Folding turns a blank line into a single line break. It was meant as a new paragraph.
     const folded = type === "BLOCK_FOLDED" || type === "PLAIN";
     return printable(folded ? value.replace(/\n+/g, "\n\n") : value).normalize();
+  }
+
+  /** The start of a text that YAML has taken for a tag or an anchor: the `!` of `! lit`, or `&c.` in `&c. and so on`. */
+  private swallowedBy(node: Scalar, under: string): string {
+    const { tag, anchor = "", type, source = "" } = node;
+    const ambiguous = (message: string): string => {
+      this.problems.reportSyntax(this.spot(node), message);
+      return "";
+    };
+    if (tag === "!" && type === "PLAIN") return "!";
+    if (tag === "!") return PROSE.has(under) ? "" : ambiguous(TAGGED);
+    this.aliased ??= new Set(this.file.text.match(/\*[^\s,[\]{}]+/g));
+    if (type !== "PLAIN" || this.aliased.has(`*${anchor}`)) return "";
+    if (!/^[\p{L}\p{N}_]+(?:[.-][\p{L}\p{N}_]+)*$/u.test(anchor)) return `&${anchor}`;
+    const looksLikeLabel = /^\P{Lu}/u.test(anchor) && /^[\p{Lu}\p{N}“‘]/u.test(source);
+    if (!PROSE.has(under) || looksLikeLabel) return "";
+    return ambiguous(
+      `YAML takes "&${anchor}" for an anchor, which nothing uses. Remove it, or put the whole text in quotes.`,
+    );
   }
 
   private alias(alias: Alias, depth: number, under: string): unknown {
@@ -124,7 +148,7 @@ class Reader {
   }
 
   private slot(key: Node, value: Node): Slot {
-    const typed = isScalar(value) ? value.source : undefined;
+    const typed = isScalar(value) && value.tag !== "!" ? value.source : undefined;
     return { file: this.file, key: key.range?.[0] ?? 0, value: value.range?.[0] ?? 0, typed };
   }
 

@@ -1,9 +1,9 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { Complaint } from "../core/complaint.ts";
 import { reasonFor } from "../core/failures.ts";
 import { LIMITS } from "../core/limits.ts";
-import { capitalised } from "../core/words.ts";
+import { capitalised, listed } from "../core/words.ts";
 import { OVER_SIZE } from "./problems.ts";
 
 /** The files of one game. `read` complains with a whole sentence. */
@@ -21,12 +21,23 @@ export const OUTSIDE = "It is outside the game's folder.";
 export function folderAt(path: string): Folder {
   const stats = plainly(() => statSync(path, { throwIfNoEntry: false }), `Cannot read "${path}". `);
   if (stats === undefined) throw new Complaint(`There is no file or folder "${path}".`);
-  const [root, main] = stats.isDirectory() ? [path, "game.yaml"] : [dirname(path), basename(path)];
+  const [root, main] = stats.isDirectory()
+    ? [path, plainly(() => mainFileIn(path), `Cannot read "${path}". `)]
+    : [dirname(path), basename(path)];
   return {
     main,
     shown: (file) => join(root, file),
     read: (file) => plainly(() => textOf(root, file, file === main)),
   };
+}
+
+export const isMainFile = (name: string): boolean => /^game\.(?:ya?ml|json)$/i.test(name);
+
+function mainFileIn(folder: string): string {
+  const names = readdirSync(folder).filter(isMainFile);
+  if (names.length === 0 || names.includes("game.yaml")) return "game.yaml";
+  if (names.length > 1) throw new Complaint(`"${folder}" has ${listed(names)}. Name the one that is the game.`);
+  return names[0] as string;
 }
 
 function textOf(root: string, file: string, isMain: boolean): string {

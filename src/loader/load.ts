@@ -1,3 +1,4 @@
+import { hash } from "../core/hash.ts";
 import { wordsOf } from "../core/words.ts";
 import type { Game, Wordings } from "../engine/game.ts";
 import { Lexicon } from "../language/lexicon.ts";
@@ -10,6 +11,7 @@ import { readParts } from "./parts.ts";
 import { entries, field, items } from "./positions.ts";
 import { Problems } from "./problems.ts";
 import { ID, Register } from "./register.ts";
+import { compileRenamed } from "./renamed.ts";
 import { compileCampaign } from "./rpg/campaign.ts";
 import { declareCampaign } from "./rpg/sections.ts";
 import type { RawPart } from "./schema/game.ts";
@@ -38,6 +40,8 @@ export function compile(folder: Folder): Game {
   const campaign = sections && compileCampaign(register, sections, world, caves);
   const game: Game = {
     id: main.id ?? main.title ?? "",
+    ifid: main.ifid?.toUpperCase(),
+    edition: hash(JSON.stringify(parts)).toString(36),
     title: main.title ?? "",
     author: main.author,
     tagline: main.tagline,
@@ -54,6 +58,7 @@ export function compile(folder: Folder): Game {
     caves,
     campaign,
   };
+  game.renamed = compileRenamed(register, parts, game);
   problems.throwIfAny();
   // Every game is then played in the form that an exported one has. V8 also compares the ids in that form far faster.
   return JSON.parse(JSON.stringify(game));

@@ -65,7 +65,8 @@ jsep.hooks.add("gobble-token", function (env) {
 });
 
 /** Complains with a whole sentence if the expression cannot be read. */
-export function parseSyntax(source: string, knows: (word: string) => boolean): Syntax {
+export function parseSyntax(written: string, knows: (word: string) => boolean): Syntax {
+  const source = written.replace(/^! /, "not ");
   const bare = source.replace(/"[^"]*"|'[^']*'/g, "");
   for (const [pattern, ours] of FOREIGN) {
     const theirs = pattern.exec(bare)?.[0];

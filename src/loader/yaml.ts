@@ -3,11 +3,13 @@ import { LIMITS } from "../core/limits.ts";
 import { type SourceFile, spotAt } from "./positions.ts";
 import { type Problems, QUOTE_IT, TOO_DEEP } from "./problems.ts";
 
+export const TAGGED = `YAML takes a leading "!" for a tag. In a condition, write "not"; in text, use quotes.`;
+
 /** After one of these errors the rest of the file still means what its author intended. */
 const LOCAL_ERRORS: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: `A colon has split this text, or the next line is indented too far. ${QUOTE_IT}`,
   BLOCK_IN_FLOW: `A colon has split this text. ${QUOTE_IT}`,
-  TAG_RESOLVE_FAILED: `YAML takes a leading "!" for a tag. In a condition, write "not"; in text, use quotes.`,
+  TAG_RESOLVE_FAILED: TAGGED,
 };
 const OTHER_ERRORS: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "YAML does not allow a tab in indentation. Use spaces.",

@@ -5,6 +5,15 @@ import { didYouMean } from "../core/spelling.ts";
 import type { Game } from "../engine/game.ts";
 import { PAGE_ICONS } from "../web/page-icons.ts";
 
+/** The package that holds the icons does not say who drew which, so all of the site's artists are credited. */
+const ARTISTS =
+  `Lorc, Delapouite, John Colburn, Felbrigg, John Redman, Carl Olsen, Sbed, PriorBlue, Willdabeast, Viscious Speed,
+  Lord Berandas, Irongamer, HeavenlyDog, Lucas, Faithtoken, Skoll, Andy Meneely, Cathelineau, Kier Heyl, Aussiesim, Sparker,
+  Zeromancer, Rihlsul, Quoting, Guard13007, DarkZaitzev, SpencerDub, GeneralAce135, Zajkonur, Catsu, Starseeker,
+  Pepijn Poolman, Pierre Leducq, Caro Asercion and SeregaCthtuf`.replace(/\s+/g, " ");
+
+export const ICON_CREDIT = `Icons made by ${ARTISTS}. Available on https://game-icons.net under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/), and simplified for size.`;
+
 let library: Record<string, string> | undefined;
 
 /** The outline of an icon from game-icons.net. They are all read at the first call. */

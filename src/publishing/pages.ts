@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { escaped } from "../core/markup.ts";
 import { type Game, soleCave } from "../engine/game.ts";
 import { type Parcel, pack } from "../web/parcel.ts";
-import { iconsFor, outlineOf } from "./icons.ts";
+import { ICON_CREDIT, iconsFor, outlineOf } from "./icons.ts";
 
 /** Nothing can be fetched, whatever a game's text holds. Only the workbench may talk to its server. */
 const policy = (connect: string): string =>
@@ -27,7 +27,7 @@ function page(title: string, game: Partial<Game>, styles: string[], body: string
 <html lang="en" style="${coloursOf(game)}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <meta http-equiv="Content-Security-Policy" content="${policy(connect)}">
-<title>${escaped(title)}</title><link rel="icon" href="data:image/svg+xml,${escaped(favicon.replace("#", "%23"))}">
+${game.ifid ? `<meta property="ifiction:ifid" content="${escaped(game.ifid)}">` : ""}<title>${escaped(title)}</title><link rel="icon" href="data:image/svg+xml,${escaped(favicon.replace("#", "%23"))}">
 <style>${["theme", ...styles].map((name) => asset(`${name}.css`)).join("")}</style></head>
 <body>${body}</body></html>\n`;
 }
@@ -38,10 +38,11 @@ export const parcelOf = (game: Game, gallery?: string): Parcel => ({ icons: icon
 export function gamePage(game: Game, gallery?: string): string {
   const parcel = pack(parcelOf(game, gallery)).replaceAll("<", "\\u003c");
   const isAdventure = !game.campaign && game.caves.length === 0;
+  const player = isAdventure ? "adventure" : "player";
   const body = `<div id="game"></div><noscript>This game needs JavaScript.</noscript>
-<!-- Made with Questwright (MIT). Icons by the artists of game-icons.net, under CC BY 3.0. -->
+<script id="notices" type="text/plain">${`${ICON_CREDIT}\n\n\n${asset(`${player}.notices.txt`)}`.replaceAll("</", "< /")}</script>
 <script id="parcel" type="text/plain">${parcel}</script>
-<script>${asset(isAdventure ? "adventure.js" : "player.js")}</script>`;
+<script>${asset(`${player}.js`)}</script>`;
   return page(game.title, game, isAdventure ? ADVENTURE_STYLES : ALL_STYLES, body);
 }
 
@@ -60,7 +61,7 @@ export function galleryPage(games: Map<string, Game>): string {
     const icon = `<svg class="icon" viewBox="0 0 256 256" aria-hidden="true"><path d="${emblemOf(game)}"/></svg>`;
     return `<li><a class="card" href="${escaped(path)}" style="${coloursOf(game)}">${icon}<small>${kind}</small><h2>${escaped(game.title)}</h2><p>${escaped(game.tagline ?? "")}</p></a></li>`;
   });
-  const credits = 'Icons by the artists of <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.';
+  const credits = `<small>${escaped(ICON_CREDIT)}</small>`;
   return page(
     "Questwright",
     {},

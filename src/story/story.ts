@@ -16,10 +16,12 @@ import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
 import { going } from "../rules/world/world.ts";
 import { History } from "./history.ts";
-import { obey } from "./orders.ts";
+import { obey } from "./meta-commands.ts";
 import { playMove } from "./playing.ts";
-import type { Moment } from "./save.ts";
-import type { SaveFile, Shelf } from "./shelf.ts";
+import type { Autosave } from "./saves/autosave.ts";
+import type { Moment } from "./saves/format.ts";
+import type { SaveFile } from "./saves/storage.ts";
+import type { SaveStore } from "./saves/store.ts";
 
 /** The answer to one typed line. */
 export interface Reply {
@@ -32,8 +34,8 @@ export interface Reply {
   quit?: boolean;
   /** The saves that the line wrote or restored, in order. */
   saves?: (SaveFile & { isRestored: boolean })[];
-  /** An order that could not be carried out yet. Enter it again when it is ready. */
-  waiting?: { order: string; ready: Promise<void> };
+  /** The rest of the line, which could not be carried out yet. Enter it when `ready`. */
+  waiting?: { rest: string; ready: Promise<void> };
 }
 
 /** Thrown by an adviser that does its thinking elsewhere, and has not finished. */
@@ -43,7 +45,8 @@ export class Unready {
 
 /** What a story needs from the program around it. An order whose part is missing says that it cannot be done. */
 export interface Host {
-  shelf?: Shelf;
+  saves?: SaveStore;
+  autosave?: Autosave;
   adviser?: Adviser;
   /** Starts or stops recording the play, and says what it did. */
   transcribe?(name: string): string;
@@ -55,11 +58,15 @@ export interface Adviser {
   canWin(state: State): boolean | undefined;
 }
 
+const NONE: Passage[] = [];
+
 /** One game being played: typed lines go in, and replies come out. */
 export class Story implements Moment {
   state: State;
   history: History;
   conversation: Conversation = {};
+  /** A save that has been resumed, and that the player has yet to be warned about. */
+  private resumed: Pick<Moment, "state" | "isStale"> | undefined;
 
   constructor(
     readonly game: Game,
@@ -133,30 +140,55 @@ export class Story implements Moment {
     for (let sentence = sentences.shift(); sentence !== undefined; sentence = sentences.shift()) {
       const { reading, mended, rest } = new Parser(this.game, this.state, this.conversation).parse(sentence);
       if (mended) reply.passages.push(aside(`(taking that as “${mended}”)`));
-      if (!this.follow(reading, mended ?? sentence, reply)) break;
       if (rest) sentences.unshift(rest);
+      if (!this.follow(reading, mended ?? sentence, reply)) break;
     }
+    if (reply.waiting) reply.waiting.rest = [reply.waiting.rest, ...sentences].join(". ");
     return reply;
   }
 
-  /** Starts afresh, beside the run that was being played. */
+  /** Starts afresh, beside the playthrough that was under way. */
   begin(setup: Setup): Passage[] {
     const state = start(this.game, setup);
-    this.resume({ state, history: new History(this.game, state), conversation: {} });
-    this.host.shelf?.beginRun();
+    this.turnTo({ state, history: new History(this.game, state), conversation: {} });
     return this.opening();
   }
 
+  /** Leaves this playthrough for another. Complains, the first time, if that would lose progress. */
+  turnTo(moment: Moment, source?: SaveFile): void {
+    const { autosave } = this.host;
+    autosave?.secure(this);
+    autosave?.replace(this, moment, source);
+    this.resume(moment);
+  }
+
   /** Carries on from another moment. */
-  resume({ state, history, conversation }: Moment): void {
+  resume({ state, history, conversation, isStale }: Moment): void {
     this.state = state;
     this.history = history;
     this.conversation = conversation;
+    this.resumed = isStale ? { state, isStale } : undefined;
+  }
+
+  /** What a player should be told, once, of a save that is older than the game. It is no part of a transcript. */
+  warnings(): Passage[] {
+    if (this.resumed === undefined) return NONE;
+    const { state, isStale } = this.resumed;
+    const isLost = state.status === "playing" && !state.delve && this.host.adviser?.canWin(state) === false;
+    this.resumed = undefined;
+    const edited =
+      "Warning: this save was made with another version of the game, or with a different game of the same title.";
+    return [
+      ...(isStale === true ? [note(edited)] : []),
+      ...(isLost
+        ? [refusal("Warning: the game can no longer be won from this save. You can `restart`, or `restore` another.")]
+        : []),
+    ];
   }
 
   /** Acts on a reading, and says whether a chain of commands may go on. */
   private follow(reading: Reading, typed: string, reply: Reply): boolean {
-    if (reading.kind === "order") return obey(this, reading.order, reading.argument, reply);
+    if (reading.kind === "meta") return obey(this, reading.order, reading.argument, reply);
     const outlastsGame =
       reading.kind === "commands" && reading.commands.every(({ verb }) => verb === "retry" || verb === "show");
     if (

@@ -3,10 +3,10 @@ import { printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import type { GameEvent } from "../engine/step.ts";
 import { layOut, line, type Passage, wordsIn } from "../language/passage.ts";
-import { restoredFrom } from "./orders.ts";
-import { writeSave } from "./save.ts";
+import { restoredFrom } from "./meta-commands.ts";
+import { writeSave } from "./saves/format.ts";
+import type { SaveFile } from "./saves/storage.ts";
 import { setupOf } from "./setup.ts";
-import type { SaveFile } from "./shelf.ts";
 import { type Host, type Reply, Story } from "./story.ts";
 
 /** A recorded play, or a walkthrough: each line that starts with "> " is a command. */
@@ -116,6 +116,14 @@ export class Recording {
     this.isAskedFor = true;
   }
 
+  /** Gives a way to forget all that is recorded from now on. */
+  mark(): () => void {
+    const { length } = this.told;
+    return () => {
+      this.told.length = length;
+    };
+  }
+
   text(): string {
     return this.told.join("");
   }
@@ -141,7 +149,7 @@ export function transcribe(
   const events: GameEvent[] = [];
   const recording = new Recording(story);
   for (const [count, typed] of commands.entries()) {
-    for (const { name, text, after } of saves) if (after === count) host.shelf?.storage.write(name, text);
+    for (const { name, text, after } of saves) if (after === count) host.saves?.storage.write(name, text);
     const reply = story.enter(typed);
     events.push(...reply.events);
     recording.add(typed, { ...reply, passages: withPrompt(story, reply) });

@@ -4,7 +4,7 @@ import { layOut, type Passage } from "../language/passage.ts";
 import type { Item } from "../rules/world/scene.ts";
 import type { Story } from "../story/story.ts";
 import { inWriting } from "../story/transcript.ts";
-import type { Sitting } from "./sitting.ts";
+import type { TerminalSession } from "./session.ts";
 
 /** Replies are written together, which is quicker, until they come to this many characters. */
 const MOST_HELD_BACK = 1_000_000;
@@ -28,15 +28,15 @@ function report(story: Story, passages: Passage[], suggestion?: string): string 
 }
 
 /** Plays one command a line from standard input, answering each batch of lines as it arrives. */
-export async function playPiped(sitting: Sitting, json: boolean): Promise<void> {
-  const { story } = sitting;
-  const opening = sitting.open(story.opening());
+export async function playPiped(session: TerminalSession, json: boolean): Promise<void> {
+  const { story } = session;
+  const opening = session.open(story.opening());
   process.stdout.write(json ? report(story, opening) : inWriting(opening));
 
   for await (const lines of batchesOfLines(process.stdin)) {
     let output = "";
     for (let at = 0; at < lines.length; at++) {
-      const { reply, written } = sitting.enter(lines[at] as string);
+      const { reply, written } = session.enter(lines[at] as string);
       output += json ? report(story, reply.passages, reply.suggestion) : written;
       if (!reply.quit && at < lines.length - 1 && output.length < MOST_HELD_BACK) continue;
       if (!process.stdout.write(output)) await once(process.stdout, "drain");

@@ -4,7 +4,7 @@ import { printable } from "../core/words.ts";
 import type { Recording } from "../story/transcript.ts";
 import { writeWhole } from "./disk.ts";
 import { onDisk } from "./failures.ts";
-import { asFileName } from "./saves.ts";
+import { asFileName, isDeviceName } from "./saves.ts";
 
 /** The file that a recording goes to, while the player wants one. */
 export class TranscriptFile {
@@ -28,8 +28,8 @@ export class TranscriptFile {
       this.path = undefined;
       return current === undefined ? "No transcript is being written." : `The transcript is in ${current}`;
     }
-    const stem =
-      asFileName([...printable(name === "on" ? "" : name).replace(/\.txt$/, "")].slice(0, 40).join("")) || "transcript";
+    const wanted = asFileName([...printable(name === "on" ? "" : name).replace(/\.txt$/, "")].slice(0, 40).join(""));
+    const stem = isDeviceName(wanted) ? `transcript-${wanted}` : wanted || "transcript";
     let path = join(folder, `${stem}.txt`);
     for (let n = 2; existsSync(path); n++) path = join(folder, `${stem}-${n}.txt`);
     onDisk(() => writeWhole(path, recording.text()), folder);

@@ -7,11 +7,14 @@ import { CavePanels } from "./caves/panels.tsx";
 import { CaveStage } from "./caves/stage.tsx";
 import { CommandLine } from "./command-line.tsx";
 import { type Page, PageContext, usePage } from "./context.ts";
+import { listenForKeys } from "./keys.ts";
 import { Log } from "./log.tsx";
 import { Menu } from "./menu.tsx";
+import { guardAgainstRepeats } from "./repeats.ts";
 import { BattleStage } from "./rpg/battle.tsx";
 import { Choices } from "./rpg/choices.tsx";
 import { HeroPage, HeroPanels } from "./rpg/pages.tsx";
+import { KeepAFile } from "./saves.tsx";
 import { Button, Icon, Panel } from "./widgets.tsx";
 
 function Farewell(): VNode {
@@ -26,13 +29,14 @@ function Farewell(): VNode {
         <Icon of={[session.game.icon, "open-book"]} />
       </p>
       <h1>{session.game.title}</h1>
-      {session.options.autosaves && (
+      {session.autosave && (
         <p>
-          {session.fault
-            ? `Your place is not saved, because ${session.fault}.`
+          {session.autosave.fault
+            ? `Your place is not saved, because ${session.autosave.fault}.`
             : "Your place is saved. You can close this page."}
         </p>
       )}
+      <KeepAFile />
       <Button kind="primary" onClick={carryOn}>
         Continue
       </Button>
@@ -109,9 +113,8 @@ export function App({ page }: { page: Page }): VNode {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   useLayoutEffect(() => {
     session.onChange = () => redraw(undefined);
-    const leave = (): void => session.autosave();
-    addEventListener("pagehide", leave);
-    return () => removeEventListener("pagehide", leave);
+    return listenForKeys(session);
   }, [session]);
+  useLayoutEffect(guardAgainstRepeats, []);
   return <PageContext.Provider value={{ ...page }}>{session.hasQuit ? <Farewell /> : <Screen />}</PageContext.Provider>;
 }

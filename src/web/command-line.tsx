@@ -11,6 +11,8 @@ export function CommandLine({ isMain }: { isMain: boolean }): VNode {
   const session = useSession();
   const { story, game, typedLines } = session;
   const input = useRef<HTMLInputElement>(null);
+  /** The box was not clicked: a word that was typed elsewhere was sent to it. */
+  const isBorrowed = useRef(false);
   const [typed, setTyped] = useState("");
   const [back, setBack] = useState(0);
   const words =
@@ -28,25 +30,28 @@ export function CommandLine({ isMain }: { isMain: boolean }): VNode {
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const steps = back + (event.key === "ArrowUp" ? 1 : event.key === "ArrowDown" ? -1 : 0);
-    if (event.key === "Tab" && !event.shiftKey && offered[0]) complete(offered[0]);
+    if (event.key === "Enter" && !event.isComposing) submit();
+    else if (event.key === "Tab" && !event.shiftKey && offered[0]) complete(offered[0]);
     else if (steps !== back && steps >= 0 && steps <= typedLines.length) {
       setBack(steps);
       setTyped(steps === 0 ? "" : (typedLines.at(-steps) as string));
     } else return;
     event.preventDefault();
   };
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    if (session.isThinking) return;
+  const submit = (): void => {
     const element = input.current as HTMLInputElement;
     const { value } = element;
     element.value = "";
     setTyped("");
     setBack(0);
+    // A menu's hotkeys work again once the line has been entered.
+    if (!isMain && isBorrowed.current) element.blur();
+    isBorrowed.current = false;
     session.enter(value);
   };
   return (
-    <form class="command-line" onSubmit={onSubmit}>
+    // Not a form: the sandboxed frames of game sites may forbid those.
+    <div class="command-line">
       <div class="completions">
         {offered.map((word) => (
           <Button key={word} kind="chip" onClick={() => complete(word)}>
@@ -62,16 +67,20 @@ export function CommandLine({ isMain }: { isMain: boolean }): VNode {
           story.state.hero?.making === "name" ? "Type a name" : isMain ? "What do you do?" : "Or type a command"
         }
         value={typed}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onInput={({ currentTarget, isTrusted }) => {
+          isBorrowed.current ||= !isTrusted && document.activeElement !== currentTarget;
+          setTyped(currentTarget.value);
+        }}
         onKeyDown={onKeyDown}
         autocomplete="off"
         autocapitalize="off"
+        autocorrect="off"
         spellcheck={false}
         enterkeyhint="send"
       />
-      <button type="submit" class="primary" onMouseDown={(event) => event.preventDefault()}>
+      <Button kind="primary" onClick={submit}>
         Enter
-      </button>
-    </form>
+      </Button>
+    </div>
   );
 }

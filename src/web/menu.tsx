@@ -1,30 +1,56 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { complaintFrom } from "../core/complaint.ts";
+import { isUnplayed } from "../engine/state.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
 import { setupOf } from "../story/setup.ts";
 import { NewGame } from "./caves/new-game.tsx";
 import { usePage } from "./context.ts";
-import { Saves } from "./saves.tsx";
+import { KeepAFile, Saves } from "./saves.tsx";
+import type { Session } from "./session.ts";
 import { applyTheme, THEMES } from "./theme.ts";
 import { Button, Dialog, Parts } from "./widgets.tsx";
+
+/** What a restart would do with the game in progress. */
+function fateOfPlaythrough({ autosave, story }: Session): string {
+  if (isUnplayed(story.state)) return "Nothing has happened yet, so there is nothing to lose.";
+  if (autosave === undefined) return "Your place will be lost, unless you save it first.";
+  return complaintFrom(() => autosave.secure(story)) || autosave.fault
+    ? `The game that you are playing will be lost, because ${autosave.fault}.`
+    : "The game that you are playing stays among your saves.";
+}
 
 export function Menu({ onClose }: { onClose(): void }): VNode {
   const { session, gallery } = usePage();
   const { delve, hero } = session.story.state;
   const { seed, settings } = setupOf(session.story.state);
   const dungeon = delve?.errand === undefined ? delve : undefined;
-  const [page, open] = useState<"saves" | "settings" | "restart" | "new">();
+  const [page, open] = useState<"saves" | "settings" | "restart" | "new" | "credits">();
+  const [fate, setFate] = useState("");
   const [theme, setTheme] = useState(applyTheme());
   const typing = (typed: string) => (): void => {
     session.enter(typed);
     onClose();
   };
+  const offerRestart = (): void => {
+    setFate(fateOfPlaythrough(session));
+    open("restart");
+  };
+  const notices = document.getElementById("notices")?.textContent;
+  if (page === "credits") {
+    return (
+      <Dialog key={page} title="Credits" onClose={onClose}>
+        <p class="credits notices">{notices}</p>
+      </Dialog>
+    );
+  }
   if (page === "saves") return <Saves onClose={onClose} />;
   if (page === "new" && dungeon) return <NewGame settings={dungeon.settings} onClose={onClose} />;
   if (page === "restart") {
     return (
       <Dialog key={page} title="Restart" onClose={onClose}>
-        <p>The game that you are playing stays among your saves.</p>
+        <p>{fate}</p>
+        <KeepAFile />
         <div class="stack">
           <Button kind="primary" onClick={typing("restart")}>
             Same game
@@ -69,7 +95,8 @@ export function Menu({ onClose }: { onClose(): void }): VNode {
         <Button onClick={() => open("saves")}>Saves</Button>
         <Button onClick={() => open("settings")}>Settings</Button>
         <Button onClick={typing("help")}>Help</Button>
-        <Button onClick={() => open("restart")}>Restart</Button>
+        <Button onClick={offerRestart}>Restart</Button>
+        {notices && <Button onClick={() => open("credits")}>Credits</Button>}
         <Button onClick={typing("quit")}>Quit</Button>
       </div>
       <p class="credits">

@@ -2,18 +2,20 @@ import { Hints } from "../analysis/hints.ts";
 import { complaintFrom } from "../core/complaint.ts";
 import { randomTag } from "../core/tags.ts";
 import type { Game } from "../engine/game.ts";
-import type { Setup, State } from "../engine/state.ts";
 import type { Command, GameEvent } from "../engine/step.ts";
 import type { View } from "../engine/view.ts";
 import { describeSurroundings, narrate } from "../language/narrator.ts";
 import { note, type Passage, refusal } from "../language/passage.ts";
-import { type Moment, readSave, writeSave } from "../story/save.ts";
-import { resumableIn, Shelf, survey } from "../story/shelf.ts";
-import { type Reply, Story } from "../story/story.ts";
+import { Autosave } from "../story/saves/autosave.ts";
+import { type Moment, readSave, writeSave } from "../story/saves/format.ts";
+import { resumableIn, survey } from "../story/saves/listing.ts";
+import type { SaveFile } from "../story/saves/storage.ts";
+import { SaveStore } from "../story/saves/store.ts";
+import { type Reply, Story, Unready } from "../story/story.ts";
 import { Recording, withPrompt } from "../story/transcript.ts";
 import { download } from "./download.ts";
-import { browserStorage, preference } from "./storage.ts";
-import { Thinker } from "./thinker.ts";
+import { HintWorker } from "./hint-worker.ts";
+import { browserStorage, persistStorage, preference } from "./storage.ts";
 
 /** A command and its reply. */
 export interface Exchange {
@@ -38,7 +40,9 @@ function pageAskedFor({ game, state }: Story, { events: [event], passages }: Rep
 /** A story played in a page, with its saves in the browser. */
 export class Session {
   readonly story: Story;
-  readonly shelf: Shelf;
+  readonly saves: SaveStore;
+  /** None in the workbench, which keeps the author's place in its own way. */
+  readonly autosave: Autosave | undefined;
   readonly typedLines: string[] = [];
   exchanges: Exchange[] = [];
   view: View;
@@ -46,73 +50,68 @@ export class Session {
   fault = "";
   isThinking = false;
   hasQuit = false;
+  /** False once the browser has declined to keep the saves for good. */
+  isPersistent: boolean | undefined;
   /** The character sheet, the journal or the bestiary, while one is open. */
   heroPage: string | undefined;
   onChange = (): void => {};
   /** For the workbench, which watches beside the page. */
   onTurn = (): void => {};
-  private readonly thinker: Thinker;
+  private readonly hintWorker: HintWorker;
   private recording: Recording;
-  private saved: State;
+  /** Lines that were entered while a hint was being worked out. */
+  private readonly queued: string[] = [];
 
   constructor(
     readonly game: Game,
-    readonly options = { autosaves: true },
+    { autosaves } = { autosaves: true },
   ) {
-    this.shelf = new Shelf(game, browserStorage(game), randomTag);
-    this.thinker = new Thinker(game);
+    this.saves = new SaveStore(game, browserStorage(game));
+    this.autosave = autosaves ? new Autosave(game, this.saves.storage, randomTag) : undefined;
+    this.hintWorker = new HintWorker(game);
     const transcribe = (): string => {
       this.recording.skipLine();
       download(`${game.title}.txt`, this.recording.text());
-      return "The transcript of this sitting has been downloaded.";
+      return "The transcript of this sitting is being downloaded.";
     };
-    this.story = new Story(
-      game,
-      { seed: randomTag() },
-      { shelf: this.shelf, adviser: new Hints(game, this.thinker), transcribe },
-    );
+    const host = { saves: this.saves, adviser: new Hints(game, this.hintWorker), transcribe };
+    this.story = new Story(game, { seed: randomTag() }, host);
     this.recording = new Recording(this.story);
     this.view = this.story.view();
-    this.saved = this.story.state;
   }
 
-  /** Carries on with this tab's own game, or begins the one that a link names, or carries on with the newest. */
-  open(link: URLSearchParams): void {
+  /** Begins the game that a link names, or carries on with this tab's own game, or else with the newest. */
+  open(link: URLSearchParams, isReturning: boolean): void {
     const [seed, settings] = [link.get("seed"), link.get("settings")];
-    const setup: Setup | undefined =
-      seed || settings ? { seed: seed ?? randomTag(), settings: settings?.split(/[\s,]+/).filter(Boolean) } : undefined;
-    const { saves, warnings } = survey(this.shelf.storage);
+    const isLinked = Boolean(seed || settings);
+    const { saves, warnings } = survey(this.saves.storage);
+    const ownName = isLinked && !isReturning ? undefined : preference("sessionStorage", this.tabKey);
+    const own = saves.find(({ name }) => name === ownName);
+    const save = own ?? (isLinked ? undefined : resumableIn(saves, this.game.edition));
     let passages: Passage[] | undefined;
+    let source: (Moment & SaveFile) | undefined;
     const fault = complaintFrom(() => {
-      const own = saves.find(({ name }) => name === preference("sessionStorage", this.tabKey));
-      const save = own ?? (setup ? undefined : resumableIn(saves));
-      if (save)
-        passages = [
-          ...this.story.banner(),
-          ...this.resumed(this.shelf.restore(save.name), "Carrying on from where you left off."),
-        ];
-      else if (setup) {
-        passages = this.story.begin(setup);
+      if (save) {
+        source = this.saves.restore(save.name);
+        this.story.resume(source);
+        passages = [...this.story.banner(), ...this.resumed("Carrying on from where you left off.")];
+      } else if (isLinked) {
+        passages = this.story.begin({ seed: seed ?? randomTag(), settings: settings?.split(/[\s,]+/).filter(Boolean) });
         this.recording = new Recording(this.story);
       }
     });
-    const opening = [
-      ...(fault ? [`This is a new game, because ${fault}.`] : warnings).map((warning) => refusal(warning)),
-      ...(passages ?? this.story.opening()),
-    ];
-    this.begin(opening);
-  }
-
-  /** Shows how the sitting opens. */
-  begin(opening: Passage[]): void {
-    this.saved = this.story.state;
-    this.show(opening);
+    this.story.host.autosave = this.autosave;
+    this.autosave?.open(this.story, source);
+    preference("sessionStorage", this.tabKey, source?.name ?? "");
+    const refusals = (fault ? [`This is a new game, because ${fault}.`] : warnings).map((each) => refusal(each));
+    if (source) this.askToPersist();
+    this.show([...refusals, ...(passages ?? this.story.opening())]);
   }
 
   enter(typed: string): void {
-    if (this.isThinking) return;
     if (typed.trim() !== "" && typed !== this.typedLines.at(-1)) this.typedLines.push(typed);
-    this.answer(typed, this.story.enter(typed));
+    if (this.isThinking) this.queued.push(typed);
+    else this.answer(typed, this.story.enter(typed));
   }
 
   closeHeroPage(): void {
@@ -122,7 +121,21 @@ export class Session {
 
   /** Plays a command by typing it, so that a click and a typed line can never differ. */
   play(command: Command): void {
-    this.enter(this.story.phrase(command));
+    if (!this.isThinking) this.enter(this.story.phrase(command));
+  }
+
+  /** Gives a way to take back, without trace, all that is played from now on. */
+  mark(): () => void {
+    const { story, exchanges, typedLines } = this;
+    const [moves, lines, forget] = [story.history.moves.length, typedLines.length, this.recording.mark()];
+    return () => {
+      story.state = story.history.cut(moves);
+      forget();
+      typedLines.length = lines;
+      [this.exchanges, this.view, this.heroPage] = [exchanges, story.view(), undefined];
+      this.onChange();
+      this.keepPlace();
+    };
   }
 
   /** Tells the player something that is no part of the story. */
@@ -130,12 +143,16 @@ export class Session {
     this.show([refusal(text)]);
   }
 
-  autosave(): void {
-    const { story, fault } = this;
-    if (!this.options.autosaves || (story.state === this.saved && fault === "")) return;
-    this.saved = story.state;
-    this.fault = complaintFrom(() => preference("sessionStorage", this.tabKey, this.shelf.autosave(story)));
-    if (this.fault !== fault) this.onChange();
+  keepPlace(): void {
+    const { autosave } = this;
+    autosave?.update(this.story);
+    if (autosave?.name !== undefined) {
+      preference("sessionStorage", this.tabKey, autosave.name);
+      this.askToPersist();
+    }
+    if (this.fault === (autosave?.fault ?? "")) return;
+    this.fault = autosave?.fault ?? "";
+    this.onChange();
   }
 
   downloadSave(): void {
@@ -144,17 +161,15 @@ export class Session {
 
   /** Carries on from the text of a save file, which may have come from a terminal. */
   loadSave(text: string): void {
-    const fault = complaintFrom(() => {
-      const moment = readSave(this.game, text);
-      this.shelf.beginRun();
-      this.resume(moment, "The save file has been loaded.");
-    });
+    const fault = complaintFrom(() => this.turnTo(readSave(this.game, text), "The save file has been loaded."));
     if (fault) this.remark(`That file can't be loaded, because ${fault}.`);
   }
 
-  resume(moment: Moment, told: string): void {
-    this.show(this.resumed(moment, told));
-    this.autosave();
+  /** Like `Story.turnTo`, and shows where the player now stands. */
+  turnTo(moment: Moment, told: string, source?: SaveFile): void {
+    this.story.turnTo(moment, source);
+    this.show(this.resumed(told));
+    this.keepPlace();
   }
 
   /** Walks to a room that has been explored, by its name if that is enough. */
@@ -170,37 +185,63 @@ export class Session {
 
   show(passages: Passage[], typed?: string, events: GameEvent[] = []): void {
     this.view = this.story.view();
-    this.exchanges = [...this.exchanges.slice(1 - EXCHANGES_SHOWN), { id: ++exchangesMade, typed, passages, events }];
+    const exchange = { id: ++exchangesMade, typed, passages: [...passages, ...this.warnings()], events };
+    this.exchanges = [...this.exchanges.slice(1 - EXCHANGES_SHOWN), exchange];
     this.onChange();
     this.onTurn();
   }
 
   close(): void {
-    this.thinker.close();
+    this.hintWorker.close();
+  }
+
+  /** Those that have to be worked out are shown when they are ready. */
+  private warnings(): Passage[] {
+    try {
+      return this.story.warnings();
+    } catch (error) {
+      if (!(error instanceof Unready)) throw error;
+      error.ready.then(() => {
+        const warnings = this.warnings();
+        if (warnings.length > 0) this.show(warnings);
+      });
+      return [];
+    }
+  }
+
+  private askToPersist(): void {
+    if (this.isPersistent !== undefined) return;
+    this.isPersistent = false;
+    persistStorage().then((isGranted) => {
+      this.isPersistent = isGranted;
+    });
   }
 
   /** Shows a reply. `earlier` is the part that was shown before the story had to wait for a hint. */
   private answer(typed: string, reply: Reply, earlier?: Reply): void {
     const { passages, events, quit = false, waiting } = reply;
-    const whole = earlier ? { ...reply, saves: earlier.saves, passages: [...earlier.passages, ...passages] } : reply;
+    const saves = earlier?.saves ? [...earlier.saves, ...(reply.saves ?? [])] : reply.saves;
+    const whole = earlier ? { ...reply, saves, passages: [...earlier.passages, ...passages] } : reply;
     this.hasQuit = quit;
+    if (quit) this.autosave?.write(this.story);
     this.isThinking = waiting !== undefined;
-    if (waiting) waiting.ready.then(() => this.answer(typed, this.story.enter(waiting.order), whole));
+    if (waiting) waiting.ready.then(() => this.answer(typed, this.story.enter(waiting.rest), whole));
     else this.recording.add(typed, { ...whole, passages: withPrompt(this.story, whole) });
     this.heroPage = pageAskedFor(this.story, reply);
     if (this.heroPage) this.onChange();
     else this.show(passages, earlier ? undefined : typed, events);
     // Saving waits until the reply has been painted.
-    setTimeout(() => this.autosave(), 20);
+    setTimeout(() => this.keepPlace(), 20);
+    const next = waiting ? undefined : this.queued.shift();
+    if (next !== undefined) this.answer(next, this.story.enter(next));
   }
 
   private get tabKey(): string {
     return `run ${this.game.id} ${location.search}`;
   }
 
-  private resumed(moment: Moment, told: string): Passage[] {
-    this.story.resume(moment);
+  private resumed(told: string): Passage[] {
     this.recording.resumed();
-    return [note(told), ...describeSurroundings(this.game, moment.state)];
+    return [note(told), ...describeSurroundings(this.game, this.story.state)];
   }
 }

@@ -120,3 +120,26 @@ export function Button({
     </button>
   );
 }
+
+/** Stands in for a form, which the sandboxed frames of game sites may forbid: Enter in any field submits it. */
+export function Fields({
+  kind,
+  onSubmit,
+  children,
+}: {
+  kind: string;
+  onSubmit(): void;
+  children: ComponentChildren;
+}): VNode {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    onSubmit();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the fields inside it.
+    <div class={kind} onKeyDown={onKeyDown}>
+      {children}
+    </div>
+  );
+}

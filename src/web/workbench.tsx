@@ -1,55 +1,69 @@
 import { render, type VNode } from "preact";
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { Report } from "../analysis/check/check.ts";
 import type { Highlights } from "../analysis/maps/drawing.ts";
-import { complaintFrom } from "../core/complaint.ts";
+import { isUnplayed } from "../engine/state.ts";
 import { note } from "../language/passage.ts";
-import { readSave, writeSave } from "../story/save.ts";
 import { App } from "./app.tsx";
 import type { Page } from "./context.ts";
+import { answerQuestions } from "./hint-worker.ts";
 import type { Parcel } from "./parcel.ts";
 import { Session } from "./session.ts";
-import { answerQuestions } from "./thinker.ts";
+import { preference } from "./storage.ts";
 import { Panel } from "./widgets.tsx";
 import { Inspector } from "./workbench/inspector.tsx";
 import type { News } from "./workbench/news.ts";
+import type { Place } from "./workbench/place.ts";
+import { carriedOver, placeOf } from "./workbench/place.ts";
 import { Verdict } from "./workbench/verdict.tsx";
 
-/** A session for the new version, at the author's place: by a save if that still fits, or else by typing it all again. */
-function carriedOver(old: Session | undefined, { game, ...rest }: Parcel): Page {
+interface Bench extends Page {
+  place(): Place;
+}
+
+/** The author's place is kept for this tab only, so that the workbench never touches a player's saves. */
+const PLACE = "workbench place";
+
+/** A session for the new version of the game, at the author's place. */
+function reopened(old: Bench | undefined, { game, ...rest }: Parcel): Bench {
   const session = new Session(game, { autosaves: false });
-  old?.close();
-  if (old === undefined || old.story.history.moves.length === 0) session.begin(session.story.opening());
+  const place: Place | undefined = old?.place() ?? JSON.parse(preference("sessionStorage", PLACE) ?? "null");
+  const { moment, told } = carriedOver(game, place ?? { seed: session.story.state.seed, turn: 0, typed: [] });
+  old?.session.close();
+  session.story.resume(moment);
+  const { history } = session.story;
+  const isAtStart = isUnplayed(history.stateAt(0));
+  const earlier = isAtStart ? [] : (place?.typed.slice(0, place.typed.length - history.moves.length) ?? []);
+  if (told === "") session.show(session.story.opening());
   else {
-    session.exchanges = old.exchanges;
-    const fault = complaintFrom(() =>
-      session.resume(readSave(game, writeSave({ ...old.game, id: game.id }, old.story)), "Updated."),
-    );
-    if (fault) {
-      session.story.begin({ seed: old.story.state.seed });
-      for (const { typed } of old.story.history.moves) session.story.enter(typed);
-      session.resume(session.story, `Updated. Your moves were played again, because ${fault}.`);
-    }
+    session.exchanges = old?.session.exchanges ?? [];
+    session.turnTo(session.story, old ? told : told.replace(/^Updated\./, "Carrying on from where you left off."));
   }
-  return { ...rest, session };
+  return { ...rest, session, place: () => placeOf(session.story, session.story.history === history ? earlier : []) };
 }
 
 function Workbench(): VNode {
-  const [page, setPage] = useState<Page>();
+  const [page, setPage] = useState<Bench>();
+  const [isConnected, setConnected] = useState(true);
   const [news, setNews] = useState<News>({});
   const [fatal, setFatal] = useState<Highlights["fatal"]>();
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   useEffect(() => {
     const source = new EventSource("news");
+    source.onerror = () => setConnected(false);
     source.onmessage = ({ data }) => {
+      setConnected(true);
       const { parcel, ...rest }: News = JSON.parse(data);
       setNews((old) => (parcel ? rest : { ...old, ...rest }));
       if (parcel === undefined) return;
-      setPage((old) => carriedOver(old?.session, parcel));
+      setPage((old) => reopened(old, parcel));
       setFatal(undefined);
     };
     return () => source.close();
   }, []);
+  useLayoutEffect(() => {
+    if (page) preference("sessionStorage", PLACE, JSON.stringify(page.place()));
+  });
   const session = page?.session;
   if (session) session.onTurn = () => redraw(undefined);
 
@@ -65,6 +79,9 @@ function Workbench(): VNode {
     if (isTrap) session.show([note(`That was the fatal move. ${(news.report as Report).reasons[0]?.message ?? ""}`)]);
   };
   const { problems = [] } = news;
+  const stale = isConnected
+    ? problems.length > 0 && "None, until the problems are mended."
+    : "Not connected, so edits are not seen. Run questwright dev again.";
   return (
     <div class="workbench">
       {page ? (
@@ -92,7 +109,7 @@ function Workbench(): VNode {
         )}
         {session && (
           <Panel title="Verdict">
-            <Verdict report={news.report} playOut={playOut} />
+            {stale ? <p class="bad">{stale}</p> : <Verdict report={news.report} playOut={playOut} />}
           </Panel>
         )}
         {session && <Inspector session={session} fatal={fatal} />}

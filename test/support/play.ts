@@ -1,8 +1,8 @@
 import { layOut } from "../../src/language/passage.ts";
 import { folderOf } from "../../src/loader/files.ts";
 import { compile } from "../../src/loader/load.ts";
-import { memoryStorage as storageIn } from "../../src/story/rehearsal.ts";
-import { Shelf } from "../../src/story/shelf.ts";
+import { memoryStorage as storageIn } from "../../src/story/saves/storage.ts";
+import { SaveStore } from "../../src/story/saves/store.ts";
 import { Story } from "../../src/story/story.ts";
 
 const HEAD = "format: 1\ntitle: Test\nstart: hall\n";
@@ -16,15 +16,13 @@ export function memoryStorage() {
   return { files, ...storageIn(files) };
 }
 
-let tags = 100000;
-
 /** A story with `say`, which types a line and gives the reply as text. */
 export function play(game, { storage = memoryStorage(), seed = "1", host = {}, settings } = {}) {
   const compiled = typeof game === "string" ? gameOf(game) : game;
-  const shelf = new Shelf(compiled, storage, () => String(tags++));
-  const story = new Story(compiled, { seed, settings }, { shelf, ...host });
+  const saves = new SaveStore(compiled, storage);
+  const story = new Story(compiled, { seed, settings }, { saves, ...host });
   return Object.assign(story, {
-    shelf,
+    saves,
     storage,
     say: (line) => layOut(story.enter(line).passages),
     room: () => story.view().room.id,

@@ -5,7 +5,7 @@ import { catalogueOf } from "../../rules/campaign/campaign.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { gainsFrom } from "../../rules/campaign/view.ts";
 import { barTo, originsOf } from "../../rules/hero/hero.ts";
-import { barToDeal, stockFor } from "../../rules/items/dealing.ts";
+import { barToDeal, saleableJunk, stockFor } from "../../rules/items/dealing.ts";
 import type { Good } from "../../rules/items/items.ts";
 import { readyToMake } from "./needs.ts";
 
@@ -48,7 +48,7 @@ export function wanted(standing: Standing, stock: Good[]): Good | undefined {
 
 export function atTheShop(standing: Standing, needed: Set<string>): Command {
   const held = standing.held();
-  if (held.some(({ kind }) => kind === "junk")) return heroCommand("sell_junk");
+  if (saleableJunk(standing).length > 0) return heroCommand("sell_junk");
   const castOff = held.find(
     (good) =>
       good.gear &&

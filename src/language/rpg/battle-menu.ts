@@ -19,13 +19,14 @@ export function battleMenu(standing: Standing): Menu {
         icon,
         command: { ...command, rules: "hero" },
         price: manaPrice(cost),
-        detail: wait
-          ? []
-          : dotted([
-              effect.length > 0 ? effect : [description ?? "no effect now"],
-              isQuick && command.verb === "cast" && ["goes first"],
-              cooldown > 0 && [`cooldown ${cooldown}`],
-            ]),
+        detail:
+          wait || hindrance === "no use"
+            ? []
+            : dotted([
+                effect.length > 0 ? effect : [description ?? "no effect now"],
+                isQuick && command.verb === "cast" && ["goes first"],
+                cooldown > 0 && [`cooldown ${cooldown}`],
+              ]),
         lock: wait ? `Ready in ${counted(wait, "round")}.` : hindrance && HERO_REFUSALS[hindrance],
       };
     });

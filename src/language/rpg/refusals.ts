@@ -16,6 +16,8 @@ export const HERO_REFUSALS: Record<CampaignRefusal, string> = {
   "too poor": "You haven't the gold.",
   lacking: "You lack what it takes.",
   precious: "You may need that yet.",
+  worthless: "Nobody would give you anything for that.",
+  "no better": "Reforging would not make that any better.",
   "in use": "You are wearing that.",
   level: "Your level is too low.",
   type: "You can't use gear of that type.",

@@ -1,10 +1,19 @@
+import { unique } from "../../core/collections.ts";
 import { heroCommand } from "../../engine/command.ts";
 import { catalogueOf } from "../../rules/campaign/campaign.ts";
 import type { Standing } from "../../rules/campaign/venture.ts";
 import { gainsFrom } from "../../rules/campaign/view.ts";
 import { barTo, type Screen } from "../../rules/hero/hero.ts";
-import { barToDeal, type Deal, recipeFor, stockFor, termsOf } from "../../rules/items/dealing.ts";
-import { type Good, ITEM_KINDS, isPrecious, resaleOf } from "../../rules/items/items.ts";
+import {
+  barToDeal,
+  boughtByShop,
+  type Deal,
+  recipeFor,
+  saleableJunk,
+  stockFor,
+  termsOf,
+} from "../../rules/items/dealing.ts";
+import { type Good, ITEM_KINDS, resaleOf } from "../../rules/items/items.ts";
 import { carried } from "../../rules/world/scene.ts";
 import { BACK, type Entry, type Menu } from "./menu.ts";
 import { pointsMenu } from "./question-menus.ts";
@@ -74,15 +83,17 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
         (good) =>
           !good.gear || good.level >= hero.build.level - 1 || gainsFrom(standing, good)?.some(([, gain]) => gain > 0),
       );
-      const wares = worthwhile.map((good) =>
+      const returns = boughtByShop(standing).map(([each]) => standing.good(each));
+      const wares = unique([...worthwhile, ...returns]).map((good) =>
         dealing("buy", good, {
-          price: goldAmount(good.price),
-          label: standing.count(good.id) > 0 ? `${good.name} (have ${standing.count(good.id)})` : good.name,
+          price: goldAmount(returns.includes(good) ? resaleOf(good) : good.price),
+          label: `${good.name}${returns.includes(good) ? " (buy back)" : ""}${standing.count(good.id) > 0 ? ` (have ${standing.count(good.id)})` : ""}`,
         }),
       );
-      const junk = held.some((good) => good.kind === "junk")
-        ? [{ key: "a", label: "Sell all junk", command: heroCommand("sell_junk"), isShortcut: true }]
-        : [];
+      const junk =
+        saleableJunk(standing).length > 0
+          ? [{ key: "a", label: "Sell all junk", command: heroCommand("sell_junk"), isShortcut: true }]
+          : [];
       const shortcuts = [
         { key: "s", label: "Sell", command: heroCommand("open", [], "sell") },
         { key: "i", label: "Inventory", command: heroCommand("open", [], "pack") },
@@ -95,7 +106,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
       );
     }
     case "sell": {
-      const spare = held.filter((good) => !isPrecious(good) && standing.spare(good.id) > 0);
+      const spare = held.filter((good) => termsOf("sell", good) && standing.spare(good.id) > 0);
       return menu(
         "Sell",
         spare.map((good) =>

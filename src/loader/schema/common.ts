@@ -22,7 +22,7 @@ export type RawText = z.infer<typeof text>;
 export const icon = word.optional().describe("The name of an icon from game-icons.net, such as `lighthouse`.");
 export const colour = z
   .string()
-  .regex(/^#[0-9a-f]{6}$/i, 'it should be a colour such as "#d9a441", in quotes')
+  .regex(/^#[0-9a-fA-F]{6}$/, 'it should be a colour such as "#d9a441", in quotes')
   .optional()
   .describe('A colour, such as "#d9a441".');
 export const art = z.string().optional().describe("ASCII art.");

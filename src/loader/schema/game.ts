@@ -16,6 +16,7 @@ const sections = {
   things: mapOf(thing).optional().describe("The objects and characters of the game, by id."),
   rules: z.array(rule).optional().describe("What happens when the player acts."),
   caves: mapOf(cave).optional().describe("Generated dungeons, by id."),
+  renamed: mapOf(word).optional().describe("For old saves: each old id and its new one, or `nowhere` to retire it."),
   ...rpgSections,
 };
 
@@ -26,6 +27,11 @@ export const part = keys(sections);
 export const main = keys({
   format: z.literal(1).describe("The version of the game format."),
   id: word.optional().describe("What saves are filed under. Defaults to the title."),
+  ifid: z
+    .string()
+    .regex(/^[0-9A-Za-z-]{8,63}$/, "it should be 8 to 63 letters, digits and hyphens, such as a UUID")
+    .optional()
+    .describe("Tells this game from all others, whatever its title. Never change it."),
   title: word.describe("The name of the game."),
   author: word.optional().describe("Shown beside the title."),
   tagline: word.optional().describe("One line for the menu."),

@@ -15,7 +15,7 @@ const verbsIn = derived((lexicon: Lexicon) => new Set(lexicon.ids("verb")));
 
 /** Reads a pattern such as `put key under mat`, in the same wordings that players use. */
 export function compilePattern(register: Register, lexicon: Lexicon, written: Written<string>): Pattern | undefined {
-  const tokens = written.value.match(/["“][^"”]*["”]|'[^']*'|\S+/g) ?? [];
+  const tokens = written.value.match(/["“”„«][^"“”»]*["“”»]|['‘‚].*?['’‘](?!\S)|\S+/g) ?? [];
   if (tokens.join() === ANY) return { verb: ANY, things: [] };
   const direction = lexicon.direction(wordsOf(written.value));
   if (direction && !verbsIn(lexicon).has(written.value)) return going(direction);
@@ -41,7 +41,7 @@ export function compilePattern(register: Register, lexicon: Lexicon, written: Wr
   for (const [i, token] of rest.entries()) {
     const mustJoin = PREPOSITIONS.has(token) && rest.length === 3 && i === 1;
     const isThing = token === "*" || (register.kindOf(token) === "thing" && !mustJoin);
-    if (/^["“']/.test(token)) {
+    if (/^["“”„«'‘‚]/.test(token)) {
       pattern.word = token.slice(1, -1).trim();
       if (wordsOf(pattern.word).length === 0)
         return register.fault(written, "A quoted word needs a letter or a digit in it.");

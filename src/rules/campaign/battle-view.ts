@@ -1,12 +1,12 @@
 import { grouped, valueIn } from "../../core/collections.ts";
 import type { Arena } from "../combat/arena.ts";
-import { aimOf, type Hindrance, hindranceTo, isHostile } from "../combat/casting.ts";
+import { type Hindrance, isHostile } from "../combat/casting.ts";
 import type { Fighter } from "../combat/fighter.ts";
 import { type Preview, previewOf } from "../combat/preview.ts";
 import type { Named, Spell } from "../combat/rulebook.ts";
 import type { Action } from "../world/world.ts";
 import { catalogueOf } from "./campaign.ts";
-import { moveFor } from "./fights.ts";
+import { barToMove, moveFor } from "./fights.ts";
 import type { Standing } from "./venture.ts";
 
 export interface AuraView extends Named {
@@ -83,7 +83,7 @@ export function optionsIn(standing: Standing, arena: Arena): [Option, Spell][] {
     const spell = moveFor(standing, arena, command);
     if (spell === undefined) continue;
     const { id, name, description, icon, cost, cooldown, quick = false } = spell;
-    const hindrance = hindranceTo(arena, hero, spell, aimOf(arena, hero, spell, hero.state.target));
+    const hindrance = barToMove(arena, command, spell);
     const wait = hindrance === "cooldown" ? (valueIn(hero.state.ready, id) ?? 0) - arena.round : undefined;
     const left = command.verb === "consume" ? standing.count(command.things[0] as string) : undefined;
     const isAimed = isHostile(spell) && spell.target === "foe";

@@ -13,7 +13,8 @@ export type CampaignRefusal =
   | "level"
   | "type"
   | "no points"
-  | "no use"
+  | "worthless"
+  | "no better"
   | "no shop"
   | "no smith"
   | "in battle";

@@ -1,11 +1,12 @@
 import { type Pairs, valueIn, withValue } from "../../core/collections.ts";
 import { render } from "../../core/text.ts";
 import type { Arena } from "../combat/arena.ts";
+import type { Hindrance } from "../combat/casting.ts";
 import { aimOf, hindranceTo } from "../combat/casting.ts";
 import type { Fighter } from "../combat/fighter.ts";
-import { declareIntents } from "../combat/intent.ts";
+import { declareIntents, isPointless } from "../combat/intent.ts";
 import { playRound } from "../combat/round.ts";
-import type { Breed, Spell } from "../combat/rulebook.ts";
+import type { Breed, Spell, SpellAction } from "../combat/rulebook.ts";
 import { award } from "../hero/growth.ts";
 import type { Action } from "../world/world.ts";
 import { type CampaignErrand, catalogueOf } from "./campaign.ts";
@@ -49,6 +50,20 @@ export function moveFor(standing: Standing, arena: Arena, { verb, things: [id = 
   return verb === "consume" && good?.kind === "potion" && standing.count(id) > 0 ? good.use : undefined;
 }
 
+/** Why the hero cannot make a move now, if they cannot. A potion that would change nothing is not wasted. */
+export function barToMove(arena: Arena, { verb }: Action, move: Spell): Hindrance | undefined {
+  const { hero } = arena;
+  const aim = aimOf(arena, hero, move, hero.state.target);
+  const isIdle = (action: SpellAction): boolean =>
+    action.kind !== "effect" &&
+    move.target !== "friends" &&
+    move.target !== "foes" &&
+    isPointless(arena, action, action.onSelf ? hero : aim);
+  return (
+    hindranceTo(arena, hero, move, aim) ?? (verb === "consume" && move.actions.every(isIdle) ? "no use" : undefined)
+  );
+}
+
 /** A hero who cannot even attack may let the round pass, so that there is always a move. */
 export function mayWait(arena: Arena): boolean {
   const { hero, heroNature } = arena;
@@ -79,7 +94,7 @@ export function fight(venture: Venture, command: Action): CampaignRefusal | "rou
   const move = moveFor(venture, arena, command);
   if (move === undefined && !(verb === "wait" && mayWait(arena)))
     return verb === "consume" && !venture.count(command.things[0] ?? "") ? "none held" : "in battle";
-  const hindrance = move && hindranceTo(arena, hero, move, aimOf(arena, hero, move, hero.state.target));
+  const hindrance = move && barToMove(arena, command, move);
   if (hindrance) return hindrance;
   const result = playRound(arena, move);
   for (const event of arena.events) {

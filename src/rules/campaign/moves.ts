@@ -1,6 +1,6 @@
 import { freePoints } from "../hero/growth.ts";
 import { spellsOnOffer } from "../hero/hero.ts";
-import { barToDeal, DEALS, stockFor } from "../items/dealing.ts";
+import { barToDeal, boughtByShop, DEALS, stockFor } from "../items/dealing.ts";
 import type { Action } from "../world/world.ts";
 import { optionsIn } from "./battle-view.ts";
 import { catalogueOf } from "./campaign.ts";
@@ -46,6 +46,7 @@ export function heroMoves(standing: Standing): Action[] {
   const goods = new Set([
     ...(stockFor(standing) ?? []),
     ...held,
+    ...boughtByShop(standing).map(([id]) => standing.good(id)),
     ...campaign.recipes.map(({ makes }) => standing.good(makes)),
   ]);
   return [

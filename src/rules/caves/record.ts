@@ -1,5 +1,6 @@
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { Complaint } from "../../core/complaint.ts";
+import { count } from "../../core/record.ts";
 import { entriesOf, tableOf } from "../../core/table.ts";
 import { type Delve, EMPTY_PURSE, gemsIn, withGems } from "./delve.ts";
 import { digitAt } from "./dungeon.ts";
@@ -7,51 +8,50 @@ import { beside, opposite, waysIn } from "./grid.ts";
 
 /** The dungeon is saved whole, so that a save does not depend on the generator staying as it is. */
 export function delveRecord() {
-  const count = z.int().check(z.nonnegative());
-  const layer = z.string().check(z.regex(/^[0-9a-z]*$/));
-  const marks = z.partial(
-    z.object({
-      smell: z.enum(["none", "faint", "strong"]),
-      met: z.boolean(),
-      arrowsTaken: count,
-      looted: z.boolean(),
-      hits: count,
-      shots: z.array(z.nullable(z.enum(["miss", "wound", "kill"]))).check(z.length(4)),
+  const layer = v.pipe(v.string(), v.regex(/^[0-9a-z]*$/));
+  const marks = v.partial(
+    v.object({
+      smell: v.picklist(["none", "faint", "strong"]),
+      met: v.boolean(),
+      arrowsTaken: count(),
+      looted: v.boolean(),
+      hits: count(),
+      shots: v.pipe(v.array(v.nullable(v.picklist(["miss", "wound", "kill"]))), v.length(4)),
     }),
   );
-  const hoards = z.array(z.array(z.string()));
-  return z.object({
-    cave: z.string(),
-    errand: z.optional(z.string()),
-    settings: z.object({
-      rows: count,
-      columns: count,
-      interconnectivity: count,
-      percentage: count,
-      difficulty: count,
-      wrapping: z.boolean(),
+  const hoards = v.array(v.array(v.string()));
+  return v.object({
+    cave: v.string(),
+    errand: v.optional(v.string()),
+    settings: v.object({
+      rows: count(),
+      columns: count(),
+      interconnectivity: count(),
+      percentage: count(),
+      difficulty: count(),
+      wrapping: v.boolean(),
     }),
-    dungeon: z.object({
-      rows: count,
-      columns: count,
-      start: count,
-      end: count,
+    dungeon: v.object({
+      rows: count(),
+      columns: count(),
+      start: count(),
+      end: count(),
       exits: layer,
       arrows: layer,
       monsters: layer,
       treasure: layer,
       hoards,
     }),
-    at: count,
-    arrows: count,
-    bumps: count,
-    slain: count,
-    gems: z.array(z.string()),
-    marks: z.array(z.tuple([count, marks])),
+    at: count(),
+    arrows: count(),
+    bumps: count(),
+    slain: count(),
+    gems: v.array(v.string()),
+    marks: v.array(v.strictTuple([count(), marks])),
   });
 }
 
-type DelveRecord = z.infer<ReturnType<typeof delveRecord>>;
+type DelveRecord = v.InferOutput<ReturnType<typeof delveRecord>>;
 
 export function recordDelve({ purse, marks, ...rest }: Delve): DelveRecord {
   const cells = entriesOf(marks).map(([cell, each]): DelveRecord["marks"][0] => [Number(cell), each]);

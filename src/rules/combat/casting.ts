@@ -5,7 +5,7 @@ import type { Fighter } from "./fighter.ts";
 import { flow, strike } from "./harm.ts";
 import type { Spell, SpellAction } from "./rulebook.ts";
 
-export type Hindrance = "mana" | "cooldown" | "not now" | "no escape" | "no room";
+export type Hindrance = "mana" | "cooldown" | "not now" | "no escape" | "no room" | "no use";
 
 export const isHostile = ({ target }: Spell): boolean => target === "foe" || target === "foes";
 

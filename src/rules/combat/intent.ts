@@ -7,7 +7,7 @@ import type { Spell, SpellAction } from "./rulebook.ts";
 const USUAL_PRIORITY = 10;
 
 /** An action that would change nothing earns no points. */
-function isPointless(arena: Arena, action: SpellAction, target: Fighter): boolean {
+export function isPointless(arena: Arena, action: SpellAction, target: Fighter): boolean {
   const { hp, mp, auras } = target.state;
   if (action.kind === "heal") return hp >= target.maxHp;
   if (action.kind === "restore") return mp >= target.maxMp;

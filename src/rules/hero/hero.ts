@@ -9,6 +9,8 @@ export interface Screen {
   kind: "pack" | "points" | "recipes" | "settings" | "shop" | "sell" | "smith" | "use";
   /** The shop, or the errand. */
   id?: string;
+  /** What a shop has bought on this visit, and will sell back for what it paid. */
+  bought?: Pairs<number>;
 }
 
 /** What the hero has chosen to be. All of their stats are worked out from this, so no bonus can stick. */
@@ -104,7 +106,14 @@ export const spellsOnOffer = perBuild((campaign, build): string[] => {
     .flatMap(({ learns }) => learns)
     .filter(({ level, oneOf }) => level <= build.level && oneOf.length > 0)
     .sort((a, b) => a.level - b.level);
-  return offers.slice(build.picks.length).map(({ oneOf }) => oneOf.filter((id) => !build.picks.includes(id)))[0] ?? [];
+  // Each pick answers the first offer that held it. An edit to the game may have left an early one unanswered.
+  const picks = [...build.picks];
+  const open = offers.find(({ oneOf }) => {
+    const at = picks.findIndex((id) => oneOf.includes(id));
+    if (at >= 0) picks.splice(at, 1);
+    return at < 0;
+  });
+  return open?.oneOf.filter((id) => !build.picks.includes(id)) ?? [];
 });
 
 /** Why the hero cannot use a piece of gear, if they cannot. */

@@ -24,10 +24,12 @@ export function termsOf(deal: Deal, good: Good, recipe?: Recipe): Pairs<number> 
   if (deal === "craft") return recipe && [...paying(recipe), [id, recipe.count]];
   if (isPrecious(good)) return undefined;
   if (deal === "sell")
-    return [
-      [id, -1],
-      ["gold", resaleOf(good)],
-    ];
+    return resaleOf(good) === 0
+      ? undefined
+      : [
+          [id, -1],
+          ["gold", resaleOf(good)],
+        ];
   if (deal === "reforge") return gear?.reforge && [[id, -1], ...paying(gear.reforge), [gear.reforge.to, 1]];
   return gear && gear.dismantles.length > 0 ? [[id, -1], ...gear.dismantles] : undefined;
 }
@@ -42,30 +44,63 @@ export function stockFor(standing: Standing): Good[] | undefined {
   return shop?.sells.map((id) => standing.good(id)).filter(({ level }) => level <= build.level);
 }
 
-/** Why a deal cannot be done now, if it cannot. */
-export function barToDeal(standing: Standing, deal: Deal, good: Good): CampaignRefusal | undefined {
-  const recipe = deal === "craft" ? recipeFor(standing, good) : undefined;
-  const terms = termsOf(deal, good, recipe);
-  const { screens, build } = standing.hero;
+/** What the shop that is open has bought on this visit. */
+export const boughtByShop = ({ hero }: Standing): Pairs<number> =>
+  hero.screens.findLast(({ kind }) => kind === "shop")?.bought?.filter(([, count]) => count > 0) ?? [];
+
+const isBuyBack = (standing: Standing, deal: Deal, { id }: Good): boolean =>
+  deal === "buy" && valueIn(boughtByShop(standing), id) !== undefined;
+
+/** What changes hands in a deal that is made now. A sale can be taken back, for what was paid, until the hero leaves. */
+function termsNow(standing: Standing, deal: Deal, good: Good): Pairs<number> | undefined {
+  if (isBuyBack(standing, deal, good)) return termsOf("sell", good)?.map(([id, amount]) => [id, -amount]);
+  return termsOf(deal, good, deal === "craft" ? recipeFor(standing, good) : undefined);
+}
+
+/** Whether reforging a piece, as often as that can be done, changes any of its numbers. */
+function gainsByReforging(standing: Standing, { gear }: Good): boolean {
+  const next = gear?.reforge && standing.good(gear.reforge.to);
+  return next !== undefined && (`${next.gear?.stats}` !== `${gear?.stats}` || gainsByReforging(standing, next));
+}
+
+/** Why this is not the place for a deal, if it is not. */
+function barOfPlace(standing: Standing, deal: Deal, good: Good): CampaignRefusal | undefined {
   if (deal === "buy" || deal === "sell") {
     const stock = stockFor(standing);
     if (stock === undefined) return "no shop";
-    if (deal === "buy" && !stock.includes(good)) return "not offered";
-  } else if ((deal !== "craft" || recipe?.needsSmith) && !screens.some(({ kind }) => kind === "smith"))
-    return "no smith";
-  if (terms === undefined) return isPrecious(good) ? "precious" : "not offered";
-  if (isUnique(good) && standing.count(good.id) > 0) return "have one";
-  if (recipe && recipe.level > build.level) return "level";
-  for (const [id, amount] of terms) {
-    if (
-      id === "gold"
-        ? standing.gold >= -amount
-        : (deal === "reforge" && id === good.id ? standing.count(id) : standing.spare(id)) >= -amount
-    )
-      continue;
-    return id === "gold" ? "too poor" : id !== good.id ? "lacking" : standing.count(id) > 0 ? "in use" : "none held";
+    return deal === "sell" || stock.includes(good) || isBuyBack(standing, deal, good) ? undefined : "not offered";
   }
-  return undefined;
+  const needsSmith = deal !== "craft" || recipeFor(standing, good)?.needsSmith;
+  return needsSmith && !standing.hero.screens.some(({ kind }) => kind === "smith") ? "no smith" : undefined;
+}
+
+function barOfMeans(standing: Standing, deal: Deal, good: Good, terms: Pairs<number>): CampaignRefusal | undefined {
+  const available = (id: string): number => {
+    if (id === "gold") return standing.gold;
+    return deal === "reforge" && id === good.id ? standing.count(id) : standing.spare(id);
+  };
+  const [short] = terms.find(([id, amount]) => available(id) < -amount) ?? [];
+  if (short === undefined) return undefined;
+  if (short !== good.id) return short === "gold" ? "too poor" : "lacking";
+  return standing.count(short) > 0 ? "in use" : "none held";
+}
+
+/** Why a deal cannot be done now, if it cannot. */
+export function barToDeal(standing: Standing, deal: Deal, good: Good): CampaignRefusal | undefined {
+  const misplaced = barOfPlace(standing, deal, good);
+  if (misplaced) return misplaced;
+  const terms = termsNow(standing, deal, good);
+  if (terms === undefined && isPrecious(good)) return "precious";
+  if (terms === undefined) return deal === "sell" ? "worthless" : "not offered";
+  if (isUnique(good) && standing.count(good.id) > 0) return "have one";
+  if (deal === "craft" && (recipeFor(standing, good)?.level ?? 0) > standing.hero.build.level) return "level";
+  if (deal === "reforge" && !gainsByReforging(standing, good)) return "no better";
+  return barOfMeans(standing, deal, good, terms);
+}
+
+function noteBought(venture: Venture, id: string, count: number): void {
+  const bought = withValue(boughtByShop(venture), id, (valueIn(boughtByShop(venture), id) ?? 0) + count);
+  venture.change({ screens: venture.hero.screens.map((each) => (each.kind === "shop" ? { ...each, bought } : each)) });
 }
 
 export function makeDeal(venture: Venture, deal: Deal, good: Good): CampaignRefusal | undefined {
@@ -73,17 +108,22 @@ export function makeDeal(venture: Venture, deal: Deal, good: Good): CampaignRefu
   if (bar) return bar;
   const wasWorn = deal === "reforge" && valueIn(venture.hero.build.gear, good.gear?.slot ?? "") === good.id;
   const { hp, mp } = venture.hero;
-  award(venture, termsOf(deal, good, recipeFor(venture, good)) ?? []);
+  award(venture, termsNow(venture, deal, good) ?? []);
+  if (deal === "sell" || isBuyBack(venture, deal, good)) noteBought(venture, good.id, deal === "sell" ? 1 : -1);
   if (!wasWorn) return undefined;
   venture.change({ hp, mp });
   return equip(venture, venture.good(good.gear?.reforge?.to as string));
 }
 
+export const saleableJunk = (standing: Standing): Good[] =>
+  standing.held().filter((good) => good.kind === "junk" && resaleOf(good) > 0);
+
 export function sellJunk(venture: Venture): CampaignRefusal | undefined {
-  const junk = venture.held().filter(({ kind }) => kind === "junk");
+  const junk = saleableJunk(venture);
   if (stockFor(venture) === undefined) return "no shop";
-  if (junk.length === 0) return "none held";
+  if (junk.length === 0) return venture.held().some(({ kind }) => kind === "junk") ? "worthless" : "none held";
   const takings = junk.reduce((gold, good) => gold + resaleOf(good) * venture.count(good.id), 0);
+  for (const { id } of junk) noteBought(venture, id, venture.count(id));
   award(venture, [...junk.map(({ id }): [string, number] => [id, -venture.count(id)]), ["gold", takings]]);
   return undefined;
 }

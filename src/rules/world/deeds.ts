@@ -77,7 +77,9 @@ export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {
       case "errand":
         return [{ kind: "errand", errand: deed.errand }];
       default: {
-        const total: Effect = { kind: "set", fact: SCORE, to: operation(fact(SCORE), "+", value(deed.points)) };
+        const sum = operation(fact(SCORE), "+", value(deed.points));
+        // A save from before an edit may hold points that can now be won again.
+        const total: Effect = { kind: "set", fact: SCORE, to: operation(sum, "min", value(atlas.world.maxScore)) };
         return [only(not(fact(deed.flag)), set(deed.flag, true), total, tell({ type: "scored", points: deed.points }))];
       }
     }

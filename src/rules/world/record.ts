@@ -1,23 +1,26 @@
-import * as z from "zod/mini";
-import { derived, unique } from "../../core/collections.ts";
+import * as v from "valibot";
+import { derived } from "../../core/collections.ts";
 import { Complaint } from "../../core/complaint.ts";
 import type { Value } from "../../core/expression.ts";
+import { integer } from "../../core/record.ts";
+import type { Renaming } from "../../core/renaming.ts";
 import { EMPTY, entriesOf, tableOf } from "../../core/table.ts";
-import { listed } from "../../core/words.ts";
 import { Adventurer, type WorldState } from "./adventurer.ts";
-import { type Atlas, atlasOf } from "./atlas.ts";
-import { ROOM, SCORE } from "./facts.ts";
-import { NOWHERE, PLAYER, TRAITS, type World } from "./world.ts";
+import { atlasOf } from "./atlas.ts";
+import { ROOM } from "./facts.ts";
+import type { FactOwners } from "./saved-facts.ts";
+import { FactReader } from "./saved-facts.ts";
+import { PLAYER, type World } from "./world.ts";
 
 /** The world's part of a save. Facts are pairs because an id may be any word, `__proto__` included. */
 export const worldRecord = () =>
-  z.object({
-    facts: z.array(z.tuple([z.string(), z.union([z.boolean(), z.int(), z.string()])])),
-    visited: z.array(z.string()),
-    from: z.nullable(z.string()),
+  v.object({
+    facts: v.array(v.strictTuple([v.string(), v.union([v.boolean(), integer(), v.string()])])),
+    visited: v.array(v.string()),
+    from: v.nullable(v.string()),
   });
 
-export type WorldRecord = z.infer<ReturnType<typeof worldRecord>>;
+export type WorldRecord = v.InferOutput<ReturnType<typeof worldRecord>>;
 
 /** The starting room is written down, so that a save stays put if the author moves the start. */
 export const beginWorld = ({ start }: World): WorldState => ({
@@ -41,18 +44,17 @@ export const recordWorld = ({ facts, visited, from }: WorldState): WorldRecord =
   from,
 });
 
-/** Rebuilds a world, which its author may have added to since. Complains if something needed is gone. */
-export function restoreWorld(world: World, record: WorldRecord): WorldState {
+/** Rebuilds a world, which its author may have edited since. */
+export function restoreWorld(world: World, record: WorldRecord, renaming: Renaming, owners: FactOwners): WorldState {
   const atlas = atlasOf(world);
-  const gone = unique(record.facts.flatMap(([fact, value]) => lacking(atlas, fact, value) ?? []));
-  if (gone.length > 0) throw new Complaint(`it needs ${listed(gone.slice(0, 8))}, which the game no longer has`);
-
+  const roomOf = (id: string): string | undefined => renaming.find("room", id, (each) => atlas.rooms.has(each));
   const adventurer = new Adventurer(world, {
     ...beginWorld(world),
-    visited: tableOf(record.visited.filter((room) => atlas.rooms.has(room)).map((room) => [room, true])),
-    from: record.from !== null && atlas.rooms.has(record.from) ? record.from : null,
+    visited: tableOf(record.visited.flatMap((id) => roomOf(id) ?? []).map((room) => [room, true])),
+    from: (record.from !== null && roomOf(record.from)) || null,
   });
-  for (const [fact, value] of record.facts) {
+  const reader = new FactReader(atlas, renaming, owners, record.facts);
+  for (const [fact, value] of record.facts.flatMap(([name, saved]) => reader.current(name, saved))) {
     const [owner = "", property] = fact.split(".");
     if (property === "place" && owner !== PLAYER) adventurer.move(owner, value as string);
     adventurer.write(fact, value);
@@ -80,32 +82,4 @@ export function thingInsideItself(
     for (const id of path) settled.add(id);
   }
   return undefined;
-}
-
-/** What the game would need in order to hold this fact, if it lacks it. */
-function lacking(atlas: Atlas, fact: string, value: Value): string | undefined {
-  const odd = `"${fact}" to be ${JSON.stringify(value)}`;
-  if (fact.startsWith("rule:"))
-    return /\.(fired|scored\d*)$/.test(fact) && typeof value === "boolean" ? undefined : odd;
-  if (fact === SCORE) return typeof value === "number" ? undefined : odd;
-  if (fact === ROOM) return atlas.rooms.has(value as string) ? undefined : `the room "${value}"`;
-
-  const [owner = "", property] = fact.split(".");
-  const variable = atlas.variables.get(fact);
-  if (variable || property === undefined) {
-    if (variable === undefined) return `the variable "${owner}"`;
-    const { start, max, choices } = variable;
-    const inRange = typeof value !== "number" || (value >= 0 && value <= (max ?? 0));
-    return typeof value === typeof start && inRange && (choices?.includes(value as string) ?? true) ? undefined : odd;
-  }
-  // Other rule sets keep tallies and flags here. Only something that the player holds is needed.
-  if (property === "count") return value === 0 ? undefined : `the item "${owner}"`;
-  if (property === "kills") return typeof value === "number" ? undefined : odd;
-  if (["done", "taken", "found", "cleared"].includes(property)) return typeof value === "boolean" ? undefined : odd;
-  if (!atlas.things.has(owner)) return `the thing "${owner}"`;
-  if (property !== "place")
-    return TRAITS.some((trait) => trait === property) && typeof value === "boolean" ? undefined : odd;
-  const place = value as string;
-  const exists = place === PLAYER || place === NOWHERE || atlas.rooms.has(place) || atlas.things.has(place);
-  return exists ? undefined : `the place "${value}"`;
 }

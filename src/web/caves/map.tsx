@@ -138,6 +138,7 @@ export function CaveMap({ cave, delve, onStep }: { cave: Cave; delve: Delve; onS
     // biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys do the same, from anywhere on the page.
     <div
       class="cave-map"
+      data-costly
       role="img"
       aria-label="Map of the explored cells"
       tabIndex={0}

@@ -4,7 +4,7 @@ import { complaintFrom } from "../../core/complaint.ts";
 import { capitalised } from "../../core/words.ts";
 import { readSettings, SETTINGS, type Settings, settingWords } from "../../rules/caves/settings.ts";
 import { useSession } from "../context.ts";
-import { Dialog } from "../widgets.tsx";
+import { Button, Dialog, Fields } from "../widgets.tsx";
 
 const CHOICES: Partial<Record<string, [string, string][]>> = {
   difficulty: [
@@ -23,8 +23,7 @@ export function NewGame({ settings, onClose }: { settings: Settings; onClose(): 
   const session = useSession();
   const [values, setValues] = useState(settingWords(settings));
   const [fault, setFault] = useState("");
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
+  const onSubmit = (): void => {
     const complaint = complaintFrom(() =>
       readSettings(
         settings,
@@ -38,7 +37,7 @@ export function NewGame({ settings, onClose }: { settings: Settings; onClose(): 
   };
   return (
     <Dialog title="New game" onClose={onClose}>
-      <form class="fields" onSubmit={onSubmit}>
+      <Fields kind="fields" onSubmit={onSubmit}>
         {SETTINGS.map((name, i) => {
           const field = {
             id: `setting-${name}`,
@@ -67,10 +66,10 @@ export function NewGame({ settings, onClose }: { settings: Settings; onClose(): 
         <p class="bad" role="alert">
           {fault && `${capitalised(fault)}.`}
         </p>
-        <button type="submit" class="primary">
+        <Button kind="primary" onClick={onSubmit}>
           Confirm
-        </button>
-      </form>
+        </Button>
+      </Fields>
     </Dialog>
   );
 }

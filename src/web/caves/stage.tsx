@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { capitalised } from "../../core/words.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
 import type { Delve } from "../../rules/caves/delve.ts";
@@ -27,7 +27,7 @@ export function CaveStage({ cave, delve }: { cave: Cave; delve: Delve }): VNode 
   const aim = begun?.verb === "shoot" ? begun.direction : undefined;
   const distances = Array.from({ length: cave.range }, (_, i) => `${i + 1}`);
 
-  useKeys((pressed) => {
+  const handle = (pressed: string): boolean => {
     const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
     const direction = WAYS[KEYS.indexOf(key)];
     if (direction) towards(direction);
@@ -39,7 +39,10 @@ export function CaveStage({ cave, delve }: { cave: Cave; delve: Delve }): VNode 
     else if (key === "Escape") begin(undefined);
     else return false;
     return true;
-  });
+  };
+  const reset = (): void => begin(undefined);
+  useKeys({ handle, reset });
+  useLayoutEffect(reset, [session.story.history]);
 
   const question = aim
     ? `Shoot ${aim}: how many caves, from 1 to ${cave.range}?`

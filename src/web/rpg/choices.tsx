@@ -1,15 +1,27 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Entry, menuFor } from "../../language/rpg/menu.ts";
+import { DEALS } from "../../rules/items/dealing.ts";
 import { useSession } from "../context.ts";
 import { useKeys } from "../keys.ts";
-import { Icon, Parts } from "../widgets.tsx";
+import { Button, Icon, Parts } from "../widgets.tsx";
+
+const DOUBLE_PRESS_MS = 400;
+/** What the keys with names stand for, given the digits that are waiting. */
+const KEY_NAMES: Record<string, (digits: string) => string> = {
+  Enter: (digits) => digits,
+  Escape: (digits) => (digits === "" ? "b" : ""),
+};
+
+/** "" unless the entry trades something. */
+const dealOf = ({ command }: Entry): string =>
+  command && DEALS.some((deal) => deal === command.verb) ? `${command.verb} ${command.things}` : "";
 
 /** The menu of an RPG, whatever it is for: a place, a battle, a shop or a question. Every entry has a key. */
 export function Choices(): VNode | null {
   const session = useSession();
   const { title, remark, entries } = menuFor(session.game, session.story.state);
-  const [digit, setDigit] = useState("");
+  const [digits, setDigits] = useState("");
   const root = useRef<HTMLElement>(null);
   const hadFocus = root.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -17,20 +29,40 @@ export function Choices(): VNode | null {
     if (hadFocus && document.activeElement === document.body) root.current?.focus();
   });
 
+  const list = useRef<HTMLDivElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  const measure = (): void => {
+    const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = list.current ?? {};
+    setHasMore(scrollTop + clientHeight < scrollHeight - 4);
+  };
+  useLayoutEffect(measure);
+
   const pick = ({ command, lock }: Entry): void => {
-    setDigit("");
+    setDigits("");
     if (lock !== undefined) session.remark(lock || "That is locked.");
     else if (command) session.play(command);
   };
-  useKeys((pressed) => {
-    const typed = pressed === "Enter" ? digit : digit + (pressed === "Escape" ? "b" : pressed);
-    const entry = entries.find(({ key }) => key === typed);
-    // In a long menu, 1 may be the start of 12, so it waits for another digit or for Enter.
-    if (pressed !== "Enter" && /^\d$/.test(typed) && entries.some(({ key }) => key === `${typed}0`)) setDigit(typed);
-    else if (entry) pick(entry);
-    else setDigit("");
+  const entryFor = (typed: string): Entry | undefined => entries.find(({ key }) => key === typed);
+  const last = useRef({ key: "", at: 0, deal: "" });
+  const press = (entry: Entry): void => {
+    const { key, at, deal } = last.current;
+    last.current = { key: entry.key ?? "", at: performance.now(), deal: dealOf(entry) };
+    // After a sale, the same key may mean whatever has slid into its place.
+    const hasSlid = deal !== "" && entry.key === key && dealOf(entry) !== deal;
+    if (!hasSlid || last.current.at - at > DOUBLE_PRESS_MS) pick(entry);
+  };
+  const handle = (pressed: string): boolean => {
+    const isDigit = /^\d$/.test(pressed);
+    const begun = isDigit && digits.length === 1 ? digits + pressed : pressed;
+    const typed = KEY_NAMES[pressed]?.(digits) ?? begun;
+    const entry = entryFor(typed);
+    // In a long menu, 1 may be the start of 12, and 11 may be 1 pressed twice, so both wait for more.
+    const isUnsure = isDigit && (entryFor(`${typed}0`) ?? (typed === pressed + pressed && entry));
+    setDigits(isUnsure ? typed : "");
+    if (entry && !isUnsure) press(entry);
     return entry !== undefined;
-  });
+  };
+  useKeys({ handle, reset: () => setDigits("") });
   if (entries.length === 0) return null;
 
   const button = (entry: Entry): VNode => {
@@ -65,6 +97,7 @@ export function Choices(): VNode | null {
         key={key}
         type="button"
         class="choice"
+        data-costly={dealOf(entry) !== "" || undefined}
         aria-keyshortcuts={key}
         aria-disabled={lock !== undefined}
         aria-pressed={isHeld}
@@ -82,8 +115,23 @@ export function Choices(): VNode | null {
           <Parts parts={remark} />
         </p>
       )}
-      {digit && <p role="status">{digit}… another digit, or Enter</p>}
-      <div class="entries">{entries.filter(({ isShortcut }) => !isShortcut).map(button)}</div>
+      {digits && (
+        <p role="status">
+          {digits}… another digit, or Enter for {entryFor(digits)?.label}
+        </p>
+      )}
+      <div class="entries" ref={list} onScroll={measure}>
+        {entries.filter(({ isShortcut }) => !isShortcut).map(button)}
+      </div>
+      {/* A phone hides its scroll bars. The button keeps its place at the end of the list, so that nothing shifts. */}
+      {(hasMore || Boolean(list.current?.scrollTop)) && (
+        <Button
+          kind="more"
+          onClick={() => list.current?.scrollBy(0, hasMore ? 0.8 * list.current.clientHeight : -list.current.scrollTop)}
+        >
+          {hasMore ? "▾ more" : "▴ back to the top"}
+        </Button>
+      )}
       <div class="shortcuts">{entries.filter(({ isShortcut }) => isShortcut).map(button)}</div>
     </section>
   );

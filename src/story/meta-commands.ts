@@ -5,19 +5,21 @@ import { caveOf, soleCave } from "../engine/game.ts";
 import { adventurerIn, standingIn } from "../engine/view.ts";
 import { drawCave } from "../language/caves/map.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
-import { helpLine, helpWithOrders, helpWithPlay, helpWithVerbs } from "../language/help.ts";
+import { helpLine, helpWithMetaCommands, helpWithPlay, helpWithVerbs } from "../language/help.ts";
+import { lexiconOf } from "../language/lexicon.ts";
 import { describeScore, describeSurroundings } from "../language/narrator.ts";
 import { heading, note, type Passage, paragraphs } from "../language/passage.ts";
 import { listPlaces } from "../language/rpg/map.ts";
-import type { Order } from "../language/vocabulary.ts";
+import type { MetaCommand } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
 import { drawRooms } from "../language/world/map.ts";
 import { everyCell, explored } from "../rules/caves/view.ts";
 import { chartOf } from "../rules/world/chart.ts";
 import { newDungeon } from "./new-dungeon.ts";
 import { playMove } from "./playing.ts";
+import { describeSave, listSaves, olderAutosaves } from "./saves/listing.ts";
+import { savedAs } from "./saves/store.ts";
 import { setupOf } from "./setup.ts";
-import { savedAs } from "./shelf.ts";
 import { type Host, type Reply, type Story, Unready } from "./story.ts";
 
 /** Does what an order asks, or complains with a reason that follows "because". */
@@ -40,11 +42,11 @@ export const restoredFrom = ({ game, state }: Story, name: string): Passage[] =>
   ...describeSurroundings(game, state),
 ];
 
-const HANDLERS: Record<Order, Handler> = {
+const HANDLERS: Record<MetaCommand, Handler> = {
   help: ({ game, state }, subject) =>
     /^verbs?$/i.test(subject) && !state.delve
       ? helpWithVerbs(game)
-      : [...helpWithPlay(game, state), ...helpWithOrders(game)],
+      : [...helpWithPlay(game, state), ...helpWithMetaCommands(game)],
   goal: (story) => paragraphs(story.view().goal || "That is for you to find out."),
   exits: (story) => [describeExits(story.view().room.exits)],
   score: ({ game, state }) => describeScore(game, state),
@@ -110,25 +112,35 @@ const HANDLERS: Record<Order, Handler> = {
   },
 
   save(story, typed, reply) {
-    const saved = provided(story, "shelf").save(story, typed);
+    const saved = provided(story, "saves").save(story, typed);
     reply.saves = [...(reply.saves ?? []), { name: saved.name, text: saved.text, isRestored: false }];
     return [note(savedAs(saved))];
   },
 
   restore(story, typed, reply) {
-    const { name, text, ...moment } = provided(story, "shelf").restore(typed);
-    story.resume(moment);
+    // The save may be this playthrough's own autosave, so that is brought up to date first.
+    story.host.autosave?.update(story);
+    const { name, text, ...moment } = provided(story, "saves").restore(typed);
+    story.turnTo(moment, { name, text });
     reply.saves = [...(reply.saves ?? []), { name, text, isRestored: true }];
     return restoredFrom(story, name);
   },
 
-  saves(story) {
-    const shelf = provided(story, "shelf");
-    const saves = shelf.list();
-    const lines = saves.map((save) =>
-      helpLine(save.name, "fault" in save ? `cannot be read: ${save.fault}` : save.summary),
-    );
-    if (shelf.storage.folder) lines.push(note(`They are files in ${shelf.storage.folder}`));
+  saves(story, argument) {
+    const { storage } = provided(story, "saves");
+    const saves = listSaves(storage);
+    const older = /^all$/i.test(argument) ? [] : olderAutosaves(storage, saves);
+    const howMany = counted(older.length, "older autosave");
+    if (/^tidy$/i.test(argument)) {
+      for (const { name } of older) storage.remove(name);
+      return [note(`Deleted ${howMany}.`)];
+    }
+    const lines = saves
+      .filter((save) => !older.includes(save))
+      .map((save) => helpLine(save.name, describeSave(save, story.host.autosave?.name)));
+    if (older.length > 0)
+      lines.push(note(`And ${howMany}: \`saves all\` lists them, and \`saves tidy\` deletes them.`));
+    if (storage.folder) lines.push(note(`They are files in ${storage.folder}`));
     return saves.length === 0 ? [note("There are no saves yet.")] : [heading("Saves, newest first"), ...lines];
   },
 
@@ -142,7 +154,7 @@ const HANDLERS: Record<Order, Handler> = {
   },
 };
 
-const FAILURES: Partial<Record<Order, string>> = {
+const FAILURES: Partial<Record<MetaCommand, string>> = {
   hint: "give a hint",
   new: "begin a new game",
   saves: "list the saves",
@@ -150,7 +162,7 @@ const FAILURES: Partial<Record<Order, string>> = {
 };
 
 /** Carries out an order, and says whether a chain of commands may go on. */
-export function obey(story: Story, order: Order, argument: string, reply: Reply): boolean {
+export function obey(story: Story, order: MetaCommand, argument: string, reply: Reply): boolean {
   try {
     const passages = HANDLERS[order](story, argument, reply);
     reply.passages.push(...passages);
@@ -159,11 +171,11 @@ export function obey(story: Story, order: Order, argument: string, reply: Reply)
     return !reply.quit;
   } catch (error) {
     if (error instanceof Unready) {
-      reply.waiting = { order, ready: error.ready };
+      reply.waiting = { rest: lexiconOf(story.game).wordingsOf("meta", order)[0] ?? order, ready: error.ready };
       return false;
     }
     if (!(error instanceof Complaint)) throw error;
-    const attempt = `${FAILURES[order] ?? order}${argument && order !== "new" ? ` “${argument}”` : ""}`;
+    const attempt = `${FAILURES[order] ?? order}${argument && order !== "new" && order !== "saves" ? ` “${argument}”` : ""}`;
     reply.passages.push({ kind: "refusal", parts: [`I can't ${attempt}, because ${error.message}.`] });
     return false;
   }

@@ -4,25 +4,25 @@ import { complaintFrom } from "../core/complaint.ts";
 import type { Game } from "../engine/game.ts";
 import type { Setup, State } from "../engine/state.ts";
 import { note, type Passage } from "../language/passage.ts";
-import type { Shelf } from "../story/shelf.ts";
+import { SaveStore } from "../story/saves/store.ts";
 import { type Reply, Story } from "../story/story.ts";
 import { inWriting, Recording, withPrompt } from "../story/transcript.ts";
-import { dataFolder, shelfFor } from "./saves.ts";
+import { dataFolder, storageFor } from "./saves.ts";
 import { TranscriptFile } from "./transcript-file.ts";
 
 /** A story played from this process, with its saves and transcripts on disk. */
-export class Sitting {
+export class TerminalSession {
   readonly story: Story;
-  readonly shelf: Shelf;
+  readonly saves: SaveStore;
   private readonly recording: Recording;
   private readonly start: State;
   private readonly file: TranscriptFile;
 
   constructor(game: Game, setup: Setup, transcripts = join(dataFolder(game), "transcripts")) {
-    this.shelf = shelfFor(game);
+    this.saves = new SaveStore(game, storageFor(game));
     this.file = new TranscriptFile(transcripts);
     this.story = new Story(game, setup, {
-      shelf: this.shelf,
+      saves: this.saves,
       adviser: new Hints(game),
       transcribe: (name) => {
         this.recording.skipLine();
@@ -36,7 +36,7 @@ export class Sitting {
   /** Gives these passages with the first prompt. By now the story may have been resumed from a save. */
   open(passages: Passage[]): Passage[] {
     if (this.story.state !== this.start) this.recording.resumed();
-    return withPrompt(this.story, { passages });
+    return withPrompt(this.story, { passages: [...passages, ...this.story.warnings()] });
   }
 
   /** The reply, and the whole exchange as a transcript holds it. */
@@ -45,9 +45,10 @@ export class Sitting {
     reply.passages = withPrompt(this.story, reply);
     const { written, kept } = this.recording.add(line, reply);
     const fault = kept === "" ? "" : complaintFrom(() => this.file.append(kept));
-    if (fault === "") return { reply, written };
-    const warning = note(`The transcript has stopped, because ${fault}.`);
-    reply.passages.push(warning);
-    return { reply, written: `${written}\n${inWriting([warning])}` };
+    const stopped = fault && note(`The transcript has stopped, because ${fault}.`);
+    const warnings = stopped ? [...this.story.warnings(), stopped] : this.story.warnings();
+    if (warnings.length === 0) return { reply, written };
+    reply.passages.push(...warnings);
+    return { reply, written: `${written}\n${inWriting(warnings)}` };
   }
 }

@@ -1,0 +1,15 @@
+// The licences that must travel with bundled code.
+import { readdirSync, readFileSync } from "node:fs";
+
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return readFileSync(`${folder}/${file}`, "utf8").replace(/\r/g, "").trim();
+}
+
+/** Our own licence, and that of each package in these outputs of esbuild's. */
+export function noticesFor(outputs) {
+  const inputs = outputs.flatMap((output) => Object.keys(output.inputs));
+  const folders = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const theirs = [...folders].sort().map((folder) => `${folder.replace("node_modules/", "")}\n\n${licenceIn(folder)}`);
+  return `${[`Questwright\n\n${licenceIn(".")}`, ...theirs].join("\n\n\n")}\n`;
+}

@@ -1,0 +1,76 @@
+import { Guide, type Pathfinder } from "../analysis/guide.ts";
+import type { Game } from "../engine/game.ts";
+import type { State } from "../engine/state.ts";
+import { Unready } from "../story/story.ts";
+
+type Way = ReturnType<Guide["wayFrom"]>;
+
+/** The page's own script, which is also the worker's. */
+const source = globalThis.document?.currentScript?.textContent;
+const MOST_KEPT = 200;
+
+/** Asks a guide in a worker, so that working out a hint never freezes the page. Where workers are forbidden, it asks here. */
+export class HintWorker implements Pathfinder {
+  private readonly ways = new Map<string, Way>();
+  private readonly waiting: { state: State; resolve(way: Way): void }[] = [];
+  private helper: Worker | Guide | undefined;
+  private readonly waking: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly game: Game) {
+    // The worker starts while the player reads, so that a first hint need not wait for it.
+    this.waking = setTimeout(() => this.started(), 500);
+  }
+
+  wayFrom(state: State): Way {
+    const key = JSON.stringify(state.world.facts);
+    if (this.ways.has(key)) return this.ways.get(key);
+    if (this.ways.size > MOST_KEPT) this.ways.clear();
+    const answer = new Promise<Way>((resolve) => this.ask(state, resolve));
+    throw new Unready(answer.then((way) => void this.ways.set(key, way)));
+  }
+
+  close(): void {
+    clearTimeout(this.waking);
+    if (this.helper instanceof Guide) return;
+    this.helper?.terminate();
+  }
+
+  private ask(state: State, resolve: (way: Way) => void): void {
+    const helper = this.started();
+    if (helper instanceof Guide) setTimeout(() => resolve(helper.wayFrom(state)));
+    else {
+      this.waiting.push({ state, resolve });
+      helper.postMessage({ state });
+    }
+  }
+
+  private started(): Worker | Guide {
+    if (this.helper) return this.helper;
+    try {
+      const worker = new Worker(URL.createObjectURL(new Blob([source ?? ""], { type: "text/javascript" })));
+      worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data);
+      worker.onerror = () => this.doWithout();
+      worker.postMessage({ game: this.game });
+      this.helper = worker;
+      return worker;
+    } catch {
+      return this.doWithout();
+    }
+  }
+
+  private doWithout(): Guide {
+    const guide = new Guide(this.game);
+    this.helper = guide;
+    for (const { state, resolve } of this.waiting.splice(0)) this.ask(state, resolve);
+    return guide;
+  }
+}
+
+/** The other end, in the worker. */
+export function answerQuestions(): void {
+  let guide: Guide;
+  self.onmessage = ({ data: { game, state } }) => {
+    if (game) guide = new Guide(game);
+    else self.postMessage(guide.wayFrom(state));
+  };
+}
