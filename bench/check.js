@@ -15,10 +15,13 @@ const CASES = [
   [110, 60, 20, { oneWays: "loops" }],
   [110, 60, 20, { oneWays: "chapters" }],
   [110, 60, 20, { oneWays: "anywhere" }],
+  [35, 25, 8, { oneWays: "loops", clocks: true }],
+  [35, 25, 8, { oneWays: "chapters", clutter: true, clocks: true }],
+  [110, 60, 20, { oneWays: "loops", clocks: true }],
 ];
 
 function checked(world) {
-  const seconds = Object.keys(world.rooms).length > 50 ? 45 : 6;
+  const seconds = Object.keys(world.rooms).length > 50 ? 45 : 15;
   const result = runWeighed(["check", file("world.json", JSON.stringify(world)), "--json", "--time", `${seconds}`]);
   insist(result.status !== 2, result.errors);
   return { ...result, ...JSON.parse(result.output) };

@@ -41,12 +41,20 @@ export const MENDS = {
   },
 };
 
+/** The crown can be claimed only early on the timer, and nothing can be taken under the eye of a sentry on a round of four rooms. */
+const CLOCKS = [
+  { after: "any", do: [{ set: { timer: "(timer + 1) % 12" } }, { set: { beat: "(beat + 1) % 4" } }] },
+  ...[0, 1, 2, 3].map((beat) => ({ after: "any", if: `beat == ${beat}`, do: [{ move: { sentry: `r${beat + 1}` } }] })),
+  { on: "take *", if: "here(sentry)", refuse: "He is watching." },
+  { on: "pray", if: "timer > 3", refuse: "It is not the hour." },
+];
+
 /**
  * `oneWays` is "loops" (each has a free way round), "chapters" (no way back, and nothing needed is left) or "anywhere".
  * `clutter` adds containers and a carry limit, and `dark` a lamp and rooms that need it.
- * Those make dead ends, which `mend` removes in one of the ways in `MENDS`.
+ * Those make dead ends, which `mend` removes in one of the ways in `MENDS`. `clocks` adds a timer and a patrol.
  */
-export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, dark, mend }) {
+export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, dark, mend, clocks }) {
   const roll = random(seed);
   const rooms = Array.from({ length: size }, () => ({ exits: {} }));
   const things = {};
@@ -109,8 +117,10 @@ export function generate({ rooms: size, things: count, doors, shape, seed, oneWa
     start: "r0",
     ...(clutter && { carry: 6 }),
     rooms: Object.fromEntries(rooms.map((room, i) => [`r${i}`, room])),
-    things,
+    things: { ...things, ...(clocks && { sentry: { in: "r1", traits: ["character"] } }) },
+    ...(clocks && { vars: { timer: { max: 11 }, beat: { max: 3 } } }),
     rules: [
+      ...(clocks ? CLOCKS : []),
       ...(mend ? MENDS[mend](things, darkRooms) : []),
       { on: "pray", if: `at(r${size - 1}) and has(crown)`, do: [{ win: "Crowned." }] },
     ],

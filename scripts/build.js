@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { pathToFileURL } from "node:url";
+import { privateNames } from "./members.js";
 import { noticesFor } from "./notices.js";
 
 const { build } = await import("esbuild");
@@ -30,8 +31,8 @@ const library = () => [
   bundle(
     {
       index: "src/library/index.ts",
-      simulator: "src/analysis/simulation/worker.ts",
-      checker: "src/analysis/check/worker.ts",
+      simulator: "src/assist/simulation/worker.ts",
+      checker: "src/check/worker.ts",
     },
     {
       platform: "node",
@@ -48,12 +49,15 @@ const library = () => [
 function pages() {
   const outdir = "dist/web";
   // A plain adventure never calls into the other rule sets, so its page is built with their modules left empty.
-  const others = /\b(caves|campaign|combat|hero|items|quests|rpg|bots)[\\/]|new-dungeon/;
+  const others = /\b(caves|campaign|combat|hero|items|quests|rpg|bots)[\\/]|new-dungeon|pure-rand/;
   const emptied = ({ path }) => (others.test(relative("src", path)) ? { contents: "" } : undefined);
   const plugin = { name: "adventure only", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
   return [
     bundle(["src/web/player.tsx", "src/web/workbench.tsx"], { outdir }),
-    bundle({ adventure: "src/web/player.tsx" }, { outdir, plugins: [plugin], logLevel: "error", charset: "utf8" }),
+    bundle(
+      { adventure: "src/web/player.tsx" },
+      { outdir, plugins: [plugin], logLevel: "error", charset: "utf8", mangleProps: privateNames() },
+    ),
     bundle(["src/web/styles/*.css"], { outdir }),
   ];
 }

@@ -8,8 +8,13 @@ function licenceIn(folder) {
 
 /** Our own licence, and that of each package in these outputs of esbuild's. */
 export function noticesFor(outputs) {
-  const inputs = outputs.flatMap((output) => Object.keys(output.inputs));
+  const inputs = outputs.flatMap((output) =>
+    Object.keys(output.inputs).filter((path) => output.inputs[path].bytesInOutput > 0),
+  );
   const folders = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const theirs = [...folders].sort().map((folder) => `${folder.replace("node_modules/", "")}\n\n${licenceIn(folder)}`);
-  return `${[`Questwright\n\n${licenceIn(".")}`, ...theirs].join("\n\n\n")}\n`;
+  const licences = [
+    ["Questwright", licenceIn(".")],
+    ...[...folders].sort().map((folder) => [folder.replace("node_modules/", ""), licenceIn(folder)]),
+  ];
+  return `${licences.map(([name, text]) => `${name}\n\n${text.replace(/(?<=\S)\n(?=\S)/g, " ")}`).join("\n\n\n")}\n`;
 }

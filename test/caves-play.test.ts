@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withTheMap } from "../src/analysis/bots/caver.ts";
-import { Hints } from "../src/analysis/hints.ts";
+import { withTheMap } from "../src/assist/bots/caver.ts";
+import { Hints } from "../src/assist/hints/hints.ts";
 import { layOut } from "../src/language/passage.ts";
 import { load } from "../src/loader/load.ts";
 import { settingWords } from "../src/rules/caves/settings.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Caver } from "../src/analysis/bots/caver.ts";
+import { Caver } from "../src/assist/bots/caver.ts";
 import { EMPTY } from "../src/core/table.ts";
 import { layOut } from "../src/language/passage.ts";
 import { arrive } from "../src/rules/caves/delve.ts";

@@ -3,10 +3,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
+import { readTranscript } from "../src/core/transcript-file.ts";
 import { prose, toned } from "../src/language/passage.ts";
 import { load } from "../src/loader/load.ts";
 import { rehearse } from "../src/story/rehearsal.ts";
-import { readTranscript } from "../src/story/transcript.ts";
 import { paint } from "../src/terminal/paint.ts";
 import { CLI, jsonLines, questwright, scratch } from "./support/cli.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Caver, withTheMap } from "../src/analysis/bots/caver.ts";
+import { Caver, withTheMap } from "../src/assist/bots/caver.ts";
 import { Dice, streamOf } from "../src/core/random.ts";
 import { start } from "../src/engine/state.ts";
 import { moves, step } from "../src/engine/step.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { check } from "../src/analysis/check/check.ts";
+import { check } from "../src/check/check.ts";
 import { load } from "../src/loader/load.ts";
 import { gameOf, play } from "./support/play.ts";
 

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { check } from "../src/analysis/check/check.ts";
+import { check } from "../src/check/check.ts";
 import { grouped, sum } from "../src/core/collections.ts";
 import { BEST_LUCK, WORST_LUCK } from "../src/core/random.ts";
 import { step } from "../src/engine/step.ts";
-import { standingIn } from "../src/engine/view.ts";
-import { natureOf } from "../src/rules/combat/fighter.ts";
-import { barTo } from "../src/rules/hero/hero.ts";
+import { heroContextIn } from "../src/engine/view.ts";
+import { natureOf } from "../src/rules/rpg/combat/fighter.ts";
+import { barTo } from "../src/rules/rpg/hero/hero.ts";
 import { gameOf, play } from "./support/play.ts";
 import { bundled, facing, order, outcomes, percentOf, quest, rpgOf } from "./support/rpg.ts";
 
@@ -105,7 +105,7 @@ describe("marches", () => {
     for (const breed of combat.breeds.filter(({ rank }) => rank)) {
       const bare = natureOf(combat, breed, breed.level, 0).stats;
       const pointsWith = (luck) => {
-        const { stats } = standingIn(game, hero).arena(luck).spawn(breed.id, true).nature;
+        const { stats } = heroContextIn(game, hero).arena(luck).spawn(breed.id, true).nature;
         return sum(stats.map((stat, i) => (stat - bare[i]) / combat.stats[i].perPoint));
       };
       const expected = shares[breed.rank].map((share) => Math.round(((6 + 4 * breed.level) * share) / 100));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { botFor } from "../src/analysis/bots/bots.ts";
-import { unseenIn } from "../src/analysis/coverage.ts";
-import { Guide } from "../src/analysis/guide.ts";
+import { botFor } from "../src/assist/bots/bots.ts";
+import { unseenIn } from "../src/assist/coverage.ts";
+import { Guide } from "../src/assist/hints/guide.ts";
 import { Dice, streamOf } from "../src/core/random.ts";
 import { start } from "../src/engine/state.ts";
 import { moves, step } from "../src/engine/step.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { check } from "../src/analysis/check/check.ts";
-import { Hints } from "../src/analysis/hints.ts";
-import { simulate } from "../src/analysis/simulation/simulate.ts";
+import { Hints } from "../src/assist/hints/hints.ts";
+import { simulate } from "../src/assist/simulation/simulate.ts";
+import { check } from "../src/check/check.ts";
 import { gameOf, play } from "./support/play.ts";
 import { outcomes, quest, rpgOf } from "./support/rpg.ts";
 
@@ -187,7 +187,7 @@ rooms:
   test("passes a trade that only breaks even, and says what it assumed", () => {
     const { verdict, faults, assumes } = checked(MARKET);
     expect([verdict, faults]).toEqual(["proved", []]);
-    expect(assumes.join()).toContain("again and again");
+    expect(assumes.join()).toContain("random event");
   });
 
   test("points at the recipe that makes money, with the steps in order", () => {
@@ -221,8 +221,8 @@ recipes: {knife: {needs: {scrap: 2}}}`),
   });
 
   test.each([
-    ["kind: junk", ["name Wanderer", "dig", "stall", "sell gem"]],
-    ["do: {heal: 1}", ["name Wanderer", "dig", "stall", "sell gem"]],
+    ["kind: junk", ["name Wanderer", "dig", "stall", "sell gem", "back"]],
+    ["do: {heal: 1}", ["name Wanderer", "dig", "stall", "sell gem", "back"]],
   ])("finds that the only gem can be thrown away, if it has `%s`", (key, trap) => {
     expect(checked(MARKET.replace("kind: quest", key))).toMatchObject({ verdict: "dead-end", trap });
   });
@@ -264,9 +264,9 @@ rooms:
     expect(winnable).toEqual(trap.map((_, i) => i < trap.length - 1));
   });
 
-  test("gives an outline of a trap that no bot can fight its way into", () => {
-    const { trap, reasons } = check(rpgOf(CHASM("ogre")));
-    expect([trap, reasons.at(-1).message]).toEqual([["Hunt", "Charge"], expect.stringContaining("outline")]);
+  test("takes a fight as won where no bot can win it, and says so", () => {
+    const { traps } = check(rpgOf(CHASM("ogre")));
+    expect(traps).toMatchObject([{ commands: expect.arrayContaining(["hunt", "charge"]), fightsGranted: 1 }]);
   });
 
   test("finds a level that the game never gives", () => {

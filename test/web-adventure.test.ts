@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { check } from "../src/analysis/check/check.ts";
+import { check } from "../src/check/check.ts";
+import { readTranscript } from "../src/core/transcript-file.ts";
 import { grammarFor } from "../src/language/grammars.ts";
 import { moves, Story, step } from "../src/library/play.ts";
 import { load } from "../src/loader/load.ts";
 import { rehearse } from "../src/story/rehearsal.ts";
-import { readTranscript } from "../src/story/transcript.ts";
 import {
   button,
   click,

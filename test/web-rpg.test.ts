@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { Guide } from "../src/analysis/guide.ts";
-import { buildsOf, playOnce } from "../src/analysis/simulation/run.ts";
+import { Guide } from "../src/assist/hints/guide.ts";
+import { buildsOf, playOnce } from "../src/assist/simulation/run.ts";
 import { menuFor } from "../src/language/rpg/menu.ts";
 import { Story, start, step, writeSave } from "../src/library/play.ts";
 import { load } from "../src/loader/load.ts";

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readTranscript } from "../src/story/transcript.ts";
+import { readTranscript } from "../src/core/transcript-file.ts";
 import { click, seen, served, type, useBrowser, violations } from "./support/browser.ts";
 import { CLI, scratch } from "./support/cli.ts";
 

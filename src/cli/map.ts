@@ -1,5 +1,5 @@
-import { drawingOf } from "../analysis/maps/drawing.ts";
-import { dungeonPlan, type Plan, type PlannedRoom, worldPlan } from "../analysis/maps/plans.ts";
+import { drawingOf } from "../assist/maps/drawing.ts";
+import { dungeonPlan, type Plan, type PlannedRoom, worldPlan } from "../assist/maps/plans.ts";
 import { byId } from "../core/collections.ts";
 import { explained } from "../core/complaint.ts";
 import { randomTag } from "../core/tags.ts";

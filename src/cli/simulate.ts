@@ -1,10 +1,10 @@
-import { BOTS } from "../analysis/bots/bots.ts";
-import { replayed } from "../analysis/check/replay.ts";
-import { Guide } from "../analysis/guide.ts";
-import { reportPage } from "../analysis/simulation/page.ts";
-import { playOnce } from "../analysis/simulation/run.ts";
-import { simulate } from "../analysis/simulation/simulate.ts";
-import { percent, type Summary } from "../analysis/simulation/summary.ts";
+import { Actor } from "../assist/bots/actor.ts";
+import { BOTS } from "../assist/bots/bots.ts";
+import { Guide } from "../assist/hints/guide.ts";
+import { reportPage } from "../assist/simulation/page.ts";
+import { playOnce } from "../assist/simulation/run.ts";
+import { simulate } from "../assist/simulation/simulate.ts";
+import { percent, type Summary } from "../assist/simulation/summary.ts";
 import { grouped } from "../core/collections.ts";
 import { Complaint } from "../core/complaint.ts";
 import { counted, listed } from "../core/words.ts";
@@ -50,8 +50,9 @@ export async function simulateGame(
   if (html) writeOutput(html, reportPage(game, builds));
   if (transcript && firstWin) {
     const { commands = [] } = playOnce(game, new Guide(game), firstWin.build, firstWin.bot, firstWin.seed, true);
-    const typed = replayed(game, firstWin, commands, "won", false).commands;
-    writeOutput(transcript, transcribe(game, { seed: firstWin.seed, settings: [], commands: typed }).text);
+    const actor = new Actor(game, { seed: firstWin.seed });
+    for (const command of commands) actor.type(command);
+    writeOutput(transcript, transcribe(game, { seed: firstWin.seed, settings: [], commands: actor.commands }).text);
   } else if (transcript) {
     process.stderr.write("No run was won, so there is no transcript to write.\n");
     process.exitCode = 1;

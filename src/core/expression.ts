@@ -1,3 +1,5 @@
+import { unique } from "./collections.ts";
+
 /** Everything that a game can remember is a flag, a whole number or a word. */
 export type Value = boolean | number | string;
 
@@ -87,3 +89,13 @@ export const operation = (left: Expression, operator: Operator, right: Expressio
   right,
 });
 export const ALWAYS = value(true);
+
+/** The facts and questions in an expression. */
+export function leavesOf(expression: Expression): Expression[] {
+  if (expression.op === "apply") return [...leavesOf(expression.left), ...leavesOf(expression.right)];
+  if ("of" in expression) return [expression.of].flat().flatMap(leavesOf);
+  return expression.op === "value" ? [] : [expression];
+}
+
+export const factsIn = (expression: Expression): string[] =>
+  unique(leavesOf(expression).flatMap((leaf) => (leaf.op === "fact" ? [leaf.fact] : [])));

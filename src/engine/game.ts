@@ -1,7 +1,7 @@
 import type { Renamed } from "../core/renaming.ts";
 import type { Text } from "../core/text.ts";
-import type { Campaign } from "../rules/campaign/campaign.ts";
 import type { Cave } from "../rules/caves/cave.ts";
+import type { Campaign } from "../rules/rpg/campaign/campaign.ts";
 import type { World } from "../rules/world/world.ts";
 
 /** A verb or direction that an author has added, or given more wordings. */
@@ -34,6 +34,8 @@ export interface Game {
   world: World;
   caves: Cave[];
   campaign?: Campaign;
+  /** The commands in the files of its `transcripts` folder, the likeliest wins first. */
+  transcripts?: { seed: string; commands: string[] }[];
 }
 
 export const caveOf = ({ caves }: Game, id: string): Cave => caves.find((cave) => cave.id === id) as Cave;

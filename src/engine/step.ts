@@ -25,7 +25,7 @@ export function step(game: Game, state: State, command: Command): Step {
 export function offered(game: Game, state: State): Command[] {
   const turn = new Turn(game, state);
   const tagged = (rules: "cave" | "hero"): Command[] =>
-    RULE_SETS[rules].offers(turn).map((action) => ({ ...action, rules }));
+    RULE_SETS[rules]?.offers(turn).map((action) => ({ ...action, rules })) ?? [];
   return [...RULE_SETS.world.offers(turn), ...tagged("cave"), ...tagged("hero")];
 }
 

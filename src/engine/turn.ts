@@ -1,13 +1,13 @@
 import { valueIn, withValue } from "../core/collections.ts";
 import { Dice, streamOf } from "../core/random.ts";
 import { render } from "../core/text.ts";
-import type { CampaignErrand } from "../rules/campaign/campaign.ts";
-import { runErrand } from "../rules/campaign/commands.ts";
-import type { HeroEvent } from "../rules/campaign/events.ts";
-import { type Occasion, Venture } from "../rules/campaign/venture.ts";
 import type { DelveErrand } from "../rules/caves/cave.ts";
 import { beginDelve, type CaveEvent, type Delve } from "../rules/caves/delve.ts";
-import type { BattleEvent } from "../rules/combat/battle.ts";
+import type { CampaignErrand } from "../rules/rpg/campaign/campaign.ts";
+import { runErrand } from "../rules/rpg/campaign/commands.ts";
+import type { HeroEvent } from "../rules/rpg/campaign/events.ts";
+import { HeroTurn, type TurnHost } from "../rules/rpg/campaign/hero-context.ts";
+import type { BattleEvent } from "../rules/rpg/combat/battle.ts";
 import { Adventurer } from "../rules/world/adventurer.ts";
 import { sequelOf } from "../rules/world/deeds.ts";
 import type { WorldEvent } from "../rules/world/events.ts";
@@ -19,9 +19,9 @@ import type { State, Status } from "./state.ts";
 export type GameEvent = WorldEvent | CaveEvent | HeroEvent | BattleEvent;
 
 /** One step being played. The rule sets work on it, and through it on each other. */
-export class Turn implements Stage, Occasion {
+export class Turn implements Stage, TurnHost {
   readonly adventurer: Adventurer;
-  readonly venture: Venture | undefined;
+  readonly rpg: HeroTurn | undefined;
   readonly events: GameEvent[] = [];
   delve: Delve | undefined;
   status: Status;
@@ -33,7 +33,7 @@ export class Turn implements Stage, Occasion {
     readonly from: State,
   ) {
     this.adventurer = new Adventurer(game.world, from.world);
-    this.venture = game.campaign && from.hero && new Venture(game.campaign, this, from.hero, from.battle);
+    this.rpg = game.campaign && from.hero && new HeroTurn(game.campaign, this, from.hero, from.battle);
     this.delve = from.delve;
     this.status = from.status;
     this.before = from.before;
@@ -55,7 +55,7 @@ export class Turn implements Stage, Occasion {
 
   send(errand: Errand): void {
     if (errand.type !== "delve") {
-      runErrand(this.venture as Venture, errand as CampaignErrand);
+      runErrand(this.rpg as HeroTurn, errand as CampaignErrand);
       return;
     }
     const cave = caveOf(this.game, (errand as DelveErrand).cave);
@@ -81,8 +81,8 @@ export class Turn implements Stage, Occasion {
 
   /** The state after the step, which is the one before it if nothing has changed. */
   finish(tookTurn: boolean): State {
-    const { from, adventurer, venture, delve, status, drawn } = this;
-    const { hero, battle } = venture ?? {};
+    const { from, adventurer, rpg, delve, status, drawn } = this;
+    const { hero, battle } = rpg ?? {};
     const world = adventurer.state;
     const isSame =
       world === from.world &&

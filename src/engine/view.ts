@@ -1,10 +1,10 @@
 import { render } from "../core/text.ts";
-import { type BattleView, battleView } from "../rules/campaign/battle-view.ts";
-import { Standing } from "../rules/campaign/venture.ts";
-import { type HeroView, heroView } from "../rules/campaign/view.ts";
 import { gemsIn } from "../rules/caves/delve.ts";
 import { type Smell, WAYS, waysIn } from "../rules/caves/grid.ts";
 import { type CellView, cellView } from "../rules/caves/view.ts";
+import { type BattleView, battleView } from "../rules/rpg/campaign/battle-view.ts";
+import { HeroContext } from "../rules/rpg/campaign/hero-context.ts";
+import { type HeroView, heroView } from "../rules/rpg/campaign/view.ts";
 import { Adventurer } from "../rules/world/adventurer.ts";
 import { SCORE } from "../rules/world/facts.ts";
 import { carried, type Item, type Scene, sceneOf } from "../rules/world/scene.ts";
@@ -33,8 +33,8 @@ export interface View {
 export const adventurerIn = (game: Game, state: State): Adventurer => new Adventurer(game.world, state.world);
 
 /** Undefined unless the game is an RPG. */
-export const standingIn = (game: Game, state: State): Standing | undefined =>
-  game.campaign && state.hero && new Standing(game.campaign, adventurerIn(game, state), state.hero, state.battle);
+export const heroContextIn = (game: Game, state: State): HeroContext | undefined =>
+  game.campaign && state.hero && new HeroContext(game.campaign, adventurerIn(game, state), state.hero, state.battle);
 
 export function view(game: Game, state: State): View {
   const adventurer = adventurerIn(game, state);
@@ -49,9 +49,9 @@ export function view(game: Game, state: State): View {
     room: sceneOf(adventurer),
     inventory: carried(adventurer),
   };
-  const standing = standingIn(game, state);
-  if (standing) seen.hero = heroView(standing);
-  if (standing && battle) seen.battle = battleView(standing);
+  const rpg = heroContextIn(game, state);
+  if (rpg) seen.hero = heroView(rpg);
+  if (rpg && battle) seen.battle = battleView(rpg);
   if (delve === undefined) return seen;
 
   const cave = caveOf(game, delve.cave);

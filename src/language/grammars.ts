@@ -1,6 +1,6 @@
 import { caveOf, type Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
-import { standingIn } from "../engine/view.ts";
+import { heroContextIn } from "../engine/view.ts";
 import { arrowsAt, treasureAt } from "../rules/caves/delve.ts";
 import { CaveGrammar } from "./caves/grammar.ts";
 import type { Conversation, Grammar } from "./reading.ts";
@@ -13,6 +13,6 @@ export function grammarFor(game: Game, state: State, conversation: Conversation 
   if (delve)
     return new CaveGrammar(caveOf(game, delve.cave), arrowsAt(delve, delve.at), treasureAt(delve, delve.at).length > 0);
   const world = new WorldGrammar(game, state, conversation);
-  const standing = standingIn(game, state);
-  return standing ? new HeroGrammar(game, state, standing, world) : world;
+  const rpg = heroContextIn(game, state);
+  return rpg ? new HeroGrammar(game, state, rpg, world) : world;
 }

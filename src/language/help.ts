@@ -2,9 +2,10 @@ import { caveOf, type Game, soleCave } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { view } from "../engine/view.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
+import { standardVerb } from "../rules/world/verbs/verbs.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { heading, line, type Passage, prose, toned } from "./passage.ts";
-import { META_COMMANDS, type MetaCommand, standardVerb } from "./vocabulary.ts";
+import { META_COMMANDS, type MetaCommand } from "./vocabulary.ts";
 
 /** A command and what it is for, lined up in two columns. */
 export const helpLine = (command: string, meaning: string): Passage =>

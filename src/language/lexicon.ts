@@ -1,7 +1,8 @@
 import { derived, entry } from "../core/collections.ts";
 import { wordsOf } from "../core/words.ts";
 import type { Game, Wordings } from "../engine/game.ts";
-import { DIRECTIONS, META_COMMANDS, type MetaCommand, VERBS } from "./vocabulary.ts";
+import { VERBS } from "../rules/world/verbs/verbs.ts";
+import { DIRECTIONS, META_COMMANDS, type MetaCommand } from "./vocabulary.ts";
 
 export type Meaning = { kind: "verb" | "direction"; id: string } | { kind: "meta"; id: MetaCommand };
 
@@ -25,7 +26,7 @@ export class Lexicon {
   constructor({ verbs, directions }: { verbs: Wordings[]; directions: Wordings[] }) {
     for (const [id, { words }] of Object.entries(META_COMMANDS))
       this.learn({ kind: "meta", id: id as MetaCommand }, words);
-    for (const [id, { words }] of Object.entries(VERBS)) this.learn({ kind: "verb", id }, words);
+    for (const [id, { words }] of VERBS) this.learn({ kind: "verb", id }, words.split(", "));
     for (const [id, words] of Object.entries(DIRECTIONS)) this.learn({ kind: "direction", id }, words);
     const tidy = ({ id, words }: Wordings): string[] => [...words, id].map((each) => wordsOf(each).join(" "));
     for (const direction of directions) this.learn({ kind: "direction", id: direction.id }, tidy(direction));

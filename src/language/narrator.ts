@@ -2,9 +2,9 @@ import { counted } from "../core/words.ts";
 import { caveOf, type Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import type { GameEvent } from "../engine/step.ts";
-import { standingIn, view } from "../engine/view.ts";
-import type { Standing } from "../rules/campaign/venture.ts";
+import { heroContextIn, view } from "../engine/view.ts";
 import { everyCell } from "../rules/caves/view.ts";
+import type { HeroContext } from "../rules/rpg/campaign/hero-context.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { drawCave } from "./caves/map.ts";
 import { describeCell, describeSettings, holdings, narrateCave } from "./caves/narrator.ts";
@@ -16,18 +16,18 @@ import { narrateWorld } from "./world/narrator.ts";
 /** Puts what happened in one step into words. `after` is the state that it led to. */
 export function narrate(game: Game, events: GameEvent[], after: State): Passage[] {
   const atlas = atlasOf(game.world);
-  const standing = standingIn(game, after) as Standing;
+  const rpg = heroContextIn(game, after) as HeroContext;
   const passages: Passage[] = [];
   // Points and tips wait until the end, so that they do not break into the story.
   const asides: Passage[] = [];
   let move: Passage | undefined;
   for (const event of events) {
     if (event.type === "battle") {
-      const told = narrateBattle(standing, event, move);
+      const told = narrateBattle(rpg, event, move);
       if (told.length > 0) move = told.at(-1)?.kind === "line" ? told.at(-1) : undefined;
       passages.push(...told);
     } else if (event.type === "cave") passages.push(...narrateCave(caveOf(game, event.cave), event, after.delve));
-    else if (event.type === "hero") (event.what === "tip" ? asides : passages).push(...narrateHero(standing, event));
+    else if (event.type === "hero") (event.what === "tip" ? asides : passages).push(...narrateHero(rpg, event));
     else (event.type === "scored" ? asides : passages).push(...narrateWorld(atlas, event));
   }
   return asides.length > 0 ? [...passages, ...asides] : passages;

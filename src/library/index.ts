@@ -3,8 +3,9 @@ import type { Game } from "../engine/game.ts";
 import { folderOf } from "../loader/files.ts";
 import { compile, load as loadPath } from "../loader/load.ts";
 
-export { type CheckOptions, check, type Report } from "../analysis/check/check.ts";
-export { type SimulateOptions, type Simulation, simulate } from "../analysis/simulation/simulate.ts";
+export { type SimulateOptions, type Simulation, simulate } from "../assist/simulation/simulate.ts";
+export { check } from "../check/check.ts";
+export type { CheckOptions, DeadEnd, Ending, Report } from "../check/report.ts";
 export * from "./play.ts";
 
 /** Compiles a bundled game, a folder with a `game.yaml`, or one file. Its faults are thrown as one `Complaint`. */

@@ -1,5 +1,5 @@
 // The part of the library that plays. It needs nothing from Node, so it bundles for a browser.
-export { Hints } from "../analysis/hints.ts";
+export { Hints } from "../assist/hints/hints.ts";
 export { Complaint } from "../core/complaint.ts";
 export type { Game } from "../engine/game.ts";
 export { type Setup, type State, type Status, start } from "../engine/state.ts";

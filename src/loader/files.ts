@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, parse, relative, sep } from "node:path";
 import { Complaint } from "../core/complaint.ts";
 import { reasonFor } from "../core/failures.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -13,8 +13,11 @@ export interface Folder {
   /** A path within the folder as the author would type it, for messages. */
   shown(path: string): string;
   read(path: string): string;
+  /** The paths of the files in its `transcripts` folder. */
+  transcripts: string[];
 }
 
+const TRANSCRIPTS = "transcripts";
 export const OUTSIDE = "It is outside the game's folder.";
 
 /** The game at a path: one file, or a folder with a `game.yaml`. */
@@ -28,10 +31,20 @@ export function folderAt(path: string): Folder {
     main,
     shown: (file) => join(root, file),
     read: (file) => plainly(() => textOf(root, file, file === main)),
+    transcripts: plainly(
+      () => transcriptsIn(root, isMainFile(main) ? TRANSCRIPTS : `${parse(main).name}-${TRANSCRIPTS}`),
+      `Cannot read the transcripts of "${path}". `,
+    ),
   };
 }
 
 export const isMainFile = (name: string): boolean => /^game\.(?:ya?ml|json)$/i.test(name);
+
+function transcriptsIn(root: string, within: string): string[] {
+  const folder = join(root, within);
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  return names.filter((name) => /^[^.].*\.txt$/i.test(name)).map((name) => `${within}/${name}`);
+}
 
 function mainFileIn(folder: string): string {
   const names = readdirSync(folder).filter(isMainFile);
@@ -71,6 +84,7 @@ export function folderOf(files: Record<string, string>): Folder {
   return {
     main: "game.yaml",
     shown: (file) => file,
+    transcripts: Object.keys(files).filter((file) => file.startsWith(`${TRANSCRIPTS}/`)),
     read(file) {
       if (!Object.hasOwn(files, file)) throw new Complaint("There is no such file.");
       return files[file] as string;

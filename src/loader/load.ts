@@ -16,6 +16,7 @@ import { compileCampaign } from "./rpg/campaign.ts";
 import { declareCampaign } from "./rpg/sections.ts";
 import type { RawPart } from "./schema/game.ts";
 import { compileText } from "./texts.ts";
+import { transcriptsIn } from "./transcripts.ts";
 import { compileWorld } from "./world/world.ts";
 
 /** Compiles the game at a path: one file, or a folder with a `game.yaml`. */
@@ -57,6 +58,7 @@ export function compile(folder: Folder): Game {
     world,
     caves,
     campaign,
+    transcripts: transcriptsIn(folder),
   };
   game.renamed = compileRenamed(register, parts, game);
   problems.throwIfAny();

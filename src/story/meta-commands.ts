@@ -2,7 +2,7 @@ import { Complaint } from "../core/complaint.ts";
 import { counted } from "../core/words.ts";
 import { heroCommand } from "../engine/command.ts";
 import { caveOf, soleCave } from "../engine/game.ts";
-import { adventurerIn, standingIn } from "../engine/view.ts";
+import { adventurerIn, heroContextIn } from "../engine/view.ts";
 import { drawCave } from "../language/caves/map.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
 import { helpLine, helpWithMetaCommands, helpWithPlay, helpWithVerbs } from "../language/help.ts";
@@ -20,7 +20,8 @@ import { playMove } from "./playing.ts";
 import { describeSave, listSaves, olderAutosaves } from "./saves/listing.ts";
 import { savedAs } from "./saves/store.ts";
 import { setupOf } from "./setup.ts";
-import { type Host, type Reply, type Story, Unready } from "./story.ts";
+import type { Host, Reply, Story } from "./story.ts";
+import { Unready } from "./unready.ts";
 
 /** Does what an order asks, or complains with a reason that follows "because". */
 type Handler = (story: Story, argument: string, reply: Reply) => Passage[];
@@ -64,8 +65,8 @@ const HANDLERS: Record<MetaCommand, Handler> = {
       return drawCave(cave, delve.dungeon, (status === "playing" ? explored : everyCell)(cave, delve), delve.at);
     }
     const adventurer = adventurerIn(game, state);
-    const standing = standingIn(game, state);
-    if (standing && adventurer.atlas.room(adventurer.room).hasMenu) return listPlaces(standing);
+    const rpg = heroContextIn(game, state);
+    if (rpg && adventurer.atlas.room(adventurer.room).hasMenu) return listPlaces(rpg);
     return drawRooms(chartOf(adventurer), adventurer.room);
   },
 

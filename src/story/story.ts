@@ -38,11 +38,6 @@ export interface Reply {
   waiting?: { rest: string; ready: Promise<void> };
 }
 
-/** Thrown by an adviser that does its thinking elsewhere, and has not finished. */
-export class Unready {
-  constructor(readonly ready: Promise<void>) {}
-}
-
 /** What a story needs from the program around it. An order whose part is missing says that it cannot be done. */
 export interface Host {
   saves?: SaveStore;

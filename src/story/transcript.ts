@@ -1,4 +1,5 @@
 import { LIMITS } from "../core/limits.ts";
+import type { Transcript } from "../core/transcript-file.ts";
 import { printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import type { GameEvent } from "../engine/step.ts";
@@ -9,18 +10,6 @@ import type { SaveFile } from "./saves/storage.ts";
 import { setupOf } from "./setup.ts";
 import { type Host, type Reply, Story } from "./story.ts";
 
-/** A recorded play, or a walkthrough: each line that starts with "> " is a command. */
-export interface Transcript {
-  seed: string;
-  settings: string[];
-  commands: string[];
-  /** The saves that were restored from outside it, each with the number of commands before it. */
-  saves?: (SaveFile & { after: number })[];
-}
-
-/** An editor may have trimmed the space from an empty command. */
-const COMMAND = /^>(?: |$)/;
-const SAVE = /^save "(.*?)": (\{.*\})\s*$/s;
 /** What a save that was not restored by typing is called. As an autosave, it gives way to any that the player makes. */
 const RESUMED = "autosave resume";
 
@@ -30,29 +19,6 @@ const onOneLine = (json: string): string =>
     .map((part) => part.trim())
     .join("");
 const saveLine = ({ name, text }: SaveFile): string => `\nsave "${name}": ${onOneLine(text)}\n`;
-
-export function readTranscript(text: string): Transcript {
-  const lines = text.replaceAll("\u00a0", " ").split(/\r\n?|\n/);
-  const first = lines.findIndex((line) => COMMAND.test(line));
-  const header = (name: string): string =>
-    (first < 0 ? lines : lines.slice(0, first))
-      .map((line) => new RegExp(`^[#\\s]*${name}\\s*:(.*)`, "i").exec(line)?.[1])
-      .find((value) => value !== undefined)
-      ?.trim() ?? "";
-  const commands: string[] = [];
-  const saves: Transcript["saves"] = [];
-  for (const line of lines) {
-    const [, name, text] = SAVE.exec(line) ?? [];
-    if (name && text) saves.push({ name, text, after: commands.length });
-    else if (COMMAND.test(line)) commands.push(line.slice(2).trim());
-  }
-  return {
-    seed: header("seed"),
-    settings: header("settings").match(/\S+/g) ?? [],
-    commands,
-    saves,
-  };
-}
 
 /** Passages as a transcript holds them. A line of the story that looks like a command is indented. */
 export function inWriting(passages: Passage[]): string {

@@ -2,14 +2,15 @@ import type { Passage } from "../language/passage.ts";
 import { paint } from "./paint.ts";
 
 /** Writes a report: wrapped and coloured for a terminal, and as bare lines for a pipe. */
-export function print(passages: Passage[]): void {
+export function print(passages: Passage[], isSequel = false): void {
+  if (passages.length === 0) return;
   const { isTTY, columns } = process.stdout;
   const screen = {
     columns: (isTTY && columns) || Number.POSITIVE_INFINITY,
     colour: isTTY && process.stdout.hasColors(),
     plain: false,
   };
-  process.stdout.write(`${paint(passages, screen)}\n`);
+  process.stdout.write(`${isSequel ? "\n" : ""}${paint(passages, screen)}\n`);
 }
 
 /** Tells of long work on standard error: in one changing line on a terminal, and now and then in a log. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Hints } from "../analysis/hints.ts";
+import { Hints } from "../assist/hints/hints.ts";
 import { complaintFrom } from "../core/complaint.ts";
 import type { Game } from "../engine/game.ts";
 import type { Setup, State } from "../engine/state.ts";

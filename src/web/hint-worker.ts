@@ -1,8 +1,9 @@
-import { Guide, type Pathfinder } from "../analysis/guide.ts";
+import { Guide, type Pathfinder } from "../assist/hints/guide.ts";
 import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
-import { Unready } from "../story/story.ts";
+import { Unready } from "../story/unready.ts";
 
+type Question = Parameters<Guide["wayFrom"]>;
 type Way = ReturnType<Guide["wayFrom"]>;
 
 /** The page's own script, which is also the worker's. */
@@ -12,7 +13,7 @@ const MOST_KEPT = 200;
 /** Asks a guide in a worker, so that working out a hint never freezes the page. Where workers are forbidden, it asks here. */
 export class HintWorker implements Pathfinder {
   private readonly ways = new Map<string, Way>();
-  private readonly waiting: { state: State; resolve(way: Way): void }[] = [];
+  private readonly waiting: { question: Question; resolve(way: Way): void }[] = [];
   private helper: Worker | Guide | undefined;
   private readonly waking: ReturnType<typeof setTimeout>;
 
@@ -21,11 +22,11 @@ export class HintWorker implements Pathfinder {
     this.waking = setTimeout(() => this.started(), 500);
   }
 
-  wayFrom(state: State): Way {
-    const key = JSON.stringify(state.world.facts);
+  wayFrom(state: State, isSeasoned?: boolean): Way {
+    const key = JSON.stringify([state.world.facts, state.hero, state.battle?.errand, isSeasoned]);
     if (this.ways.has(key)) return this.ways.get(key);
     if (this.ways.size > MOST_KEPT) this.ways.clear();
-    const answer = new Promise<Way>((resolve) => this.ask(state, resolve));
+    const answer = new Promise<Way>((resolve) => this.ask([state, isSeasoned], resolve));
     throw new Unready(answer.then((way) => void this.ways.set(key, way)));
   }
 
@@ -35,12 +36,12 @@ export class HintWorker implements Pathfinder {
     this.helper?.terminate();
   }
 
-  private ask(state: State, resolve: (way: Way) => void): void {
+  private ask(question: Question, resolve: (way: Way) => void): void {
     const helper = this.started();
-    if (helper instanceof Guide) setTimeout(() => resolve(helper.wayFrom(state)));
+    if (helper instanceof Guide) setTimeout(() => resolve(helper.wayFrom(...question)));
     else {
-      this.waiting.push({ state, resolve });
-      helper.postMessage({ state });
+      this.waiting.push({ question, resolve });
+      helper.postMessage({ question });
     }
   }
 
@@ -61,7 +62,7 @@ export class HintWorker implements Pathfinder {
   private doWithout(): Guide {
     const guide = new Guide(this.game);
     this.helper = guide;
-    for (const { state, resolve } of this.waiting.splice(0)) this.ask(state, resolve);
+    for (const { question, resolve } of this.waiting.splice(0)) this.ask(question, resolve);
     return guide;
   }
 }
@@ -69,8 +70,8 @@ export class HintWorker implements Pathfinder {
 /** The other end, in the worker. */
 export function answerQuestions(): void {
   let guide: Guide;
-  self.onmessage = ({ data: { game, state } }) => {
+  self.onmessage = ({ data: { game, question } }) => {
     if (game) guide = new Guide(game);
-    else self.postMessage(guide.wayFrom(state));
+    else self.postMessage(guide.wayFrom(...(question as Question)));
   };
 }

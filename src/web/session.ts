@@ -1,4 +1,4 @@
-import { Hints } from "../analysis/hints.ts";
+import { Hints } from "../assist/hints/hints.ts";
 import { complaintFrom } from "../core/complaint.ts";
 import { randomTag } from "../core/tags.ts";
 import type { Game } from "../engine/game.ts";
@@ -11,8 +11,9 @@ import { type Moment, readSave, writeSave } from "../story/saves/format.ts";
 import { resumableIn, survey } from "../story/saves/listing.ts";
 import type { SaveFile } from "../story/saves/storage.ts";
 import { SaveStore } from "../story/saves/store.ts";
-import { type Reply, Story, Unready } from "../story/story.ts";
+import { type Reply, Story } from "../story/story.ts";
 import { Recording, withPrompt } from "../story/transcript.ts";
+import { Unready } from "../story/unready.ts";
 import { download } from "./download.ts";
 import { HintWorker } from "./hint-worker.ts";
 import { browserStorage, persistStorage, preference } from "./storage.ts";

@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
-import type { Report } from "../analysis/check/check.ts";
-import type { Highlights } from "../analysis/maps/drawing.ts";
+import type { Highlights } from "../assist/maps/drawing.ts";
+import type { Report } from "../check/report.ts";
 import { isUnplayed } from "../engine/state.ts";
 import { note } from "../language/passage.ts";
 import { App } from "./app.tsx";

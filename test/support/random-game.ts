@@ -32,10 +32,9 @@ export function randomGame(seed) {
   const [pick, chance] = [(items) => dice.pick(items), (percent) => dice.chance(percent)];
   const some = (least, most, make) => Array.from({ length: dice.between(least, most) }, (_, i) => make(i));
   const has = Object.fromEntries(
-    ["oneWay", "dark", "carry", "clock", "wild", "deaths", "marks", "counters", "any", "wrecking"].map((feature) => [
-      feature,
-      chance(["oneWay", "wrecking", "dark", "carry"].includes(feature) ? 45 : 25),
-    ]),
+    ["oneWay", "dark", "carry", "clock", "wild", "deaths", "marks", "counters", "any", "wrecking", "clash"].map(
+      (feature) => [feature, chance(["oneWay", "wrecking", "dark", "carry"].includes(feature) ? 45 : 25)],
+    ),
   );
   // A lamp that is needed, and that cannot be shut away, is too rare to be left to chance.
   const isLamplit = chance(20);
@@ -117,7 +116,8 @@ export function randomGame(seed) {
       () => `${pick(["use", "push"])} ${noun()}`,
       () => `${pick(["use", "put", "give", "unlock"])} ${noun()} ${pick(["", "", "on", "under"])} ${noun()}`,
       () => (chance(75) ? `go ${pick(WAYS.flat())}` : `${pick(["search", "look under", "look in"])} ${noun()}`),
-      () => pick(["pray", "wait", "look", 'say "xyzzy"', `ask ${noun()} about "tea"`]),
+      () => pick(["pray", "wait", "look", 'say "xyzzy"', 'say "Xyzzy"', `ask ${noun()} about "tea"`]),
+      () => pick([`ask ${noun()} about "key"`, `ask ${noun()} for "key"`, has.clash ? `zap ${noun()}` : "pray"]),
       () => (has.any ? "any" : "pray"),
     ])();
   };
@@ -152,6 +152,7 @@ export function randomGame(seed) {
     ...(has.carry && { carry: dice.between(1, isLamplit ? 3 : 2) }),
     ...(has.deaths && chance(50) && { deaths: "allowed" }),
     vars: { a: false, b: chance(20), n: { max: 2 }, tide: { one_of: ["low", "high"] } },
+    ...(has.clash && { verbs: { zap: pick([["zap", "open"], ["zap", "take", "get"], ["zap", "use"], ["drop"]]) } }),
     rooms,
     things,
     rules,

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import { step } from "../../src/engine/step.ts";
-import { standingIn } from "../../src/engine/view.ts";
+import { heroContextIn } from "../../src/engine/view.ts";
 import { layOut } from "../../src/language/passage.ts";
 import { menuFor } from "../../src/language/rpg/menu.ts";
 import { load } from "../../src/loader/load.ts";
@@ -82,7 +82,7 @@ export const percentOf = (list, test) => (100 * list.filter(test).length) / list
 
 /** The state with these foes before the hero, as though the game's first fight had brought them. */
 export function facing(game, state, ...foes) {
-  const arena = standingIn(game, state).arena();
+  const arena = heroContextIn(game, state).arena();
   for (const id of foes)
     arena.spawn(id, true).state.spell = game.campaign.combat.breeds.find((b) => b.id === id).attack;
   const errand = game.campaign.choices.find(({ id }) => id.endsWith("(find)")).id;

@@ -1,18 +1,18 @@
 import { counted } from "../../core/words.ts";
 import { heroCommand } from "../../engine/command.ts";
-import { battleView } from "../../rules/campaign/battle-view.ts";
-import { mayWait } from "../../rules/campaign/fights.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import type { Entry, Menu } from "./menu.ts";
+import { battleView } from "../../rules/rpg/campaign/battle-view.ts";
+import { mayWait } from "../../rules/rpg/campaign/fights.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import type { Entry, Menu } from "./entries.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
 import { describePreview, dotted, manaPrice } from "./wording.ts";
 
-export function battleMenu(standing: Standing): Menu {
-  const { options, fighters, target, stances } = battleView(standing);
+export function battleMenu(rpg: HeroContext): Menu {
+  const { options, fighters, target, stances } = battleView(rpg);
   const moves = options
     .filter(({ hindrance, command }) => hindrance !== "no escape" || command.verb !== "flee")
     .map(({ name, icon, command, cost, cooldown, left, hindrance, wait, preview, description, isQuick }): Entry => {
-      const effect = describePreview(standing.campaign, preview);
+      const effect = describePreview(rpg.campaign, preview);
       return {
         key: command.verb === "flee" ? "f" : undefined,
         label: left === undefined ? name : `${name} ×${left}`,
@@ -35,7 +35,7 @@ export function battleMenu(standing: Standing): Menu {
   return {
     entries: [
       ...moves,
-      ...(mayWait(standing.arena())
+      ...(mayWait(rpg.arena())
         ? [{ label: fighters[0]?.isStunned ? "Wait until you can move" : "Wait", command: heroCommand("wait") }]
         : []),
       ...stances.map(({ id, name, icon, beats, isHeld }, i): Entry => {

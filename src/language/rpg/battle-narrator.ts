@@ -1,8 +1,8 @@
 import { unique } from "../../core/collections.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import type { BattleEvent, Blow } from "../../rules/combat/battle.ts";
-import { breedOf } from "../../rules/combat/fighter.ts";
-import { type Combat, indexOf } from "../../rules/combat/rulebook.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import type { BattleEvent, Blow } from "../../rules/rpg/combat/battle.ts";
+import { breedOf } from "../../rules/rpg/combat/fighter.ts";
+import { type Combat, indexOf } from "../../rules/rpg/combat/rulebook.ts";
 import { artOf, aside, joined, line, type Part, type Passage, paragraphs, prose, toned } from "../passage.ts";
 import { affinity } from "./wording.ts";
 
@@ -33,7 +33,7 @@ function remarksOn({ critical, dice, taken, element, stance, guarded, absorbed }
 
 /** Each move is one line, with what came of it. `earlier` is the line so far, which this may add to. */
 export function narrateBattle(
-  { campaign, hero }: Standing,
+  { campaign, hero }: HeroContext,
   event: BattleEvent,
   earlier: Passage | undefined,
 ): Passage[] {

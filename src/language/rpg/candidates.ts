@@ -2,14 +2,14 @@ import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import { type Command, offered } from "../../engine/step.ts";
-import { questionFor } from "../../rules/campaign/commands.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
+import { questionFor } from "../../rules/rpg/campaign/commands.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { isChoice } from "../../rules/world/world.ts";
 import { menuFor } from "./menu.ts";
 
 /** What a battle refuses, so that it can say so. */
-export function peacetimeCommands(standing: Standing): Command[] {
-  return standing
+export function peacetimeCommands(rpg: HeroContext): Command[] {
+  return rpg
     .held()
     .flatMap(({ id, kind }) =>
       kind === "food" || kind === "gear" ? [heroCommand(kind === "food" ? "consume" : "equip", [id])] : [],
@@ -17,7 +17,7 @@ export function peacetimeCommands(standing: Standing): Command[] {
 }
 
 /** What could be meant, including what would be refused, so that the refusal can say why. */
-export function candidatesIn(game: Game, state: State, standing: Standing): Command[] {
+export function candidatesIn(game: Game, state: State, rpg: HeroContext): Command[] {
   const { entries } = menuFor(game, state);
   const listedHere = entries.flatMap(({ command }) =>
     command && (command.rules || isChoice(command)) ? [command] : [],
@@ -26,8 +26,8 @@ export function candidatesIn(game: Game, state: State, standing: Standing): Comm
     heroCommand("show", [], page),
   );
   const always = [...listedHere, ...offered(game, state).filter(({ rules }) => rules === "hero"), ...pages];
-  if (standing.battle) {
-    const foes = standing
+  if (rpg.battle) {
+    const foes = rpg
       .arena()
       .side(true)
       .map(({ index }) => `${index}`);
@@ -39,13 +39,13 @@ export function candidatesIn(game: Game, state: State, standing: Standing): Comm
       ...foes.flatMap((word) => [heroCommand("target", [], word), ...aimed.map((each) => ({ ...each, word }))]),
     ];
   }
-  if (questionFor(standing)) return always;
+  if (questionFor(rpg)) return always;
   const verbsFor = (isGear: boolean): string[] =>
     isGear ? ["equip", "unequip", "sell", "reforge", "dismantle"] : ["sell"];
   return [
     ...always,
     ...["pack", "points", "recipes", "sell"].map((screen) => heroCommand("open", [], screen)),
-    ...standing.held().flatMap(({ id, gear }) => verbsFor(gear !== undefined).map((verb) => heroCommand(verb, [id]))),
-    ...standing.campaign.recipes.map(({ makes }) => heroCommand("craft", [makes])),
+    ...rpg.held().flatMap(({ id, gear }) => verbsFor(gear !== undefined).map((verb) => heroCommand(verb, [id]))),
+    ...rpg.campaign.recipes.map(({ makes }) => heroCommand("craft", [makes])),
   ];
 }

@@ -4,18 +4,19 @@ import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import type { Command } from "../../engine/step.ts";
-import { catalogueOf } from "../../rules/campaign/campaign.ts";
-import { questionFor } from "../../rules/campaign/commands.ts";
-import { offersIn } from "../../rules/campaign/leads.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import { LONGEST_NAME } from "../../rules/hero/making.ts";
-import { DEALS, stockFor } from "../../rules/items/dealing.ts";
+import { catalogueOf } from "../../rules/rpg/campaign/campaign.ts";
+import { questionFor } from "../../rules/rpg/campaign/commands.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { offersIn } from "../../rules/rpg/campaign/leads.ts";
+import { LONGEST_NAME } from "../../rules/rpg/hero/making.ts";
+import { DEALS, stockFor } from "../../rules/rpg/items/dealing.ts";
 import { choiceAction, choiceIn, isChoice } from "../../rules/world/world.ts";
 import { line, wordsIn } from "../passage.ts";
 import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
 import { candidatesIn, peacetimeCommands } from "./candidates.ts";
+import type { Entry } from "./entries.ts";
 import { SYNONYMS, slackIn, withoutFiller } from "./likeness.ts";
-import { type Entry, menuFor } from "./menu.ts";
+import { menuFor } from "./menu.ts";
 import { heroPhrase, spoken, typeable, withoutNote } from "./phrasing.ts";
 import { shortfallOf } from "./refusals.ts";
 import { readSpending } from "./spending.ts";
@@ -31,7 +32,7 @@ export class HeroGrammar implements Grammar {
   constructor(
     private readonly game: Game,
     private readonly state: State,
-    private readonly standing: Standing,
+    private readonly rpg: HeroContext,
     private readonly world: Grammar,
   ) {}
 
@@ -41,14 +42,14 @@ export class HeroGrammar implements Grammar {
 
   /** A battle, a question or the ending keeps the player from the room. */
   private get isEngaged(): boolean {
-    const { standing, state } = this;
-    return standing.battle !== undefined || questionFor(standing) !== undefined || state.status !== "playing";
+    const { rpg, state } = this;
+    return rpg.battle !== undefined || questionFor(rpg) !== undefined || state.status !== "playing";
   }
 
   claim(sentence: string, isOrder: boolean): Reading | undefined {
     const typed = sentence.trim();
-    if (questionFor(this.standing) === "name") {
-      const name = typed === "" || typed === "1" ? this.standing.campaign.heroName : typed.replace(/^name\s+/i, "");
+    if (questionFor(this.rpg) === "name") {
+      const name = typed === "" || typed === "1" ? this.rpg.campaign.heroName : typed.replace(/^name\s+/i, "");
       if (isOrder) return undefined;
       return [...name].length > LONGEST_NAME
         ? answer(`A name can have at most ${LONGEST_NAME} characters.`)
@@ -66,21 +67,21 @@ export class HeroGrammar implements Grammar {
   }
 
   read(words: string[]): Reading {
-    const { game, standing, state } = this;
+    const { game, rpg, state } = this;
     const { isEngaged } = this;
     // Where things are done by typing, the world's meaning of a command comes first.
     const typedFirst = this.entries.length === 0 && !isEngaged && !["i", "inventory", "inv"].includes(words.join());
     const worldly = isEngaged ? undefined : this.world.read(words);
     if (typedFirst && worldly && worldly.kind !== "answer") return worldly;
-    const own = readSpending(standing, words) ?? this.matching(words, candidatesIn(game, state, standing));
+    const own = readSpending(rpg, words) ?? this.matching(words, candidatesIn(game, state, rpg));
     if (own) return own;
-    const isFleeing = !standing.battle && state.status === "playing" && FLEEING.test(words.join(" "));
+    const isFleeing = !rpg.battle && state.status === "playing" && FLEEING.test(words.join(" "));
     if (isFleeing && worldly?.kind !== "commands") return answer("There is nothing to run from.");
     if (worldly && worldly.kind !== "answer") return worldly;
     const loose = this.loosely(words);
     if (loose) return loose;
     if (worldly && this.entries.length === 0) return worldly;
-    const untimely = standing.battle && this.matching(words, peacetimeCommands(standing));
+    const untimely = rpg.battle && this.matching(words, peacetimeCommands(rpg));
     if (untimely) return untimely;
     return answer(
       state.status === "playing"
@@ -107,11 +108,11 @@ export class HeroGrammar implements Grammar {
   }
 
   phrase(command: Command): string {
-    if (command.rules === "hero") return heroPhrase(this.standing, command);
+    if (command.rules === "hero") return heroPhrase(this.rpg, command);
     if (!isChoice(command)) return this.world.phrase(command);
     const label = this.labelOf(command);
-    const { choicesIn } = catalogueOf(this.standing.campaign);
-    const others = (choicesIn.get(this.standing.adventurer.room) ?? []).filter(
+    const { choicesIn } = catalogueOf(this.rpg.campaign);
+    const others = (choicesIn.get(this.rpg.adventurer.room) ?? []).filter(
       ({ id }) => choiceAction(id).verb !== command.verb,
     );
     const isShared = (wording: string): boolean =>
@@ -126,14 +127,14 @@ export class HeroGrammar implements Grammar {
   }
 
   private labelOf(command: Command): string {
-    return catalogueOf(this.standing.campaign).choices.get(choiceIn(command))?.label ?? "";
+    return catalogueOf(this.rpg.campaign).choices.get(choiceIn(command))?.label ?? "";
   }
 
   /** The room's choices, which can be typed even while a shop or another screen hides them. */
   private get choices(): Entry[] {
-    const { standing } = this;
+    const { rpg } = this;
     if (this.isEngaged) return [];
-    return offersIn(standing, standing.adventurer.room).map(({ choice: { id, label }, lock }) => ({
+    return offersIn(rpg, rpg.adventurer.room).map(({ choice: { id, label }, lock }) => ({
       label,
       lock,
       command: choiceAction(id),
@@ -144,7 +145,7 @@ export class HeroGrammar implements Grammar {
     // What the open screen lists comes before what it hides.
     if (
       this.entries.some(({ command }) => command?.rules && typeable(this.phrase(command)) === words) &&
-      this.standing.hero.screens.length > 0
+      this.rpg.hero.screens.length > 0
     )
       return undefined;
     const { choices } = this;
@@ -154,19 +155,18 @@ export class HeroGrammar implements Grammar {
 
   /** `go to town` and `talk to the smith` pick a choice by its name, and `examine` describes an item or an enemy. */
   private loosely([verb = "", ...rest]: string[]): Reading | undefined {
-    const { standing } = this;
+    const { rpg } = this;
     const choices = this.choices.flatMap(({ command }) => command ?? []);
     if (APPROACHING.has(verb)) return this.matching(rest, choices);
     if (!EXAMINING.has(verb)) return undefined;
     const words = withoutFiller(rest);
     const closeness = ({ name }: { name: string }): number =>
       -(slackIn(words, wordsOf(name)) ?? Number.POSITIVE_INFINITY);
-    if (standing.battle && best(standing.arena().side(true), closeness))
-      return commands(heroCommand("show", [], "bestiary"));
-    const good = best([...standing.held(), ...(stockFor(standing) ?? [])], closeness);
+    if (rpg.battle && best(rpg.arena().side(true), closeness)) return commands(heroCommand("show", [], "bestiary"));
+    const good = best([...rpg.held(), ...(stockFor(rpg) ?? [])], closeness);
     if (good === undefined) return undefined;
     // A menu has room only for a piece of gear's numbers.
-    const details = dotted([describeGood(standing, good), good.gear && good.description ? [good.description] : false]);
+    const details = dotted([describeGood(rpg, good), good.gear && good.description ? [good.description] : false]);
     return answer(wordsIn(line(good.name, ": ", ...details)));
   }
 
@@ -204,7 +204,7 @@ export class HeroGrammar implements Grammar {
     const deal = DEALS.find((each) => each === verb);
     const lock = isChoice(top.command)
       ? this.entries.find(({ command }) => command?.verb === verb)?.lock
-      : deal && things[0] && shortfallOf(this.standing, deal, this.standing.good(things[0]));
+      : deal && things[0] && shortfallOf(this.rpg, deal, this.rpg.good(things[0]));
     return lock
       ? answer(lock)
       : commands(...Array.from({ length: Math.min(times || 1, MOST_AT_ONCE) }, () => top.command));

@@ -1,15 +1,15 @@
 import { counted, listed } from "../../core/words.ts";
-import { catalogueOf } from "../../rules/campaign/campaign.ts";
-import type { HeroEvent } from "../../rules/campaign/events.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import { journalOf } from "../../rules/quests/journal.ts";
+import { catalogueOf } from "../../rules/rpg/campaign/campaign.ts";
+import type { HeroEvent } from "../../rules/rpg/campaign/events.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { journalOf } from "../../rules/rpg/quests/journal.ts";
 import { artOf, heading, joined, line, note, type Passage, paragraphs, refusal, toned } from "../passage.ts";
 import { describeBestiary, describeJournal, describeQuest, describeSheet } from "./pages.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
 import { describeAmounts, statChanges, statName } from "./wording.ts";
 
-export function narrateHero(standing: Standing, event: HeroEvent): Passage[] {
-  const { campaign } = standing;
+export function narrateHero(rpg: HeroContext, event: HeroEvent): Passage[] {
+  const { campaign } = rpg;
   switch (event.what) {
     case "refused":
       return [refusal(HERO_REFUSALS[event.reason])];
@@ -18,12 +18,12 @@ export function narrateHero(standing: Standing, event: HeroEvent): Passage[] {
         event.amounts.filter(([, amount]) => amount < 0),
         event.amounts.filter(([, amount]) => amount > 0),
       ];
-      if (lost.length === 0) return [line("You gain ", ...describeAmounts(standing, won), ".")];
+      if (lost.length === 0) return [line("You gain ", ...describeAmounts(rpg, won), ".")];
       return [
         line(
           "You part with ",
-          ...describeAmounts(standing, lost),
-          ...(won.length > 0 ? [" for ", ...describeAmounts(standing, won)] : []),
+          ...describeAmounts(rpg, lost),
+          ...(won.length > 0 ? [" for ", ...describeAmounts(rpg, won)] : []),
           ".",
         ),
       ];
@@ -36,7 +36,7 @@ export function narrateHero(standing: Standing, event: HeroEvent): Passage[] {
       return [line(toned("gold", `You reach level ${event.level}!`), " ", ...joined(gains, ", "))];
     }
     case "learned": {
-      const { name, description } = standing.arena().spell(event.id);
+      const { name, description } = rpg.arena().spell(event.id);
       return [line("You learn ", toned("magic", name), description ? `: ${description}` : ".")];
     }
     case "became": {
@@ -46,18 +46,14 @@ export function narrateHero(standing: Standing, event: HeroEvent): Passage[] {
     case "equipped":
     case "unequipped":
       return [
-        line(
-          event.what === "equipped" ? "You equip " : "You put away ",
-          toned("thing", standing.good(event.id).name),
-          ".",
-        ),
+        line(event.what === "equipped" ? "You equip " : "You put away ", toned("thing", rpg.good(event.id).name), "."),
       ];
     case "greeted":
       return paragraphs(catalogueOf(campaign).shops.get(event.id)?.greeting ?? "");
     case "accepted":
       return [
         heading("New quest"),
-        ...journalOf(campaign.quests, standing.adventurer)
+        ...journalOf(campaign.quests, rpg.adventurer)
           .filter(({ id }) => id === event.id)
           .flatMap(describeQuest),
       ];
@@ -68,7 +64,7 @@ export function narrateHero(standing: Standing, event: HeroEvent): Passage[] {
     case "shown":
       return { sheet: describeSheet, journal: describeJournal, bestiary: describeBestiary, everything: () => [] }[
         event.page
-      ](standing);
+      ](rpg);
     case "victory":
     case "defeat":
       return [

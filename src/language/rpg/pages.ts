@@ -1,16 +1,16 @@
 import { counted, listed } from "../../core/words.ts";
-import { type BestiaryEntry, bestiaryOf } from "../../rules/campaign/bestiary.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import { heroView } from "../../rules/campaign/view.ts";
-import { type JournalEntry, journalOf } from "../../rules/quests/journal.ts";
+import { type BestiaryEntry, bestiaryOf } from "../../rules/rpg/campaign/bestiary.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { heroView } from "../../rules/rpg/campaign/view.ts";
+import { type JournalEntry, journalOf } from "../../rules/rpg/quests/journal.ts";
 import { helpLine } from "../help.ts";
 import { heading, joined, line, type Part, type Passage, prose, toned } from "../passage.ts";
 import { affinity, auraTag, dotted, goldAmount, healthBar, manaBar } from "./wording.ts";
 
-export function describeSheet(standing: Standing): Passage[] {
+export function describeSheet(rpg: HeroContext): Passage[] {
   const { name, title, level, xp, xpNeeded, hp, maxHp, mp, maxMp, gold, stats, spells, gear, auras, points } =
-    heroView(standing);
-  const arena = standing.arena();
+    heroView(rpg);
+  const arena = rpg.arena();
   const spellLine = (id: string): Passage => {
     const { name: label, description = "", cost } = arena.spell(id);
     return helpLine(label, `${cost > 0 ? `${cost} MP. ` : ""}${description}`);
@@ -27,7 +27,7 @@ export function describeSheet(standing: Standing): Passage[] {
     ),
     line(...dotted(stats.map((stat) => [`${stat.name} `, toned("strong", `${stat.value}`)]))),
     ...(gear.length > 0
-      ? [line("Wearing ", ...joined(gear.map(([, id]) => [toned("thing", standing.good(id).name)])), ".")]
+      ? [line("Wearing ", ...joined(gear.map(([, id]) => [toned("thing", rpg.good(id).name)])), ".")]
       : []),
     ...auras.map((aura) => line(auraTag(aura), aura.description ? `: ${aura.description}` : "")),
     ...(spells.length > 0 ? [heading("Abilities"), ...spells.map(spellLine)] : []),
@@ -56,7 +56,7 @@ export function describeQuest({ name, description, giver, where, status, objecti
   ];
 }
 
-export function describeJournal({ campaign, adventurer }: Standing): Passage[] {
+export function describeJournal({ campaign, adventurer }: HeroContext): Passage[] {
   const journal = journalOf(campaign.quests, adventurer);
   const open = journal.filter(({ status }) => status !== "done");
   const done = journal.length - open.length;
@@ -75,11 +75,11 @@ export const describeWeaknesses = ({ takes }: BestiaryEntry): Part[] =>
     ", ",
   );
 
-export function describeBestiary(standing: Standing): Passage[] {
-  const entries = bestiaryOf(standing);
+export function describeBestiary(rpg: HeroContext): Passage[] {
+  const entries = bestiaryOf(rpg);
   if (entries.length === 0) return [prose("You have met no enemies yet.")];
   return [
-    heading(`Bestiary: ${entries.length} of ${standing.campaign.combat.breeds.length}`),
+    heading(`Bestiary: ${entries.length} of ${rpg.campaign.combat.breeds.length}`),
     ...entries.flatMap((entry) => {
       const { name, level, family = "", slain, description } = entry;
       const facts = dotted([

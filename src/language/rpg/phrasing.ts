@@ -1,8 +1,8 @@
 import { wordsOf } from "../../core/words.ts";
 import type { Command } from "../../engine/step.ts";
-import { catalogueOf } from "../../rules/campaign/campaign.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import { indexOf } from "../../rules/combat/rulebook.ts";
+import { catalogueOf } from "../../rules/rpg/campaign/campaign.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { indexOf } from "../../rules/rpg/combat/rulebook.ts";
 import { statName } from "./wording.ts";
 
 /** A name with nothing in it that could break a command in two. */
@@ -43,13 +43,13 @@ const FIXED: Record<string, string> = {
 };
 
 /** One of the hero's commands, as it can be typed. */
-export function heroPhrase(standing: Standing, { verb, things, word }: Command): string {
-  const { campaign, battle, hero } = standing;
+export function heroPhrase(rpg: HeroContext, { verb, things, word }: Command): string {
+  const { campaign, battle, hero } = rpg;
   const { combat } = campaign;
   const [id = ""] = things;
   const key = word === undefined ? verb : `${verb} ${word}`;
   if (Object.hasOwn(FIXED, key)) return FIXED[key] as string;
-  const foe = (): string => called(standing.arena().fighters[Number(word)]?.name ?? "");
+  const foe = (): string => called(rpg.arena().fighters[Number(word)]?.name ?? "");
   const spell = (): string => called(indexOf(combat).spells.get(id)?.name ?? id);
   switch (verb) {
     case "name":

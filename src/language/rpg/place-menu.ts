@@ -3,15 +3,15 @@ import { render } from "../../core/text.ts";
 import { capitalised, counted } from "../../core/words.ts";
 import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Choice } from "../../rules/campaign/campaign.ts";
-import { offersIn } from "../../rules/campaign/leads.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import { freePoints } from "../../rules/hero/growth.ts";
+import type { Choice } from "../../rules/rpg/campaign/campaign.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { offersIn } from "../../rules/rpg/campaign/leads.ts";
+import { freePoints } from "../../rules/rpg/hero/growth.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
 import { choiceAction, type Exit, going } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import { type Part, toned } from "../passage.ts";
-import type { Entry, Menu } from "./menu.ts";
+import type { Entry, Menu } from "./entries.ts";
 import { dotted, goldAmount } from "./wording.ts";
 
 const ICONS: Record<Choice["kind"], string> = {
@@ -27,8 +27,8 @@ const ICONS: Record<Choice["kind"], string> = {
   other: "magnifying-glass",
 };
 
-export function placeMenu(game: Game, standing: Standing): Menu {
-  const { adventurer, campaign, hero } = standing;
+export function placeMenu(game: Game, rpg: HeroContext): Menu {
+  const { adventurer, campaign, hero } = rpg;
   const { atlas } = adventurer;
   const room = atlas.room(adventurer.room);
   if (!room.hasMenu) return { entries: [] };
@@ -36,10 +36,10 @@ export function placeMenu(game: Game, standing: Standing): Menu {
   const beyond = (to: string | undefined): Part[] | false => {
     if (to === undefined) return false;
     if (!adventurer.hasVisited(to)) return [toned("gold", "new")];
-    const waiting = offersIn(standing, to).filter(({ choice, lock }) => choice.once && lock === undefined).length;
+    const waiting = offersIn(rpg, to).filter(({ choice, lock }) => choice.once && lock === undefined).length;
     return waiting > 0 && [toned("faint", `${waiting} to do`)];
   };
-  const choices = offersIn(standing, room.id).map(({ choice, lock, isPromising }): Entry => {
+  const choices = offersIn(rpg, room.id).map(({ choice, lock, isPromising }): Entry => {
     const { id, label, key, kind, level, cost, to, icon } = choice;
     const danger = level > hero.build.level ? "bad" : level < hero.build.level ? "faint" : "gold";
     return {

@@ -2,11 +2,12 @@ import { derived, entry } from "../../core/collections.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import { view } from "../../engine/view.ts";
-import type { BattleView, FighterView } from "../../rules/campaign/battle-view.ts";
-import type { Campaign } from "../../rules/campaign/campaign.ts";
-import type { HeroView } from "../../rules/campaign/view.ts";
+import type { BattleView, FighterView } from "../../rules/rpg/campaign/battle-view.ts";
+import type { Campaign } from "../../rules/rpg/campaign/campaign.ts";
+import type { HeroView } from "../../rules/rpg/campaign/view.ts";
 import { heading, line, type Part, type Passage, toned, wordsIn } from "../passage.ts";
-import { type Entry, type Menu, menuFor } from "./menu.ts";
+import type { Entry, Menu } from "./entries.ts";
+import { menuFor } from "./menu.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
 import { auraTag, describePreview, dotted, goldAmount, healthBar, manaBar } from "./wording.ts";
 

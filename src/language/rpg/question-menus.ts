@@ -1,20 +1,20 @@
 import { valueIn } from "../../core/collections.ts";
 import { counted } from "../../core/words.ts";
 import { heroCommand } from "../../engine/command.ts";
-import { catalogueOf, type HeroOrigin } from "../../rules/campaign/campaign.ts";
-import type { questionFor } from "../../rules/campaign/commands.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import { freePoints } from "../../rules/hero/growth.ts";
-import { spellsOnOffer } from "../../rules/hero/hero.ts";
+import { catalogueOf, type HeroOrigin } from "../../rules/rpg/campaign/campaign.ts";
+import type { questionFor } from "../../rules/rpg/campaign/commands.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { freePoints } from "../../rules/rpg/hero/growth.ts";
+import { spellsOnOffer } from "../../rules/rpg/hero/hero.ts";
 import { toned } from "../passage.ts";
-import { BACK, type Entry, type Menu } from "./menu.ts";
+import { BACK, type Entry, type Menu } from "./entries.ts";
 import { dotted, manaPrice, statChanges } from "./wording.ts";
 
 const TITLES = { race: "Choose your race", class: "Choose your class", trade: "Trade one strength for another?" };
 
-export function questionMenu(standing: Standing, question: NonNullable<ReturnType<typeof questionFor>>): Menu {
-  const { campaign, hero } = standing;
-  if (question === "points") return pointsMenu(standing);
+export function questionMenu(rpg: HeroContext, question: NonNullable<ReturnType<typeof questionFor>>): Menu {
+  const { campaign, hero } = rpg;
+  if (question === "points") return pointsMenu(rpg);
   if (question === "name") {
     return {
       title: "What is your name?",
@@ -23,7 +23,7 @@ export function questionMenu(standing: Standing, question: NonNullable<ReturnTyp
     };
   }
   if (question === "spell") {
-    const arena = standing.arena();
+    const arena = rpg.arena();
     const entries = spellsOnOffer(campaign, hero.build).map((id): Entry => {
       const { name, description = "", icon, cost, cooldown } = arena.spell(id);
       const detail = dotted([description !== "" && [description], cooldown > 0 && [`cooldown ${cooldown}`]]);
@@ -47,10 +47,10 @@ export function questionMenu(standing: Standing, question: NonNullable<ReturnTyp
   return { title: TITLES[question], entries: catalogueOf(campaign).origins.get(question)?.map(entryFor) ?? [] };
 }
 
-export function pointsMenu(standing: Standing): Menu {
-  const { campaign, hero } = standing;
+export function pointsMenu(rpg: HeroContext): Menu {
+  const { campaign, hero } = rpg;
   const points = freePoints(campaign, hero.build);
-  const fighter = standing.arena().hero;
+  const fighter = rpg.arena().hero;
 
   const stats = campaign.combat.stats.filter(({ perPoint }) => perPoint > 0);
   const isNew = hero.making !== "done";

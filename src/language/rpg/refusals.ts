@@ -1,8 +1,8 @@
 import { listed } from "../../core/words.ts";
-import type { CampaignRefusal } from "../../rules/campaign/events.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import { barToDeal, type Deal, recipeFor, termsOf } from "../../rules/items/dealing.ts";
-import type { Good } from "../../rules/items/items.ts";
+import type { CampaignRefusal } from "../../rules/rpg/campaign/events.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { barToDeal, type Deal, recipeFor, termsOf } from "../../rules/rpg/items/dealing.ts";
+import type { Good } from "../../rules/rpg/items/items.ts";
 
 export const HERO_REFUSALS: Record<CampaignRefusal, string> = {
   mana: "You haven't the mana.",
@@ -29,11 +29,11 @@ export const HERO_REFUSALS: Record<CampaignRefusal, string> = {
 };
 
 /** What is missing, if a deal is barred for want of materials. */
-export function shortfallOf(standing: Standing, deal: Deal, good: Good): string | undefined {
-  if (barToDeal(standing, deal, good) !== "lacking") return undefined;
-  const missing = (termsOf(deal, good, recipeFor(standing, good)) ?? []).flatMap(([id, amount]) => {
-    const short = id === "gold" || id === good.id ? 0 : -amount - standing.spare(id);
-    return short > 0 ? [`${short} more ${standing.good(id).name}`] : [];
+export function shortfallOf(rpg: HeroContext, deal: Deal, good: Good): string | undefined {
+  if (barToDeal(rpg, deal, good) !== "lacking") return undefined;
+  const missing = (termsOf(deal, good, recipeFor(rpg, good)) ?? []).flatMap(([id, amount]) => {
+    const short = id === "gold" || id === good.id ? 0 : -amount - rpg.spare(id);
+    return short > 0 ? [`${short} more ${rpg.good(id).name}`] : [];
   });
   return `You need ${listed(missing)}.`;
 }

@@ -1,9 +1,9 @@
 import { unique } from "../../core/collections.ts";
 import { heroCommand } from "../../engine/command.ts";
-import { catalogueOf } from "../../rules/campaign/campaign.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import { gainsFrom } from "../../rules/campaign/view.ts";
-import { barTo, type Screen } from "../../rules/hero/hero.ts";
+import { catalogueOf } from "../../rules/rpg/campaign/campaign.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { gainsFrom } from "../../rules/rpg/campaign/view.ts";
+import { barTo, type Screen } from "../../rules/rpg/hero/hero.ts";
 import {
   barToDeal,
   boughtByShop,
@@ -12,41 +12,41 @@ import {
   saleableJunk,
   stockFor,
   termsOf,
-} from "../../rules/items/dealing.ts";
-import { type Good, ITEM_KINDS, resaleOf } from "../../rules/items/items.ts";
+} from "../../rules/rpg/items/dealing.ts";
+import { type Good, ITEM_KINDS, resaleOf } from "../../rules/rpg/items/items.ts";
 import { carried } from "../../rules/world/scene.ts";
-import { BACK, type Entry, type Menu } from "./menu.ts";
+import { BACK, type Entry, type Menu } from "./entries.ts";
 import { pointsMenu } from "./question-menus.ts";
 import { HERO_REFUSALS, shortfallOf } from "./refusals.ts";
 import { describeAmounts, describeGood, dotted, goldAmount, statChanges } from "./wording.ts";
 
-export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu {
-  const { campaign, hero, adventurer } = standing;
-  const held = standing.held().sort((a, b) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind));
-  const entryFor = (good: Good, count = standing.count(good.id)): Entry => ({
+export function screenMenu(rpg: HeroContext, { kind, id = "" }: Screen): Menu {
+  const { campaign, hero, adventurer } = rpg;
+  const held = rpg.held().sort((a, b) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind));
+  const entryFor = (good: Good, count = rpg.count(good.id)): Entry => ({
     label: count > 1 ? `${good.name} ×${count}` : good.name,
     icon: good.icon,
     grade: good.gear?.grade,
-    detail: describeGood(standing, good),
+    detail: describeGood(rpg, good),
   });
   const dealing = (deal: Deal, good: Good, entry: Partial<Entry>): Entry => {
-    const bar = barToDeal(standing, deal, good);
-    const lock = bar && (shortfallOf(standing, deal, good) ?? HERO_REFUSALS[bar]);
+    const bar = barToDeal(rpg, deal, good);
+    const lock = bar && (shortfallOf(rpg, deal, good) ?? HERO_REFUSALS[bar]);
     return { ...entryFor(good, 1), command: heroCommand(deal, [good.id]), lock, ...entry };
   };
   const cost = (deal: Deal, good: Good) =>
     describeAmounts(
-      standing,
-      (termsOf(deal, good, recipeFor(standing, good)) ?? []).filter(([each, amount]) => amount < 0 && each !== good.id),
+      rpg,
+      (termsOf(deal, good, recipeFor(rpg, good)) ?? []).filter(([each, amount]) => amount < 0 && each !== good.id),
     );
   const recipes = (): Entry[] =>
     campaign.recipes
       .filter(({ level, needsSmith }) => level <= hero.build.level && (kind !== "smith" || needsSmith))
-      .map(({ makes }) => standing.good(makes))
+      .map(({ makes }) => rpg.good(makes))
       .map((good) =>
         dealing("craft", good, {
           label: `Make ${good.name}`,
-          detail: dotted([["from ", ...cost("craft", good)], describeGood(standing, good)]),
+          detail: dotted([["from ", ...cost("craft", good)], describeGood(rpg, good)]),
         }),
       );
   const menu = (title: string, entries: Entry[], ...shortcuts: Entry[]): Menu => ({
@@ -57,10 +57,10 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
 
   switch (kind) {
     case "points":
-      return pointsMenu(standing);
+      return pointsMenu(rpg);
     case "pack": {
       const goods = held.map((good): Entry => {
-        if (standing.wears(good.id))
+        if (rpg.wears(good.id))
           return {
             ...entryFor(good),
             label: `${entryFor(good).label} (worn)`,
@@ -77,21 +77,21 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
       return menu("Inventory", [...goods, ...carried(adventurer).map(({ name, icon }) => ({ label: name, icon }))]);
     }
     case "shop": {
-      const stock = stockFor(standing)?.filter((good) => !good.gear || gainsFrom(standing, good)) ?? [];
+      const stock = stockFor(rpg)?.filter((good) => !good.gear || gainsFrom(rpg, good)) ?? [];
       // Gear that is in no way better than what is worn would only lengthen the list.
       const worthwhile = stock.filter(
         (good) =>
-          !good.gear || good.level >= hero.build.level - 1 || gainsFrom(standing, good)?.some(([, gain]) => gain > 0),
+          !good.gear || good.level >= hero.build.level - 1 || gainsFrom(rpg, good)?.some(([, gain]) => gain > 0),
       );
-      const returns = boughtByShop(standing).map(([each]) => standing.good(each));
+      const returns = boughtByShop(rpg).map(([each]) => rpg.good(each));
       const wares = unique([...worthwhile, ...returns]).map((good) =>
         dealing("buy", good, {
           price: goldAmount(returns.includes(good) ? resaleOf(good) : good.price),
-          label: `${good.name}${returns.includes(good) ? " (buy back)" : ""}${standing.count(good.id) > 0 ? ` (have ${standing.count(good.id)})` : ""}`,
+          label: `${good.name}${returns.includes(good) ? " (buy back)" : ""}${rpg.count(good.id) > 0 ? ` (have ${rpg.count(good.id)})` : ""}`,
         }),
       );
       const junk =
-        saleableJunk(standing).length > 0
+        saleableJunk(rpg).length > 0
           ? [{ key: "a", label: "Sell all junk", command: heroCommand("sell_junk"), isShortcut: true }]
           : [];
       const shortcuts = [
@@ -106,12 +106,12 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
       );
     }
     case "sell": {
-      const spare = held.filter((good) => termsOf("sell", good) && standing.spare(good.id) > 0);
+      const spare = held.filter((good) => termsOf("sell", good) && rpg.spare(good.id) > 0);
       return menu(
         "Sell",
         spare.map((good) =>
           dealing("sell", good, {
-            label: entryFor(good, standing.spare(good.id)).label,
+            label: entryFor(good, rpg.spare(good.id)).label,
             price: goldAmount(resaleOf(good)),
           }),
         ),
@@ -119,7 +119,7 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
     }
     case "smith": {
       const reforged = held.flatMap((good): Entry[] => {
-        const better = good.gear?.reforge && standing.good(good.gear.reforge.to);
+        const better = good.gear?.reforge && rpg.good(good.gear.reforge.to);
         const detail =
           better &&
           dotted([
@@ -129,18 +129,18 @@ export function screenMenu(standing: Standing, { kind, id = "" }: Screen): Menu 
         return detail
           ? [
               dealing("reforge", good, {
-                label: `Reforge ${good.name}${standing.wears(good.id) ? " (worn)" : ""}`,
+                label: `Reforge ${good.name}${rpg.wears(good.id) ? " (worn)" : ""}`,
                 detail,
               }),
             ]
           : [];
       });
       const scrapped = held
-        .filter((good) => good.gear?.dismantles.length && standing.spare(good.id) > 0)
+        .filter((good) => good.gear?.dismantles.length && rpg.spare(good.id) > 0)
         .map((good) =>
           dealing("dismantle", good, {
             label: `Dismantle ${good.name}`,
-            detail: ["into ", ...describeAmounts(standing, good.gear?.dismantles ?? [])],
+            detail: ["into ", ...describeAmounts(rpg, good.gear?.dismantles ?? [])],
           }),
         );
       return menu("The smith", [...reforged, ...recipes(), ...scrapped]);

@@ -1,15 +1,15 @@
 import { heroCommand } from "../../engine/command.ts";
-import { questionFor } from "../../rules/campaign/commands.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
+import { questionFor } from "../../rules/rpg/campaign/commands.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { answer, commands, type Reading } from "../reading.ts";
 import { typeable } from "./phrasing.ts";
 
 /** `spend 3 attack, 2 haste`, or `attack 3` on the screen for it. */
-export function readSpending(standing: Standing, words: string[]): Reading | undefined {
-  const isOpen = questionFor(standing) === "points" || standing.hero.screens.at(-1)?.kind === "points";
+export function readSpending(rpg: HeroContext, words: string[]): Reading | undefined {
+  const isOpen = questionFor(rpg) === "points" || rpg.hero.screens.at(-1)?.kind === "points";
   if (words[0] !== "spend" && !isOpen) return undefined;
   let rest = ` ${words.join(" ")} `;
-  const named = standing.campaign.combat.stats
+  const named = rpg.campaign.combat.stats
     .filter(({ perPoint }) => perPoint > 0)
     .flatMap(({ id, name }) => [typeable(name), typeable(id)].map((wording) => ({ id, wording })))
     .sort((a, b) => b.wording.length - a.wording.length)

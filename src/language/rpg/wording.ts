@@ -1,12 +1,12 @@
 import type { Pairs } from "../../core/collections.ts";
 import { counted } from "../../core/words.ts";
-import type { AuraView } from "../../rules/campaign/battle-view.ts";
-import type { Campaign } from "../../rules/campaign/campaign.ts";
-import { Standing } from "../../rules/campaign/venture.ts";
-import { gainsFrom } from "../../rules/campaign/view.ts";
-import { type AuraPreview, faceValueOf, type Preview, previewOf, type Span } from "../../rules/combat/preview.ts";
-import { FLOWS } from "../../rules/combat/rulebook.ts";
-import type { Good } from "../../rules/items/items.ts";
+import type { AuraView } from "../../rules/rpg/campaign/battle-view.ts";
+import type { Campaign } from "../../rules/rpg/campaign/campaign.ts";
+import { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { gainsFrom } from "../../rules/rpg/campaign/view.ts";
+import { type AuraPreview, faceValueOf, type Preview, previewOf, type Span } from "../../rules/rpg/combat/preview.ts";
+import { FLOWS } from "../../rules/rpg/combat/rulebook.ts";
+import type { Good } from "../../rules/rpg/items/items.ts";
 import { joined, type Part, type Tone, toned } from "../passage.ts";
 
 const BAR = 12;
@@ -94,19 +94,19 @@ export function describePreview(campaign: Campaign, preview: Preview): Part[] {
 }
 
 /** What a good is for. Gear is always shown against what is worn. */
-export function describeGood(standing: Standing, good: Good): Part[] {
-  const { campaign, hero } = standing;
+export function describeGood(rpg: HeroContext, good: Good): Part[] {
+  const { campaign, hero } = rpg;
   const { gear, use, description, level } = good;
   if (gear === undefined) {
     if (use === undefined || description) return [description ?? good.kind];
     // On a hero with nothing to regain, a potion would seem to do nothing.
-    const arena = new Standing(campaign, standing.adventurer, { ...hero, hp: 1, mp: 0, auras: [] }, undefined).arena();
+    const arena = new HeroContext(campaign, rpg.adventurer, { ...hero, hp: 1, mp: 0, auras: [] }, undefined).arena();
     const preview = previewOf(arena, arena.hero, use, 0);
     for (const kind of FLOWS) preview[kind] = faceValueOf(arena, use, kind);
     return describePreview(campaign, preview);
   }
-  const isOn = standing.wears(good.id);
-  const gains = isOn ? gear.stats : gainsFrom(standing, good);
+  const isOn = rpg.wears(good.id);
+  const gains = isOn ? gear.stats : gainsFrom(rpg, good);
   const against = !isOn && hero.build.gear.some(([slot]) => slot === gear.slot) ? " (against yours)" : "";
   return dotted([
     [
@@ -127,7 +127,7 @@ export function describeGood(standing: Standing, good: Good): Part[] {
 }
 
 /** "3 Herb, 20 gold". */
-export const describeAmounts = (standing: Standing, amounts: Pairs<number>): Part[] =>
+export const describeAmounts = (rpg: HeroContext, amounts: Pairs<number>): Part[] =>
   joined(
     amounts
       .filter(([, amount]) => amount !== 0)
@@ -135,7 +135,7 @@ export const describeAmounts = (standing: Standing, amounts: Pairs<number>): Par
         const count = Math.abs(amount);
         if (id === "xp" || id === "gold")
           return [toned(id === "xp" ? "magic" : "gold", `${count} ${id === "xp" ? "experience" : id}`)];
-        return [toned("thing", standing.good(id).name), count > 1 ? ` ×${count}` : ""];
+        return [toned("thing", rpg.good(id).name), count > 1 ? ` ×${count}` : ""];
       }),
     ", ",
   );

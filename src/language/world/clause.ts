@@ -11,7 +11,7 @@ export interface Clause {
   word?: string;
 }
 
-const SPEECH = new Set(["ask", "say", "set", "shout", "sing", "talk"]);
+export const SPEECH = new Set(["ask", "say", "set", "shout", "sing", "talk"]);
 
 /** Reads the words from `start` on. `patterns` are the verb's patterns for things within reach. */
 export function clauseOf(
@@ -24,14 +24,8 @@ export function clauseOf(
   if (start === words.length) return { phrases: [] };
   const listensFor = patterns.filter(({ word }) => word !== undefined);
   const spoken = listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : [];
-  for (const exactly of [true, false]) {
-    // A topic is recognised inside a longer phrase. A code must be exact.
-    if (!exactly && verb !== "ask" && verb !== "talk") break;
-    for (const clause of spoken) {
-      const heard = listensFor.find((pattern) => hears(pattern, clause, exactly));
-      if (heard) return { ...clause, preposition: heard.preposition ?? clause.preposition, word: heard.word };
-    }
-  }
+  const heard = heardIn(spoken, listensFor, verb === "ask" || verb === "talk" ? TOPIC_FITS : CODE_FITS);
+  if (heard) return heard;
   const named = things(nouns, words, start);
   if (words[start] === "about" && spoken.length > 0 && !patterns.some(isPair)) return spoken.at(-2) ?? named;
   const aboutThing = !("kind" in named) && named.phrases.length === 2;
@@ -53,13 +47,35 @@ function either(first: Phrase | Reading, second: () => Phrase | Reading | undefi
 
 const isPair = ({ things }: Pattern): boolean => things.length === 2;
 
-function hears({ things, word = "" }: Pattern, { phrases, word: said = "" }: Clause, exactly: boolean): boolean {
-  const options = phrases[0]?.mentions[0]?.options;
-  if (options && things[0] !== "*" && !options.includes(things[0] as string)) return false;
-  const [wanted, typed] = [wordsOf(word), wordsOf(said)];
-  const bare = (words: string[]): string => words.filter((each) => !ARTICLES.has(each)).join("");
-  if (exactly) return wanted.join("") === typed.join("") || (bare(wanted) !== "" && bare(wanted) === bare(typed));
-  return wanted.every((each) => typed.includes(each) || typed.includes(`${each}s`) || ARTICLES.has(each));
+/** How closely what was said must fit a rule's word. */
+type Fit = (wanted: string[], typed: string[]) => boolean;
+
+const bare = (words: string[]): string => words.filter((each) => !ARTICLES.has(each)).join("");
+
+/** Closest first. A code must be exact, and a topic is also recognised inside a longer phrase. */
+const CODE_FITS: Fit[] = [
+  (wanted, typed) => wanted.join("") === typed.join(""),
+  (wanted, typed) => bare(wanted) !== "" && bare(wanted) === bare(typed),
+];
+const TOPIC_FITS: Fit[] = [
+  ...CODE_FITS,
+  (wanted, typed) => wanted.every((each) => typed.includes(each) || typed.includes(`${each}s`) || ARTICLES.has(each)),
+];
+
+/** The first reading that some rule listens for, in that rule's own spelling. */
+function heardIn(spoken: Clause[], patterns: Pattern[], fits: Fit[]): Clause | undefined {
+  for (const isLike of fits) {
+    for (const clause of spoken) {
+      const options = clause.phrases[0]?.mentions[0]?.options;
+      const hearing = patterns.filter(
+        ({ things: [hearer = ""], word = "" }) =>
+          (!options || hearer === "*" || options.includes(hearer)) && isLike(wordsOf(word), wordsOf(clause.word ?? "")),
+      );
+      const heard = hearing.find(({ preposition }) => preposition === clause.preposition) ?? hearing[0];
+      if (heard) return { ...clause, preposition: heard.preposition ?? clause.preposition, word: heard.word };
+    }
+  }
+  return undefined;
 }
 
 /** The ways to read the words as a thing and something said: `dial to 417`, `417 on keypad`, `friend`. */

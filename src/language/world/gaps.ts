@@ -1,9 +1,9 @@
 import { unique } from "../../core/collections.ts";
-import { idle } from "../../rules/world/actions/noticing.ts";
-import { behaviourOf } from "../../rules/world/actions/standard.ts";
+import { idle } from "../../rules/world/verbs/noticing.ts";
+import { behaviourOf, standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Action, Pattern } from "../../rules/world/world.ts";
 import { answer, type Question, question, type Reading } from "../reading.ts";
-import { PREPOSITIONS, standardVerb } from "../vocabulary.ts";
+import { PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { intended, ruled } from "./intent.ts";
 import { the } from "./names.ts";

@@ -1,28 +1,14 @@
 import { counted } from "../../core/words.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
 import type { WorldEvent } from "../../rules/world/events.ts";
+import type { Subject } from "../../rules/world/verbs/verb.ts";
+import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Action } from "../../rules/world/world.ts";
 import { artOf, aside, joined, line, note, type Passage, paragraphs, prose, refusal, toned } from "../passage.ts";
 import { contents, describeInventory, describeScene, sentences } from "./describing.ts";
 import { the } from "./names.ts";
-import { NOTHINGS, REFUSALS } from "./refusals.ts";
-import { type Subject, subjectOf } from "./subject.ts";
-
-/** How each standard action is told: as done, and as done on the way to another. */
-const DEEDS: Record<string, [string, string]> = {
-  take: ["take", "taking"],
-  drop: ["put down", "putting down"],
-  put: ["put", "putting"],
-  wear: ["put on", "putting on"],
-  remove: ["take off", "taking off"],
-  eat: ["eat", "eating"],
-  open: ["open", "opening"],
-  close: ["shut", "shutting"],
-  lock: ["lock", "locking"],
-  unlock: ["unlock", "unlocking"],
-  switch_on: ["turn on", "turning on"],
-  switch_off: ["turn off", "turning off"],
-};
+import { REFUSALS } from "./refusals.ts";
+import { subjectOf } from "./subject.ts";
 
 export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
   const subject = (id: string | undefined): Subject => subjectOf(id === undefined ? id : atlas.thing(id));
@@ -37,7 +23,7 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
       ];
     case "idled": {
       const { verb, things } = event.action;
-      const wording = Object.hasOwn(NOTHINGS, verb) ? NOTHINGS[verb] : undefined;
+      const wording = standardVerb(verb)?.nothing;
       return [prose(wording?.(subject(things[0]), subject(things[1])) ?? "Nothing comes of that.")];
     }
     case "looked": {
@@ -88,7 +74,7 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
 }
 
 function deed(atlas: Atlas, { verb, things: [thing, other], preposition }: Action, form: 0 | 1): string {
-  const words = `${DEEDS[verb]?.[form]} ${the(atlas.thing(thing as string))}`;
+  const words = `${standardVerb(verb)?.told?.[form] ?? verb} ${the(atlas.thing(thing as string))}`;
   if (other === undefined) return words;
   const holder = atlas.thing(other);
   const joiner =

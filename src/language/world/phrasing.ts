@@ -1,7 +1,9 @@
 import { derived } from "../../core/collections.ts";
+import { wordsOf } from "../../core/words.ts";
+import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Action, World } from "../../rules/world/world.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { SEARCHING, standardVerb } from "../vocabulary.ts";
+import { SEARCHING } from "../vocabulary.ts";
 
 const wordFirstVerbs = derived(
   ({ rules }: World) =>
@@ -17,7 +19,10 @@ export function phraseOf(world: World, lexicon: Lexicon, action: Action, call: (
   const { verb, things, direction, preposition, word } = action;
   if (direction !== undefined) return lexicon.wordingsOf("direction", direction)[0] ?? direction;
   const objects = things.map(call);
-  if (word !== undefined) objects[wordFirstVerbs(world).has(verb) ? "unshift" : "push"](word);
+  if (word !== undefined)
+    objects[wordFirstVerbs(world).has(verb) ? "unshift" : "push"](
+      /[.;!?,"]/.test(word) ? wordsOf(word).join(" ") : word,
+    );
   const [first, second] = objects;
   const isLooking = verb === "search" && SEARCHING.includes(preposition ?? "") && !second;
   const wording = verbPhrase(lexicon, isLooking ? "look" : verb);

@@ -1,5 +1,5 @@
 import type { Reason } from "../../rules/world/events.ts";
-import type { Subject } from "./subject.ts";
+import type { Subject } from "../../rules/world/verbs/verb.ts";
 
 type Wording = (thing: Subject, other: Subject) => string;
 
@@ -37,40 +37,4 @@ export const REFUSALS: Record<Reason, Wording> = {
   "no use": (t, other) => `You can't see how to use ${t.the} ${other.the ? `on ${other.the}` : "here"}.`,
   "not on offer": () => "That is not on offer now.",
   "game over": () => "The game is over. You can `undo`, `restore`, `restart` or `quit`.",
-};
-
-/** What comes of a verb that no rule answers. `t.the` is "" when no thing was named. */
-export const NOTHINGS: Record<string, Wording> = {
-  wait: () => "Time passes.",
-  search: () => "You find nothing of interest.",
-  ask: (t) => `${t.The} ${t.has} nothing to say about that.`,
-  give: (t, to) => `${to.The} ${to.has} no use for ${t.the}.`,
-  show: (t, to) => `${to.The} ${to.has} nothing to say about ${t.the}.`,
-  listen: () => "You hear nothing new.",
-  smell: () => "You smell nothing new.",
-  touch: (t) => `You learn nothing by touching ${t.the}.`,
-  taste: () => "You think better of it.",
-  drink: (t) => `You can't drink ${t.the}.`,
-  push: (t) => `You push ${t.the}, to no effect.`,
-  pull: (t) => `You pull ${t.the}, to no effect.`,
-  turn: (t) => `Turning ${t.the} gets you nowhere.`,
-  climb: (t) => `Climbing ${t.the} would get you nowhere.`,
-  jump: () => "You jump, and land.",
-  swim: () => "This is no place for a swim.",
-  dig: () => "Digging here would gain you nothing.",
-  sit: () => "You rest a moment, and are soon on your feet.",
-  sleep: () => "This is no time to sleep.",
-  wake: (t) => (t.the ? `${t.The} ${t.is} as awake as ever.` : "You are awake."),
-  attack: () => "Force won't help here.",
-  throw: (t) => `You think better of throwing ${t.the}.`,
-  burn: (t) => `You think better of burning ${t.the}.`,
-  cut: (t) => `Cutting ${t.the} would gain you nothing.`,
-  rub: (t) => `You rub ${t.the}, to no effect.`,
-  knock: () => "Nobody answers.",
-  buy: () => "Nothing here is for sale.",
-  kiss: () => "This is hardly the moment.",
-  say: () => "Nobody answers.",
-  shout: () => "Your voice dies away.",
-  sing: () => "You manage a few bars.",
-  pray: () => "If anyone hears, they give no sign.",
 };

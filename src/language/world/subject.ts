@@ -1,17 +1,8 @@
 import { derived } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
+import type { Subject } from "../../rules/world/verbs/verb.ts";
 import type { Thing } from "../../rules/world/world.ts";
 import { the } from "./names.ts";
-
-/** A thing's name, and the words that must agree with it. */
-export interface Subject {
-  the: string;
-  The: string;
-  is: string;
-  has: string;
-  itself: string;
-  isCharacter: boolean;
-}
 
 function subject(name: string, isPlural: boolean, isCharacter: boolean): Subject {
   const [is, has, itself] = isPlural ? ["are", "have", "themselves"] : ["is", "has", "itself"];

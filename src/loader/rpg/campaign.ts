@@ -1,7 +1,7 @@
 import { value } from "../../core/expression.ts";
-import { type Campaign, type HeroOrigin, ORIGINS } from "../../rules/campaign/campaign.ts";
-import { countFact, GOLD, HERO_NAME, killsFact, LEVEL, PLENTY } from "../../rules/campaign/tallies.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
+import { type Campaign, type HeroOrigin, ORIGINS } from "../../rules/rpg/campaign/campaign.ts";
+import { countFact, GOLD, HERO_NAME, killsFact, LEVEL, PLENTY } from "../../rules/rpg/campaign/tallies.ts";
 import type { World } from "../../rules/world/world.ts";
 import { field } from "../positions.ts";
 import type { Register } from "../register.ts";

@@ -1,6 +1,6 @@
 import { unique } from "../../core/collections.ts";
 import { operation, value } from "../../core/expression.ts";
-import { type Breed, type Combat, DEEDS, type Formula, type Stat } from "../../rules/combat/rulebook.ts";
+import { type Breed, type Combat, DEEDS, type Formula, type Stat } from "../../rules/rpg/combat/rulebook.ts";
 import { compileIcon } from "../icons.ts";
 import { field, type Written } from "../positions.ts";
 import type { Declared, Register } from "../register.ts";

@@ -1,5 +1,6 @@
 import { and, type Expression, fact, not, operation, value } from "../../core/expression.ts";
 import { didYouMean } from "../../core/spelling.ts";
+import { clearedFact } from "../../rules/caves/cave.ts";
 import {
   countFact,
   doneFact,
@@ -9,8 +10,7 @@ import {
   killsFact,
   LEVEL,
   takenFact,
-} from "../../rules/campaign/tallies.ts";
-import { clearedFact } from "../../rules/caves/cave.ts";
+} from "../../rules/rpg/campaign/tallies.ts";
 import type { Dialect, Typed } from "../expressions.ts";
 import type { Written } from "../positions.ts";
 import type { Register } from "../register.ts";

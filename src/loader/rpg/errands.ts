@@ -1,6 +1,6 @@
 import { value } from "../../core/expression.ts";
-import type { CampaignErrand } from "../../rules/campaign/campaign.ts";
 import type { DelveErrand } from "../../rules/caves/cave.ts";
+import type { CampaignErrand } from "../../rules/rpg/campaign/campaign.ts";
 import type { Setting } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
 import type { RawEffect } from "../schema/world.ts";

@@ -1,7 +1,7 @@
 import type { Pairs } from "../../core/collections.ts";
 import type { Expression } from "../../core/expression.ts";
 import { capitalised } from "../../core/words.ts";
-import type { Formula, Named } from "../../rules/combat/rulebook.ts";
+import type { Formula, Named } from "../../rules/rpg/combat/rulebook.ts";
 import { compileExpression } from "../expressions.ts";
 import { compileIcon } from "../icons.ts";
 import { entries, items, type Written } from "../positions.ts";

@@ -1,7 +1,7 @@
 import { type Pairs, unique, valueIn } from "../../core/collections.ts";
-import type { Campaign } from "../../rules/campaign/campaign.ts";
-import { atLevel } from "../../rules/combat/fighter.ts";
-import type { Good } from "../../rules/items/items.ts";
+import type { Campaign } from "../../rules/rpg/campaign/campaign.ts";
+import { atLevel } from "../../rules/rpg/combat/fighter.ts";
+import type { Good } from "../../rules/rpg/items/items.ts";
 import { field, items, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { RawItem } from "../schema/rpg.ts";

@@ -1,10 +1,10 @@
 import { byId, grouped, sum, unique } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
-import type { Campaign, CampaignErrand, Choice } from "../../rules/campaign/campaign.ts";
-import { countFact, foundFact, GOLD, LEVEL } from "../../rules/campaign/tallies.ts";
-import { breedsIn, errandOf, isOneOff, spoilsOf } from "../../rules/campaign/yields.ts";
-import type { Good } from "../../rules/items/items.ts";
+import type { Campaign, CampaignErrand, Choice } from "../../rules/rpg/campaign/campaign.ts";
+import { countFact, foundFact, GOLD, LEVEL } from "../../rules/rpg/campaign/tallies.ts";
+import { breedsIn, errandOf, isOneOff, spoilsOf } from "../../rules/rpg/campaign/yields.ts";
+import type { Good } from "../../rules/rpg/items/items.ts";
 import { allDeeds, branchesOf, type Deed } from "../../rules/world/deeds.ts";
 import { at } from "../../rules/world/facts.ts";
 import { choiceAction, PLAYER, type Room, type World } from "../../rules/world/world.ts";
@@ -24,6 +24,7 @@ interface Draft
   when?: Expression;
   deeds: Deed[];
   hints?: Text[];
+  fatal?: boolean;
   written: { slot: Slot };
 }
 
@@ -72,7 +73,7 @@ export class Menus {
   }
 
   /** The ids made here hold brackets, so that none can be an author's. */
-  add({ when = ALWAYS, deeds, hints, written, cost = 0, kind, ...draft }: Draft): void {
+  add({ when = ALWAYS, deeds, hints, fatal, written, cost = 0, kind, ...draft }: Draft): void {
     const { campaign, world, register } = this;
     const { id, room, label } = draft;
     const everything = allDeeds(deeds);
@@ -117,6 +118,7 @@ export class Menus {
       when: and(at(room), when),
       deeds,
       hints,
+      fatal,
       label,
       origin: register.originOf(written),
     });
@@ -157,6 +159,7 @@ export class Menus {
         ...new Deeds(context, `choice/${id}`).sequence(field(raw, "do"), ending),
       ],
       hints: compileHints(context, raw),
+      fatal: raw.fatal,
     });
   }
 

@@ -1,9 +1,9 @@
 import { byId, entry, type Pairs } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, value } from "../../core/expression.ts";
-import type { Campaign, Choice } from "../../rules/campaign/campaign.ts";
-import { countFact, doneFact, killsFact, takenFact } from "../../rules/campaign/tallies.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
-import type { Objective, Quest } from "../../rules/quests/journal.ts";
+import type { Campaign, Choice } from "../../rules/rpg/campaign/campaign.ts";
+import { countFact, doneFact, killsFact, takenFact } from "../../rules/rpg/campaign/tallies.ts";
+import type { Objective, Quest } from "../../rules/rpg/quests/journal.ts";
 import type { World } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
 import { field, items, type Written } from "../positions.ts";

@@ -1,5 +1,5 @@
 import { listed } from "../../core/words.ts";
-import { type Aura, DEEDS, FLOWS, type Spell, type SpellAction } from "../../rules/combat/rulebook.ts";
+import { type Aura, DEEDS, FLOWS, type Spell, type SpellAction } from "../../rules/rpg/combat/rulebook.ts";
 import { field, items, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { RawAction, RawAura, RawSpell } from "../schema/rpg.ts";

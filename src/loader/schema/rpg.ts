@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { SITUATIONS } from "../../rules/campaign/campaign.ts";
-import { DEEDS } from "../../rules/combat/rulebook.ts";
-import { ITEM_KINDS } from "../../rules/items/items.ts";
+import { SITUATIONS } from "../../rules/rpg/campaign/campaign.ts";
+import { DEEDS } from "../../rules/rpg/combat/rulebook.ts";
+import { ITEM_KINDS } from "../../rules/rpg/items/items.ts";
 import { keys } from "../shape.ts";
 import { art, condition, formula, icon, mapOf, oneOrMore, text, word } from "./common.ts";
 import { effect } from "./world.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { MOST_FOES } from "../../rules/campaign/fights.ts";
+import { MOST_FOES } from "../../rules/rpg/campaign/fights.ts";
 import { TRAITS } from "../../rules/world/world.ts";
 import { keys } from "../shape.ts";
 import { art, condition, formula, icon, mapOf, oneOrMore, text, word } from "./common.ts";
@@ -17,12 +17,15 @@ export const variable = z.union([
   }),
 ]);
 
+const fatal = z.boolean().optional().describe("True tells `check` that a dead end here is meant.");
+
 const exit = keys({
   to: word.optional().describe("The room that it leads to. An exit leads one way."),
   if: condition.optional().describe("When it can be used. With no `else`, it is hidden until then."),
   else: text.optional().describe("The refusal when `if` fails, or when there is no `to`."),
   cave: word.optional().describe("A cave that must be got through, the first time."),
   door: word.optional().describe("The thing that bars it while shut."),
+  fatal,
 });
 
 export const thing = keys({
@@ -127,6 +130,7 @@ const choice = keys({
   do: oneOrMore(effect).optional().describe("What happens, in order."),
   to: word.optional().describe("A room to go to afterwards."),
   hints: z.array(text).max(2).optional().describe("Nudges for `hint`, gentle first."),
+  fatal,
 });
 
 export const room = keys({
@@ -159,6 +163,7 @@ export const rule = keys({
   do: oneOrMore(effect).optional().describe("What happens, in order."),
   continue: z.boolean().optional().describe("True lets the standard behaviour follow this rule."),
   once: z.boolean().optional().describe("True fires the rule only once."),
+  fatal,
   hints: z
     .array(text)
     .max(2)

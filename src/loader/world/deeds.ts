@@ -83,9 +83,10 @@ export class Deeds {
     const kind = key.value;
     switch (kind) {
       case "say":
+        return saying(compileText(setting, field(raw, kind)));
       case "win":
       case "lose":
-        return [{ kind, text: compileText(setting, field(raw, kind)) ?? [] }];
+        return [{ kind, text: compileText(setting, field(raw, kind)) ?? [], origin: register.originOf(key) }];
       case "set":
       case "add":
         return entries(raw[kind]).flatMap(({ key: name, entry }) => this.assignment(kind, name, entry) ?? []);

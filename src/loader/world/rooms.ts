@@ -44,5 +44,6 @@ function compileExit(register: Register, written: Written<string | RawExit>): Pa
     when: compileCondition({ register }, field(raw, "if")),
     refusal: compileText({ register }, field(raw, "else")),
     door: door && register.refer(door, ["thing"]),
+    fatal: raw.fatal,
   };
 }

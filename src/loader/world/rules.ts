@@ -1,6 +1,6 @@
 import type { Lexicon } from "../../language/lexicon.ts";
-import { standardVerb } from "../../language/vocabulary.ts";
 import type { Deed } from "../../rules/world/deeds.ts";
+import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Pattern, Rule, Thing } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
@@ -41,6 +41,7 @@ export function compileRule(register: Register, lexicon: Lexicon, written: Writt
     continues: raw.continue,
     deeds: [...spoken, ...new Deeds(setting, raw.id).sequence(field(raw, "do"))],
     hints: compileHints(setting, raw),
+    fatal: raw.fatal,
     origin: register.originOf(written),
   };
 }

@@ -3,6 +3,8 @@ import { LIMITS } from "../../core/limits.ts";
 import { lookUp, put, type Table } from "../../core/table.ts";
 import { type Atlas, atlasOf } from "./atlas.ts";
 import { type Question, ROOM } from "./facts.ts";
+import type { Senses, Test } from "./questions.ts";
+import { answer, canSee, showsContents } from "./questions.ts";
 import { HERE, PLAYER, SEVERAL, type Trait, type World } from "./world.ts";
 
 export interface WorldState {
@@ -18,7 +20,7 @@ export interface WorldState {
 const NOTHING: string[] = [];
 
 /** The player, standing in the world at one moment: what they can see, reach and change. */
-export class Adventurer implements Scope {
+export class Adventurer implements Scope, Senses<boolean> {
   readonly atlas: Atlas;
 
   constructor(
@@ -38,26 +40,56 @@ export class Adventurer implements Scope {
   }
 
   ask(question: string, about: string[]): Value {
-    const thing = about[0] ?? "";
-    const place = about[1] ?? "";
-    switch (question as Question) {
-      case "has":
-        return this.isWithin(thing, PLAYER);
-      case "here":
-        return this.isWithin(thing, PLAYER) || this.isWithin(thing, this.room);
-      case "reach":
-        return this.canReach(thing);
-      case "in":
-        return this.isIn(thing, place === HERE ? this.room : place);
-      case "within":
-        return this.isWithin(thing, place);
-      case "lit":
-        return this.canSee();
-      case "full":
-        return this.handsAreFull();
-      case "name":
-        return this.atlas.thing(thing).name;
+    if (question === "name") return this.atlas.thing(about[0] as string).name;
+    return answer(this, question as Exclude<Question, "name">, about);
+  }
+
+  truth(holds: boolean): boolean {
+    return holds;
+  }
+
+  not(truth: boolean): boolean {
+    return !truth;
+  }
+
+  and(first: boolean, second: () => boolean): boolean {
+    return first && second();
+  }
+
+  or(first: boolean, second: () => boolean): boolean {
+    return first || second();
+  }
+
+  isIn(thing: string, place: string): boolean {
+    return this.liesIn(thing, this.placeOf(thing), place === HERE ? this.room : place);
+  }
+
+  isInside(thing: string, place: string, test: Test): boolean {
+    const wanted = place === HERE ? this.room : place;
+    for (let inner = thing; ; ) {
+      const holder = this.placeOf(inner);
+      if (this.liesIn(inner, holder, wanted)) return true;
+      if (!this.atlas.things.has(holder) || !test(this, holder)) return false;
+      inner = holder;
     }
+  }
+
+  someNear(test: Test): boolean {
+    const near = [...this.contentsOf(PLAYER), ...this.contentsOf(this.room)];
+    for (const thing of near) {
+      if (test(this, thing)) return true;
+      for (const inner of this.filedUnder(thing)) near.push(inner);
+    }
+    return false;
+  }
+
+  holdsAtLeast(count: number, place: string, test: Test): boolean {
+    return this.contentsOf(place).filter((thing) => test(this, thing)).length >= count;
+  }
+
+  isDark(): boolean {
+    const { dark } = this.atlas.room(this.room);
+    return dark !== undefined && holds(dark, this);
   }
 
   is(thing: string, trait: Trait): boolean {
@@ -79,17 +111,12 @@ export class Adventurer implements Scope {
     return shared ? [...own, ...shared] : own;
   }
 
-  /** Whether what a thing holds can be seen and handled. */
   showsContents(thing: string): boolean {
-    return this.is(thing, "surface") || (this.is(thing, "container") && this.is(thing, "open"));
+    return showsContents(this, thing);
   }
 
   canSee(): boolean {
-    const { dark, id } = this.atlas.room(this.room);
-    if (dark === undefined || !holds(dark, this)) return true;
-    const shines = (thing: string): boolean =>
-      this.is(thing, "light") && (this.is(thing, "on") || !this.is(thing, "switchable"));
-    return this.exposedIn(PLAYER).some(shines) || this.exposedIn(id).some(shines);
+    return canSee(this);
   }
 
   /** Everything that can be handled now, with what is carried first, leaving out what is inside more than `deepest` things. */
@@ -147,30 +174,7 @@ export class Adventurer implements Scope {
     return found;
   }
 
-  private isIn(thing: string, place: string): boolean {
-    const actual = this.placeOf(thing);
+  private liesIn(thing: string, actual: string, place: string): boolean {
     return actual === place || (actual === SEVERAL && this.atlas.thing(thing).rooms.includes(place));
-  }
-
-  private isWithin(thing: string, place: string): boolean {
-    for (let inner = thing; this.atlas.things.has(inner); inner = this.placeOf(inner)) {
-      if (this.isIn(inner, place)) return true;
-    }
-    return false;
-  }
-
-  private canReach(thing: string): boolean {
-    let outer = thing;
-    for (let holder = this.placeOf(outer); this.atlas.things.has(holder); holder = this.placeOf(outer)) {
-      if (!this.showsContents(holder)) return false;
-      outer = holder;
-    }
-    if (this.isIn(outer, PLAYER)) return true;
-    return this.isIn(outer, this.room) && ((outer === thing && this.atlas.doors.has(thing)) || this.canSee());
-  }
-
-  private handsAreFull(): boolean {
-    const { carry } = this.atlas.world;
-    return carry !== undefined && this.contentsOf(PLAYER).filter((thing) => !this.is(thing, "worn")).length >= carry;
   }
 }

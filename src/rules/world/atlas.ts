@@ -16,6 +16,7 @@ import {
 /** Indexes of a world, so that a turn looks only at what is nearby. */
 export class Atlas {
   readonly rooms: Map<string, Room>;
+  readonly roomIds: string[];
   readonly things: Map<string, Thing>;
   readonly variables: Map<string, Variable>;
   /** Each fact's value at the start. A flag that is not listed starts false. */
@@ -37,6 +38,7 @@ export class Atlas {
 
   constructor(readonly world: World) {
     this.rooms = byId(world.rooms);
+    this.roomIds = [...this.rooms.keys()];
     this.things = byId(world.things);
     this.variables = byId(world.variables);
     this.start.set(ROOM, world.start).set(SCORE, 0);
@@ -66,6 +68,11 @@ export class Atlas {
 
   thing(id: string): Thing {
     return known(this.things, id);
+  }
+
+  /** The rooms with an exit through one of these doors. */
+  roomsWithDoor(isWanted: (door: string) => boolean): string[] {
+    return unique([...this.doors].filter(isWanted).flatMap((door) => this.thing(door).rooms));
   }
 
   /** The names of a thing's facts, made once: a string that is built afresh is slow to look up. */

@@ -4,11 +4,12 @@ import type { Text } from "../../core/text.ts";
 import type { Atlas } from "./atlas.ts";
 import { cases, type Effect, only, otherwise, place, set, tell, when } from "./effects.ts";
 import { ask, held, is, SCORE, traitFact } from "./facts.ts";
-import { type Errand, HERE, IT, PLAYER, type Trait, type World } from "./world.ts";
+import { type Errand, HERE, IT, type Origin, PLAYER, type Trait, type World } from "./world.ts";
 
 /** One line of a rule's `do`. A thing or a place in it may be `it`. */
 export type Deed =
-  | { kind: "say" | "refuse" | "win" | "lose"; text: Text }
+  | { kind: "say" | "refuse"; text: Text }
+  | { kind: "win" | "lose"; text: Text; origin: Origin }
   | { kind: "set"; variable: string; to: Expression }
   | { kind: "move"; thing: string; place: string }
   | { kind: "mark"; thing: string; trait: Trait; present: boolean }
@@ -28,6 +29,19 @@ export function branchesOf(deed: Deed): Deed[][] {
 
 export const allDeeds = (deeds: Deed[]): Deed[] =>
   deeds.flatMap((deed) => [deed, ...branchesOf(deed).flatMap(allDeeds)]);
+
+function expressionsOf(deed: Deed): (Expression | undefined)[] {
+  if (deed.kind === "chance") return deed.options.map(({ condition }) => condition);
+  if (deed.kind === "if") return [deed.condition];
+  return deed.kind === "set" ? [deed.to] : [];
+}
+
+/** Every condition and sum that play depends on. Those that only choose words are left out. */
+export const expressionsIn = ({ rules, rooms }: World): Expression[] =>
+  [
+    ...rules.flatMap(({ when, deeds }) => [when, ...allDeeds(deeds).flatMap(expressionsOf)]),
+    ...rooms.flatMap(({ dark, exits }) => [dark, ...exits.map(({ when }) => when)]),
+  ].filter((expression) => expression !== undefined);
 
 /** Each errand that has an id, with its sequel. */
 export const errandsIn = derived(
@@ -56,7 +70,14 @@ export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {
         return [{ kind: "refuse", refusal: bindText(deed.text, it) }];
       case "win":
       case "lose":
-        return [{ kind: "end", status: deed.kind === "win" ? "won" : "lost", text: bindText(deed.text, it) }];
+        return [
+          {
+            kind: "end",
+            status: deed.kind === "win" ? "won" : "lost",
+            text: bindText(deed.text, it),
+            origin: deed.origin,
+          },
+        ];
       case "set":
         return [{ kind: "set", fact: deed.variable, to: withinRange(atlas, deed.variable, bind(deed.to, it)) }];
       case "move":

@@ -20,7 +20,12 @@ export type Effect =
   | { kind: "refuse"; refusal: Refusal | Text }
   /** Skips the rest of the action, which still counts as a turn. */
   | { kind: "stop" }
-  | { kind: "end"; status: "won" | "lost"; text: Text }
+  | { kind: "end"; status: "won" | "lost"; text: Text; origin: Origin }
+  // These two are only in outlines, where they stand for what the prover cannot know.
+  /** What follows may be impossible. A dead end must allow for it, and a proof must do without it. */
+  | { kind: "unsure" }
+  /** The counter becomes some number in this range, and nobody can say which. */
+  | { kind: "range"; fact: string; least: Expression; most: Expression }
   // The rest only report.
   | { kind: "say"; text: Text }
   | { kind: "tell"; event: WorldEvent }
@@ -38,6 +43,10 @@ export const cases = (...cases: Case[]): Effect => ({ kind: "cases", cases });
 export const when = (when: Expression, ...run: Effect[]): Case => ({ when, run });
 export const otherwise = (...run: Effect[]): Case => ({ when: ALWAYS, run });
 export const only = (condition: Expression, ...run: Effect[]): Effect => cases(when(condition, ...run));
+export const oneOf = (...options: Effect[][]): Effect => ({
+  kind: "chance",
+  cases: options.map((run) => ({ weight: 1, ...otherwise(...run) })),
+});
 export const set = (fact: string, to: Value): Effect => ({ kind: "set", fact, to: value(to) });
 export const place = (thing: string, place: string): Effect => ({ kind: "place", thing, place });
 export const tell = (event: WorldEvent): Effect => ({ kind: "tell", event });

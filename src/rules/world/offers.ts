@@ -1,7 +1,8 @@
 import type { Adventurer } from "./adventurer.ts";
-import { distinct, instancesOf, rulesAround, standardActions, withoutSynonyms } from "./repertoire.ts";
+import { distinct, instancesOf, rulesAround, withoutSynonyms } from "./repertoire.ts";
 import { DEEPEST_SHOWN, topicsOf } from "./scene.ts";
 import { ANY } from "./script.ts";
+import { standardActions } from "./verbs/verbs.ts";
 import type { Action, Pattern } from "./world.ts";
 
 /** Each offer is tried, and the pairs in a crowded room run to millions. What is carried comes first. */
@@ -23,11 +24,15 @@ export function offers(adventurer: Adventurer): Action[] {
   ]);
   return distinct([
     ...standardActions(
-      atlas,
-      room,
-      { things, may: (thing, trait) => adventurer.is(thing, trait) },
-      portable,
-      MOST_PAIRS,
+      {
+        atlas,
+        rooms: [room],
+        things,
+        portable,
+        may: (thing, trait) => adventurer.is(thing, trait),
+        mostPairs: MOST_PAIRS,
+      },
+      false,
     ),
     ...ruled,
     ...talking,

@@ -1,13 +1,14 @@
 import { Cache } from "../../core/cache.ts";
 import { derived } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or } from "../../core/expression.ts";
-import type { Attempt } from "./actions/attempt.ts";
-import { actionOf } from "./actions/attempt.ts";
-import { behaviourOf, dependsOnRoom, takesTurn } from "./actions/standard.ts";
+import { wordsOf } from "../../core/words.ts";
 import type { Atlas } from "./atlas.ts";
 import { bind, effectsOf } from "./deeds.ts";
 import { type Case, cases, type Effect, only, otherwise, refuse, STOP, set, tell, when } from "./effects.ts";
 import { ask, firedFact, is } from "./facts.ts";
+import type { Attempt } from "./verbs/attempt.ts";
+import { actionOf } from "./verbs/attempt.ts";
+import { behaviourOf, standardVerb, takesTurn } from "./verbs/verbs.ts";
 import type { Action, Pattern, Rule } from "./world.ts";
 
 /** All that one action can do, with the author's rules woven into the standard behaviour. */
@@ -28,6 +29,9 @@ interface Match {
 
 export const turnsKey = ({ verb }: Action): boolean => verb === "lock" || verb === "unlock";
 
+/** Case, spaces and punctuation cannot be heard. */
+const isSameWord = (a: string, b: string): boolean => a === b || wordsOf(a).join("") === wordsOf(b).join("");
+
 export function fits(pattern: Pattern, action: Action): boolean {
   // A rule about a lock applies whichever key is tried.
   const anyKey = pattern.things.length === 1 && turnsKey(action);
@@ -37,7 +41,7 @@ export function fits(pattern: Pattern, action: Action): boolean {
     pattern.things.every((thing, i) => thing === "*" || thing === action.things[i]) &&
     (pattern.direction === undefined || pattern.direction === action.direction) &&
     (pattern.preposition === undefined || pattern.preposition === action.preposition) &&
-    (pattern.word === undefined || pattern.word === action.word)
+    (pattern.word === undefined || isSameWord(pattern.word, action.word ?? ""))
   );
 }
 
@@ -119,7 +123,15 @@ const written = derived((_: Atlas) => new Cache<Script>(MOST_KEPT));
 export function scriptOf(atlas: Atlas, room: string, action: Action): Script {
   const { verb, things, direction, preposition, word } = action;
   const others = things.length > 2 ? things.join() : things[1];
-  const key = [preposition, word, verb, direction, dependsOnRoom(action) ? room : undefined, things[0], others];
+  const key = [
+    preposition,
+    word,
+    verb,
+    direction,
+    standardVerb(verb)?.roomsThatMatter ? room : undefined,
+    things[0],
+    others,
+  ];
   return written(atlas).entry(key, () => ({
     action: asked(atlas, room, action),
     endOfTurn: takesTurn(action) ? endOfTurn(atlas) : [],

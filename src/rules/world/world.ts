@@ -67,6 +67,8 @@ export interface Exit {
   when?: Expression;
   refusal?: Text;
   door?: string;
+  /** A dead end here is meant. */
+  fatal?: boolean;
   origin: Origin;
 }
 
@@ -121,6 +123,8 @@ export interface Rule {
   continues?: boolean;
   deeds: Deed[];
   hints?: Text[];
+  /** A dead end here is meant. */
+  fatal?: boolean;
   /** Stands for one of a thing's `replies` or `topics`. */
   shorthand?: boolean;
   /** For a choice on a menu: what the menu calls it. */

@@ -3,8 +3,8 @@ import { sum } from "../../core/collections.ts";
 import { heroCommand } from "../../engine/command.ts";
 import { describeIntent } from "../../language/rpg/prompt.ts";
 import { auraTag } from "../../language/rpg/wording.ts";
-import type { AuraView, BattleView, FighterView } from "../../rules/campaign/battle-view.ts";
-import type { Campaign } from "../../rules/campaign/campaign.ts";
+import type { AuraView, BattleView, FighterView } from "../../rules/rpg/campaign/battle-view.ts";
+import type { Campaign } from "../../rules/rpg/campaign/campaign.ts";
 import { useSession } from "../context.ts";
 import { Gauge, Icon, Parts } from "../widgets.tsx";
 

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Entry, menuFor } from "../../language/rpg/menu.ts";
-import { DEALS } from "../../rules/items/dealing.ts";
+import type { Entry } from "../../language/rpg/entries.ts";
+import { menuFor } from "../../language/rpg/menu.ts";
+import { DEALS } from "../../rules/rpg/items/dealing.ts";
 import { useSession } from "../context.ts";
 import { useKeys } from "../keys.ts";
 import { Button, Icon, Parts } from "../widgets.tsx";

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
-import { standingIn } from "../../engine/view.ts";
+import { heroContextIn } from "../../engine/view.ts";
 import type { Part } from "../../language/passage.ts";
 import { describeQuest, describeWeaknesses } from "../../language/rpg/pages.ts";
 import { describeGood } from "../../language/rpg/wording.ts";
-import { bestiaryOf } from "../../rules/campaign/bestiary.ts";
-import type { Standing } from "../../rules/campaign/venture.ts";
-import type { HeroView } from "../../rules/campaign/view.ts";
-import { journalOf } from "../../rules/quests/journal.ts";
+import { bestiaryOf } from "../../rules/rpg/campaign/bestiary.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import type { HeroView } from "../../rules/rpg/campaign/view.ts";
+import { journalOf } from "../../rules/rpg/quests/journal.ts";
 import { useSession } from "../context.ts";
 import { Dialog, Gauge, Icon, Panel, Parts } from "../widgets.tsx";
 import { Auras } from "./battle.tsx";
 
-function useStanding(): Standing {
+function useHeroContext(): HeroContext {
   const { game, story } = useSession();
-  return standingIn(game, story.state) as Standing;
+  return heroContextIn(game, story.state) as HeroContext;
 }
 
 function Rows({ rows }: { rows: { icon?: string; name: string; detail: Part[] }[] }): VNode {
@@ -69,7 +69,7 @@ function Vitals({ hero }: { hero: HeroView }): VNode {
 }
 
 function Quests(): VNode {
-  const { campaign, adventurer } = useStanding();
+  const { campaign, adventurer } = useHeroContext();
   const open = journalOf(campaign.quests, adventurer).filter(({ status }) => status !== "done");
   const lines = open.flatMap(describeQuest).map((passage, i) => (
     <p key={i} class="quest">
@@ -80,7 +80,7 @@ function Quests(): VNode {
 }
 
 export function HeroPanels({ hero }: { hero: HeroView }): VNode {
-  const { campaign } = useStanding();
+  const { campaign } = useHeroContext();
   return (
     <>
       <Panel title={hero.screen === "name" ? "Your hero" : hero.name} kind="hero">
@@ -97,7 +97,7 @@ export function HeroPanels({ hero }: { hero: HeroView }): VNode {
 
 /** The character sheet, the journal or the bestiary. */
 export function HeroPage({ page, onClose }: { page: string; onClose(): void }): VNode {
-  const standing = useStanding();
+  const rpg = useHeroContext();
   const hero = useSession().view.hero as HeroView;
   if (page === "journal")
     return (
@@ -106,7 +106,7 @@ export function HeroPage({ page, onClose }: { page: string; onClose(): void }): 
       </Dialog>
     );
   if (page === "bestiary") {
-    const rows = bestiaryOf(standing).map((entry) => {
+    const rows = bestiaryOf(rpg).map((entry) => {
       const { icon, name, level, family = "", slain, description = "" } = entry;
       return {
         icon,
@@ -118,15 +118,13 @@ export function HeroPage({ page, onClose }: { page: string; onClose(): void }): 
       };
     });
     return (
-      <Dialog title={`Bestiary: ${rows.length} of ${standing.campaign.combat.breeds.length}`} onClose={onClose}>
+      <Dialog title={`Bestiary: ${rows.length} of ${rpg.campaign.combat.breeds.length}`} onClose={onClose}>
         <Rows rows={rows} />
       </Dialog>
     );
   }
-  const arena = standing.arena();
-  const gear = hero.gear
-    .map(([, id]) => standing.good(id))
-    .map((good) => ({ ...good, detail: describeGood(standing, good) }));
+  const arena = rpg.arena();
+  const gear = hero.gear.map(([, id]) => rpg.good(id)).map((good) => ({ ...good, detail: describeGood(rpg, good) }));
   const spells = hero.spells
     .map((id) => arena.spell(id))
     .map(({ icon, name, cost, description = "" }) => ({

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { drawingOf, type Highlights } from "../../analysis/maps/drawing.ts";
-import { dungeonPlan, worldPlan } from "../../analysis/maps/plans.ts";
+import { drawingOf, type Highlights } from "../../assist/maps/drawing.ts";
+import { dungeonPlan, worldPlan } from "../../assist/maps/plans.ts";
 import { adventurerIn } from "../../engine/view.ts";
 import type { Session } from "../session.ts";
 import { Panel } from "../widgets.tsx";

@@ -1,4 +1,4 @@
-import type { Report } from "../../analysis/check/check.ts";
+import type { Report } from "../../check/report.ts";
 import type { Problem } from "../../loader/problems.ts";
 import type { Parcel } from "../parcel.ts";
 

@@ -10,7 +10,11 @@ export function Verdict({
   playOut(commands: string[], isTrap: boolean): void;
 }): VNode {
   if (report === undefined || "failure" in report) return <p class="faint">{report?.failure ?? "Checking…"}</p>;
-  const { verdict, trap, walkthrough, reasons, faults, warnings } = report;
+  const { verdict, traps, reasons, faults, warnings } = report;
+  // Commands from which a fight is missing cannot be played.
+  const trap = traps[0]?.fightsGranted ? null : report.trap;
+  const walkthrough = report.fightsGranted ? null : report.walkthrough;
+  const others = traps.slice(1).flatMap((each) => each.reasons.slice(0, 1));
   return (
     <>
       <p class={verdict === "proved" || verdict === "fair" ? "good" : "bad"}>
@@ -24,7 +28,7 @@ export function Verdict({
         )}
         {walkthrough && <Button onClick={() => playOut(walkthrough, false)}>Play a win</Button>}
       </div>
-      {[...reasons, ...faults, ...warnings].map(({ file, line, message }) => (
+      {[...reasons, ...others, ...faults, ...warnings].map(({ file, line, message }) => (
         <p key={`${line} ${message}`}>
           <code>
             {file}:{line}

@@ -1,0 +1,97 @@
+import type { Expression, Value } from "../core/expression.ts";
+import type { Game } from "../engine/game.ts";
+import { the } from "../language/world/names.ts";
+import { doneFact } from "../rules/rpg/campaign/tallies.ts";
+import type { Atlas } from "../rules/world/atlas.ts";
+import { atlasOf } from "../rules/world/atlas.ts";
+import { ROOM } from "../rules/world/facts.ts";
+import { NOWHERE, type Origin, type Pattern, PLAYER, type Rule } from "../rules/world/world.ts";
+
+/** Something that `check` has to say about one place in the game's files. */
+export interface Finding extends Origin {
+  message: string;
+}
+
+export const finding = ({ file, line }: Origin, message: string): Finding => ({ file, line, message });
+
+/** A room's name as part of a sentence: "the Cellar", but "The Deep". */
+export const theRoom = (atlas: Atlas, id: string): string => {
+  const { name } = atlas.room(id);
+  return /^(?:the|an?) |['’]s\b|\d/i.test(name) ? name : `the ${name}`;
+};
+
+const written = ({ verb, things, direction, preposition, word }: Pattern): string => {
+  const objects = [...things.map((id) => id.replace("/", ".")), ...(word === undefined ? [] : [`"${word}"`])];
+  return [verb, direction, ...objects.toSpliced(objects.length - 1, 0, preposition ?? "")].filter(Boolean).join(" ");
+};
+
+/** "the rule `on: ring bell`". */
+export const theRule = ({ timing, patterns: [first], label }: Rule): string =>
+  label ? `the choice "${label}"` : `the rule \`${timing}: ${first ? written(first) : ""}\``;
+
+/** What a fact is about, in an author's words. */
+export function nameOfFact({ world, campaign }: Game, fact: string): string {
+  const [id = "", part] = fact.split(".");
+  const thing = atlasOf(world).things.get(id);
+  if (thing) return the(thing);
+  if (fact.startsWith("rule:")) return `the rule "${fact.slice("rule:".length, fact.lastIndexOf("."))}"`;
+  const choice = campaign?.choices.find((each) => doneFact(each.id) === fact);
+  if (choice) return `the choice "${choice.label}"`;
+  const good = part === "count" ? campaign?.goods.find((each) => each.id === id) : undefined;
+  return good ? `the ${good.name}` : `\`${sourceOf({ op: "fact", fact })}\``;
+}
+
+/** That a fact has a value, in an author's words. */
+export function stateOf(game: Game, fact: string, value: Value): string {
+  const atlas = atlasOf(game.world);
+  const name = nameOfFact(game, fact);
+  const [id = "", trait] = fact.split(".");
+  if (fact === ROOM) return `the player is in ${theRoom(atlas, value as string)}`;
+  if (fact.startsWith("rule:") || name.startsWith("the choice"))
+    return `${name} has ${value ? "" : "not "}had its one turn`;
+  if (trait === "count") return value === 0 ? `${name} is gone` : `the hero has only ${value} of ${name}`;
+  if (!atlas.things.has(id)) return `${name} is ${value}`;
+  const thing = atlas.thing(id);
+  const subject = `${the(thing)} ${thing.plural ? "are" : "is"}`;
+  if (trait !== "place") return `${subject} ${value ? "" : "not "}${trait}`;
+  if (value === NOWHERE || value === PLAYER) return `${subject} ${value === NOWHERE ? "gone" : "carried"}`;
+  const holder = atlas.things.get(value as string);
+  if (holder) return `${subject} in ${the(holder)}`;
+  return `${subject} left ${atlas.rooms.has(value as string) ? `in ${theRoom(atlas, value as string)}` : "where it was"}`;
+}
+
+const FUNCTIONS = new Set(["count", "kills", "done", "taken", "found", "cleared"]);
+
+function sourceOfFact(fact: string): string {
+  const [owner = "", part = ""] = fact.replace(/^choice\//, "").split(".");
+  if (FUNCTIONS.has(part)) return `${part}(${owner})`;
+  return owner === PLAYER && part !== "place" ? part : fact.replace(".", " is ");
+}
+
+/** A condition, as it might have been written. */
+export function sourceOf(expression: Expression, isInner = false): string {
+  const bracketed = (text: string): string => (isInner ? `(${text})` : text);
+  switch (expression.op) {
+    case "value":
+      return String(expression.value);
+    case "fact":
+      return sourceOfFact(expression.fact);
+    case "ask": {
+      const { question, about } = expression;
+      return question === "in" ? about.join(" in ") : `${question}(${about})`;
+    }
+    case "not":
+      return `not ${sourceOf(expression.of, true)}`;
+    case "apply": {
+      const { left, operator, right } = expression;
+      if (left.op === "fact" && left.fact === ROOM) return `at(${sourceOf(right)})`;
+      const isSum = (side: Expression): boolean => side.op === "apply" && !/[=<>]/.test(operator);
+      return `${isSum(left) ? `(${sourceOf(left)})` : sourceOf(left)} ${operator} ${isSum(right) ? `(${sourceOf(right)})` : sourceOf(right)}`;
+    }
+    default:
+      return bracketed(expression.of.map((part) => sourceOf(part, true)).join(` ${expression.op} `));
+  }
+}
+
+/** Where to point for a finding about the game as a whole. */
+export const startOf = ({ world }: Game): Origin => atlasOf(world).room(world.start).origin;

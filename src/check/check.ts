@@ -1,0 +1,141 @@
+import { oracleFor } from "../assist/hints/guide.ts";
+import { type Finding, finding, startOf } from "../assist/wording.ts";
+import { counted } from "../core/words.ts";
+import { type Game, soleCave } from "../engine/game.ts";
+import { outlinesOf } from "../engine/outlines.ts";
+import { Budget, Exhausted, ifAffordable } from "../prover/budget.ts";
+import type { Trap } from "../prover/methods/traps.ts";
+import { modelOf } from "../prover/model/build.ts";
+import { Prover } from "../prover/prover.ts";
+import { Explainer } from "./dead-end.ts";
+import { profitableCycle } from "./economy.ts";
+import { endingsOf } from "./endings.ts";
+import { checkDungeons } from "./fairness.ts";
+import { Replayer } from "./replay.ts";
+import type { CheckOptions, DeadEnd, Replay, Report } from "./report.ts";
+import { Survey } from "./survey.ts";
+import { repairedWin } from "./transcript-repair.ts";
+import { obstaclesTo, shownBy } from "./undecided.ts";
+
+/** What has been shown deserves its explanation, so a check may run on for this long after its time is up. */
+const GRACE_SECONDS = 0.6;
+
+/** One run of the prover on a game. Whatever it finds is replayed before it counts. */
+class Inquiry {
+  readonly prover: Prover;
+  readonly deadEnds: DeadEnd[] = [];
+  private readonly replayer: Replayer;
+  private readonly explainer: Explainer;
+
+  constructor(
+    private readonly game: Game,
+    private readonly budget: Budget,
+    onPhase: (phase: string) => void,
+    private readonly onDeadEnd: CheckOptions["onDeadEnd"],
+  ) {
+    const oracle = oracleFor(game, budget);
+    const repaired = oracle.routes.length === 0 && !game.campaign ? repairedWin(game, oracle) : undefined;
+    if (repaired) oracle.learn(oracle.model.start, repaired);
+    this.prover = new Prover(oracle, { onPhase, onTrap: (trap) => budget.unlimited(() => this.note(trap)) });
+    this.replayer = new Replayer(game, oracle);
+    this.explainer = new Explainer(game, oracle, this.prover.traps);
+  }
+
+  report(): Partial<Report> {
+    const { game, prover, replayer } = this;
+    const traps = this.deadEnds.toSorted((a, b) => Number(a.meant) - Number(b.meant));
+    const [trap] = traps;
+    const walkthrough = ifAffordable(() => prover.win && replayer.walkthrough(prover.win, trap?.seed));
+    const verdict = this.verdictWith(walkthrough);
+    const survey = ifAffordable(() => new Survey(game, modelOf(game, this.budget, true), this.budget));
+    const faults = ifAffordable(() => survey?.unfinishable()) ?? [];
+    const obstacles = { unwinnable: () => survey?.obstacles(), undecided: () => obstaclesTo(game, prover) }[
+      verdict as string
+    ];
+    const reasons = trap?.reasons ?? ifAffordable(() => obstacles?.()) ?? [];
+    const isTold = ({ file, line }: Finding): boolean =>
+      [...(trap ? [] : reasons.slice(1)), ...faults].some((each) => each.file === file && each.line === line);
+    const unbeaten = walkthrough?.fightsGranted
+      ? [
+          finding(
+            startOf(game),
+            `No bot could win this game. Its walkthrough takes ${counted(walkthrough.fightsGranted, "fight")} as won.`,
+          ),
+        ]
+      : [];
+    return {
+      verdict,
+      walkthrough: walkthrough?.commands ?? null,
+      fightsGranted: walkthrough?.fightsGranted,
+      seed: trap?.seed ?? walkthrough?.seed,
+      trap: trap?.commands ?? null,
+      trapIsShortest: trap && this.isShortest(),
+      traps,
+      method: verdict === "undecided" ? undefined : (prover.method ?? "structural"),
+      reasons,
+      faults,
+      warnings: [...unbeaten, ...(ifAffordable(() => survey?.warnings()) ?? []).filter((each) => !isTold(each))],
+      endings: endingsOf(game, prover, replayer, walkthrough),
+      shown: verdict === "undecided" || trap?.meant ? shownBy(prover) : [],
+    };
+  }
+
+  private verdictWith(walkthrough: Replay | undefined): Report["verdict"] {
+    const { verdict = "undecided" } = this.prover;
+    if (this.deadEnds.length > 0) return "dead-end";
+    return verdict === "proved" && walkthrough === undefined ? "undecided" : verdict;
+  }
+
+  private isShortest(): boolean {
+    return this.prover.all !== undefined && outlinesOf(this.game).length === 0 && this.deadEnds[0]?.seed === undefined;
+  }
+
+  private note(trap: Trap): "accidental" | "meant" | undefined {
+    const { traps } = this.prover;
+    const played = this.replayer.trap(trap, traps);
+    if (played === undefined) return undefined;
+    const deadEnd = this.explainer.explain(played, trap.isFatal);
+    const isLike = ({ file, line, lost }: DeadEnd): boolean =>
+      file === deadEnd.file && line === deadEnd.line && lost === deadEnd.lost;
+    if (this.deadEnds.some(isLike) || (played.after && !traps.confirms(played.after))) return undefined;
+    this.deadEnds.push(deadEnd);
+    this.onDeadEnd?.(deadEnd, this.isShortest());
+    return deadEnd.meant ? "meant" : "accidental";
+  }
+}
+
+/** Decides whether a game can be won from every state that a player can reach. */
+export function check(game: Game, { seconds = 60, onProgress, onDeadEnd }: CheckOptions = {}): Report {
+  const cave = soleCave(game);
+  let phase = cave ? "playing dungeons" : "reading the rules";
+  const budget = new Budget(seconds, (elapsed) => onProgress?.(phase, elapsed));
+  const blank: Report = {
+    verdict: "undecided",
+    walkthrough: null,
+    trap: null,
+    traps: [],
+    endings: [],
+    shown: [],
+    assumes: [],
+    reasons: [],
+    faults: [],
+    warnings: [],
+  };
+  if (cave) return { ...blank, ...checkDungeons(game, cave, budget) };
+
+  let inquiry: Inquiry | undefined;
+  let ranOutOf: Report["ranOutOf"] = "methods";
+  try {
+    inquiry = new Inquiry(game, budget, (next) => (phase = next), onDeadEnd);
+    inquiry.prover.decide();
+  } catch (error) {
+    if (!(error instanceof Exhausted) || error.resource === "steps") throw error;
+    ranOutOf = error.resource;
+  }
+  phase = "writing the report";
+  budget.extend(GRACE_SECONDS);
+  const report = { ...blank, ...inquiry?.report(), assumes: outlinesOf(game).flatMap(({ assumes }) => assumes) };
+  const cycle = profitableCycle(game);
+  if (report.verdict === "undecided") report.ranOutOf = budget.elapsed > seconds ? "time" : ranOutOf;
+  return { ...report, faults: cycle ? [cycle, ...report.faults] : report.faults };
+}

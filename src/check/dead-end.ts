@@ -1,0 +1,211 @@
+import { finding, nameOfFact, stateOf, theRoom, theRule } from "../assist/wording.ts";
+import { listed } from "../core/words.ts";
+import type { Game } from "../engine/game.ts";
+import { MILLION } from "../prover/budget.ts";
+import type { Traps } from "../prover/methods/traps.ts";
+import { isSameState, ROOM, type State } from "../prover/model/formula.ts";
+import type { Executed, Step } from "../prover/model/machine.ts";
+import { isInternal, type Move, type Variable, withTotals } from "../prover/model/model.ts";
+import { Kind, Outcome, type Statement } from "../prover/model/program.ts";
+import { includes } from "../prover/model/values.ts";
+import type { Oracle } from "../prover/search/oracle.ts";
+import { reachableFrom } from "../prover/search/reachable.ts";
+import { atlasOf } from "../rules/world/atlas.ts";
+import { runsEachTurn } from "../rules/world/script.ts";
+import { type Origin, PLAYER, type Thing } from "../rules/world/world.ts";
+import type { Played } from "./replay.ts";
+import type { DeadEnd } from "./report.ts";
+
+/** Values for some variables. */
+type Repair = [variable: number, value: number][];
+
+interface Need {
+  what: string;
+  origin: Origin;
+}
+
+const MOST_NAMED = 3;
+const EFFORT = MILLION / 2;
+
+/** Says what a trap's last move loses, what needed that, and where it is written. */
+export class Explainer {
+  constructor(
+    private readonly game: Game,
+    private readonly oracle: Oracle,
+    private readonly traps: Traps,
+  ) {}
+
+  explain({ last, before, after, ...replay }: Played, isFatal: boolean): DeadEnd {
+    const trace = this.oracle.machine.trace(before, this.asPlayed(last, before, after));
+    const repair = after ? this.smallestRepair(before, after) : [];
+    const cause = this.causeOf(trace, last, before, after ? repair : undefined);
+    // After a sale, the last commands only leave the shop.
+    const isSale = this.oracle.model.moves[last.move]?.command.verb === "sell";
+    const typed = replay.commands.findLast((command) => !isSale || command !== "back") as string;
+    const need = after && repair.length > 0 ? this.needOf(after, repair) : undefined;
+    const sentence = after
+      ? this.sentence(typed, repair, [before, after], need)
+      : `\`${typed}\` loses the game. If that is meant, mark it \`fatal: true\`, or say \`deaths: allowed\`.`;
+    const reasons = [
+      finding(cause, sentence),
+      ...(need ? [finding(need.origin, `This is ${need.what}.`)] : []),
+      ...(isFatal
+        ? []
+        : [finding(cause, "No win was found from just before that move, so the game may have been lost earlier.")]),
+    ];
+    const lost = listed(repair.map(([variable]) => this.nameOf(variable, before))) || "the game";
+    const { rules, rooms } = this.game.world;
+    const marked = [...rules, ...rooms.flatMap(({ exits }) => exits)].filter(({ fatal }) => fatal);
+    const isOwn = ({ statement }: Executed): boolean => !this.isDaily(statement);
+    const meant = [cause, ...trace.filter(isOwn).map(({ statement }) => statement.origin)].some((origin) =>
+      marked.some((each) => each.origin === origin),
+    );
+    return { ...replay, lost, file: cause.file, line: cause.line, meant, reasons };
+  }
+
+  /** The step with the luck that it really had. */
+  private asPlayed({ move, picks: planned }: Step, before: State, after: State | undefined): Step {
+    let picks = planned;
+    this.oracle.machine.outcomes(before, move, "may", (next, outcome, these) => {
+      const isIt = after ? outcome === Outcome.Done && isSameState(next, after) : outcome === Outcome.Lost;
+      if (isIt) picks = these;
+      return isIt;
+    });
+    return { move, picks };
+  }
+
+  private sentence(typed: string, repair: Repair, [before, after]: [State, State], need: Need | undefined): string {
+    if (repair.length === 0) return `After \`${typed}\`, no way to win is left.`;
+    const atlas = atlasOf(this.game.world);
+    const valueIn = (state: State, variable: number) =>
+      this.variable(variable).names[state[variable] as number] ?? (state[variable] as number);
+    const losses = repair.map(([variable]) =>
+      variable === ROOM
+        ? `there is no way back to ${theRoom(atlas, valueIn(before, ROOM) as string)}`
+        : stateOf(this.game, this.variable(variable).fact, valueIn(after, variable)),
+    );
+    const things = repair.map(([variable]) => this.thingOf(variable));
+    const pronoun = things.length > 1 || things[0]?.plural ? "them" : "it";
+    const consequence =
+      need && (things.every(Boolean) ? `and ${need.what} needs ${pronoun}` : `which rules out ${need.what}`);
+    return `After \`${typed}\`, ${listed(losses)}, ${consequence ?? "and no way to win is left"}.`;
+  }
+
+  private nameOf(variable: number, before: State): string {
+    const { fact, names } = this.variable(variable);
+    return variable === ROOM
+      ? `the way back to ${theRoom(atlasOf(this.game.world), names[before[ROOM] as number] as string)}`
+      : nameOfFact(this.game, fact);
+  }
+
+  /** The fewest changes that would save the game: things put back in hand, or the last move's changes taken back. */
+  private smallestRepair(before: State, after: State): Repair {
+    const { model, relaxation } = this.oracle;
+    const isPlain = !relaxation.explore(after);
+    const saves = (repair: Repair): boolean => {
+      const state = this.repaired(after, repair);
+      return !this.traps.isDead(state) && (isPlain || this.oracle.winFrom(state, EFFORT) !== undefined);
+    };
+    const couldHave = new Map(reachableFrom(relaxation, before));
+    const fetched = model.variables.flatMap(({ kind, names, domain }, variable): Repair => {
+      const held = kind === "place" && variable !== ROOM ? names.indexOf(PLAYER) : -1;
+      return held >= 0 && after[variable] !== held && includes(couldHave.get(variable) ?? domain, held)
+        ? [[variable, held]]
+        : [];
+    });
+    const isChanged = ([variable]: Repair[0]): boolean => before[variable] !== after[variable];
+    const undone = [...before.entries()].filter((each) => isChanged(each) && model.totals[0]?.variable !== each[0]);
+    const isAuthors = ([variable]: Repair[0]): boolean => !isInternal(this.variable(variable));
+    const fewest = (all: Repair): Repair =>
+      all.reduce((kept, each) => {
+        const others = kept.filter((other) => other !== each);
+        return saves(others) ? others : kept;
+      }, all);
+    const changes = undone.filter((each) => each[0] !== ROOM && isAuthors(each));
+    const single = [...fetched.filter(isChanged), ...changes, ...fetched].find((each) => saves([each]));
+    if (single) return [single];
+    const several = saves(fetched) ? fewest(fetched) : [];
+    return several.length > 0 && several.length <= MOST_NAMED
+      ? several
+      : fewest(undone).filter(isAuthors).slice(0, MOST_NAMED);
+  }
+
+  private repaired(state: State, repair: Repair): State {
+    const mended = state.slice();
+    for (const [variable, value] of repair) mended[variable] = value;
+    return withTotals(this.oracle.model, mended);
+  }
+
+  /** The first exit or rule that a repaired game would use and the lost one cannot. */
+  private needOf(after: State, repair: Repair): Need | undefined {
+    const { machine, model } = this.oracle;
+    let [mended, lost] = [this.repaired(after, repair), after];
+    const win = repair.some(([variable]) => variable === ROOM) ? [] : (this.oracle.winFrom(mended, 4 * EFFORT) ?? []);
+    const marksIn = (state: State, step: Step): Statement[] => {
+      const marks = machine
+        .trace(state, step)
+        .flatMap(({ statement }) => (statement.kind === Kind.Mark ? statement : []));
+      return machine.outcome === Outcome.Refused ? [] : marks;
+    };
+    for (const step of win) {
+      const [had, left] = [marksIn(mended, step), marksIn(lost, step)];
+      const isWin = machine.after(mended, step) === Outcome.Won;
+      const mark = had.find((each) => !left.includes(each) && (isWin || !this.isDaily(each)));
+      const [next, onward] = [machine.after(mended, step), machine.after(lost, step)];
+      const rule = this.game.world.rules[mark?.value ?? -1];
+      if (rule) return { what: theRule(rule), origin: rule.origin };
+      const to = typeof next === "number" ? undefined : this.variable(ROOM).names[next[ROOM] as number];
+      const { direction } = (model.moves[step.move] as Move).command;
+      if (mark)
+        return {
+          what: `the way ${this.wayTo(mended, direction, to as string | undefined)}`,
+          origin: mark.origin as Origin,
+        };
+      if (typeof next === "number") break;
+      [mended, lost] = [next, typeof onward === "number" ? lost : onward];
+    }
+    return undefined;
+  }
+
+  private wayTo(from: State, direction: string | undefined, to: string | undefined): string {
+    const atlas = atlasOf(this.game.world);
+    const room =
+      to ??
+      atlas
+        .room(this.variable(ROOM).names[from[ROOM] as number] as string)
+        .exits.find((exit) => exit.direction === direction)?.to;
+    return room ? `to ${theRoom(atlas, room)}` : `${direction}`;
+  }
+
+  /** The rule or exit that made the change which a repair takes back. Failing that, the move's own. */
+  private causeOf(trace: Executed[], last: Step, before: State, repair: Repair | undefined): Origin {
+    const statements = trace.map(({ statement }) => statement);
+    const isHarm = ({ kind, variable }: Statement): boolean =>
+      repair ? kind === Kind.Set && repair.some(([each]) => each === variable) : kind === Kind.Exit;
+    const isMark = ({ kind }: Statement): boolean => kind === Kind.Mark;
+    const harm = statements.findLastIndex(isHarm);
+    const own = statements.filter((each) => isMark(each) && !this.isDaily(each));
+    const walk = statements.findLastIndex(({ kind, variable }) => kind === Kind.Set && variable === ROOM);
+    const mark = statements.slice(0, (harm < 0 ? walk : harm) + 1).findLast(isMark) ?? own.at(-1);
+    const { command, origin } = this.oracle.model.moves[last.move] as Move;
+    const atlas = atlasOf(this.game.world);
+    const place =
+      atlas.things.get(command.things[0] ?? "") ??
+      atlas.room(this.variable(ROOM).names[before[ROOM] as number] as string);
+    return mark?.origin ?? origin ?? place.origin;
+  }
+
+  private isDaily({ kind, value }: Statement): boolean {
+    const rule = kind === Kind.Mark ? this.game.world.rules[value] : undefined;
+    return rule !== undefined && runsEachTurn(rule);
+  }
+
+  private thingOf(variable: number): Thing | undefined {
+    const { fact, kind } = this.variable(variable);
+    return kind === "place" ? atlasOf(this.game.world).things.get(fact.slice(0, fact.lastIndexOf("."))) : undefined;
+  }
+
+  private variable(index: number): Variable {
+    return this.oracle.model.variables[index] as Variable;
+  }
+}

@@ -1,0 +1,70 @@
+import { best, grouped } from "../core/collections.ts";
+import type { Game } from "../engine/game.ts";
+import { ifAffordable, MILLION } from "../prover/budget.ts";
+import type { State } from "../prover/model/formula.ts";
+import type { Step } from "../prover/model/machine.ts";
+import { Outcome } from "../prover/model/program.ts";
+import type { Prover } from "../prover/prover.ts";
+import { attempted, shortened, statesAlong } from "../prover/search/route.ts";
+import { allDeeds } from "../rules/world/deeds.ts";
+import type { Origin } from "../rules/world/world.ts";
+import type { Replayer } from "./replay.ts";
+import type { Ending, Replay } from "./report.ts";
+
+const EFFORT = 3 * MILLION;
+
+/** A way to the `win` or `lose` that is written at an origin: one that a wanderer took, or else one planned from along the win. */
+function wayTo({ oracle, samples, win = [], all }: Prover, origin: Origin): Step[] | "none" | undefined {
+  const { machine, relaxation, planner, model } = oracle;
+  const isIt = (outcome: Outcome): boolean => outcome >= Outcome.Won && machine.exit?.origin === origin;
+  const nodes = relaxation.graph.passed.flatMap(([node, exit]) =>
+    exit.origin === origin && exit.value >= Outcome.Won ? [node] : [],
+  );
+  const estimate = (state: State) => {
+    relaxation.explore(state, -1);
+    return nodes.some((node) => relaxation.reaches(node))
+      ? relaxation.planFor([relaxation.cheapest(nodes)])
+      : undefined;
+  };
+  const seen = [...(all?.endings ?? [])].find(([exit]) => exit.origin === origin)?.[1];
+  if (all) return seen ? [...all.stepsTo(seen.from), seen.step] : "none";
+  if (estimate(model.start) === undefined) return "none";
+  const [, sample] = [...samples.endings].find(([exit]) => exit.origin === origin) ?? [];
+  const states = statesAlong(machine, model.start, win);
+  const nearest =
+    best([...states.keys()], (at) => -(estimate(states[at] as State)?.length ?? Number.POSITIVE_INFINITY)) ?? 0;
+  const planned = (at: number): Step[] | undefined => {
+    const steps = planner.plan(states[at] as State, { estimate, isMet: (_, outcome) => isIt(outcome) }, EFFORT);
+    return steps && [...win.slice(0, at), ...steps];
+  };
+  const steps = sample ? [...samples.stepsTo(sample.from), sample.step] : (planned(nearest) ?? planned(0));
+  return steps && shortened(machine, model.start, steps, "may", ({ outcome }) => isIt(outcome), MILLION);
+}
+
+/** Each ending in the game's files, with a replayed way to it where one is found in the time that is left. */
+export function endingsOf(game: Game, prover: Prover, replayer: Replayer, walkthrough: Replay | undefined): Ending[] {
+  const { machine, model } = prover.oracle;
+  const deeds = game.world.rules
+    .flatMap((rule) => allDeeds(rule.deeds))
+    .flatMap((deed) => (deed.kind === "win" || deed.kind === "lose" ? [deed] : []));
+  const isOnlyWin = grouped(deeds, ({ kind }) => kind).get("win")?.length === 1;
+  const known = ifAffordable(
+    () => prover.win && attempted(machine, model.start, prover.win, "may") && machine.exit?.origin,
+  );
+  return deeds.map(({ kind, origin }): Ending => {
+    const status = kind === "win" ? "won" : "lost";
+    const isWalkthrough = kind === "win" && isOnlyWin && walkthrough !== undefined;
+    const way = isWalkthrough ? undefined : ifAffordable(() => (origin === known ? prover.win : wayTo(prover, origin)));
+    const replay = isWalkthrough
+      ? walkthrough
+      : ifAffordable(() => (Array.isArray(way) ? replayer.ending(way, status) : undefined));
+    return {
+      file: origin.file,
+      line: origin.line,
+      status,
+      walkthrough: replay?.commands ?? null,
+      seed: replay?.seed,
+      isImpossible: way === "none" || undefined,
+    };
+  });
+}

@@ -1,0 +1,202 @@
+import { Actor } from "../assist/bots/actor.ts";
+import { Guide } from "../assist/hints/guide.ts";
+import { buildsOf, playOnce } from "../assist/simulation/run.ts";
+import type { Command } from "../engine/command.ts";
+import type { Game } from "../engine/game.ts";
+import { start } from "../engine/state.ts";
+import { step } from "../engine/step.ts";
+import { MILLION } from "../prover/budget.ts";
+import type { Trap, Traps } from "../prover/methods/traps.ts";
+import { stateOf } from "../prover/model/build.ts";
+import { pointCube } from "../prover/model/cube.ts";
+import { isSameState, type State } from "../prover/model/formula.ts";
+import type { Step } from "../prover/model/machine.ts";
+import type { Move } from "../prover/model/model.ts";
+import { Kind, Outcome, statementsIn } from "../prover/model/program.ts";
+import type { Oracle } from "../prover/search/oracle.ts";
+import { deadCubeAround } from "../prover/search/reachable.ts";
+import { Route } from "../prover/search/route.ts";
+import type { Replay } from "./report.ts";
+
+/** The seed that a report's commands are played with, unless they need other luck. */
+export const SEED = "1";
+
+const SEEDS_TRIED = 60;
+const BOTS_TRIED = 6;
+const MOST_DETOURS = 400;
+const REPAIR = 4 * MILLION;
+
+/** A replay, with the last move that was made in it and the model's states either side of that. */
+export interface Played extends Replay {
+  last: Step;
+  before: State;
+  after: State | undefined;
+}
+
+/** Plays the prover's findings in the real game, through the parser. Where luck falls otherwise, it plans again. */
+export class Replayer {
+  private readonly hasChance: boolean;
+  private botWin: { seed: string; commands: Command[] } | null | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly oracle: Oracle,
+  ) {
+    const { moves, endOfTurn } = oracle.model;
+    const isLucky = [endOfTurn, ...moves.map(({ program }) => program)]
+      .flatMap(statementsIn)
+      .some(({ kind }) => kind === Kind.Luck);
+    this.hasChance = isLucky || game.campaign !== undefined || game.caves.length > 0;
+  }
+
+  /** A win with the given seed, or with any. In an RPG it is the skilled bot's, if that can win. */
+  walkthrough(win: Step[], seed?: string): Replay | undefined {
+    const won = this.game.campaign && (seed === undefined ? this.bestBot() : this.botWith(seed, 0));
+    if (won) return this.replayOf(this.actorAfter(won.seed, won.commands));
+    const wayFrom = (state: State): Step[] | undefined => this.oracle.winFrom(state, REPAIR);
+    return this.withSomeSeed(
+      seed,
+      (actor) => this.play(actor, win, wayFrom) && actor.state.status === "won" && this.replayOf(actor),
+    );
+  }
+
+  /** Steps from the start that end the game. */
+  ending(steps: Step[], status: "won" | "lost"): Replay | undefined {
+    const wayFrom = this.rejoining(steps);
+    return this.withSomeSeed(
+      undefined,
+      (actor) =>
+        this.play(actor, steps, wayFrom)?.last.move === steps.at(-1)?.move &&
+        actor.state.status === status &&
+        this.replayOf(actor),
+    );
+  }
+
+  trap({ steps, after }: Trap, traps: Traps): Played | undefined {
+    const wayFrom = this.rejoining(steps, after);
+    const attempt = (actor: Actor, first: Step[]): Played | undefined => {
+      const played = this.play(actor, first, wayFrom, (state) => traps.isDead(state));
+      const isSprung = played?.after ? traps.isDead(played.after) : actor.state.status === "lost";
+      if (!played || !isSprung || played.last.move !== steps.at(-1)?.move) return undefined;
+      // Until the hero leaves a shop, a sale can be taken back.
+      if (actor.state.hero?.screens.some(({ bought }) => bought?.some(([, count]) => count > 0)))
+        actor.perform({ rules: "hero", verb: "close", things: ["shop"] });
+      return { ...played, ...this.replayOf(actor) };
+    };
+    const direct = this.withSomeSeed(undefined, (actor) => attempt(actor, steps));
+    return direct?.fightsGranted ? (this.afterBot(wayFrom, attempt) ?? direct) : direct;
+  }
+
+  /** A trap behind fights that a new hero cannot win is approached along the skilled bot's game. */
+  private afterBot(
+    wayFrom: Rejoining,
+    attempt: (actor: Actor, first: Step[]) => Played | undefined,
+  ): Played | undefined {
+    const { game, oracle } = this;
+    const { seed = SEED, commands = [] } = this.bestBot() ?? {};
+    const joins: { made: number; onward: Step[] }[] = [];
+    let real = start(game, { seed });
+    for (const [made, command] of commands.entries()) {
+      const state =
+        real.battle || real.delve || real.hero?.making !== "done" ? undefined : stateOf(game, oracle.model, real);
+      const onward = state && wayFrom(state, 0);
+      if (onward) joins.push({ made, onward });
+      real = step(game, real, command).state;
+    }
+    for (const { made, onward } of joins.sort((a, b) => a.onward.length - b.onward.length).slice(0, BOTS_TRIED)) {
+      const played = attempt(this.actorAfter(seed, commands.slice(0, made)), onward);
+      if (played && !played.fightsGranted) return played;
+    }
+    return undefined;
+  }
+
+  private rejoining(steps: Step[], dead?: State): Rejoining {
+    const { oracle } = this;
+    let route: Route | undefined;
+    return (from, effort = REPAIR) => {
+      const goal = (end: State) =>
+        oracle.relaxation.explore(end) ? pointCube(end) : deadCubeAround(oracle.relaxation, end);
+      route ??= new Route(oracle.machine, oracle.model.start, steps, dead && goal(dead));
+      const known = route;
+      let tail = known.onwardFrom(from);
+      const isMet = (state: State, outcome: Outcome): boolean => {
+        tail = outcome === Outcome.Done ? known.onwardFrom(state) : undefined;
+        return tail !== undefined;
+      };
+      if (tail || effort === 0) return tail;
+      const head = oracle.planner.plan(
+        from,
+        { isMet, estimate: (state) => known.estimate(oracle.relaxation, state) },
+        effort,
+      );
+      return head && [...head, ...(tail ?? [])];
+    };
+  }
+
+  private play(
+    actor: Actor,
+    first: Step[],
+    wayFrom: Rejoining,
+    isOver?: (state: State) => boolean,
+  ): Omit<Played, "commands"> | undefined {
+    const { machine, model } = this.oracle;
+    let state = stateOf(this.game, model, actor.state);
+    for (let [way, detours]: [Step[] | undefined, number] = [first, 0]; state && way?.[0] && detours < MOST_DETOURS; ) {
+      const [last, before]: [Step, State] = [way[0], state];
+      if (!actor.perform((model.moves[last.move] as Move).command)) return undefined;
+      if (actor.state.status !== "playing") return { last, before, after: undefined };
+      state = stateOf(this.game, model, actor.state);
+      const expected = machine.after(before, last, "may");
+      const isAsPlanned: boolean =
+        state !== undefined && typeof expected !== "number" && isSameState(state, expected) && way.length > 1;
+      if (state && !isAsPlanned && isOver?.(state)) return { last, before, after: state };
+      way = isAsPlanned ? way.slice(1) : state && wayFrom(state);
+      detours += Number(!isAsPlanned);
+    }
+    return undefined;
+  }
+
+  private withSomeSeed<T>(given: string | undefined, attempt: (actor: Actor) => T | false | undefined): T | undefined {
+    const seeds = Array.from({ length: this.hasChance ? SEEDS_TRIED : 1 }, (_, at) => `${at + 1}`);
+    for (const seed of given === undefined ? seeds : [given]) {
+      const result = attempt(new Actor(this.game, { seed }, this.oracle.budget));
+      if (result) return result;
+    }
+    return undefined;
+  }
+
+  private bestBot(): { seed: string; commands: Command[] } | undefined {
+    for (let tries = 0; this.botWin === undefined && tries < BOTS_TRIED; tries++)
+      this.botWin = this.botWith(`${tries + 1}`, tries);
+    this.botWin ??= null;
+    return this.botWin ?? undefined;
+  }
+
+  private botWith(seed: string, build: number): { seed: string; commands: Command[] } | undefined {
+    const { game, oracle } = this;
+    const builds = buildsOf(game);
+    const { status, commands = [] } = playOnce(
+      game,
+      new Guide(game, oracle),
+      builds[build % builds.length] as (typeof builds)[0],
+      "skilled",
+      seed,
+      true,
+      oracle.budget,
+    );
+    return status === "won" ? { seed, commands } : undefined;
+  }
+
+  private actorAfter(seed: string, commands: Command[]): Actor {
+    const actor = new Actor(this.game, { seed }, this.oracle.budget);
+    for (const command of commands)
+      if (!actor.type(command)) throw new Error(`A bot's \`${command.verb}\` could not be typed.`);
+    return actor;
+  }
+
+  private replayOf({ commands, setup, granted }: Actor): Replay {
+    return { commands, ...(this.hasChance && { seed: setup.seed }), ...(granted > 0 && { fightsGranted: granted }) };
+  }
+}
+
+type Rejoining = (state: State, effort?: number) => Step[] | undefined;

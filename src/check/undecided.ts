@@ -1,0 +1,83 @@
+import { type Finding, finding, nameOfFact, startOf, stateOf } from "../assist/wording.ts";
+import { best, entry } from "../core/collections.ts";
+import { counted, listed } from "../core/words.ts";
+import type { Game } from "../engine/game.ts";
+import { ROOM } from "../prover/model/formula.ts";
+import type { Model, Variable } from "../prover/model/model.ts";
+import { isInternal } from "../prover/model/model.ts";
+import { Kind, statementsIn } from "../prover/model/program.ts";
+import type { Prover } from "../prover/prover.ts";
+import type { Origin } from "../rules/world/world.ts";
+
+const MOST_FACTS = 6;
+
+/** What a run that proved nothing did establish. */
+export function shownBy({ hunt, ranks, all }: Prover): string[] {
+  if (all) return [`All ${counted(all.states.size, "state")} were visited.`];
+  const { ledBack = 0, unjudged = 0 } = hunt ?? {};
+  const lost = unjudged > 0 ? ` For ${unjudged} more, neither a win nor a dead end could be shown.` : "";
+  return [
+    ...(ledBack > 0
+      ? [`${counted(ledBack, "wandering player")} ${ledBack === 1 ? "was" : "were"} led back to a win.${lost}`]
+      : []),
+    ...(ranks?.plans.length ? [`A way onward was found for ${counted(ranks.plans.length, "kind")} of position.`] : []),
+  ];
+}
+
+/** The first rule that changes a variable. */
+function writerOf({ moves, endOfTurn }: Model, variable: number): Origin | undefined {
+  for (const program of [endOfTurn, ...moves.map((move) => move.program)]) {
+    const statements = statementsIn(program);
+    const at = statements.findIndex((each) => each.kind === Kind.Set && each.variable === variable);
+    const mark = statements.slice(0, at + 1).findLast(({ kind, value }) => kind === Kind.Mark && value >= 0);
+    if (mark) return mark.origin;
+  }
+  return undefined;
+}
+
+/** What stands in the way of a verdict, and what would help. */
+export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prover): Finding[] {
+  if (win === undefined)
+    return [
+      finding(
+        startOf(game),
+        "Put the commands of a win, one to a line, in transcripts/win.txt. The search for dead ends starts from it.",
+      ),
+    ];
+  const isAuthors = (variable: number): boolean =>
+    variable !== ROOM && !isInternal(model.variables[variable] as Variable);
+  const cases = new Map<number, Set<string>>();
+  for (const { cube } of ranks?.plans ?? [])
+    for (const [variable, values] of cube)
+      if (isAuthors(variable)) entry(cases, variable, () => new Set()).add(`${values}`);
+  const [variable, split] =
+    best(
+      [...cases].filter(([each]) => writerOf(model, each)),
+      ([, { size }]) => size,
+    ) ?? [];
+  const { current } = ranks ?? {};
+  const facts = [...(current?.entries() ?? [])]
+    .filter(([each, value]) => each === ROOM || (isAuthors(each) && value !== model.start[each]))
+    .map(([each, value]) =>
+      stateOf(game, model.variables[each]?.fact as string, model.variables[each]?.names[value] ?? value),
+    );
+  const advice = "It would help if it had fewer values, or if fewer rules depended on it.";
+  return [
+    ...(variable === undefined
+      ? []
+      : [
+          finding(
+            writerOf(model, variable) as Origin,
+            `The proof has to tell ${counted(split?.size ?? 0, "case")} of ${nameOfFact(game, model.variables[variable]?.fact as string)} apart, and this rule changes it. ${advice}`,
+          ),
+        ]),
+    ...(current
+      ? [
+          finding(
+            startOf(game),
+            `It was last working on a position in which ${listed(facts.slice(0, MOST_FACTS))}. If that can be reached, a transcript that wins from there would help.`,
+          ),
+        ]
+      : []),
+  ];
+}

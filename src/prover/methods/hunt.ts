@@ -1,0 +1,147 @@
+import { MILLION } from "../budget.ts";
+import { ROOM, type State } from "../model/formula.ts";
+import { NO_PICKS, type Step } from "../model/machine.ts";
+import { pauseIn } from "../model/model.ts";
+import { Outcome, type Statement, statementsIn } from "../model/program.ts";
+import type { Oracle } from "../search/oracle.ts";
+import { probe } from "../search/probing.ts";
+import { deadCubeAround } from "../search/reachable.ts";
+import { Regression } from "../search/regression.ts";
+import { attempted, statesAlong } from "../search/route.ts";
+import type { Samples } from "../search/samples.ts";
+import type { Traps } from "./traps.ts";
+
+const WAITS = { short: 60, long: 1500 };
+const REPAIR = MILLION;
+/** How many of the win's steps follow a deviation that is made in very many places. */
+const LOOKAHEAD = 15;
+
+/** Looks for dead ends by spoiling a win in many ways, and by wandering from it. */
+export class Hunt {
+  /** How many wandering players were led back to a win. */
+  ledBack = 0;
+  /** How many were neither led back nor shown to be in a dead end. */
+  unjudged = 0;
+  /** Samples from which no win was found, and that are not known to be dead. */
+  private readonly suspects: number[] = [];
+  private readonly states: State[];
+  private readonly tried = new Set<string>();
+  private lossesSeen = 0;
+
+  constructor(
+    private readonly oracle: Oracle,
+    private readonly samples: Samples,
+    private readonly traps: Traps,
+    private readonly win: Step[],
+  ) {
+    this.states = statesAlong(oracle.machine, oracle.model.start, win);
+  }
+
+  /** Lets players wander. With `leadsBack`, it also looks for a win from where each ends. */
+  wander(walks: number, leadsBack: boolean): void {
+    const { samples, traps, oracle } = this;
+    for (let left = walks; left > 0; left--) {
+      const [sample] = samples.wander(1) as [number];
+      const state = samples.states[sample] as State;
+      if (traps.isDead(state)) traps.follow(samples.stepsTo(sample));
+      else if (leadsBack && oracle.winFrom(state, REPAIR)) this.ledBack++;
+      else if (leadsBack) this.unjudged += Number(this.suspects.push(sample) > 0);
+      this.followLosses();
+    }
+  }
+
+  /** At each point of the win, waits for a long time, or puts everything down, or both. Then it carries on. */
+  dawdle(): void {
+    for (const [at, state] of this.states.entries()) {
+      const clutter = this.lettingGo(state);
+      this.deviate(at, this.waiting(at % 16 === 0 ? WAITS.long : WAITS.short));
+      if (clutter.length === 0) continue;
+      this.deviate(at, clutter, LOOKAHEAD);
+      this.deviate(at, [...clutter, ...this.waiting(WAITS.short)], LOOKAHEAD);
+    }
+  }
+
+  /** Makes each move that can be made along the win, and then carries on with the win. A first pass makes each move just once. */
+  spoil(pass: "first" | "last" | "each room"): void {
+    const { machine } = this.oracle;
+    const points = [...this.states.entries()];
+    for (const [at, state] of pass === "last" ? points.reverse() : points)
+      for (const move of machine.candidates(state)) {
+        const key = `${pass} ${move} ${pass === "each room" ? state[ROOM] : ""}`;
+        const ways: Step[] = [];
+        if (!this.tried.has(key))
+          machine.outcomes(state, move, "may", (_, __, picks) => ways.push({ move, picks }) >= 8);
+        if (ways.length > 0) this.tried.add(key);
+        for (const step of ways) this.deviate(at, [step], pass === "each room" ? LOOKAHEAD : undefined);
+      }
+  }
+
+  /** Mixes samples into states that may never arise. Where a move would throw one of those away, it tries to play into it. */
+  recombine(trials: number): void {
+    const { samples, oracle, traps } = this;
+    const { machine, relaxation } = oracle;
+    for (let left = trials; left > 0; left--) {
+      const state = samples.crossbred();
+      if (!relaxation.explore(state)) continue;
+      const steps = machine.candidates(state).map((move) => ({ move, picks: NO_PICKS }));
+      const step = steps.find((each) => {
+        const next = this.tried.has(`${each.move} ${state[ROOM]}`) ? Outcome.Refused : machine.after(state, each);
+        return typeof next !== "number" && !relaxation.explore(next);
+      });
+      if (step === undefined) continue;
+      this.tried.add(`${step.move} ${state[ROOM]}`);
+      const brink = new Regression(machine).towards(
+        state,
+        [step],
+        deadCubeAround(relaxation, machine.after(state, step) as State),
+      );
+      if (samples.find(brink) >= 0 || probe(oracle, samples, brink, REPAIR))
+        traps.follow([...samples.stepsTo(samples.find(brink)), step]);
+    }
+  }
+
+  /** Spends more on some of the suspects. */
+  investigate(count: number, effort: number): void {
+    const { samples, traps } = this;
+    for (const sample of this.suspects.splice(0, count)) {
+      const fate = traps.judge(samples.states[sample] as State, effort);
+      if (fate === "dead") traps.follow(samples.stepsTo(sample));
+      this.unjudged -= Number(fate !== undefined);
+      this.ledBack += Number(fate === "alive");
+    }
+  }
+
+  private waiting(turns: number): Step[] {
+    const move = pauseIn(this.oracle.model);
+    return Array.from({ length: move < 0 ? 0 : turns }, () => ({ move, picks: NO_PICKS }));
+  }
+
+  /** The moves that leave something in the room. */
+  private lettingGo(state: State): Step[] {
+    const { machine, model } = this.oracle;
+    const leaves = ({ variable, from }: Statement): boolean => from === ROOM && variable !== ROOM;
+    const steps = machine.candidates(state).map((move) => ({ move, picks: NO_PICKS }));
+    return steps.filter(
+      (step) =>
+        statementsIn(model.moves[step.move]?.program ?? []).some(leaves) &&
+        machine.after(state, step) !== Outcome.Refused,
+    );
+  }
+
+  private deviate(at: number, steps: Step[], onward = this.win.length): void {
+    const { machine, model } = this.oracle;
+    const attempt = attempted(machine, this.states[at] as State, [...steps, ...this.win.slice(at, at + onward)], "may");
+    if (attempt.outcome === Outcome.Won) return;
+    const isLoss = attempt.outcome === Outcome.Lost;
+    if ((isLoss && !model.deathsAllowed) || this.traps.isDead(isLoss ? attempt.before : attempt.end))
+      this.traps.follow([...this.win.slice(0, at), ...attempt.steps]);
+  }
+
+  private followLosses(): void {
+    const { samples } = this;
+    if (this.oracle.model.deathsAllowed || samples.endings.size === this.lossesSeen) return;
+    for (const [{ value }, { from, step }] of [...samples.endings].slice(this.lossesSeen))
+      if (value === Outcome.Lost) this.traps.follow([...samples.stepsTo(from), step]);
+    this.lossesSeen = samples.endings.size;
+  }
+}

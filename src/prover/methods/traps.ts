@@ -1,0 +1,162 @@
+import { MILLION } from "../budget.ts";
+import { Induction } from "../checker/checker.ts";
+import { type Cube, pointCube } from "../model/cube.ts";
+import type { State } from "../model/formula.ts";
+import { NO_PICKS, type Step } from "../model/machine.ts";
+import { pauseIn } from "../model/model.ts";
+import { Kind, Outcome, statementsIn } from "../model/program.ts";
+import { difference, includes, type Values } from "../model/values.ts";
+import type { Oracle } from "../search/oracle.ts";
+import { deadCubeAround, unreachableFrom } from "../search/reachable.ts";
+import { type Attempt, attempted, plainly, shortened, statesAlong } from "../search/route.ts";
+import { covers, type Refutation, refuted } from "./refutation.ts";
+
+/** Steps from the start, of which the last throws the game away. */
+export interface Trap {
+  steps: Step[];
+  before: State;
+  /** Undefined if the last step loses the game outright. */
+  after: State | undefined;
+  /** A win was found from just before the last step. If not, the game may have been lost earlier. */
+  isFatal: boolean;
+}
+
+const EFFORT = { repair: 2 * MILLION, refutation: 20 * MILLION, shortening: 3 * MILLION };
+const MOST_REVISIONS = 3;
+
+/** Turns ways into a dead end into short traps, and passes on each that is of a new kind. */
+export class Traps {
+  /** The states that it has been shown cannot be won, besides those that the relaxed game cannot. */
+  readonly refutations: Refutation[] = [];
+  private readonly kinds = new Set<string>();
+  private induction: Induction | undefined;
+
+  constructor(
+    private readonly oracle: Oracle,
+    private readonly onTrap: (trap: Trap) => void,
+  ) {}
+
+  /** Whether a state is known to be dead, without any search. */
+  isDead(state: State): boolean {
+    return this.refutations.some((each) => covers(each, state)) || !this.oracle.relaxation.explore(state);
+  }
+
+  /** A cube of dead states around one that is known to be dead. */
+  deadCubeAround(state: State): Cube {
+    const { relaxation, model } = this.oracle;
+    if (!relaxation.explore(state)) return deadCubeAround(relaxation, state);
+    const refutation = this.refutations.find((each) => covers(each, state));
+    if (!Array.isArray(refutation)) return pointCube(state);
+    const box = new Map<number, Values>();
+    for (const cube of refutation.toSorted((a, b) => a.length - b.length)) {
+      const missed = cube.filter(([variable, values]) => !includes(values, state[variable] as number));
+      const [variable, values] = missed.find(([each]) => box.has(each)) ?? (missed[0] as Cube[0]);
+      box.set(variable, difference(box.get(variable) ?? (model.variables[variable]?.domain as Values), values));
+    }
+    return [...box];
+  }
+
+  /** Searches for a reason why a state is dead. */
+  refute(state: State, effort = EFFORT.refutation): boolean {
+    if (this.isDead(state)) return true;
+    const refutation = refuted(this.oracle, state, effort);
+    return refutation !== undefined && this.refutations.push(refutation) > 0;
+  }
+
+  /** Takes turns at looking for a win and for a reason why there is none, with more effort each time. */
+  judge(state: State, most = EFFORT.refutation): "alive" | "dead" | undefined {
+    for (let effort = EFFORT.repair; effort <= most; effort *= 3) {
+      if (this.isDead(state)) return "dead";
+      const win = this.oracle.winFrom(state, effort);
+      if (win && effort > EFFORT.repair) this.oracle.learn(state, win, MILLION / 2);
+      if (win) return "alive";
+      if (this.refute(state, effort / 2)) return "dead";
+    }
+    return undefined;
+  }
+
+  /** Has the checker confirm that a state is dead. */
+  confirms(state: State): boolean {
+    const { model, budget, relaxation } = this.oracle;
+    const refutation = relaxation.explore(state)
+      ? this.refutations.find((each) => covers(each, state))
+      : unreachableFrom(relaxation, state);
+    if (!Array.isArray(refutation)) return refutation !== undefined;
+    this.induction ??= budget.unlimited(() => new Induction(model, budget));
+    return budget.unlimited(() => (this.induction as Induction).neverEnters(state, refutation, [Outcome.Won]));
+  }
+
+  /** Takes steps from the start that lose the game, or that end in a state which is known to be dead. */
+  follow(given: Step[], isShortest = false): void {
+    const steps = this.untilDead(given);
+    if (steps.length > 0 && this.isNew(steps)) this.oracle.budget.unlimited(() => this.settle(steps, isShortest));
+  }
+
+  /** Shortens a trap, and moves its end earlier for as long as the state before its last step turns out to be dead too. */
+  private settle(given: Step[], isShortest: boolean): void {
+    let steps = given;
+    for (let revisions = 0; ; revisions++) {
+      if (!isShortest) steps = this.short(steps);
+      const { before, end, outcome } = attempted(this.oracle.machine, this.oracle.model.start, steps, "may");
+      const fate = this.judge(before);
+      if (fate !== "dead" || revisions === MOST_REVISIONS) {
+        this.onTrap({
+          steps: plainly(this.oracle.machine, this.oracle.model.start, steps),
+          before,
+          after: outcome === Outcome.Lost ? undefined : end,
+          isFatal: fate === "alive",
+        });
+        return;
+      }
+      const kind = this.kindOf(steps);
+      steps = this.untilDead(steps);
+      if (steps.length === 0 || (this.kindOf(steps) !== kind && !this.isNew(steps))) return;
+    }
+  }
+
+  /** Dead stays dead, so the first dead state is found by bisection. If it is time that kills, the last step is a wait. */
+  private untilDead(steps: Step[]): Step[] {
+    const { machine, model } = this.oracle;
+    const states = statesAlong(machine, model.start, steps);
+    let [alive, dead] = [-1, states.length];
+    while (dead - alive > 1) {
+      const middle = (alive + dead) >> 1;
+      if (this.isDead(states[middle] as State)) dead = middle;
+      else alive = middle;
+    }
+    if (dead === 0 || (dead === states.length && (model.deathsAllowed || dead > steps.length))) return [];
+    const pause = { move: pauseIn(model), picks: NO_PICKS };
+    const isTime = pause.move >= 0 && this.isDeadly(attempted(machine, states[alive] as State, [pause], "may"));
+    return [...steps.slice(0, alive), isTime ? pause : (steps[alive] as Step)];
+  }
+
+  private isDeadly({ end, outcome }: Attempt): boolean {
+    return outcome === Outcome.Done ? this.isDead(end) : outcome === Outcome.Lost && !this.oracle.model.deathsAllowed;
+  }
+
+  private short(steps: Step[]): Step[] {
+    const { machine, model } = this.oracle;
+    const isSame = (attempt: Attempt): boolean =>
+      attempt.steps.at(-1) === steps.at(-1) && this.isDeadly(attempt) && !this.isDead(attempt.before);
+    return shortened(machine, model.start, steps, "may", isSame, EFFORT.shortening);
+  }
+
+  /** Two traps are of a kind if their last steps are one move, or are both waits that set off the same rules. */
+  private kindOf(steps: Step[]): string {
+    const { machine, model } = this.oracle;
+    const last = steps.at(-1) as Step;
+    const { before } = attempted(machine, model.start, steps, "may");
+    const marks = machine
+      .trace(before, last)
+      .filter(
+        ({ statement }) =>
+          statement.kind === Kind.Mark &&
+          (last.move === pauseIn(model) || !statementsIn(model.endOfTurn).includes(statement)),
+      );
+    return `${last.move} ${marks.map(({ statement }) => statement.value)}`;
+  }
+
+  private isNew(steps: Step[]): boolean {
+    return this.kinds.size < this.kinds.add(this.kindOf(steps)).size;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Value } from "../../core/expression.ts";
+import type { Command } from "../../engine/command.ts";
+import type { Origin } from "../../rules/world/world.ts";
+import { type Formula, type Formulas, holds, Op, type State } from "./formula.ts";
+import { Kind, Outcome, type Program, type Statement, statementsIn } from "./program.ts";
+import type { Values } from "./values.ts";
+
+/** One of the game's facts, with its values numbered from 0. */
+export interface Variable {
+  fact: string;
+  kind: "place" | "counter" | "other";
+  /** What each number stands for. A counter has none: its numbers are themselves. */
+  names: Value[];
+  size: number;
+  /** The numbers that it can ever hold. */
+  domain: Values;
+  /** It is a counter whose last number stands for any more. */
+  isCapped?: boolean;
+}
+
+/** Whether a variable is the model's own, and not one that an author would know. */
+export const isInternal = ({ fact }: Variable): boolean => fact.startsWith("(");
+
+/** One thing that a player can do. */
+export interface Move {
+  command: Command;
+  program: Program;
+  /** The model's `endOfTurn` follows it. */
+  endsTurn: boolean;
+  /** What a move of another rule set's is blamed on. */
+  origin?: Origin;
+}
+
+/** A variable that is always the number of these formulas that hold. */
+export interface Total {
+  variable: number;
+  parts: Formula[];
+}
+
+/** A game as programs over variables with finite domains. Its size is that of the rules. */
+export interface Model {
+  variables: Variable[];
+  start: State;
+  moves: Move[];
+  endOfTurn: Program;
+  totals: Total[];
+  formulas: Formulas;
+  /** Losing is no dead end. */
+  deathsAllowed: boolean;
+}
+
+/** Conditions without which a program is refused, from the tests that it begins with. */
+export function guardsOf(program: Program, formulas: Formulas): Formula[] {
+  const refuses = (branch: Program): boolean =>
+    branch.some(({ kind, value }) => kind === Kind.Exit && value === Outcome.Refused) &&
+    branch.every(({ kind }) => kind === Kind.Exit || kind === Kind.Mark);
+  const [first, ...rest] = program;
+  if (first?.kind === Kind.Mark) return guardsOf(rest, formulas);
+  if (first?.kind !== Kind.If || refuses(first.yes) === refuses(first.no)) return [];
+  const [guard, onward] = refuses(first.yes) ? [formulas.not(first.when), first.no] : [first.when, first.yes];
+  return [...(guard.op === Op.And ? guard.parts : [guard]), ...guardsOf([...onward, ...rest], formulas)];
+}
+
+/** Brings a state's totals into line with the rest of it, in place. */
+export function withTotals({ totals }: Model, state: State): State {
+  for (const { variable, parts } of totals) state[variable] = parts.filter((part) => holds(part, state)).length;
+  return state;
+}
+
+/** The move that only lets a turn pass, and is never refused, or -1. */
+export const pauseIn = ({ moves }: Model): number =>
+  moves.findIndex(({ program, endsTurn }) => endsTurn && program.length === 0);
+
+/** The statements that win or lose. */
+const endingsIn = ({ moves, endOfTurn }: Model): Statement[] =>
+  [endOfTurn, ...moves.map(({ program }) => program)]
+    .flatMap(statementsIn)
+    .filter(({ kind, value }) => kind === Kind.Exit && value >= Outcome.Won);
+
+export const mayLose = (model: Model): boolean => endingsIn(model).some(({ value }) => value === Outcome.Lost);

@@ -1,0 +1,117 @@
+import { BucketQueue } from "../../core/bucket-queue.ts";
+import { entry, grouped } from "../../core/collections.ts";
+import { NOWHERE, PLAYER } from "../../rules/world/world.ts";
+import { ROOM, type State } from "../model/formula.ts";
+import { isInternal, type Variable } from "../model/model.ts";
+import { statementsIn } from "../model/program.ts";
+import type { Ranking } from "../model/ranking.ts";
+import { includes } from "../model/values.ts";
+import { driftIn } from "./drift.ts";
+import type { Oracle } from "./oracle.ts";
+import type { Samples } from "./samples.ts";
+
+const LARGE_COUNTER = 32;
+/** A variable that a win changes this often, and that can be changed back, is a means of getting about and no mark of progress. */
+const BUSY = 4;
+/** How significant each sort of variable is. Marks of progress are above these, by when the win makes them. */
+const TIER = { stock: -1, menu: -2, room: -3, vehicle: -4, timer: -5, clock: -6 };
+
+export interface Guess extends Ranking {
+  /** The variables that change by themselves. */
+  restless: Set<number>;
+}
+
+/** For each value of a small variable, how many values were seen to lead to it. One that cannot be left again has the most. */
+function depthsOf(samples: Samples, variable: number, size: number): number[] {
+  const sources = Array.from({ length: size }, (_, value) => new Set([value]));
+  samples.eachStep((before, after) => sources[after[variable] as number]?.add(before[variable] as number), variable);
+  for (const each of sources) for (const source of each) for (const further of sources[source] ?? []) each.add(further);
+  return sources.map(({ size: count }) => count);
+}
+
+/** Ranks the rooms by how few moves were seen to lead from each to the first. A way that is seldom taken counts for more. */
+function nearnessIn(samples: Samples, { size }: Variable, home: number): Int32Array {
+  const ways = new Map<number, Map<number, number>>();
+  samples.eachStep((before, after) => {
+    const sources = entry(ways, after[ROOM] as number, () => new Map<number, number>());
+    sources.set(before[ROOM] as number, 1 + (sources.get(before[ROOM] as number) ?? 0));
+  }, ROOM);
+  const leavings = new Int32Array(size);
+  for (const sources of ways.values()) for (const [source, count] of sources) (leavings[source] as number) += count;
+  const nearness = new Int32Array(size).fill(3);
+  const queue = new BucketQueue<[room: number, distance: number]>();
+  queue.push(0, [home, 0]);
+  for (let next = queue.pop(); next; next = queue.pop()) {
+    const [room, distance] = next;
+    if (nearness[room] !== 3) continue;
+    nearness[room] = 100_000 - distance;
+    for (const [source, count] of ways.get(room) ?? []) {
+      const further = distance + (count * 20 < (leavings[source] as number) ? 12 : 1);
+      queue.push(further, [source, further]);
+    }
+  }
+  return nearness;
+}
+
+/**
+ * A ranking that follows a win. What the win gets later is higher, so a plan for it may use whatever came earlier. Below all
+ * that is the player's room, so that other plans need begin only at the start. Lowest is whatever changes by itself.
+ */
+export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Guess {
+  const { machine } = oracle;
+  const { variables, start, totals, endOfTurn, moves } = machine.model;
+  const writes = grouped(
+    [endOfTurn, ...moves.map(({ program }) => program)].flatMap(statementsIn),
+    ({ variable }) => variable,
+  );
+  const { shares, drifts, isRestless } = driftIn(machine, samples);
+  const nearness = nearnessIn(samples, variables[ROOM] as Variable, start[ROOM] as number);
+
+  const judge = (each: Variable, variable: number): [ranks: Int32Array, significance: number] => {
+    const { kind, size, names, domain, isCapped } = each;
+    const by = (rankOf: (value: number) => number): Int32Array =>
+      Int32Array.from({ length: size }, (_, value) => rankOf(value));
+    const history = win.map((state) => state[variable] as number);
+    const daily = statementsIn(endOfTurn).filter((statement) => statement.variable === variable);
+    const lowest = isRestless[variable] ? TIER.clock - (shares[variable] as number) : undefined;
+    if (variable === ROOM) return [nearness, TIER.room];
+    if (kind === "place" && includes(domain, names.indexOf(PLAYER))) {
+      // Things are best in hand. Where the hands hold only so much, they are best in a heap near the start.
+      const elsewhere = (value: number): number =>
+        names[value] === PLAYER ? 2 : Number(value !== start[variable] || value < nearness.length);
+      const ranks = by((value) => (totals.length > 0 ? nearness[value] : undefined) ?? elsewhere(value));
+      // What time can take away, as it does a candle, cannot be kept above the room.
+      const isFleeting = daily.some(({ value }) => names[value] === NOWHERE);
+      return [ranks, lowest ?? (isFleeting ? TIER.clock : Math.max(0, history.indexOf(names.indexOf(PLAYER))))];
+    }
+    // A follower is best brought to the start.
+    if (kind === "place" && daily.some(({ from }) => from === ROOM))
+      return [by((value) => nearness[value] ?? 0), TIER.vehicle];
+    if (kind === "counter" && daily.some(({ table }) => table))
+      return [by((value) => ((drifts[variable] as number) > 0 ? value : size - value)), lowest ?? TIER.timer];
+    if (size > LARGE_COUNTER && kind === "counter") return [by((value) => value), TIER.stock];
+    if (isCapped) return [by((value) => value), history.findIndex((value) => value > (history[0] as number))];
+
+    const isMenu = isInternal(each) && kind !== "counter";
+    const isLeftForGood = writes.get(variable)?.every(({ value, table }) => !table && value !== start[variable]);
+    const depths = depthsOf(samples, variable, size).map((depth) => (isMenu ? 1 : depth));
+    if (isLeftForGood) depths[start[variable] as number] = 0;
+    const isReversible = history.every((value) => depths[value] === depths[history[0] as number]);
+    const isBusy = isReversible && history.filter((value, at) => at > 0 && value !== history[at - 1]).length >= BUSY;
+    const merit = (value: number): number =>
+      isBusy || isMenu ? Number(value === start[variable]) : 1 + history.lastIndexOf(value);
+    const ranks = by((value) => (depths[value] as number) * (win.length + 2) + merit(value));
+    const top = Math.max(...history.map((value) => ranks[value] as number));
+    if (lowest !== undefined || daily.some(({ value }) => (ranks[value] ?? 0) < top))
+      return [ranks, lowest ?? TIER.timer];
+    if (isMenu || isBusy) return [ranks, isMenu ? TIER.menu : TIER.vehicle];
+    return [ranks, history.findLastIndex((value) => ranks[value] !== top) + 1];
+  };
+  const judged = variables.map(judge);
+  const ranks = judged.map(([each]) => each);
+  const significanceOf = (variable: number): number => judged[variable]?.[1] as number;
+  const order = [...variables.keys()]
+    .filter((variable) => totals[0]?.variable !== variable)
+    .sort((a, b) => significanceOf(b) - significanceOf(a));
+  return { order, ranks, restless: new Set(order.filter((variable) => significanceOf(variable) <= TIER.timer)) };
+}

@@ -1,0 +1,138 @@
+import { best, derived } from "../../core/collections.ts";
+import type { Cube } from "../model/cube.ts";
+import { type Formula, holds, Op, ROOM, type State } from "../model/formula.ts";
+import type { Executed, Machine, Step } from "../model/machine.ts";
+import type { Move } from "../model/model.ts";
+import { Kind, Outcome, type Program, preimageOf, type Statement, statementsIn } from "../model/program.ts";
+import { difference, includes, intersection, isSubset, only, overlaps, type Values } from "../model/values.ts";
+
+/** Runs some steps, and gives all that was run, the last state and how it ended. */
+export function traced(machine: Machine, from: State, steps: Step[]): [Executed[], State, Outcome] {
+  const { moves, endOfTurn } = machine.model;
+  const [state, trace] = [from.slice(), [] as Executed[]];
+  for (const step of steps) {
+    const flat = machine.trace(state, step, true);
+    const next = flat.values();
+    /** Says whether the program ran to its end. */
+    const nest = (program: Program, into: Executed[]): boolean =>
+      program.every(() => {
+        const executed = next.next().value as Executed;
+        into.push(executed);
+        return executed.chosen ? nest(executed.chosen, executed.inner) : executed.statement.kind !== Kind.Exit;
+      });
+    nest((moves[step.move] as Move).program, trace);
+    if (flat.some(({ statement }) => statement === endOfTurn[0])) nest(endOfTurn, trace);
+  }
+  return [trace, state, machine.outcome];
+}
+
+const effectsIn = derived((program: Program) =>
+  statementsIn(program).filter(({ kind }) => kind !== Kind.If && kind !== Kind.Mark),
+);
+/**
+ * Works back through a run, to a cube of states around its first from which the same steps do as well. It holds only to the
+ * tests that matter, so a rule that could not get in the way is ignored.
+ */
+export class Regression {
+  protected box = new Map<number, Values>();
+  protected mode: "must" | "may" = "must";
+
+  constructor(
+    protected readonly machine: Machine,
+    /** What it costs to hold each variable to some values, where there is a choice. */
+    private readonly costs: number[] = [],
+  ) {}
+
+  /** The states from which the steps may end in a cube, or with none, may end the game as they do. */
+  towards(from: State, steps: Step[], cube: Cube = []): Cube {
+    [this.box, this.mode] = [new Map(cube), "may"];
+    this.back(traced(this.machine, from, steps)[0]);
+    return this.cube();
+  }
+
+  protected cube(): Cube {
+    return [...this.box].filter(([variable, values]) => !isSubset(this.domainOf(variable), values));
+  }
+
+  private domainOf(variable: number): Values {
+    return this.machine.model.variables[variable]?.domain as Values;
+  }
+
+  protected require(variable: number, values: Values): void {
+    this.box.set(variable, intersection(this.box.get(variable) ?? this.domainOf(variable), values));
+  }
+
+  /** Says whether the run must go this way, and not merely may. */
+  protected back(trace: Executed[]): boolean {
+    let isNeeded = false;
+    for (let at = trace.length - 1; at >= 0; at--) {
+      const executed = trace[at] as Executed;
+      const { kind } = executed.statement;
+      if (kind === Kind.If || kind === Kind.Luck) isNeeded = this.backThroughChoice(executed) || isNeeded;
+      else if (kind === Kind.Set) isNeeded = this.backThroughSet(executed) || isNeeded;
+      else isNeeded ||= kind === Kind.Exit;
+    }
+    return isNeeded;
+  }
+
+  private backThroughChoice({ statement, before, chosen, inner }: Executed): boolean {
+    const { kind, yes, no } = statement;
+    const others = kind === Kind.Luck ? yes.map((option) => option.yes) : [yes, no];
+    const isRisky = others.some(
+      (other) => other !== chosen && effectsIn(other).some((each) => each.kind === Kind.Luck || this.mayHarm(each)),
+    );
+    const isNeeded = this.back(inner);
+    // A pick counts among the options that are open, so every chance is held to the same options.
+    const tests = kind === Kind.Luck ? yes : [statement];
+    if (isNeeded || isRisky || kind === Kind.Luck)
+      for (const { when } of tests) this.justify(when, holds(when, before), before);
+    return isNeeded || kind === Kind.Luck;
+  }
+
+  protected mayHarm({ kind, variable, value, table }: Statement): boolean {
+    if (kind === Kind.Unsure) return this.mode === "must";
+    if (kind === Kind.Exit) return this.mode === "may" || value !== Outcome.Won;
+    const wanted = this.box.get(variable);
+    return wanted !== undefined && (table !== undefined || !includes(wanted, value));
+  }
+
+  protected backThroughSet({ statement: { variable, from, table } }: Executed): boolean {
+    const wanted = this.box.get(variable);
+    this.box.delete(variable);
+    if (wanted && table) this.require(from, preimageOf(table, wanted, this.mode));
+    return wanted !== undefined;
+  }
+
+  private justify(formula: Formula, truth: boolean, state: State): void {
+    const { op, variable, values, parts } = formula;
+    if (op === Op.In) this.require(variable, truth ? values : difference(this.domainOf(variable), values));
+    else if (op === Op.Here) {
+      const room = only(state[ROOM] as number);
+      this.require(ROOM, room);
+      this.require(variable, truth ? room : difference(this.domainOf(variable), room));
+    } else if (op === Op.Not) this.justify(parts[0] as Formula, !truth, state);
+    else if (op !== Op.Constant)
+      for (const part of this.deciding(formula, truth, state)) this.justify(part, truth, state);
+  }
+
+  /** The parts of an `and` or an `or` that make it come out as it does: all of them, or else the cheapest. */
+  private deciding({ op, parts }: Formula, truth: boolean, state: State): Formula[] {
+    if ((op === Op.And) === truth) return parts;
+    const enough = parts.filter((part) => holds(part, state) === truth);
+    return enough.length === 1 ? enough : [best(enough, (part) => -this.costOf(part, truth, state)) as Formula];
+  }
+
+  private costOf(formula: Formula, truth: boolean, state: State): number {
+    const { op, variable, values, parts } = formula;
+    this.machine.budget.spend(2);
+    if (op === Op.Not) return this.costOf(parts[0] as Formula, !truth, state);
+    if (op === Op.Here) return truth ? 3 : 1;
+    if (op !== Op.In) {
+      const costs = parts.filter((part) => holds(part, state) === truth).map((part) => this.costOf(part, truth, state));
+      return costs.reduce((a, b) => ((op === Op.And) === truth ? a + b : Math.min(a, b)));
+    }
+    const held = this.box.get(variable);
+    const isImplied = held !== undefined && (truth ? isSubset(held, values) : !overlaps(held, values));
+    return isImplied ? 0 : (this.costs[variable] ?? 2);
+  }
+}

@@ -1,0 +1,231 @@
+import { derived, entry, unique } from "../../core/collections.ts";
+import type { Budget } from "../budget.ts";
+import { flowOf, type Point } from "../model/flow.ts";
+import { type Formula, Op, ROOM, supportOf, TRUE } from "../model/formula.ts";
+import type { Model, Variable } from "../model/model.ts";
+import { imageOf, Kind, Outcome, type Program, type Statement, statementsIn } from "../model/program.ts";
+import {
+  difference,
+  intersection,
+  isSubset,
+  membersOf,
+  overlaps,
+  range,
+  soleMember,
+  union,
+  type Values,
+} from "../model/values.ts";
+
+/** Counters with more values than this are followed only by the stretches that their tests tell apart. */
+const MOST_VALUES = 32;
+const FEW_ROOMS = 6;
+
+/** What a node that is no move's doing has for its move, and what the end of a turn has. */
+export const FREE = -2;
+export const END_OF_TURN = -1;
+/** The nodes that every graph has. */
+export const ALWAYS = 0;
+const NEVER = 1;
+export const WIN = 2;
+
+/** The points at which each variable's tests change their answer. */
+function boundariesOf({ variables, moves, endOfTurn }: Model): number[][] {
+  const found = variables.map(({ size }) => new Set([0, size]));
+  const seen = new Set<Formula>();
+  const read = (formula: Formula): void => {
+    if (seen.size === seen.add(formula).size) return;
+    if (formula.op === Op.In) for (const flip of formula.values) found[formula.variable]?.add(flip);
+    formula.parts.forEach(read);
+  };
+  for (const program of [endOfTurn, ...moves.map((move) => move.program)])
+    for (const { when } of statementsIn(program)) read(when);
+  return found.map((flips) => [...flips].sort((a, b) => a - b));
+}
+
+/** The sets of several rooms, such as the dark ones, that a formula asks whether the player is in. */
+const regionsIn = derived(({ op, variable, values, parts }: Formula): Values[] => {
+  if (op !== Op.In) return unique(parts.flatMap(regionsIn));
+  return variable === ROOM && soleMember(values) === undefined ? [values] : [];
+});
+
+/**
+ * The delete relaxation of a model, as an AND/OR graph: a value once had is never lost. Whatever play can reach, the graph
+ * reaches, so it gives both an estimate of the way to a win and a quick proof that there is none.
+ */
+export class RelaxedGraph {
+  readonly inputs: number[][] = [[], [], []];
+  readonly isAnd: boolean[] = [true, false, false];
+  /** The move that each node is an effect of. */
+  readonly moves: number[] = [FREE, FREE, FREE];
+  /** For each variable, the node of each value. */
+  readonly facts: Int32Array[];
+  /** Like `facts`, but a thing that is left lying about is the same in any room that no rule tells apart. */
+  readonly features: Int32Array[];
+  /** For each variable, the values that each of its nodes stands for. */
+  readonly stretches: Map<number, Values>[];
+  /** The nodes at which each mark and each ending is passed. */
+  readonly passed: [node: number, Statement][] = [];
+  /** The room that each effect takes the player to, for those that do. */
+  readonly walks = new Map<number, number>();
+  private readonly tests = new Map<number | string, number>();
+
+  constructor(
+    private readonly model: Model,
+    private readonly budget: Budget,
+  ) {
+    const boundaries = boundariesOf(model);
+    this.stretches = model.variables.map(() => new Map());
+    this.facts = model.variables.map(({ kind, size, domain }, variable) => {
+      const nodes = new Int32Array(size).fill(NEVER);
+      const cuts =
+        kind === "counter" && size > MOST_VALUES ? (boundaries[variable] as number[]) : membersOf(range(0, size));
+      for (let at = 1; at < cuts.length; at++) {
+        const values = [cuts[at - 1] as number, cuts[at] as number] as const;
+        if (!overlaps(values, domain)) continue;
+        const node = this.add(false, []);
+        nodes.fill(node, ...values);
+        this.stretches[variable]?.set(node, values);
+      }
+      return nodes;
+    });
+    const rooms = this.variable(ROOM).size;
+    this.features = this.facts.map((nodes, variable) => {
+      if (
+        variable === ROOM ||
+        this.variable(variable).kind !== "place" ||
+        !isSubset(range(0, rooms - 1), this.variable(variable).domain)
+      )
+        return nodes;
+      const firstLike = (room: number): number => boundaries[variable]?.findLast((cut) => cut <= room) as number;
+      return nodes.map((node, value) =>
+        value < rooms && value !== model.start[variable] ? -(nodes[firstLike(value)] as number) : node,
+      );
+    });
+    for (const [move, { program }] of model.moves.entries()) this.addProgram(program, move);
+    this.addProgram(model.endOfTurn, END_OF_TURN);
+  }
+
+  /** The node that is reached when a formula can come out as `truth`, with the player in one of some rooms. */
+  test(formula: Formula, truth: boolean, within?: Values): number {
+    const { op, parts, variable, values, id } = formula;
+    if (op === Op.Constant) return (formula === TRUE) === truth ? ALWAYS : NEVER;
+    if (op === Op.Not) return this.test(parts[0] as Formula, !truth, within);
+    const rooms = within && supportOf(formula).has(ROOM) ? within : undefined;
+    const narrowed = (wanted: Values): Values => (rooms ? intersection(rooms, wanted) : wanted);
+    return entry(this.tests, rooms ? `${id} ${truth} ${rooms}` : 2 * id + Number(truth), () => {
+      if (op === Op.In)
+        return this.anyOf(variable, narrowed(truth ? values : difference(this.variable(variable).domain, values)));
+      if (op !== Op.Here)
+        return this.gate(
+          (op === Op.And) === truth,
+          parts.map((part) => this.test(part, truth, rooms)),
+        );
+      const together = (room: number): number =>
+        entry(this.tests, `${variable}@${room}`, () =>
+          this.gate(true, [this.fact(variable, room), this.fact(ROOM, room)]),
+        );
+      if (truth) return this.gate(false, membersOf(narrowed(values)).map(together));
+      return rooms && soleMember(rooms) !== undefined
+        ? this.anyOf(variable, difference(this.variable(variable).domain, rooms))
+        : ALWAYS;
+    });
+  }
+
+  /** Each effect is judged in the rooms where it can happen, so that a thing in reach elsewhere does not count. */
+  private addProgram(program: Program, move: number): void {
+    const { entry: first, assignments, others } = flowOf(program);
+    const everywhere = this.variable(ROOM).domain;
+    const walk = assignments.findIndex(([, { variable }]) => variable === ROOM);
+    const isBeforeWalking = ({ time }: Point): boolean => walk < 0 || time <= walk;
+    const places = new Map<Point, Values>([[first, everywhere]]);
+    const roomsAt = (point: Point): Values =>
+      entry(places, point, () => {
+        const rooms = point.after.map(roomsAt).reduce(union);
+        return isBeforeWalking(point)
+          ? intersection(rooms, this.model.formulas.roomsWhere(point.when, point.truth))
+          : rooms;
+      });
+    const nodes = new Map<string, Map<Point, number>>();
+    const reachedIn = (end: Point, rooms: Values | undefined): number => {
+      const known = entry(nodes, `${rooms}`, () => new Map([[first, ALWAYS]]));
+      const reach = (point: Point): number =>
+        entry(known, point, () => {
+          const test = this.test(point.when, point.truth, isBeforeWalking(point) ? rooms : undefined);
+          return this.gate(true, [this.gate(false, point.after.map(reach)), test]);
+        });
+      return reach(end);
+    };
+    const regions = statementsIn(program).flatMap(({ when }) => regionsIn(when));
+    const ends = new Map<Point, number>();
+    const nodeOf = (end: Point): number =>
+      entry(ends, end, () => {
+        const rooms = roomsAt(end);
+        if (membersOf(rooms).length <= FEW_ROOMS) return reachedIn(end, rooms);
+        const [region] = regions;
+        if (region === undefined) return reachedIn(end, undefined);
+        return this.gate(
+          false,
+          [region, difference(everywhere, region)].map((part) => reachedIn(end, part)),
+        );
+      });
+    const effects = new Map<number, number>();
+    const effectAt = (point: Point): number =>
+      entry(effects, nodeOf(point), () => this.add(true, [nodeOf(point)], move));
+    for (const [point, { variable, from, table, value }] of assignments) {
+      const reached = nodeOf(point);
+      if (variable === ROOM && table === undefined) this.walks.set(effectAt(point), value);
+      if (table === undefined) this.inputs[this.fact(variable, value)]?.push(effectAt(point));
+      for (const [source, values] of table ? (this.stretches[from] ?? []) : []) {
+        const targets = this.nodesOf(variable, imageOf(table as NonNullable<typeof table>, values)).filter(
+          (node) => node !== source,
+        );
+        const effect = targets.length > 0 ? this.add(true, [reached, source], move) : NEVER;
+        for (const target of targets) this.inputs[target]?.push(effect);
+      }
+    }
+    for (const [point, statement] of others) {
+      const isEnding = statement.kind === Kind.Exit && statement.value >= Outcome.Won;
+      if (isEnding || statement.kind === Kind.Mark) this.passed.push([effectAt(point), statement]);
+      if (isEnding && statement.value === Outcome.Won) this.inputs[WIN]?.push(effectAt(point));
+    }
+  }
+
+  private fact(variable: number, value: number): number {
+    return this.facts[variable]?.[value] ?? NEVER;
+  }
+
+  nodesOf(variable: number, values: Values): number[] {
+    const nodes: number[] = [];
+    for (let at = 0; at < values.length; at += 2) {
+      for (let value = values[at] as number; value < (values[at + 1] as number); ) {
+        const node = this.fact(variable, value);
+        if (node !== NEVER) nodes.push(node);
+        value = this.stretches[variable]?.get(node)?.[1] ?? value + 1;
+      }
+    }
+    return nodes;
+  }
+
+  private anyOf(variable: number, values: Values): number {
+    return this.gate(false, this.nodesOf(variable, values));
+  }
+
+  private gate(isAnd: boolean, given: number[]): number {
+    const [unit, zero] = isAnd ? [ALWAYS, NEVER] : [NEVER, ALWAYS];
+    const inputs = given.filter((node) => node !== unit);
+    if (inputs.includes(zero)) return zero;
+    return inputs.length > 1 ? this.add(isAnd, inputs) : (inputs[0] ?? unit);
+  }
+
+  private add(isAnd: boolean, inputs: number[], move = FREE): number {
+    this.budget.spend(3 + inputs.length);
+    this.budget.hold(this.inputs.length / 8000);
+    this.isAnd.push(isAnd);
+    this.moves.push(move);
+    return this.inputs.push(inputs) - 1;
+  }
+
+  private variable(index: number): Variable {
+    return this.model.variables[index] as Variable;
+  }
+}

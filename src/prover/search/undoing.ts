@@ -1,0 +1,49 @@
+import { BucketQueue } from "../../core/bucket-queue.ts";
+import { derived, unique } from "../../core/collections.ts";
+import type { Timeless } from "../checker/clocks.ts";
+import type { State } from "../model/formula.ts";
+import { type Machine, NO_PICKS, type Step } from "../model/machine.ts";
+import type { Move } from "../model/model.ts";
+import { Kind, Outcome, statementsIn } from "../model/program.ts";
+import { StateTable } from "../model/state-table.ts";
+import { stepsTo } from "./planner.ts";
+
+const MOST_STATES = 400;
+
+export const writtenBy = derived(({ program }: Move) =>
+  unique(statementsIn(program).flatMap(({ kind, variable }) => (kind === Kind.Set ? [variable] : []))),
+);
+
+interface Node {
+  state: State;
+  before?: Node;
+  step?: Step;
+}
+
+/** Looks for a short way back to a state. It prefers states that differ least from it, and moves that touch what differs. */
+export function undoing(machine: Machine, { clocks, firstJump }: Timeless, from: State, to: State): Step[] | undefined {
+  const { moves, totals } = machine.model;
+  const differs = (state: State, variable: number): boolean =>
+    state[variable] !== to[variable] && !clocks.has(variable) && totals[0]?.variable !== variable;
+  const distanceOf = (state: State): number =>
+    state.reduce((sum, _, variable) => sum + Number(differs(state, variable)), 0);
+  const seen = new StateTable(from.length);
+  const queue = new BucketQueue<Node>();
+  queue.push(distanceOf(from), { state: from });
+  for (let node = queue.pop(); node && seen.size < MOST_STATES; node = queue.pop()) {
+    const { state } = node;
+    if (distanceOf(state) === 0) return stepsTo(node);
+    const depth = stepsTo(node).length;
+    const mayJump = node.step === undefined || node.step.move < firstJump;
+    for (const move of machine.candidates(state)) {
+      const step = { move, picks: NO_PICKS };
+      const touches = (each: number): boolean => differs(state, each) || (depth === 0 && each === totals[0]?.variable);
+      const isUseful =
+        move >= firstJump ? mayJump && seen.size < MOST_STATES / 2 : writtenBy(moves[move] as Move).some(touches);
+      const next = isUseful ? machine.after(state, step) : Outcome.Refused;
+      if (typeof next !== "number" && seen.size === seen.add(next))
+        queue.push(2 * distanceOf(next) + (depth >> 1), { state: next, before: node, step });
+    }
+  }
+  return undefined;
+}

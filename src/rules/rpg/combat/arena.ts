@@ -1,0 +1,112 @@
+import { known } from "../../../core/collections.ts";
+import type { Luck } from "../../../core/random.ts";
+import { bless } from "./auras.ts";
+import type { Battle, BattleEvent, FighterState } from "./battle.ts";
+import { Fighter, type Nature } from "./fighter.ts";
+import { type Combat, indexOf, type Spell } from "./rulebook.ts";
+
+export const LARGEST_SIDE = 4;
+
+export const FRESH: FighterState = {
+  breed: "",
+  isFoe: false,
+  level: 1,
+  might: 0,
+  nth: 0,
+  summoned: false,
+  hp: 1,
+  mp: 0,
+  fled: false,
+  auras: [],
+  ready: [],
+  phase: 0,
+  stance: 0,
+  spell: "",
+  target: 0,
+};
+
+/** Spelt out because every round and preview copies every fighter, and a spread is several times slower. */
+function copyOf(state: FighterState): FighterState {
+  const { breed, isFoe, level, might, nth, summoned, hp, mp, fled, auras, ready, phase, stance, spell, target } = state;
+  return { breed, isFoe, level, might, nth, summoned, hp, mp, fled, auras, ready, phase, stance, spell, target };
+}
+
+/** A working copy of a battle, on which a round is played or a move is tried out. */
+export class Arena {
+  readonly index: ReturnType<typeof indexOf>;
+  readonly fighters: Fighter[] = [];
+  readonly events: BattleEvent[] = [];
+  round: number;
+  /** Collects the dice of the formula being worked out, when they are to be shown. */
+  rolled: number[] | undefined;
+
+  constructor(
+    readonly combat: Combat,
+    readonly heroNature: Nature,
+    private readonly from: Battle,
+    readonly luck: Luck,
+    /** An arena with the same fighters, which has already looked them up. */
+    like?: Arena,
+  ) {
+    this.index = like?.index ?? indexOf(combat);
+    this.round = from.round;
+    for (const state of from.fighters) {
+      const at = this.fighters.length;
+      this.fighters.push(new Fighter(this, at, copyOf(state), like?.fighters[at]));
+    }
+  }
+
+  get hero(): Fighter {
+    return this.fighters[0] as Fighter;
+  }
+
+  get battle(): Battle {
+    return { errand: this.from.errand, round: this.round, fighters: this.fighters.map(({ state }) => state) };
+  }
+
+  /** Those still standing on one side. */
+  side(isFoe: boolean): Fighter[] {
+    return this.fighters.filter((fighter) => fighter.state.isFoe === isFoe && fighter.isStanding);
+  }
+
+  spell(id: string): Spell {
+    return known(this.index.spells, id);
+  }
+
+  /** Another copy of the battle as this one began, with other luck. */
+  fork(luck: Luck): Arena {
+    return new Arena(this.combat, this.heroNature, this.from, luck, this);
+  }
+
+  /** Brings in a fighter at full strength. A summoned one takes the place of one that has fallen. */
+  spawn(id: string, isFoe: boolean, summoner?: Fighter): Fighter {
+    const breed = known(this.index.breeds, id);
+    const kin = this.fighters.filter(({ state }) => state.breed === id);
+    const nextLetter = (): number => Math.max(...kin.map(({ state }) => state.nth)) + 1;
+    const lone = kin.find((each) => each.isStanding && each.state.nth === 0);
+    if (lone) lone.state.nth = nextLetter();
+    const nth = kin.some((each) => each.isStanding) ? nextLetter() : 0;
+    const might = breed.points ? this.luck.between(...breed.points) : 0;
+    const state = {
+      ...FRESH,
+      breed: id,
+      isFoe,
+      level: summoner?.state.level ?? breed.level,
+      might,
+      nth,
+      summoned: summoner !== undefined,
+    };
+    const vacant = this.fighters.find((each) => each.state.summoned && each.state.isFoe === isFoe && !each.isStanding);
+    const fighter = new Fighter(this, vacant?.index ?? this.fighters.length, state);
+    this.fighters[fighter.index] = fighter;
+    this.ready(fighter);
+    state.hp = fighter.maxHp;
+    state.mp = fighter.maxMp;
+    return fighter;
+  }
+
+  /** Gives a fighter the auras that are always on them. */
+  ready(fighter: Fighter, auras = fighter.nature.auras): void {
+    for (const id of auras) bless(fighter, fighter, known(this.index.auras, id), -1);
+  }
+}

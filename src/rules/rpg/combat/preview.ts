@@ -1,0 +1,138 @@
+import { BEST_LUCK, type Luck, WORST_LUCK } from "../../../core/random.ts";
+import type { Arena } from "./arena.ts";
+import type { ActiveAura, BattleEvent } from "./battle.ts";
+import { aimOf, cast, chanceToFlee, chanceToHit, isHostile } from "./casting.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Flow, Spell } from "./rulebook.ts";
+
+export type Span = [least: number, most: number];
+
+/** What an aura would do. */
+export interface AuraPreview
+  extends Pick<ActiveAura, "id" | "turns" | "stats" | "flows" | "guard" | "reflect" | "absorb"> {
+  name: string;
+  good: boolean;
+  stun: boolean;
+  invulnerable: boolean;
+  onSelf: boolean;
+  /** It does not depend on a further chance. */
+  isSure: boolean;
+  /** It is there already, and would only be renewed. */
+  isRenewal: boolean;
+}
+
+/** What a move would do if it were made now, and landed. */
+export interface Preview extends Record<Flow, Span> {
+  /** The index of the fighter whom it is aimed at. */
+  target: number;
+  isWide: boolean;
+  chance: number;
+  pierces: boolean;
+  auras: AuraPreview[];
+  dispels: number;
+  summons: string[];
+  flees: boolean;
+}
+
+/** Casts the spell on copies of the battle, once with the worst of luck and once with the best. */
+export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: number): Preview {
+  const aim = aimOf(arena, caster, spell, chosen);
+  const tryWith = (luck: Luck): Arena => {
+    const trial = arena.fork(luck);
+    cast(trial, trial.fighters[caster.index] as Fighter, spell, trial.fighters[aim.index] as Fighter, true);
+    return trial;
+  };
+  const watched = new WatchedLuck();
+  const worst = tryWith(watched);
+  const luckiest = watched.wasNeeded ? tryWith(BEST_LUCK) : worst;
+  const helped = isHostile(spell) ? caster : aim;
+  const span = (kind: Flow, { index }: Fighter): Span => {
+    const [a, b] = [totalOf(worst.events, kind, index), totalOf(luckiest.events, kind, index)];
+    return a < b ? [a, b] : [b, a];
+  };
+  const flight = spell.actions.find((action) => action.kind === "flee");
+  const preview: Preview = {
+    target: aim.index,
+    isWide: spell.target === "foes" || spell.target === "friends",
+    chance: flight ? chanceToFlee(arena, caster, flight) : chanceToHit(arena, caster, spell, aim),
+    damage: span("damage", aim),
+    drain: span("drain", aim),
+    heal: span("heal", helped),
+    restore: span("restore", helped),
+    pierces: spell.actions.some((action) => action.kind === "damage" && action.pierce),
+    auras: [],
+    dispels: 0,
+    summons: [],
+    flees: flight !== undefined,
+  };
+  // A blow that might kill should not hide what follows it when it does not.
+  const telling = luckiest.fighters[aim.index]?.isStanding ? luckiest : worst;
+  for (const event of telling.events) {
+    if (event.what === "summoned") preview.summons.push(event.who);
+    if (event.what === "dispelled") preview.dispels++;
+    if (event.what !== "gained" || (event.to !== aim.index && event.to !== caster.index)) continue;
+    const bearer = telling.fighters[event.to] as Fighter;
+    const active = bearer.state.auras.findLast(({ id }) => id === event.aura);
+    if (active === undefined) continue;
+    const { id, turns, stats, flows, guard, reflect, absorb } = active;
+    const { name, good, stun = false, invulnerable = false, stacking } = bearer.auraOf(active);
+    const isSure = worst.events.some((other) => other.what === "gained" && other.aura === id);
+    const isRenewal =
+      stacking !== "extend" &&
+      arena.fighters[event.to]?.state.auras.filter((each) => each.id === id).length ===
+        bearer.state.auras.filter((each) => each.id === id).length;
+    preview.auras.push({
+      id,
+      name,
+      turns,
+      stats,
+      flows,
+      guard,
+      reflect,
+      absorb,
+      good,
+      stun,
+      invulnerable,
+      onSelf: event.to === caster.index,
+      isSure,
+      isRenewal,
+    });
+  }
+  return preview;
+}
+
+/** What a spell's own formulas give, before any defence or maximum cuts it down. */
+export function faceValueOf(arena: Arena, spell: Spell, kind: Flow): Span {
+  const totalWith = (luck: Luck): number => {
+    const { hero } = arena.fork(luck);
+    let total = 0;
+    for (const action of spell.actions) {
+      if (action.kind !== kind || (action.when && !hero.work(action.when))) continue;
+      if (action.chance === undefined || luck.chance(hero.work(action.chance)))
+        total += Math.max(0, hero.work(action.amount));
+    }
+    return total;
+  };
+  return [totalWith(WORST_LUCK), totalWith(BEST_LUCK)];
+}
+
+function totalOf(events: BattleEvent[], kind: Flow, index: number): number {
+  let total = 0;
+  for (const event of events) if (event.what === kind && "amount" in event && event.to === index) total += event.amount;
+  return total;
+}
+
+/** The worst of luck, noting whether better luck could have made any difference. */
+class WatchedLuck implements Luck {
+  wasNeeded = false;
+
+  between(least: number, most: number): number {
+    this.wasNeeded = true;
+    return WORST_LUCK.between(least, most);
+  }
+
+  chance(percent: number): boolean {
+    this.wasNeeded = true;
+    return WORST_LUCK.chance(percent);
+  }
+}

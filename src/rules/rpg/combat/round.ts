@@ -1,0 +1,99 @@
+import type { Pairs } from "../../../core/collections.ts";
+import type { Arena } from "./arena.ts";
+import { setAuras } from "./auras.ts";
+import type { ActiveAura } from "./battle.ts";
+import { aimOf, cast, hindranceTo } from "./casting.ts";
+import type { Fighter } from "./fighter.ts";
+import { flow } from "./harm.ts";
+import { declareIntents } from "./intent.ts";
+import type { Spell } from "./rulebook.ts";
+
+export type Result = "won" | "lost" | "fled";
+
+/** A quick spell goes before any other, however fast its caster. */
+const HEAD_START = 2 ** 50;
+
+function resultOf({ hero, fighters }: Arena): Result | undefined {
+  if (!hero.isStanding) return hero.state.fled ? "fled" : "lost";
+  return fighters.some((fighter) => fighter.state.isFoe && fighter.isStanding) ? undefined : "won";
+}
+
+/** Plays one round, in which the hero makes this move, or none. Gives the result if it was the last. */
+export function playRound(arena: Arena, move: Spell | undefined): Result | undefined {
+  const spellOf = (fighter: Fighter): Spell | undefined => (fighter.breed ? arena.spell(fighter.state.spell) : move);
+  for (const fighter of inOrder(arena, spellOf)) {
+    if (!fighter.isStanding) continue;
+    takeTurn(arena, fighter, spellOf(fighter));
+    const result = resultOf(arena);
+    if (result) return result;
+  }
+  for (const fighter of arena.fighters) if (fighter.isStanding) endRound(arena, fighter);
+  const result = resultOf(arena);
+  if (result) return result;
+  arena.round++;
+  declareIntents(arena);
+  return undefined;
+}
+
+function inOrder(arena: Arena, spellOf: (fighter: Fighter) => Spell | undefined): Fighter[] {
+  const { order } = arena.combat;
+  const dice: number[] = [];
+  const rolls: Pairs<number> = [];
+  arena.rolled = dice;
+  const ranked: Fighter[] = [];
+  const ranks: number[] = [];
+  for (const fighter of arena.fighters) {
+    if (!fighter.isStanding) continue;
+    const speed = order ? fighter.work(order) : 0;
+    if (dice.length > 0) rolls.push([fighter.name, speed]);
+    const rank = spellOf(fighter)?.quick ? speed + HEAD_START : speed;
+    // With so few, putting each in its place is far quicker than `sort`.
+    let at = ranked.length;
+    for (; at > 0 && (ranks[at - 1] as number) < rank; at--) {
+      ranked[at] = ranked[at - 1] as Fighter;
+      ranks[at] = ranks[at - 1] as number;
+    }
+    ranked[at] = fighter;
+    ranks[at] = rank;
+  }
+  arena.rolled = undefined;
+  if (rolls.length > 0) arena.events.push({ type: "battle", what: "rolled", rolls });
+  return ranked;
+}
+
+function takeTurn(arena: Arena, fighter: Fighter, intended: Spell | undefined): void {
+  const { state, name: who } = fighter;
+  fighter.hasActed = true;
+  if (fighter.has("stun") || intended === undefined) {
+    arena.events.push({ type: "battle", what: "stunned", who });
+    return;
+  }
+  // Someone quicker may have drained the mana that the move needed.
+  const isSpoilt = hindranceTo(arena, fighter, intended, aimOf(arena, fighter, intended, state.target)) !== undefined;
+  if (isSpoilt) arena.events.push({ type: "battle", what: "wasted", who });
+  const spell = isSpoilt ? arena.spell(fighter.nature.attack) : intended;
+  const aim = aimOf(arena, fighter, spell, state.target);
+  if (!isSpoilt || !hindranceTo(arena, fighter, spell, aim)) cast(arena, fighter, spell, aim);
+}
+
+function endRound(arena: Arena, fighter: Fighter): void {
+  const { state, name: who, index: to } = fighter;
+  const { recover } = arena.combat;
+  if (recover) state.mp = Math.max(state.mp, Math.min(fighter.maxMp, state.mp + fighter.work(recover)));
+  if (state.auras.length === 0) return;
+  for (const active of state.auras) {
+    const { name, element } = fighter.auraOf(active);
+    for (const [kind, amount] of active.isFresh ? [] : active.flows) {
+      const share = kind !== "damage" ? 100 : fighter.has("invulnerable") ? 0 : fighter.takes(element);
+      if (fighter.isStanding) flow(arena, kind, fighter, Math.floor((amount * share) / 100), name);
+    }
+  }
+  const left: ActiveAura[] = [];
+  for (const active of state.auras) {
+    if (active.turns < 0) left.push(active);
+    else if (active.isFresh || active.turns > 1)
+      left.push({ ...active, isFresh: false, turns: active.turns - Number(!active.isFresh) });
+    else if (fighter.isStanding) arena.events.push({ type: "battle", what: "faded", who, to, aura: active.id });
+  }
+  setAuras(fighter, left);
+}

@@ -1,0 +1,93 @@
+import { and, not, or } from "../../../core/expression.ts";
+import { cases, otherwise, refuse, tell, when } from "../effects.ts";
+import { is } from "../facts.ts";
+import type { Behaviour } from "./attempt.ts";
+import type { Verb } from "./verb.ts";
+import { changesNothing } from "./verb.ts";
+
+const look: Behaviour = () => [{ kind: "show", sight: "room" }];
+const inventory: Behaviour = () => [{ kind: "show", sight: "inventory" }];
+const examine: Behaviour = (_, thing) => [{ kind: "show", sight: "thing", thing }];
+const read: Behaviour = ({ instead }, thing) => instead({ verb: "examine", things: [thing] });
+
+/** What any verb does when it has neither a rule nor a behaviour of its own. */
+export const idle: Behaviour = ({ action }) => [tell({ type: "idled", action })];
+
+const search: Behaviour = (attempt, thing, other) => {
+  const { preposition = "in" } = attempt.action;
+  if (preposition !== "in" && preposition !== "on") return idle(attempt, thing, other);
+  const shut = and(is(thing, "container"), not(is(thing, "open")));
+  return [
+    cases(
+      when(shut, ...attempt.instead({ verb: "open", things: [thing] })),
+      when(or(is(thing, "container"), is(thing, "surface")), { kind: "show", sight: "contents", thing }),
+      otherwise(...attempt.instead({ verb: "examine", things: [thing] })),
+    ),
+  ];
+};
+
+const talk: Behaviour = (_, thing) => [
+  cases(
+    when(not(is(thing, "character")), refuse("not a character", thing)),
+    otherwise({ kind: "show", sight: "topics", thing }),
+  ),
+];
+
+/** `ask`, `give` and `show`, when the author has written no answer. */
+const address: Behaviour = (attempt, thing, other) => {
+  const listener = attempt.action.verb === "ask" ? thing : other;
+  return [
+    cases(
+      when(not(is(listener, "character")), refuse("not a character", listener)),
+      otherwise(...idle(attempt, thing, other)),
+    ),
+  ];
+};
+
+const showing = (behaviour: Behaviour): Pick<Verb, "behaviour" | "targets"> => ({ behaviour, targets: changesNothing });
+
+export const NOTICING: Record<string, Verb> = {
+  look: { words: "look, l, look around, look round", needs: 0, isFree: true, ...showing(look) },
+  inventory: { words: "inventory, i, inv", needs: 0, isFree: true, ...showing(inventory) },
+  examine: {
+    words: "examine, x, look at, l at, inspect, check, study, describe, watch",
+    needs: 1,
+    ...showing(examine),
+  },
+  search: {
+    words: "search, rummage",
+    needs: 1,
+    isSynonym: true,
+    ...showing(search),
+    nothing: () => "You find nothing of interest.",
+  },
+  read: { words: "read, consult", needs: 1, isSynonym: true, ...showing(read) },
+  talk: {
+    words: "talk to, talk, speak to, speak, talk with, speak with, greet, hello, hi",
+    needs: 1,
+    joins: "about",
+    ...showing(talk),
+  },
+  ask: {
+    words: "ask, tell, question",
+    needs: 1,
+    joins: "about",
+    takesAnother: true,
+    ...showing(address),
+    nothing: (t) => `${t.The} ${t.has} nothing to say about that.`,
+  },
+  give: {
+    words: "give, offer, hand",
+    needs: 2,
+    joins: "to",
+    ...showing(address),
+    nothing: (t, to) => `${to.The} ${to.has} no use for ${t.the}.`,
+  },
+  show: {
+    words: "show, present",
+    needs: 2,
+    joins: "to",
+    ...showing(address),
+    nothing: (t, to) => `${to.The} ${to.has} nothing to say about ${t.the}.`,
+  },
+};

@@ -1,0 +1,207 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { generate } from "../../bench/worlds.js";
+import { Hints } from "../../src/assist/hints/hints.ts";
+import { check } from "../../src/check/check.ts";
+import { load } from "../../src/loader/load.ts";
+import { questwright, scratch } from "../support/cli.ts";
+import { gameOf, play } from "../support/play.ts";
+
+const CELLAR = `rooms:
+  hall: {name: Hall, exits: {east: cellar}}
+  cellar:
+    name: Cellar
+    exits:
+      west: hall
+      down: landing
+  landing: {exits: {north: {to: vault, door: door}}}
+  vault: {name: Vault}
+things: {brass_key: {in: cellar}, door: {traits: [locked], key: brass_key}}
+rules: [{after: any, if: at(vault), do: [{win: Rich.}]}]`;
+
+const checked = (yaml) => check(gameOf(yaml));
+const messages = (findings) => findings.map(({ line, message }) => `${line}: ${message}`);
+
+describe("dead ends", () => {
+  test("jumping before picking the key up", () => {
+    const { verdict, trap, reasons, walkthrough } = checked(CELLAR);
+    expect([verdict, trap]).toEqual(["dead-end", ["east", "down"]]);
+    expect(walkthrough).toEqual(["east", "take brass key", "down", "north"]);
+    expect(messages(reasons)[0]).toBe(
+      "10: After `down`, the brass key is left in the Cellar, and the way to the Vault needs it.",
+    );
+  });
+
+  test("leaving the key, then jumping", () => {
+    expect(checked(CELLAR.replace("{in: cellar}", "{in: player}")).trap).toEqual(["east", "drop brass key", "down"]);
+  });
+
+  test("a guard on the jump mends both", () => {
+    expect(checked(CELLAR.replace("down: landing", "down: {to: landing, if: has(brass_key)}")).verdict).toBe("proved");
+  });
+
+  test("a needed thing inside a container that is then destroyed", () => {
+    const { trap } = checked(`rooms: {hall: }
+things: {gem: {in: hall}, box: {in: hall, traits: [container]}}
+rules: [{on: burn box, do: [{move: {box: nowhere}}]}, {on: pray, if: has(gem), do: [{win: Yes.}]}]`);
+    expect(trap).toEqual(["put gem in box", "burn box"]);
+  });
+
+  test("dawdling until a character takes a needed thing", () => {
+    const { trap, reasons } = checked(`rooms: {hall: }
+vars: {clock: {max: 3}}
+things: {gem: {in: hall}}
+rules:
+  - {after: any, do: [{add: {clock: 1}}]}
+  - {after: any, if: clock == 3 and gem in hall, do: [{move: {gem: nowhere}}]}
+  - {on: pray, if: has(gem), do: [{win: Yes.}]}`);
+    expect(trap).toEqual(["wait", "wait", "wait"]);
+    expect(messages(reasons)[0]).toBe("9: After `wait`, the gem is gone, and the rule `on: pray` needs it.");
+  });
+
+  test("a death, unless deaths are allowed", () => {
+    const yaml = "rooms: {hall: }\nrules: [{on: jump, do: [{lose: No.}]}, {on: pray, do: [{win: Yes.}]}]";
+    expect(checked(yaml)).toMatchObject({ verdict: "dead-end", trap: ["jump"] });
+    expect(checked(`deaths: allowed\n${yaml}`).verdict).toBe("proved");
+  });
+});
+
+test("an unwinnable game says how far a player gets, and what is never met", () => {
+  const { verdict, reasons, walkthrough } = checked(CELLAR.replace("{in: cellar}", "{in: vault}"));
+  expect([verdict, walkthrough]).toEqual(["unwinnable", null]);
+  expect(messages(reasons)).toEqual([
+    "5: A player can reach 3 of the 4 rooms: the Hall, the Cellar and the landing.",
+    "14: The rule `after: any`, which would win, can never fire: `at(vault)` is never true.",
+    "11: The way north from the landing to the Vault is barred: the door is never opened, because the brass key is never brought to it.",
+  ]);
+});
+
+test("it lists what can never happen", () => {
+  const { warnings } = checked(`vars: {lit: false}
+rooms:
+  hall:
+  attic:
+things:
+  ghost:
+  bell: {in: hall}
+rules:
+  - {on: pull *, say: No.}
+  - {on: pull bell, say: Ding.}
+  - {on: sing, if: lit, say: La.}
+  - {on: pray, do: [{win: Yes.}]}`);
+  expect(messages(warnings)).toEqual([
+    "7: The attic cannot be reached.",
+    "9: The ghost can never be had.",
+    "13: The rule `on: pull bell` is shadowed by the rule `on: pull *` at game.yaml:12, which comes first.",
+    "14: The rule `on: sing` can never fire: `lit` is never true.",
+  ]);
+});
+
+test.each([
+  [{ oneWays: "loops" }, "proved"],
+  [{ oneWays: "chapters" }, "proved"],
+  [{ oneWays: "anywhere" }, "dead-end"],
+  [{ dark: true }, "dead-end"],
+])("a game far too large to count: %j is %s", (features, verdict) => {
+  const world = generate({ rooms: 60, things: 20, doors: 12, shape: "corridor", seed: 5, ...features });
+  expect(checked(JSON.stringify(world)).verdict).toBe(verdict);
+});
+
+test.each([
+  [undefined, "dead-end"],
+  ["lamp kept", "proved"],
+  ["no drops in the dark", "proved"],
+  ["nothing shuts", "proved"],
+])("darkness, containers and a carry limit, mended by %s: %s", (mend, verdict) => {
+  const features = { oneWays: "loops", clutter: true, dark: true, mend };
+  const world = generate({ rooms: 24, things: 16, doors: 8, shape: "corridor", seed: 4, ...features });
+  expect(checked(JSON.stringify(world)).verdict).toBe(verdict);
+});
+
+test("a trap whose fatal move is hard to be sure of gives way to a plainer one", () => {
+  const features = { oneWays: "anywhere", clutter: true, dark: true };
+  const world = generate({ rooms: 35, things: 25, doors: 8, shape: "corridor", seed: 21, ...features });
+  expect(checked(JSON.stringify(world))).toMatchObject({ verdict: "dead-end", trap: expect.any(Array) });
+});
+
+describe("lighthouse", () => {
+  const changed = (file, from, to) => {
+    const folder = scratch();
+    cpSync("games/lighthouse", folder, { recursive: true });
+    const text = readFileSync(join(folder, file), "utf8");
+    expect(text).toMatch(from);
+    writeFileSync(join(folder, file), text.replace(from, to));
+    return check(load(folder));
+  };
+
+  test("is proved, with nothing in it that can never happen", () => {
+    expect(check(load("games/lighthouse"))).toMatchObject({ verdict: "proved", warnings: [] });
+  });
+  test("with a one-way exit is caught", () => {
+    expect(changed("island.yaml", /^ {6}north: cliff_path\n/m, "").verdict).not.toBe("proved");
+  });
+  test("with a key that can be used up is caught", () => {
+    const { trap } = changed(
+      "puzzles.yaml",
+      /^rules:\n/m,
+      "rules:\n  - { on: throw key, if: has(key), do: [{ move: { key: nowhere } }] }\n",
+    );
+    expect(trap.at(-1)).toBe("throw tower key");
+  });
+  test("can be won by following the hints", () => {
+    const game = load("games/lighthouse");
+    const story = play(game, { host: { adviser: new Hints(game) } });
+    expect(story.say("hint")).toContain("postbox");
+    for (let asked = 0; asked < 300 && story.state.status === "playing"; asked++)
+      story.say(story.enter("hint").suggestion ?? "look");
+    expect(story.state.status).toBe("won");
+  });
+});
+
+test("hints go from a place to a thing to a command, and rewind finds the fatal move", () => {
+  const game = gameOf(CELLAR);
+  const story = play(game, { host: { adviser: new Hints(game) } });
+  story.say("e. w");
+  expect(story.say("hint")).toMatch(/^There is something to be done in the Cellar\./);
+  expect(story.say("hint")).toMatch(/^Think about the brass key\./);
+  expect(story.enter("hint").suggestion).toBe("east");
+  expect(story.say("rewind")).toContain("no need");
+  story.say("e. d. z. z. save. restore");
+  expect(story.say("hint")).toContain("can no longer be won");
+  expect(story.say("rewind")).toMatch(/^Rewound 3 moves, to just before “d”\.\n\nCellar/);
+});
+
+test("the command's exit status gives the verdict", () => {
+  const head = "format: 1\ntitle: T\nstart: hall\n";
+  const slow = generate({ rooms: 110, things: 60, doors: 20, shape: "tree", seed: 1 });
+  const cwd = scratch({ "dead.yaml": head + CELLAR, "slow.json": JSON.stringify(slow) });
+  expect(questwright(["check", "dead.yaml"], { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("dead.yaml:10: After `down`"),
+  });
+  const { status, stdout } = questwright(["check", "slow.json", "--json", "--time", "0.001"], { cwd });
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    3,
+    { verdict: "undecided", trap: null, assumes: [], ranOutOf: "time" },
+  ]);
+  expect(questwright(["check", "lighthouse"]).status).toBe(0);
+});
+
+test("a thing whose taking wins the game is not said to be out of reach", () => {
+  const game = gameOf("rooms: {hall: {}}\nthings: {coin: {in: hall}}\nrules: [{after: take coin, do: {win: Rich.}}]");
+  expect(check(game)).toMatchObject({ verdict: "proved", warnings: [] });
+});
+
+test("hints lead through a game too large to model whole, from wherever things have been left", () => {
+  const world = generate({ rooms: 300, things: 150, doors: 12, shape: "corridor", seed: 3, clutter: true });
+  const game = gameOf(JSON.stringify({ ...world, things: { ...world.things, crown: { in: "player" } } }));
+  const story = play(game, { host: { adviser: new Hints(game) } });
+  story.say(`${story.commands()[0]}. drop crown`);
+  for (let asked = 0; story.state.status === "playing" && asked < 5000; asked++) {
+    const { suggestion, passages } = story.enter("hint");
+    expect(JSON.stringify(passages)).not.toContain("can't work out");
+    if (suggestion) story.say(suggestion);
+  }
+  expect(story.state.status).toBe("won");
+});

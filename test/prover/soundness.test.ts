@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { Hints } from "../../src/assist/hints/hints.ts";
+import { check } from "../../src/check/check.ts";
+import { bruteForce } from "../support/brute-force.ts";
+import { methodsOn } from "../support/methods.ts";
+import { play } from "../support/play.ts";
+import { randomGame } from "../support/random-game.ts";
+import { randomRpg } from "../support/random-rpg.ts";
+
+// GAMES=10000 npx vitest run soundness, for the long run. FIRST is the first seed.
+const GAMES = Number(process.env.GAMES ?? 100);
+const FIRST = Number(process.env.FIRST ?? 0);
+
+function compareMethods(game, truth) {
+  const found = methodsOn(game);
+  const claims = {
+    isRefuted: ["unwinnable"],
+    isWon: ["proved", "dead-end"],
+    reversal: ["proved"],
+    rank: ["proved"],
+    hasTrap: ["dead-end"],
+  };
+  const made = Object.keys(claims).filter((method) => found[method]);
+  for (const method of made) expect(claims[method], method).toContain(truth.verdict);
+  return made;
+}
+
+function compareReport(game, truth) {
+  const { verdict, walkthrough, trap, warnings, reasons, seed, trapIsShortest } = check(game);
+  if (verdict === "undecided") return "undecided";
+  expect(verdict).toBe(truth.verdict);
+  // A walkthrough is given only if the trap's own luck allows one.
+  expect([walkthrough !== null || (seed !== undefined && trap !== null), trap !== null, reasons.length > 0]).toEqual([
+    verdict !== "unwinnable",
+    verdict === "dead-end",
+    verdict !== "proved",
+  ]);
+  if (trap) {
+    const story = play(game, { seed });
+    const winnable = trap.map((command) => story.enter(command) && truth.canWin(story.state));
+    expect(winnable).toEqual(trap.map((_, i) => i < trap.length - 1));
+    if (trapIsShortest) expect(trap.length).toBe(truth.shortestTrap);
+  }
+  for (const { message } of warnings) {
+    const [, room, thing] = /^The (?:(\w+) cannot be reached|(\w+) can never be had)/.exec(message) ?? [];
+    expect([truth.rooms.has(room), truth.had.has(thing)], message).toEqual([false, false]);
+  }
+  const silent = warnings.filter(({ message }) => message.startsWith("The rule")).length;
+  expect(silent).toBeLessThanOrEqual(game.world.rules.filter((_, index) => !truth.fired.has(index)).length);
+  return verdict;
+}
+
+function compareHints(game, truth, seed) {
+  const story = play(game, { host: { adviser: new Hints(game) } });
+  story.state = truth.states[seed % truth.states.length];
+  const canWin = truth.canWin(story.state);
+  const claim = story.host.adviser.canWin(story.state);
+  // A hero who is half made, or who could take a sale back, is more than the model knows.
+  expect(claim ?? (game.campaign && canWin)).toBe(canWin);
+  if (game.campaign) return;
+  for (let asked = 0; canWin && story.state.status === "playing" && asked < 600; asked++) {
+    const { suggestion } = story.enter("hint");
+    if (suggestion) story.say(suggestion);
+  }
+  expect(story.state.status === "won").toBe(canWin);
+}
+
+test.each([
+  ["adventures", randomGame, 0.12],
+  ["RPGs", randomRpg, 0.04],
+])(
+  "the prover agrees with typing everything into random %s",
+  { timeout: 120_000 + GAMES * 500 },
+  (name, random, share) => {
+    const counts = {};
+    const faults = [];
+    for (let seed = FIRST; seed < FIRST + GAMES; seed++) {
+      const { game, source } = random(seed);
+      const truth = bruteForce(game, 250);
+      try {
+        const outcomes = truth
+          ? [compareReport(game, truth), ...compareMethods(game, truth)]
+          : ["too large to compare"];
+        for (const each of outcomes) counts[each] = (counts[each] ?? 0) + 1;
+        if (truth) compareHints(game, truth, seed);
+      } catch (error) {
+        faults.push(`${seed}: ${error.message} ${error.stack.match(/\w+\.ts:\d+/)}\n${JSON.stringify(source)}`);
+      }
+    }
+    if (process.env.GAMES) console.log(name, counts, `${faults.length} faults`);
+    expect(faults.slice(0, 6).join("\n")).toBe("");
+    expect(counts.undecided ?? 0).toBeLessThan(GAMES / 100);
+    for (const verdict of ["proved", "dead-end", "unwinnable"]) expect(counts[verdict]).toBeGreaterThan(GAMES * share);
+    for (const method of ["isRefuted", "reversal", "rank", "hasTrap"]) expect(counts[method]).toBeGreaterThan(0);
+  },
+);
