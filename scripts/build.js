@@ -49,7 +49,7 @@ const library = () => [
 function pages() {
   const outdir = "dist/web";
   // A plain adventure never calls into the other rule sets, so its page is built with their modules left empty.
-  const others = /\b(caves|campaign|combat|hero|items|quests|rpg|bots)[\\/]|new-dungeon|pure-rand/;
+  const others = /\b(caves|campaign|combat|hero|items|quests|rpg|bots)[\\/]|new-dungeon/;
   const emptied = ({ path }) => (others.test(relative("src", path)) ? { contents: "" } : undefined);
   const plugin = { name: "adventure only", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
   return [

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { withTheMap } from "../src/assist/bots/caver.ts";
 import { Hints } from "../src/assist/hints/hints.ts";
 import { layOut } from "../src/language/passage.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { settingWords } from "../src/rules/caves/settings.ts";
 import { readSave, writeSave } from "../src/story/saves/format.ts";
 import { paint } from "../src/terminal/paint.ts";

@@ -5,7 +5,7 @@ import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { readTranscript } from "../src/core/transcript-file.ts";
 import { prose, toned } from "../src/language/passage.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { rehearse } from "../src/story/rehearsal.ts";
 import { paint } from "../src/terminal/paint.ts";
 import { CLI, jsonLines, questwright, scratch } from "./support/cli.ts";

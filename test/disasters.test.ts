@@ -5,7 +5,7 @@ import { closeSync, constants, existsSync, openSync, readdirSync, readFileSync, 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { readSave } from "../src/story/saves/format.ts";
 import { CLI, questwright, scratch } from "./support/cli.ts";
 

@@ -4,7 +4,7 @@ import { Caver, withTheMap } from "../src/assist/bots/caver.ts";
 import { Dice, streamOf } from "../src/core/random.ts";
 import { start } from "../src/engine/state.ts";
 import { moves, step } from "../src/engine/step.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { digitAt, hoardAt } from "../src/rules/caves/dungeon.ts";
 import { settingWords } from "../src/rules/caves/settings.ts";
 import { explored } from "../src/rules/caves/view.ts";

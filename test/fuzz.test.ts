@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Complaint } from "../src/core/complaint.ts";
 import { Dice, streamOf } from "../src/core/random.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { readSave, writeSave } from "../src/story/saves/format.ts";
 import { gameOf, play } from "./support/play.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readTranscript } from "../src/core/transcript-file.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { play } from "./support/play.ts";
 
 const lighthouse = load("games/lighthouse");

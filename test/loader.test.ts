@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { BadGame } from "../src/loader/problems.ts";
 import { scratch } from "./support/cli.ts";
 import { gameOf, play } from "./support/play.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { check } from "../src/check/check.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { gameOf, play } from "./support/play.ts";
 
 const PROVED = { verdict: "proved", warnings: [] };

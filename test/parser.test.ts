@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { completions } from "../src/language/completion.ts";
 import { lexiconOf } from "../src/language/lexicon.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { play } from "./support/play.ts";
 
 const manor = load("test/fixtures/manor.yaml");
@@ -36,8 +36,8 @@ describe("wordings", () => {
     ["look in bag", "You open the bag.\nIn the bag is a coin."],
     ["look walls", "Oak."],
     ["panelling", "Oak."],
-    ["ring", "Nothing comes of that."],
-    ["toll table", "Nothing comes of that."],
+    ["ring", "What do you want to ring?"],
+    ["toll table", "You can't see what that would do for the table, or for you."],
     ["x unicorn", "You can't see any “unicorn” here."],
     ["take oil can", "You can't see any “oil can” here."],
   ])("%s", (line, reply) => expect(replyTo(line)).toBe(reply));
@@ -62,7 +62,7 @@ describe("wordings", () => {
   test("a code must be exact, and is not offered", () => {
     const story = play(manor);
     story.say("take key. n");
-    expect(story.say("type 416 417 on keypad")).toBe("Nothing comes of that.");
+    expect(story.say("type 416 417 on keypad")).toBe("You try that for a moment. Nothing changes.");
     expect(story.commands().join()).not.toContain("417");
   });
 
@@ -160,7 +160,7 @@ describe("slips", () => {
   test("are mended, and it says so", () => {
     expect(replyTo("tkae lmap")).toBe("(taking that as “take lamp”)\nYou take the brass lamp.");
   });
-  test.each(["feed", "bake", "sell", "pry"])("never out of a real verb, such as %s", (verb) =>
+  test.each(["fall", "bake", "sell", "pin"])("never out of a real verb, such as %s", (verb) =>
     expect(replyTo(`${verb} lamp`)).toContain(`I don't know how to “${verb}”.`),
   );
   test("never into a thing not in view", () =>

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Complaint } from "../src/core/complaint.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { readSave, writeSave } from "../src/story/saves/format.ts";
 import { survey } from "../src/story/saves/listing.ts";
 import { questwright, scratch } from "./support/cli.ts";

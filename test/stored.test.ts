@@ -1,7 +1,7 @@
 // Files in fixtures/format-1 are never edited: every later version must open them.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { readSave, writeSave } from "../src/story/saves/format.ts";
 import { play } from "./support/play.ts";
 

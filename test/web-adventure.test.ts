@@ -7,7 +7,7 @@ import { check } from "../src/check/check.ts";
 import { readTranscript } from "../src/core/transcript-file.ts";
 import { grammarFor } from "../src/language/grammars.ts";
 import { moves, Story, step } from "../src/library/play.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { rehearse } from "../src/story/rehearsal.ts";
 import {
   button,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Guide } from "../src/assist/hints/guide.ts";
 import { buildsOf, playOnce } from "../src/assist/simulation/run.ts";
 import { start, step } from "../src/library/play.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { button, click, exported, lastReply, PHONE, seen, type, useBrowser, violations } from "./support/browser.ts";
 
 const open = useBrowser();

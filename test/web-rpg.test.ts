@@ -3,7 +3,7 @@ import { Guide } from "../src/assist/hints/guide.ts";
 import { buildsOf, playOnce } from "../src/assist/simulation/run.ts";
 import { menuFor } from "../src/language/rpg/menu.ts";
 import { Story, start, step, writeSave } from "../src/library/play.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { History } from "../src/story/history.ts";
 import { exported, lastReply, loadSave, PHONE, type, useBrowser, violations } from "./support/browser.ts";
 

@@ -3,7 +3,7 @@ import { EMPTY, entriesOf, lookUp, put } from "../src/core/table.ts";
 import { start } from "../src/engine/state.ts";
 import { moves, step } from "../src/engine/step.ts";
 import { layOutRooms } from "../src/language/layout.ts";
-import { load } from "../src/loader/load.ts";
+import { load } from "../src/loader/files.ts";
 import { play } from "./support/play.ts";
 
 const manor = load("test/fixtures/manor.yaml");

@@ -5,7 +5,7 @@ import { doneFact } from "../rules/rpg/campaign/tallies.ts";
 import type { Atlas } from "../rules/world/atlas.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { ROOM } from "../rules/world/facts.ts";
-import { NOWHERE, type Origin, type Pattern, PLAYER, type Rule } from "../rules/world/world.ts";
+import { NOWHERE, type Origin, orderedIn, type Pattern, PLAYER, type Rule } from "../rules/world/world.ts";
 
 /** Something that `check` has to say about one place in the game's files. */
 export interface Finding extends Origin {
@@ -20,9 +20,12 @@ export const theRoom = (atlas: Atlas, id: string): string => {
   return /^(?:the|an?) |['’]s\b|\d/i.test(name) ? name : `the ${name}`;
 };
 
-const written = ({ verb, things, direction, preposition, word }: Pattern): string => {
+const written = (pattern: Pattern): string => {
+  const { verb, things, direction, preposition, word } = pattern;
+  const order = orderedIn(pattern);
+  if (order) return `${things[0]}, ${written(order)}`;
   const objects = [...things.map((id) => id.replace("/", ".")), ...(word === undefined ? [] : [`"${word}"`])];
-  return [verb, direction, ...objects.toSpliced(objects.length - 1, 0, preposition ?? "")].filter(Boolean).join(" ");
+  return [verb, ...objects.toSpliced(objects.length - 1, 0, preposition ?? ""), direction].filter(Boolean).join(" ");
 };
 
 /** "the rule `on: ring bell`". */

@@ -23,6 +23,8 @@ export const SEED = "1";
 
 const SEEDS_TRIED = 60;
 const BOTS_TRIED = 6;
+/** In a short game, bots go on trying until they have made so many moves between them. */
+const BOT_MOVES = 3000;
 const MOST_DETOURS = 400;
 const REPAIR = 4 * MILLION;
 
@@ -36,6 +38,7 @@ export interface Played extends Replay {
 /** Plays the prover's findings in the real game, through the parser. Where luck falls otherwise, it plans again. */
 export class Replayer {
   private readonly hasChance: boolean;
+  private botMoves = 0;
   private botWin: { seed: string; commands: Command[] } | null | undefined;
 
   constructor(
@@ -166,7 +169,7 @@ export class Replayer {
   }
 
   private bestBot(): { seed: string; commands: Command[] } | undefined {
-    for (let tries = 0; this.botWin === undefined && tries < BOTS_TRIED; tries++)
+    for (let tries = 0; this.botWin === undefined && (tries < BOTS_TRIED || this.botMoves < BOT_MOVES); tries++)
       this.botWin = this.botWith(`${tries + 1}`, tries);
     this.botWin ??= null;
     return this.botWin ?? undefined;
@@ -184,12 +187,14 @@ export class Replayer {
       true,
       oracle.budget,
     );
+    this.botMoves += Math.max(50, commands.length);
     return status === "won" ? { seed, commands } : undefined;
   }
 
   private actorAfter(seed: string, commands: Command[]): Actor {
     const actor = new Actor(this.game, { seed }, this.oracle.budget);
-    for (const command of commands)
+    // The hero of an adventure is named already.
+    for (const command of commands.slice(this.game.campaign?.isIncidental ? 1 : 0))
       if (!actor.type(command)) throw new Error(`A bot's \`${command.verb}\` could not be typed.`);
     return actor;
   }

@@ -36,7 +36,7 @@ export class Survey {
   warnings(): Finding[] {
     const { atlas, game } = this;
     const { rooms, things, rules } = game.world;
-    const portable = things.filter(({ traits }) => !traits.includes("fixed"));
+    const portable = things.filter(({ traits, original }) => !traits.includes("fixed") && !original);
     // No state follows an ending, so what is first had on the last move is had in none.
     const endings = rules.filter(
       ({ deeds }, index) => allDeeds(deeds).some(({ kind }) => kind === "win" || kind === "lose") && this.fires(index),
@@ -134,7 +134,7 @@ export class Survey {
         rule.origin,
         `${capitalised(theRule(rule))}${aside} can never be typed: the parser reads each wording of it as something else.`,
       );
-    const isWild = rule.patterns.some(({ things }) => things.includes("*"));
+    const isWild = rule.patterns.some(({ things, it }) => it !== undefined || things.includes("*"));
     const forAny = (condition: Expression): Expression =>
       isWild ? or(...atlas.world.things.map(({ id }) => bind(condition, id))) : condition;
     const never = partsOf(rule.when).find((part) => !this.can(forAny(part)));

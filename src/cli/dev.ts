@@ -1,7 +1,8 @@
 import type { ServerResponse } from "node:http";
 import { Worker } from "node:worker_threads";
 import { Complaint } from "../core/complaint.ts";
-import { type Folder, folderAt } from "../loader/files.ts";
+import { folderAt } from "../loader/files.ts";
+import type { Folder } from "../loader/folder.ts";
 import { compile } from "../loader/load.ts";
 import { BadGame } from "../loader/problems.ts";
 import { parcelOf, workbenchPage } from "../publishing/pages.ts";

@@ -28,7 +28,7 @@ export function sourceOf(name: string): string {
 /** A bundled game, which needs no compiling, or the game at a path. */
 export async function openGame(name: string): Promise<Game> {
   const source = sourceOf(name);
-  return source === name ? (await import("../loader/load.ts")).load(name) : readBuilt(`games/${name}.json`);
+  return source === name ? (await import("../loader/files.ts")).load(name) : readBuilt(`games/${name}.json`);
 }
 
 /** Where an author's transcripts are kept: in a game's folder, or beside a game that is one file. */

@@ -8,7 +8,7 @@ import { Complaint, explained } from "../core/complaint.ts";
 import { readTranscript } from "../core/transcript-file.ts";
 import { counted, printable } from "../core/words.ts";
 import type { GameEvent } from "../engine/step.ts";
-import { load } from "../loader/load.ts";
+import { load } from "../loader/files.ts";
 import { rehearse } from "../story/rehearsal.ts";
 import { readText } from "../terminal/disk.ts";
 import { onDisk } from "../terminal/failures.ts";

@@ -4,6 +4,11 @@ export const LIMITS = {
   rooms: 5000,
   things: 5000,
   rules: 20000,
+  copies: 100,
+  /** How many patterns, conditions and effects the kinds, regions and named conditions may stand for in all. */
+  expansions: 300_000,
+  pictureBytes: 2 * 1024 * 1024,
+  allPictureBytes: 30 * 1024 * 1024,
   nesting: 32,
   line: 1000,
   dungeonSide: 100,

@@ -3,6 +3,8 @@ import type { Action } from "../rules/world/world.ts";
 /** Something that a player does. It is for the world, unless it names another rule set. */
 export interface Command extends Action {
   rules?: "cave" | "hero";
+  /** It is a step on the way to somewhere else, so the room that it leads to is not described. */
+  isPassing?: boolean;
 }
 
 export const heroCommand = (verb: string, things: string[] = [], word?: string): Command => ({

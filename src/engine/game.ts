@@ -2,7 +2,7 @@ import type { Renamed } from "../core/renaming.ts";
 import type { Text } from "../core/text.ts";
 import type { Cave } from "../rules/caves/cave.ts";
 import type { Campaign } from "../rules/rpg/campaign/campaign.ts";
-import type { World } from "../rules/world/world.ts";
+import type { Picture, World } from "../rules/world/world.ts";
 
 /** A verb or direction that an author has added, or given more wordings. */
 export interface Wordings {
@@ -21,6 +21,14 @@ export interface Game {
   title: string;
   author?: string;
   tagline?: string;
+  release?: string;
+  blurb?: string;
+  about?: Text;
+  cover?: Picture;
+  /** Each picture's file, as a `data:` URL. */
+  pictures?: Record<string, string>;
+  /** False if the author allows none. */
+  hints?: false;
   art?: string;
   icon?: string;
   palette?: { accent?: string; tint?: string };

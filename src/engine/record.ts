@@ -54,6 +54,7 @@ export const commandRecord = () =>
     preposition: v.optional(v.string()),
     word: v.optional(v.string()),
     rules: v.optional(v.picklist(["cave", "hero"])),
+    isPassing: v.optional(v.boolean()),
   });
 
 export function recordState({ world, delve, before, ...rest }: State): StateRecord {
@@ -74,7 +75,12 @@ export function restoreState(game: Game, record: StateRecord, ifMissing: IfMissi
   if (!hero && (battle || before)) throw new Complaint("it is damaged (it has a fight, but no hero)");
 
   const renaming = new Renaming(game.renamed);
-  const owners: FactOwners = { ...(campaign && TALLY_OWNERS), cleared: (id) => ({ kind: "cave", id }) };
+  const owners: FactOwners = {
+    done: (id) => ({ kind: "choice", id: id.replace("choice/", ""), prefix: "choice/" }),
+    ...(campaign && TALLY_OWNERS),
+    cleared: (id) => ({ kind: "cave", id }),
+    left: (id) => ({ kind: "timer", id: id.replace("timer:", ""), prefix: "timer:" }),
+  };
   const restored = (world: WorldRecord, saved?: Hero, fight?: Battle): Pick<State, "world" | "hero" | "battle"> => {
     const adventurer = new Adventurer(game.world, restoreWorld(game.world, world, renaming, owners));
     // A save from before the game had a hero goes on by making one.

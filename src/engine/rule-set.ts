@@ -6,7 +6,7 @@ export type Played = "turn" | "free" | "refused";
 
 export interface RuleSet {
   /** The commands worth trying now. Some may be refused. */
-  offers(turn: Turn): Action[];
+  offers(turn: Turn, withSecrets: boolean): Action[];
   play(turn: Turn, command: Action): Played;
 }
 

@@ -13,12 +13,12 @@ const isInWorld = ({ status, delve, rpg }: Turn): boolean =>
   status === "playing" && !delve && !(rpg && (rpg.battle || questionFor(rpg)));
 
 const world: RuleSet = {
-  offers(turn) {
+  offers(turn, withSecrets) {
     if (!isInWorld(turn)) return [];
     const { adventurer, rpg } = turn;
     const choices = rpg ? offersIn(rpg, adventurer.room).map(({ choice }) => choiceAction(choice.id)) : [];
     const isIdle = ({ verb }: Action): boolean => choices.length > 0 && (verb === "wait" || verb === "look");
-    return [...choices, ...offers(adventurer).filter((action) => !isIdle(action))];
+    return [...choices, ...offers(adventurer, withSecrets).filter((action) => !isIdle(action))];
   },
   play(turn, action) {
     if (!isInWorld(turn)) return notOnOffer(turn);

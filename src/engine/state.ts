@@ -2,12 +2,17 @@ import type { Pairs } from "../core/collections.ts";
 import { Complaint } from "../core/complaint.ts";
 import { Dice, type Stream, streamOf } from "../core/random.ts";
 import { entriesOf } from "../core/table.ts";
+import type { Text } from "../core/text.ts";
+import { nextPosition, render } from "../core/text.ts";
 import { beginDelve, type Delve } from "../rules/caves/delve.ts";
 import { readSettings } from "../rules/caves/settings.ts";
 import type { Battle } from "../rules/rpg/combat/battle.ts";
 import { type Hero, UNMADE } from "../rules/rpg/hero/hero.ts";
 import type { WorldState } from "../rules/world/adventurer.ts";
+import { Adventurer } from "../rules/world/adventurer.ts";
+import { ROOM, TEXT_PREFIX } from "../rules/world/facts.ts";
 import { beginWorld } from "../rules/world/record.ts";
+import { sceneOf } from "../rules/world/scene.ts";
 import { type Game, soleCave } from "./game.ts";
 
 export type Status = "playing" | "won" | "lost";
@@ -43,7 +48,7 @@ export function start(game: Game, { seed = "", settings = [] }: Setup = {}): Sta
     turn: 0,
     status: "playing",
     streams: [],
-    world: beginWorld(game.world),
+    world: afterOpening(game, seed),
     delve: cave && beginDelve(cave, readSettings(cave.settings, settings), new Dice(streamOf(seed, "dungeon"))),
     hero: game.campaign && UNMADE,
     battle: undefined,
@@ -51,5 +56,20 @@ export function start(game: Game, { seed = "", settings = [] }: Setup = {}): Sta
   };
 }
 
+/** The world once the opening has been printed, which moves its varying text on. */
+function afterOpening({ world, intro, goal, campaign }: Game, seed: string): WorldState {
+  const adventurer = new Adventurer(world, beginWorld(world));
+  const print = (text: Text | undefined): string =>
+    render(text, adventurer, (sequence) => {
+      const position = nextPosition(sequence, 0, seed);
+      adventurer.write(sequence.key, position);
+      return position;
+    });
+  for (const text of [intro, goal]) print(text);
+  if (campaign === undefined) sceneOf(adventurer, { print });
+  return adventurer.state;
+}
+
 /** Whether nothing at all has been done yet. Making a hero takes no turn, but it writes their name among the facts. */
-export const isUnplayed = ({ turn, world }: State): boolean => turn === 0 && entriesOf(world.facts).length === 1;
+export const isUnplayed = ({ turn, world }: State): boolean =>
+  turn === 0 && entriesOf(world.facts).every(([fact]) => fact === ROOM || fact.startsWith(TEXT_PREFIX));

@@ -1,6 +1,7 @@
 import { valueIn, withValue } from "../core/collections.ts";
 import { Dice, streamOf } from "../core/random.ts";
-import { render } from "../core/text.ts";
+import type { Text } from "../core/text.ts";
+import { nextPosition, render } from "../core/text.ts";
 import type { DelveErrand } from "../rules/caves/cave.ts";
 import { beginDelve, type CaveEvent, type Delve } from "../rules/caves/delve.ts";
 import type { CampaignErrand } from "../rules/rpg/campaign/campaign.ts";
@@ -10,7 +11,8 @@ import { HeroTurn, type TurnHost } from "../rules/rpg/campaign/hero-context.ts";
 import type { BattleEvent } from "../rules/rpg/combat/battle.ts";
 import { Adventurer } from "../rules/world/adventurer.ts";
 import { sequelOf } from "../rules/world/deeds.ts";
-import type { WorldEvent } from "../rules/world/events.ts";
+import type { Refusal, WorldEvent } from "../rules/world/events.ts";
+import { messageCalled, messageFor } from "../rules/world/messages.ts";
 import { type Outcome, runWatching, type Stage } from "../rules/world/perform.ts";
 import type { Errand } from "../rules/world/world.ts";
 import { caveOf, type Game } from "./game.ts";
@@ -26,11 +28,14 @@ export class Turn implements Stage, TurnHost {
   delve: Delve | undefined;
   status: Status;
   before: State["before"];
+  /** The positions that varying text has moved to. */
+  private printed: [string, number][] = [];
   private readonly drawn: [string, Dice][] = [];
 
   constructor(
     readonly game: Game,
     readonly from: State,
+    readonly isPassing?: boolean,
   ) {
     this.adventurer = new Adventurer(game.world, from.world);
     this.rpg = game.campaign && from.hero && new HeroTurn(game.campaign, this, from.hero, from.battle);
@@ -40,7 +45,33 @@ export class Turn implements Stage, TurnHost {
   }
 
   tell(event: GameEvent): void {
-    this.events.push(event);
+    this.events.push(this.game.world.messages ? this.reworded(event as WorldEvent) : event);
+  }
+
+  print(text: Text | undefined): string {
+    const { adventurer } = this;
+    return render(text, adventurer, (sequence) => {
+      const was = Number(adventurer.read(sequence.key));
+      const position = nextPosition(sequence, was, this.from.seed);
+      if (position !== was) {
+        adventurer.write(sequence.key, position);
+        this.printed.push([sequence.key, position]);
+      }
+      return position;
+    });
+  }
+
+  refuse(refusal: Refusal | Text): void {
+    this.printed = [];
+    this.tell(Array.isArray(refusal) ? { type: "said", text: this.print(refusal), refusal: true } : refusal);
+  }
+
+  /** The state after a refusal, in which nothing has changed but the refusal's own varying text. */
+  takenBack(): State {
+    if (this.printed.length === 0) return this.from;
+    const adventurer = new Adventurer(this.game.world, this.from.world);
+    for (const [key, position] of this.printed) adventurer.write(key, position);
+    return { ...this.from, world: adventurer.state };
   }
 
   dice(name: string): Dice {
@@ -61,7 +92,7 @@ export class Turn implements Stage, TurnHost {
     const cave = caveOf(this.game, (errand as DelveErrand).cave);
     this.delve = beginDelve(cave, cave.settings, this.dice("dungeon"), errand.id);
     this.tell({ type: "cave", what: "entered", cave: cave.id });
-    this.tell({ type: "said", text: render(cave.intro, this.adventurer) });
+    this.tell({ type: "said", text: this.print(cave.intro) });
   }
 
   succeed(errand: string): void {
@@ -95,5 +126,16 @@ export class Turn implements Stage, TurnHost {
     for (const [name, dice] of drawn) streams = withValue(streams, name, dice.stream);
     const before = battle || status === "lost" ? this.before : undefined;
     return { seed: from.seed, turn: from.turn + Number(tookTurn), status, streams, world, delve, hero, battle, before };
+  }
+
+  private reworded(event: WorldEvent): WorldEvent {
+    const { atlas } = this.adventurer;
+    const [name = "", ...things] = messageFor(event) ?? [];
+    const names = things.map((id = "") => atlas.things.get(id)?.name ?? "");
+    const text =
+      messageCalled(atlas.world, name, names) ??
+      (event.type === "idled" && messageCalled(atlas.world, "nothing", names));
+    const wording = text && this.print(text);
+    return wording ? { ...event, wording } : event;
   }
 }

@@ -3,9 +3,12 @@ import { gemsIn } from "../rules/caves/delve.ts";
 import { type Smell, WAYS, waysIn } from "../rules/caves/grid.ts";
 import { type CellView, cellView } from "../rules/caves/view.ts";
 import { type BattleView, battleView } from "../rules/rpg/campaign/battle-view.ts";
+import { questionFor } from "../rules/rpg/campaign/commands.ts";
 import { HeroContext } from "../rules/rpg/campaign/hero-context.ts";
 import { type HeroView, heroView } from "../rules/rpg/campaign/view.ts";
 import { Adventurer } from "../rules/world/adventurer.ts";
+import type { Utterance } from "../rules/world/dialogue.ts";
+import { utterances } from "../rules/world/dialogue.ts";
 import { SCORE } from "../rules/world/facts.ts";
 import { carried, type Item, type Scene, sceneOf } from "../rules/world/scene.ts";
 import { caveOf, type Game } from "./game.ts";
@@ -21,6 +24,8 @@ export interface View {
   maxScore: number;
   room: Scene;
   inventory: Item[];
+  /** While a conversation is open: what can be said. */
+  conversation?: Omit<Utterance, "action">[];
   /** In a cave: the cell that the player is in, its smell, and their arrows and gems, oldest first. */
   cell?: CellView;
   smell?: Smell;
@@ -36,6 +41,13 @@ export const adventurerIn = (game: Game, state: State): Adventurer => new Advent
 export const heroContextIn = (game: Game, state: State): HeroContext | undefined =>
   game.campaign && state.hero && new HeroContext(game.campaign, adventurerIn(game, state), state.hero, state.battle);
 
+/** What can be said now. A fight, a cave, a shop or a question keeps a conversation waiting. */
+export function utterancesIn(game: Game, state: State): Utterance[] {
+  if (!game.world.conversations || state.status !== "playing" || state.battle || state.delve) return [];
+  const rpg = heroContextIn(game, state);
+  return rpg && (questionFor(rpg) || rpg.hero.screens.length > 0) ? [] : utterances(adventurerIn(game, state));
+}
+
 export function view(game: Game, state: State): View {
   const adventurer = adventurerIn(game, state);
   const { status, turn, seed, delve, battle } = state;
@@ -49,6 +61,8 @@ export function view(game: Game, state: State): View {
     room: sceneOf(adventurer),
     inventory: carried(adventurer),
   };
+  const said = utterancesIn(game, state);
+  if (said.length > 0) seen.conversation = said.map(({ key, label, lock }) => ({ key, label, lock }));
   const rpg = heroContextIn(game, state);
   if (rpg) seen.hero = heroView(rpg);
   if (rpg && battle) seen.battle = battleView(rpg);

@@ -4,6 +4,7 @@ import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { grammarFor } from "./grammars.ts";
 import { lexiconOf } from "./lexicon.ts";
+import { secretWordsIn } from "./secrets.ts";
 
 /** The words that could finish the last word of a line: a verb at the start, and then whatever is in view. */
 export function completions(game: Game, state: State, offered: string[], typed: string): string[] {
@@ -23,5 +24,9 @@ export function completions(game: Game, state: State, offered: string[], typed: 
   }
   // What works here comes before the rest of the dictionary.
   const handy = fitting([...offered, ...lexicon.ids("meta")], (all) => all.slice(0, 1));
-  return (handy.length > 0 ? handy : fitting([...lexicon.meanings.keys()], (all) => all.slice(0, 1))).sort();
+  return (
+    handy.length > 0
+      ? handy
+      : fitting([...lexicon.meanings.keys()], (all) => all.slice(0, 1)).filter((word) => !secretWordsIn(game).has(word))
+  ).sort();
 }

@@ -1,10 +1,11 @@
 import { caveOf, type Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
-import { heroContextIn } from "../engine/view.ts";
+import { heroContextIn, utterancesIn } from "../engine/view.ts";
 import { arrowsAt, treasureAt } from "../rules/caves/delve.ts";
 import { CaveGrammar } from "./caves/grammar.ts";
 import type { Conversation, Grammar } from "./reading.ts";
 import { HeroGrammar } from "./rpg/grammar.ts";
+import { withDialogue } from "./world/dialogue.ts";
 import { WorldGrammar } from "./world/grammar.ts";
 
 /** The grammar of whichever rule set has the player now. */
@@ -14,5 +15,7 @@ export function grammarFor(game: Game, state: State, conversation: Conversation 
     return new CaveGrammar(caveOf(game, delve.cave), arrowsAt(delve, delve.at), treasureAt(delve, delve.at).length > 0);
   const world = new WorldGrammar(game, state, conversation);
   const rpg = heroContextIn(game, state);
-  return rpg ? new HeroGrammar(game, state, rpg, world) : world;
+  const grammar = rpg ? new HeroGrammar(game, state, rpg, world) : world;
+  const menu = utterancesIn(game, state);
+  return menu.length > 0 ? withDialogue(grammar, menu) : grammar;
 }

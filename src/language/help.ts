@@ -1,10 +1,13 @@
+import { unique } from "../core/collections.ts";
+import { holds } from "../core/expression.ts";
 import { caveOf, type Game, soleCave } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
-import { view } from "../engine/view.ts";
+import { adventurerIn, view } from "../engine/view.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
-import { standardVerb } from "../rules/world/verbs/verbs.ts";
+import { itIn } from "../rules/world/script.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { heading, line, type Passage, prose, toned } from "./passage.ts";
+import { isOwn, secretVerbsIn } from "./secrets.ts";
 import { META_COMMANDS, type MetaCommand } from "./vocabulary.ts";
 
 /** A command and what it is for, lined up in two columns. */
@@ -50,15 +53,22 @@ export function helpWithPlay(game: Game, state: State): Passage[] {
   const hasMenu =
     state.hero &&
     (state.battle || view(game, state).hero?.screen || atlasOf(game.world).room(view(game, state).room.id).hasMenu);
-  return hasMenu ? [heading("Choose what to do"), ...lines(HERO_HELP)] : helpWithWorld(game);
+  return hasMenu ? [heading("Choose what to do"), ...lines(HERO_HELP)] : helpWithWorld(game, state);
 }
 
-function helpWithWorld(game: Game): Passage[] {
+function helpWithWorld(game: Game, state: State): Passage[] {
   const lexicon = lexiconOf(game);
+  const adventurer = adventurerIn(game, state);
   const first = (id: string): string[] => lexicon.wordingsOf("verb", id).slice(0, 1);
-  const own = lexicon
-    .ids("verb")
-    .filter((id) => standardVerb(id) === undefined)
+  // A verb for later in the story would give that part away.
+  const isDue = (verb: string): boolean =>
+    game.world.rules.some(
+      ({ patterns, when, deeds }) =>
+        deeds[0]?.kind !== "refuse" &&
+        patterns.some((each) => each.verb === verb && (itIn(each, each) !== undefined || holds(when, adventurer))),
+    );
+  const own = unique(game.verbs.map(({ id }) => id))
+    .filter((id) => isOwn(game, id) && !secretVerbsIn(game).has(id) && isDue(id))
     .flatMap(first);
   return [
     heading("Say what you want to do"),
@@ -76,6 +86,8 @@ export function helpWithMetaCommands(game: Game): Passage[] {
   const isDungeon = soleCave(game) !== undefined;
   const applies: Partial<Record<MetaCommand, boolean>> = {
     undo: game.undo,
+    hint: game.hints,
+    verbose: false,
     rewind: !isDungeon && !game.campaign,
     new: isDungeon,
     settings: isDungeon || game.campaign !== undefined,
@@ -98,7 +110,7 @@ export function helpWithVerbs(game: Game): Passage[] {
     heading(kind === "verb" ? "Verbs" : "Directions"),
     ...lexicon.ids(kind).flatMap((id) => {
       const [first, ...others] = lexicon.wordingsOf(kind, id);
-      return first ? [helpLine(first, others.join(", "))] : [];
+      return first && !(isOwn(game, id) && secretVerbsIn(game).has(id)) ? [helpLine(first, others.join(", "))] : [];
     }),
   ]);
 }

@@ -8,6 +8,7 @@ import { grammarFor } from "./grammars.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
 import { OTHER_VERBS } from "./other-verbs.ts";
 import { answer, type Conversation, type Grammar, question, type Reading } from "./reading.ts";
+import { secretWordsIn } from "./secrets.ts";
 import { tokensOf } from "./sentences.ts";
 import { ARTICLES, type MetaCommand, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
 
@@ -20,6 +21,9 @@ export interface Parsed {
 }
 
 const MANNERS = new Set(["please", "kindly", "now", "carefully", "quickly", "then"]);
+/** Words that are passed over if a command makes no sense with them. */
+const FILLERS =
+  /^(?:(?:i (?:want|would like|wish|need) to|i will|ill|i|(?:can|could|may) (?:i|you)|let me|lets|try to|try and|try|go and|just) )|(?: (?:\w{3,}ly|back|again|away|here|there|around|about|off|up|out|open|shut|a bit|a while|for a while|for me|thanks|too|as well))+$| (?:\w{3,}ly|back)\b|^\w{3,}ly /g;
 const LINKS = new Set([
   ",",
   "and",
@@ -66,7 +70,8 @@ export class Parser {
 
   parse(sentence: string): Parsed {
     const { conversation } = this;
-    const typed = this.withoutManners(tokensOf(sentence));
+    const isSpeech = /^["“].*["”]$/.test(sentence) && this.conversation.question === undefined;
+    const typed = isSpeech ? ["say", ...wordsOf(sentence)] : this.withoutManners(tokensOf(sentence));
     const answered = this.answered(typed);
     const order = answered ? undefined : this.order(typed, sentence);
     const { question: open } = conversation;
@@ -98,6 +103,7 @@ export class Parser {
     conversation.question = undefined;
     conversation.slip = undefined;
     const first = typed[0] ?? "";
+    if (isSpeech) return { reading: this.read(typed) };
     if (answered) return this.understand(answered, true);
     if (open?.expects === "yes" && (first === "no" || first === "nope")) return { reading: answer("All right.") };
     if (!REPEATS.includes(first) || this.lexicon.meanings.has(first)) return this.understand(typed);
@@ -132,6 +138,8 @@ export class Parser {
     const opening = this.lexicon.opening(words);
     if (opening?.meaning.kind !== "meta") return undefined;
     const order = opening.meaning.id;
+    if (order === "undo" && !/^(?:\d+|\w+ (?:moves?|turns?)|that|it|last|move|turn|)$/.test(opening.rest.join(" ")))
+      return undefined;
     if (!WITH_ARGUMENT.has(order)) {
       return opening.rest.every((word) => word === "game") ? { kind: "meta", order, argument: "" } : undefined;
     }
@@ -143,7 +151,7 @@ export class Parser {
   private understand(sentence: string[], confirmed = false): Parsed {
     const { words, rest } = this.firstCommand(sentence);
     let parsed: Parsed = { reading: this.read(words) };
-    if (parsed.reading.kind === "answer") parsed = this.mend(words, confirmed) ?? parsed;
+    if (parsed.reading.kind === "answer") parsed = this.pruned(words) ?? this.mend(words, confirmed) ?? parsed;
     else this.conversation.last = words;
     if (parsed.reading.kind === "question") this.conversation.question = parsed.reading.question;
     if (rest) parsed.rest = rest.join(" ");
@@ -155,17 +163,43 @@ export class Parser {
     return this.order(words) ?? this.grammar.claim?.(words.join(" "), false) ?? this.grammar.read(words);
   }
 
+  /** Reads the words again without their fillers, unless those are the names of something. */
+  private pruned(words: string[]): Parsed | undefined {
+    const isName = (filler: string): boolean =>
+      /ly\b/.test(filler) && wordsOf(filler).some((word) => this.grammar.knows(word));
+    const kept = words
+      .join(" ")
+      .replace(FILLERS, (filler) => (isName(filler) ? filler : ""))
+      .split(" ");
+    const reading = kept.length < words.length && this.lexicon.opening(kept) ? this.read(kept) : undefined;
+    if (
+      reading === undefined ||
+      reading.kind === "question" ||
+      (reading.kind === "answer" && this.lexicon.opening(words))
+    )
+      return undefined;
+    if (reading.kind !== "answer") this.conversation.last = kept;
+    return { reading };
+  }
+
   /** `and` or a comma starts a new command when a verb follows it, and otherwise continues a list. */
   private firstCommand(words: string[]): { words: string[]; rest?: string[] } {
     for (let at = 1; at < words.length - 1; at++) {
       if (words[at] !== "and" && words[at] !== ",") continue;
       const rest = words.slice(at + 1);
       const named = this.grammar.names().some((name) => wordsOf(name).includes(rest[0] as string));
-      const addressed = at === 1 && !this.lexicon.opening(words);
+      const addressed = words[at] === "," && (!this.lexicon.opening(words) || this.isName(words.slice(0, at)));
       if (this.lexicon.opening(rest) && !named && !addressed)
         return { words: this.withoutManners(words.slice(0, at)), rest };
     }
     return { words };
+  }
+
+  private isName(words: string[]): boolean {
+    return (
+      !this.lexicon.direction(words) &&
+      this.grammar.names().some((name) => words.every((word) => wordsOf(name).includes(word)))
+    );
   }
 
   private knows(word: string): boolean {
@@ -179,9 +213,10 @@ export class Parser {
     if (unknown[0] === undefined) return undefined;
     this.conversation.slip = { words, at: unknown[0] };
     if (unknown.length > 2 || (unknown[0] === 0 && OTHER_VERBS.has(words[0] as string))) return undefined;
+    const verbs = [...this.lexicon.words].filter((word) => !secretWordsIn(this.game).has(word));
 
     const nouns = this.grammar.names().flatMap(wordsOf);
-    const likely = (at: number): string[] => likelyWords(words[at] as string, [...this.lexicon.words, ...nouns]);
+    const likely = (at: number): string[] => likelyWords(words[at] as string, [...verbs, ...nouns]);
     const attempts = unknown.reduce(
       (all, at) => all.flatMap((each) => likely(at).map((w) => each.with(at, w))),
       [words],

@@ -1,4 +1,9 @@
-export type Tone = "thing" | "exit" | "command" | "good" | "bad" | "magic" | "gold" | "faint" | "strong";
+import { LITERAL } from "../core/text.ts";
+import type { Picture } from "../rules/world/world.ts";
+export type Tone = "thing" | "exit" | "command" | "good" | "bad" | "magic" | "gold" | "faint" | "strong" | Emphasis;
+
+/** `mark` is the asterisks around emphasis, which are shown only where it cannot be. */
+type Emphasis = "italic" | "bold" | "bold italic" | "mark";
 
 export type Part =
   | string
@@ -19,9 +24,12 @@ export interface Passage {
     /** One of several that belong together. */
     | "line"
     | "ending"
+    /** Its parts say what it shows. */
+    | "picture"
     /** Must not be wrapped. */
     | "art";
   parts: Part[];
+  picture?: Picture;
   /** A line that begins a new group. */
   isApart?: boolean;
   /** For art: what to say where it cannot be shown. */
@@ -42,10 +50,49 @@ export const toned = (tone: Tone, text: string): Part => ({ text, tone });
 
 export const artOf = (art: string | undefined): Passage[] => (art ? [{ kind: "art", parts: [art] }] : []);
 
+export const pictureOf = (picture: Picture | undefined): Passage[] =>
+  picture ? [{ kind: "picture", parts: [`[Picture: ${picture.alt}]`], picture }] : [];
+
+/** An author's text, with `*italic*` and `**bold**` picked out. */
+export function emphasised(text: string, level = 0): Part[] {
+  const parts: Part[] = [];
+  const tone = ([undefined, "italic", "bold", "bold italic"] as const)[level];
+  const plain = (words: string): Part =>
+    tone ? toned(tone, words.replaceAll(LITERAL, "")) : words.replaceAll(LITERAL, "");
+  if (!text.includes("*")) return [tone ? toned(tone, text) : text];
+  let from = 0;
+  for (const { start, end, marks } of emphasesIn(text)) {
+    const mark = toned("mark", "*".repeat(marks));
+    parts.push(
+      plain(text.slice(from, start)),
+      mark,
+      ...emphasised(text.slice(start + marks, end), level | marks),
+      mark,
+    );
+    from = end + marks;
+  }
+  return [...parts, plain(text.slice(from))];
+}
+
+/** The outermost pairs of marks that stand around whole words, such as neither of those in `*7*3#`. */
+function* emphasesIn(text: string): Generator<{ start: number; end: number; marks: number }> {
+  const isWordy = (at: number): boolean => /[\p{L}\p{N}\u2060]/u.test(text.charAt(at));
+  const isGap = (at: number): boolean => !/[^\s\u2060]/.test(text.charAt(at));
+  let open: { start: number; marks: number } | undefined;
+  for (const { 0: run, index } of text.matchAll(/\*+/g)) {
+    const marks = run.length;
+    if (open?.marks === marks && !isGap(index - 1) && !isWordy(index + marks)) {
+      yield { ...open, end: index };
+      open = undefined;
+    } else if ((!open || open.marks === marks) && marks <= 3)
+      open = isWordy(index - 1) || isGap(index + marks) ? undefined : { start: index, marks };
+  }
+}
+
 /** An author's text, in which a blank line starts a paragraph. */
 export function paragraphs(text: string, kind: Passage["kind"] = "prose"): Passage[] {
-  if (!text.includes("\n")) return text === "" ? [] : [{ kind, parts: [text] }];
-  return text.split(/\n\s*\n/).flatMap((each) => (each.trim() === "" ? [] : [{ kind, parts: [each] }]));
+  if (!text.includes("\n")) return text === "" ? [] : [{ kind, parts: emphasised(text) }];
+  return text.split(/\n\s*\n/).flatMap((each) => (each.trim() === "" ? [] : [{ kind, parts: emphasised(each) }]));
 }
 
 /** "a, b and c", for items that are themselves made of parts. */

@@ -10,7 +10,7 @@ export type Reading =
   | { kind: "meta"; order: MetaCommand; argument: string }
   | { kind: "question"; text: string; question: Question }
   /** Nothing can be done. `lost` means that the player could do with some suggestions. */
-  | { kind: "answer"; text: string; lost?: boolean };
+  | { kind: "answer"; text: string; lost?: boolean; message?: [name: string, word: string] };
 
 /** A command with a gap in it, which the next line may fill. */
 export interface Question {
@@ -25,6 +25,9 @@ export interface Question {
 export interface Conversation {
   it?: string;
   him?: string;
+  her?: string;
+  /** How many of the parser's own replies the author has reworded so far, for those that vary. */
+  reworded?: number;
   them?: string[];
   /** The last command, for `again`. */
   last?: string[];
@@ -49,6 +52,12 @@ export interface Grammar {
 }
 
 export const answer = (text: string): Reading => ({ kind: "answer", text });
+/** An answer that an author can reword, with the word that it is about. */
+export const stockAnswer = (name: string, text: string, word = ""): Reading & { kind: "answer" } => ({
+  kind: "answer",
+  text,
+  message: [name, word],
+});
 export const commands = (...commands: Command[]): Reading => ({ kind: "commands", commands });
 export const question = (text: string, before: string[], expects: Question["expects"]): Reading => ({
   kind: "question",

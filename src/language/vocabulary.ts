@@ -30,16 +30,18 @@ export const PREPOSITIONS = new Map(
 
 export const ARTICLES = new Set(["the", "a", "an", "some", "my", "this", "that"]);
 
+export const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+
 const order = (help: string, words: string) => ({ help, words: words.split(", ") });
 
 /** Commands to the program rather than to the adventurer. They work at every prompt, and take no turn. */
 export const META_COMMANDS = {
-  help: order("these lines; `help verbs` lists every wording", "help, commands, instructions"),
-  goal: order("what you are trying to do", "goal, objective"),
-  hint: order("a nudge; ask again for more", "hint, hints, clue"),
+  help: order("these lines; `help verbs` lists every wording", "help, commands, instructions, how do i play"),
+  goal: order("what you are trying to do", "goal, objective, what do i do, what now, what should i do"),
+  hint: order("a nudge; ask again for more", "hint, hints, clue, give me a hint, i need a hint, i am stuck, im stuck"),
   exits: order("the ways out of here", "exits"),
   map: order("what you have explored", "map, m"),
-  score: order("how you are doing", "score"),
+  score: order("how you are doing", "score, full score, fullscore"),
   undo: order("take back a move, as many as you like", "undo"),
   rewind: order("return to the last moment when you could still win", "rewind"),
   save: order("keep this moment, with a name if you like", "save"),
@@ -49,13 +51,15 @@ export const META_COMMANDS = {
   new: order("begin a new dungeon", "new"),
   restart: order("begin again", "restart"),
   transcript: order("write this sitting to a file", "transcript, script"),
+  about: order("who made this game", "about, credits, info, version"),
+  verbose: order("", "verbose, brief, superbrief, notify on, notify off"),
   quit: order("stop playing", "quit, q"),
 };
 
 export type MetaCommand = keyof typeof META_COMMANDS;
 
 /** The orders that may be followed by a name or a subject. */
-export const WITH_ARGUMENT = new Set<MetaCommand>(["help", "save", "restore", "saves", "transcript", "new"]);
+export const WITH_ARGUMENT = new Set<MetaCommand>(["help", "save", "restore", "saves", "transcript", "new", "undo"]);
 
 /** To look in these ways is to search. */
 export const SEARCHING = ["in", "on", "under", "behind"];

@@ -1,7 +1,8 @@
 import { sourceOf } from "../cli/games.ts";
 import type { Game } from "../engine/game.ts";
-import { folderOf } from "../loader/files.ts";
-import { compile, load as loadPath } from "../loader/load.ts";
+import { load as loadPath } from "../loader/files.ts";
+import { folderOf } from "../loader/folder.ts";
+import { compile } from "../loader/load.ts";
 
 export { type SimulateOptions, type Simulation, simulate } from "../assist/simulation/simulate.ts";
 export { check } from "../check/check.ts";
@@ -12,5 +13,5 @@ export * from "./play.ts";
 export const load = (name: string): Game => loadPath(sourceOf(name));
 
 /** Compiles a game from the text of its main file, and of any that it includes. */
-export const loadText = (yaml: string, included: Record<string, string> = {}): Game =>
+export const loadText = (yaml: string, included: Record<string, string | Uint8Array> = {}): Game =>
   compile(folderOf({ ...included, "game.yaml": yaml }));

@@ -3,7 +3,7 @@ export { Hints } from "../assist/hints/hints.ts";
 export { Complaint } from "../core/complaint.ts";
 export type { Game } from "../engine/game.ts";
 export { type Setup, type State, type Status, start } from "../engine/state.ts";
-export { type Command, type GameEvent, moves, type Step, step } from "../engine/step.ts";
+export { buttons, type Command, type GameEvent, moves, type Step, step } from "../engine/step.ts";
 export { type View, view } from "../engine/view.ts";
 export { layOut, type Passage } from "../language/passage.ts";
 export { type Moment, readSave, writeSave } from "../story/saves/format.ts";

@@ -1,12 +1,13 @@
+import { derived } from "../core/collections.ts";
 import { Complaint } from "../core/complaint.ts";
-import { type Expression, fact, not, type Operator, operation, value } from "../core/expression.ts";
+import { type Expression, fact, leavesOf, not, type Operator, operation, value } from "../core/expression.ts";
 import { didYouMean } from "../core/spelling.ts";
-import { ask, at, is, placed } from "../rules/world/facts.ts";
-import { HERE, IT, NOWHERE, PLAYER, TRAITS, type Variable } from "../rules/world/world.ts";
+import { IT, type Variable } from "../rules/world/world.ts";
 import type { Written } from "./positions.ts";
-import type { Kind, Register } from "./register.ts";
+import type { Register } from "./register.ts";
 import { storyDialect } from "./rpg/dialects.ts";
-import { operandsOf, parseSyntax, type Syntax } from "./syntax.ts";
+import { operandsOf, parseSyntax, type Syntax, wordOf } from "./syntax.ts";
+import { Questions } from "./world/questions.ts";
 
 /** A list is a choice among those words. */
 export type Type = "flag" | "number" | "thing" | "text" | string[];
@@ -20,8 +21,14 @@ export interface Typed {
 /** What an expression may mention besides the world. */
 export interface Setting {
   register: Register;
-  /** The rule's patterns all have a `*`. */
+  /** The rule's patterns all have a `*`, or an id that stands for several things. */
   hasIt?: boolean;
+  /** That id, if it is the same in all of them. */
+  itIsOne?: string;
+  /** The character that the rule is about. */
+  speaker?: string;
+  /** In a stock reply: the words that can be filled in. */
+  blanks?: string[];
   /** Makes it a formula, which speaks of fighters in place of the world. */
   dialect?: Dialect;
 }
@@ -67,13 +74,13 @@ export const compileCondition = (
   written: Written<string | boolean> | undefined,
 ): Expression | undefined => written && compileExpression(setting, written, "flag");
 
-const wordOf = (syntax: Syntax): string | undefined =>
-  syntax.type === "Name" ? syntax.name : syntax.type === "Literal" ? syntax.value : undefined;
+const sizeOf = derived((expression: Expression) => leavesOf(expression).length);
 
 class Compiler {
   private readonly register: Register;
   private readonly it: string[];
   private readonly dialect: Dialect;
+  private readonly questions: Questions;
 
   constructor(
     private readonly setting: Setting,
@@ -81,13 +88,12 @@ class Compiler {
   ) {
     this.register = setting.register;
     this.it = setting.hasIt ? [IT] : [];
+    this.questions = new Questions(setting.register, written, this.it);
     this.dialect = setting.dialect ?? storyDialect(setting.register);
   }
 
   expect(syntax: Syntax, expected: Type): Expression {
     const word = wordOf(syntax);
-    if (word !== undefined && expected === "thing")
-      return word === IT ? this.infer(syntax).expression : value(this.id(syntax, ["thing"]));
     if (word !== undefined && Array.isArray(expected)) {
       if (expected.includes(word)) return value(word);
       if (this.register.kindOf(word) !== "variable") {
@@ -135,6 +141,11 @@ class Compiler {
     const known = variable ? { expression: fact(name), type: typeOf(variable) } : this.dialect.name(name, this.written);
     if (known) return known;
     if (this.it.includes(name)) return { expression: fact(IT), type: "thing" };
+    const named = this.register.glossary.conditions.get(name)?.();
+    if (named) {
+      this.register.expand(this.written, sizeOf(named));
+      return { expression: named, type: "flag" };
+    }
     const kind = this.register.kindOf(name);
     if (kind === "room" || kind === "thing") {
       return this.fault(
@@ -142,7 +153,7 @@ class Compiler {
         name,
       );
     }
-    this.register.refer(this.written, ["variable"], [], name);
+    this.register.refer(this.written, ["variable"], [], name, this.register.glossary.conditions.keys());
     return BROKEN;
   }
 
@@ -160,21 +171,17 @@ class Compiler {
         return flag(not(this.expect(right, "flag")));
       case "in":
       case "not in":
-        if (wordOf(left) === PLAYER) return negated(at(this.id(right, ["room"])));
-        return negated(
-          placed(
-            this.id(left, ["thing"], this.it),
-            this.id(right, ["room", "thing"], [PLAYER, HERE, NOWHERE, ...this.it]),
-          ),
-        );
+        return negated(this.questions.isIn(left, right));
       case "is":
       case "is not":
         if (this.register.kindOf(wordOf(left) ?? "") === "variable") return negated(this.equality(left, right));
-        return negated(this.trait(this.id(left, ["thing"], this.it), wordOf(right) ?? ""));
+        return negated(this.questions.is(left, right));
       case "==":
       case "!=":
         return negated(this.equality(left, right));
       default: {
+        const period = operator === "%" && this.questions.periodOf(left, right);
+        if (period) return { expression: period, type: "number" };
         const [a, b] = [this.expect(left, "number"), this.expect(right, "number")];
         return {
           expression: operation(a, operator as Operator, b),
@@ -191,24 +198,13 @@ class Compiler {
     const [leading, following] = isVariable(right) && !isVariable(left) ? [right, left] : [left, right];
     const { expression, type } = this.infer(leading);
     if (type === undefined) return expression;
+    if (type === "thing" && wordOf(following) !== IT) return this.questions.itIs(following);
     const alike = Array.isArray(type) && this.register.variables.get(wordOf(following) ?? "")?.choices;
     return operation(
       expression,
       "==",
       this.expect(following, alike && !type.includes(wordOf(following) ?? "") ? alike : type),
     );
-  }
-
-  private trait(thing: string, word: string): Expression {
-    const trait = TRAITS.find((each) => each === word);
-    const opposite = new Map([
-      ["closed", "open"],
-      ["shut", "open"],
-      ["off", "on"],
-      ["unlocked", "locked"],
-    ]).get(word);
-    const advice = opposite ? ` Write "is not ${opposite}".` : didYouMean(word, TRAITS);
-    return trait ? is(thing, trait) : this.fault(`There is no trait "${word}".${advice}`, word).expression;
   }
 
   private call(name: string, all: Syntax[]): Typed {
@@ -218,20 +214,7 @@ class Compiler {
       return { expression: numbers.reduce((a, b) => operation(a, name, b)), type: "number" };
     }
     const known = argument && !extra && this.dialect.call(name, wordOf(argument) ?? "", this.written);
-    if (known) return known;
-    const questions = ["at", "has", "here"];
-    if (!questions.includes(name))
-      return this.fault(`There is no question "${name}".${didYouMean(name, questions)}`, name);
-    if (argument === undefined || extra)
-      return this.fault(`"${name}" takes one ${name === "at" ? "room" : "thing"}.`, name);
-    if (name === "at") return { expression: at(this.id(argument, ["room"])), type: "flag" };
-    return { expression: ask(name === "has" ? "has" : "here", this.id(argument, ["thing"], this.it)), type: "flag" };
-  }
-
-  private id(syntax: Syntax, kinds: Kind[], special: string[] = []): string {
-    const word = wordOf(syntax);
-    if (word === undefined) this.fault(`The id of a ${kinds.join(" or ")} is needed here.`);
-    return (word && this.register.refer(this.written, kinds, special, word)) || "";
+    return known || (this.questions.call(name, all) ?? BROKEN);
   }
 
   private fault(message: string, word?: string): Typed {

@@ -4,21 +4,10 @@ import { Complaint } from "../core/complaint.ts";
 import { reasonFor } from "../core/failures.ts";
 import { LIMITS } from "../core/limits.ts";
 import { capitalised, listed } from "../core/words.ts";
-import { OVER_SIZE } from "./problems.ts";
-
-/** The files of one game. `read` complains with a whole sentence. */
-export interface Folder {
-  /** The main file's path within the folder. */
-  main: string;
-  /** A path within the folder as the author would type it, for messages. */
-  shown(path: string): string;
-  read(path: string): string;
-  /** The paths of the files in its `transcripts` folder. */
-  transcripts: string[];
-}
-
-const TRANSCRIPTS = "transcripts";
-export const OUTSIDE = "It is outside the game's folder.";
+import type { Game } from "../engine/game.ts";
+import type { Folder } from "./folder.ts";
+import { decoded, isMainFile, OUTSIDE, TRANSCRIPTS, tooLarge } from "./folder.ts";
+import { compile } from "./load.ts";
 
 /** The game at a path: one file, or a folder with a `game.yaml`. */
 export function folderAt(path: string): Folder {
@@ -30,15 +19,14 @@ export function folderAt(path: string): Folder {
   return {
     main,
     shown: (file) => join(root, file),
-    read: (file) => plainly(() => textOf(root, file, file === main)),
+    read: (file) => decoded(plainly(() => bytesOf(root, file, LIMITS.sourceBytes, file === main))),
+    bytes: (file, most) => plainly(() => bytesOf(root, file, most, false)),
     transcripts: plainly(
       () => transcriptsIn(root, isMainFile(main) ? TRANSCRIPTS : `${parse(main).name}-${TRANSCRIPTS}`),
       `Cannot read the transcripts of "${path}". `,
     ),
   };
 }
-
-export const isMainFile = (name: string): boolean => /^game\.(?:ya?ml|json)$/i.test(name);
 
 function transcriptsIn(root: string, within: string): string[] {
   const folder = join(root, within);
@@ -53,20 +41,15 @@ function mainFileIn(folder: string): string {
   return names[0] as string;
 }
 
-function textOf(root: string, file: string, isMain: boolean): string {
+function bytesOf(root: string, file: string, most: number, isMain: boolean): Uint8Array {
   const full = join(root, file);
   const stats = statSync(full, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Complaint("There is no such file.");
   // A link may point anywhere, so only the real path says what is being read.
   const within = relative(realpathSync(root), realpathSync(full));
   if (!isMain && (within.split(sep)[0] === ".." || isAbsolute(within))) throw new Complaint(OUTSIDE);
-  if (stats.size > LIMITS.sourceBytes) throw new Complaint(`It is ${OVER_SIZE}.`);
-  const bytes = readFileSync(full);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Complaint("It is not UTF-8 text. Save it again with the encoding set to UTF-8.");
-  }
+  if (stats.size > most) throw tooLarge(most);
+  return readFileSync(full);
 }
 
 /** Turns a failure of the system's into a complaint. */
@@ -79,15 +62,5 @@ function plainly<T>(read: () => T, lead = ""): T {
   }
 }
 
-/** A game held in memory, whose main file is `game.yaml`. */
-export function folderOf(files: Record<string, string>): Folder {
-  return {
-    main: "game.yaml",
-    shown: (file) => file,
-    transcripts: Object.keys(files).filter((file) => file.startsWith(`${TRANSCRIPTS}/`)),
-    read(file) {
-      if (!Object.hasOwn(files, file)) throw new Complaint("There is no such file.");
-      return files[file] as string;
-    },
-  };
-}
+/** Compiles the game at a path: one file, or a folder with a `game.yaml`. */
+export const load = (path: string): Game => compile(folderAt(path));

@@ -5,27 +5,25 @@ import { Lexicon } from "../language/lexicon.ts";
 import { clearedFact } from "../rules/caves/cave.ts";
 import { ANY } from "../rules/world/script.ts";
 import { compileCave } from "./caves.ts";
-import { type Folder, folderAt } from "./files.ts";
+import type { Folder } from "./folder.ts";
 import { compileIcon } from "./icons.ts";
 import { readParts } from "./parts.ts";
+import { Pictures } from "./pictures.ts";
 import { entries, field, items } from "./positions.ts";
 import { Problems } from "./problems.ts";
 import { ID, Register } from "./register.ts";
 import { compileRenamed } from "./renamed.ts";
-import { compileCampaign } from "./rpg/campaign.ts";
+import { compileCampaign, isIncidental } from "./rpg/campaign.ts";
 import { declareCampaign } from "./rpg/sections.ts";
 import type { RawPart } from "./schema/game.ts";
 import { compileText } from "./texts.ts";
 import { transcriptsIn } from "./transcripts.ts";
 import { compileWorld } from "./world/world.ts";
 
-/** Compiles the game at a path: one file, or a folder with a `game.yaml`. */
-export const load = (path: string): Game => compile(folderAt(path));
-
 /** Compiles a game's files, or throws a `BadGame` with every problem in them. */
 export function compile(folder: Folder): Game {
   const problems = new Problems();
-  const register = new Register(problems);
+  const register = new Register(problems, new Pictures(folder, problems));
   const parts = readParts(folder, problems);
   const [main] = parts;
   const verbs = wordingsIn(register, parts, "verbs");
@@ -35,7 +33,7 @@ export function compile(folder: Folder): Game {
     "cave",
   );
   const sections = declareCampaign(register, parts);
-  const world = compileWorld(register, new Lexicon({ verbs, directions }), parts, problems);
+  const { world, finish } = compileWorld(register, new Lexicon({ verbs, directions }), parts, problems);
   const caves = rawCaves.map(({ key, entry }) => compileCave(register, key.value, entry.value));
   world.variables.push(...caves.map(({ id }) => ({ id: clearedFact(id), start: false })));
   const campaign = sections && compileCampaign(register, sections, world, caves);
@@ -46,6 +44,11 @@ export function compile(folder: Folder): Game {
     title: main.title ?? "",
     author: main.author,
     tagline: main.tagline,
+    release: main.release,
+    blurb: main.blurb,
+    about: compileText({ register }, field(main, "about")),
+    cover: register.pictures.compile(main.cover),
+    hints: main.hints === false ? false : undefined,
     art: main.art?.trimEnd(),
     icon: compileIcon(register, main),
     palette: main.palette && { ...main.palette },
@@ -60,6 +63,9 @@ export function compile(folder: Folder): Game {
     campaign,
     transcripts: transcriptsIn(folder),
   };
+  finish();
+  if (campaign && !register.namesHero && isIncidental(campaign, world)) campaign.isIncidental = true;
+  if (register.pictures.urls.size > 0) game.pictures = Object.fromEntries(register.pictures.urls);
   game.renamed = compileRenamed(register, parts, game);
   problems.throwIfAny();
   // Every game is then played in the form that an exported one has. V8 also compares the ids in that form far faster.

@@ -1,8 +1,7 @@
-import { posix } from "node:path";
 import { Complaint } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
 import { readDocument } from "./document.ts";
-import { type Folder, OUTSIDE } from "./files.ts";
+import { type Folder, pathWithin } from "./folder.ts";
 import { field, items, spotOf } from "./positions.ts";
 import { BadGame, OVER_SIZE, type Problems, type Spot } from "./problems.ts";
 import { main, part, type RawGame, type RawPart } from "./schema/game.ts";
@@ -16,19 +15,20 @@ export function readParts(folder: Folder, problems: Problems): [RawGame, ...RawP
   let isWhole = true;
 
   const textOf = (path: string, depth: number): string => {
-    if (path.split("/")[0] === ".." || posix.isAbsolute(path) || /^[a-z]:/i.test(path)) throw new Complaint(OUTSIDE);
     if (seen.has(path)) throw new Complaint("It is already part of the game.");
     if (depth > LIMITS.nesting) throw new Complaint(`Includes are nested past the limit of ${LIMITS.nesting}.`);
     seen.add(path);
     const text = folder.read(path);
-    budget.bytes -= Buffer.byteLength(text);
+    budget.bytes -= new TextEncoder().encode(text).length;
     if (budget.bytes < 0) throw new Complaint(`It takes the game ${OVER_SIZE}.`);
     return text;
   };
 
-  const include = (path: string, from: Spot, depth: number): void => {
+  const include = (typed: string, parent: string, from: Spot, depth: number): void => {
     let data: unknown;
+    let path = typed;
     try {
+      if (depth > 0) path = pathWithin(parent.replace(/[^/]*$/, ""), typed);
       data = readDocument(folder.shown(path), textOf(path, depth), problems, budget);
     } catch (error) {
       if (error instanceof BadGame) throw error;
@@ -41,13 +41,10 @@ export function readParts(folder: Folder, problems: Problems): [RawGame, ...RawP
     }
     conform(data as object, depth === 0 ? main : part, problems);
     parts.push(data as RawPart);
-    for (const name of items(field(data as RawPart, "include"))) {
-      const typed = name.value.replaceAll("\\", "/");
-      include(posix.isAbsolute(typed) ? typed : posix.join(posix.dirname(path), typed), spotOf(name), depth + 1);
-    }
+    for (const name of items(field(data as RawPart, "include"))) include(name.value, path, spotOf(name), depth + 1);
   };
 
-  include(folder.main, { file: folder.shown(folder.main), line: 1, column: 1, source: "" }, 0);
+  include(folder.main, "", { file: folder.shown(folder.main), line: 1, column: 1, source: "" }, 0);
   // With a file missing, every id in it would be reported as unknown.
   if (!isWhole) problems.throwIfAny();
   return parts as [RawGame, ...RawPart[]];

@@ -1,9 +1,12 @@
 import { entry } from "../core/collections.ts";
+import { LIMITS } from "../core/limits.ts";
 import { didYouMean } from "../core/spelling.ts";
-import { listed, withArticle } from "../core/words.ts";
+import { figure, listed, withArticle } from "../core/words.ts";
 import type { Origin, Variable } from "../rules/world/world.ts";
+import type { Pictures } from "./pictures.ts";
 import { entries, type Slot, slots, spotOf, type Written } from "./positions.ts";
 import type { Problems } from "./problems.ts";
+import { Glossary } from "./world/glossary.ts";
 
 /** What an id is the id of, as messages call it: "room", "spell". */
 export type Kind = string;
@@ -23,17 +26,35 @@ export class Register {
   readonly variables = new Map<string, Variable>();
   /** The game has a hero. */
   isRpg = false;
+  /** Some text shows the hero's name. */
+  namesHero = false;
   /** For each room, the choices that must be done for it to count as cleared. */
   readonly stages = new Map<string, string[]>();
+  /** What the world's ids stand for, where that is more than themselves. */
+  readonly glossary: Glossary = new Glossary(this);
+  private expansions = 0;
   private readonly choiceWords = new Set<string>();
   private readonly others = new Map<Kind, Register>();
   private readonly declared = new Map<string, { kind: Kind; slot: Slot }>();
 
-  constructor(private readonly problems: Problems) {}
+  constructor(
+    private readonly problems: Problems,
+    readonly pictures: Pictures,
+  ) {}
+
+  /** Counts what one word has been spelt out as, so that a small file cannot stand for a vast game. */
+  expand(written: { slot: Slot }, count: number): void {
+    this.expansions += count;
+    if (this.expansions > LIMITS.expansions)
+      this.problems.stop(
+        spotOf(written),
+        `The game's kinds, counts, regions and named conditions stand for more than the limit of ${figure(LIMITS.expansions)} patterns, conditions and effects.`,
+      );
+  }
 
   /** The register of a kind that has a namespace to itself. */
   apart(kind: Kind): Register {
-    return entry(this.others, kind, () => new Register(this.problems));
+    return entry(this.others, kind, () => new Register(this.problems, this.pictures));
   }
 
   /** Like `refer`, for a kind that has a namespace to itself. "" if there is no such id. */
@@ -86,7 +107,11 @@ export class Register {
 
   /** Whether a word is an id, or a value of some variable. */
   knows(word: string): boolean {
-    return this.declared.has(word) || this.choiceWords.has(word);
+    return (
+      this.declared.has(word) ||
+      this.choiceWords.has(word) ||
+      [...this.others.values()].some((each) => each.knows(word))
+    );
   }
 
   kindOf(id: string): Kind | undefined {
@@ -103,6 +128,7 @@ export class Register {
     kinds: Kind[],
     special: string[] = [],
     id = String(written.value),
+    alike: Iterable<string> = [],
   ): string | undefined {
     const meant = id.replace(".", "/");
     const kind = this.kindOf(meant);
@@ -113,7 +139,7 @@ export class Register {
     if (id === "it") return this.fault(written, `"it" needs a "*" in each of the rule's patterns.`, id);
     return this.fault(
       written,
-      `There is no ${wanted} "${id}".${didYouMean(id, [...this.idsOf(...kinds), ...special])}`,
+      `There is no ${wanted} "${id}".${didYouMean(id, [...this.idsOf(...kinds), ...special, ...alike])}`,
       id,
     );
   }

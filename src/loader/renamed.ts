@@ -10,6 +10,8 @@ import type { RawPart } from "./schema/game.ts";
 const SHARED = ["room", "thing", "variable", "cave", "item", "enemy", "family", "quest"];
 const APART = [
   "choice",
+  "timer",
+  "conversation",
   "spell",
   "effect",
   "stat",

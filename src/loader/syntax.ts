@@ -119,3 +119,9 @@ function isLongerThan(most: number, syntax: Syntax): boolean {
       return false;
   }
 }
+
+/** The name or the quoted word that a piece of syntax is, if it is one. */
+export function wordOf(syntax: Syntax): string | undefined {
+  if (syntax.type === "Name") return syntax.name;
+  return syntax.type === "Literal" ? syntax.value : undefined;
+}

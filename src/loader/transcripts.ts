@@ -1,7 +1,7 @@
 import { complaintFrom } from "../core/complaint.ts";
 import { commandsIn } from "../core/transcript-file.ts";
 import type { Game } from "../engine/game.ts";
-import type { Folder } from "./files.ts";
+import type { Folder } from "./folder.ts";
 
 const MOST = { files: 12, commands: 5000 };
 

@@ -27,16 +27,25 @@ function page(title: string, game: Partial<Game>, styles: string[], body: string
 <html lang="en" style="${coloursOf(game)}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <meta http-equiv="Content-Security-Policy" content="${policy(connect)}">
-${game.ifid ? `<meta property="ifiction:ifid" content="${escaped(game.ifid)}">` : ""}<title>${escaped(title)}</title><link rel="icon" href="data:image/svg+xml,${escaped(favicon.replace("#", "%23"))}">
+${game.ifid ? `<meta property="ifiction:ifid" content="${escaped(game.ifid)}">` : ""}${game.blurb ? `<meta name="description" content="${escaped(game.blurb)}">` : ""}<title>${escaped(title)}</title><link rel="icon" href="data:image/svg+xml,${escaped(favicon.replace("#", "%23"))}">
 <style>${["theme", ...styles].map((name) => asset(`${name}.css`)).join("")}</style></head>
 <body>${body}</body></html>\n`;
 }
 
 export const parcelOf = (game: Game, gallery?: string): Parcel => ({ icons: iconsFor(game), game, gallery });
 
+const withoutSolution = (game: Game): Game => ({
+  ...game,
+  transcripts: undefined,
+  world: { ...game.world, rules: game.world.rules.map((rule) => ({ ...rule, hints: undefined })) },
+});
+
 /** One game, whole, as a page that needs nothing else. */
 export function gamePage(game: Game, gallery?: string): string {
-  const parcel = pack(parcelOf(game, gallery)).replaceAll("<", "\\u003c");
+  const parcel = pack(parcelOf(game.hints === false ? withoutSolution(game) : game, gallery)).replaceAll(
+    "<",
+    "\\u003c",
+  );
   const isAdventure = !game.campaign && game.caves.length === 0;
   const player = isAdventure ? "adventure" : "player";
   const body = `<div id="game"></div><noscript>This game needs JavaScript.</noscript>

@@ -1,5 +1,6 @@
 import { Complaint } from "../core/complaint.ts";
-import { counted } from "../core/words.ts";
+import { render } from "../core/text.ts";
+import { counted, wordsOf } from "../core/words.ts";
 import { heroCommand } from "../engine/command.ts";
 import { caveOf, soleCave } from "../engine/game.ts";
 import { adventurerIn, heroContextIn } from "../engine/view.ts";
@@ -8,13 +9,15 @@ import { describeSettings } from "../language/caves/narrator.ts";
 import { helpLine, helpWithMetaCommands, helpWithPlay, helpWithVerbs } from "../language/help.ts";
 import { lexiconOf } from "../language/lexicon.ts";
 import { describeScore, describeSurroundings } from "../language/narrator.ts";
-import { heading, note, type Passage, paragraphs } from "../language/passage.ts";
+import { heading, line, note, type Passage, paragraphs } from "../language/passage.ts";
 import { listPlaces } from "../language/rpg/map.ts";
 import type { MetaCommand } from "../language/vocabulary.ts";
+import { NUMBERS } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
 import { drawRooms } from "../language/world/map.ts";
 import { everyCell, explored } from "../rules/caves/view.ts";
 import { chartOf } from "../rules/world/chart.ts";
+import type { Move } from "./history.ts";
 import { newDungeon } from "./new-dungeon.ts";
 import { playMove } from "./playing.ts";
 import { describeSave, listSaves, olderAutosaves } from "./saves/listing.ts";
@@ -79,18 +82,43 @@ const HANDLERS: Record<MetaCommand, Handler> = {
   },
 
   hint(story, _, reply) {
+    if (story.game.hints === false) throw new Complaint("this game has none");
     const { passages, suggestion } = provided(story, "adviser").hint(story);
     reply.suggestion = suggestion;
     return passages;
   },
 
-  undo(story) {
+  undo(story, argument) {
     const { moves } = story.history;
-    const last = moves.at(-1);
+    const [number = ""] = wordsOf(argument);
+    const count = Math.min(moves.length, Math.max(1, Number(number) || NUMBERS.indexOf(number)));
     if (!story.game.undo) throw new Complaint("this game does not allow it");
-    if (last === undefined) throw new Complaint("there is nothing to take back");
-    return backTo(story, moves.length - 1, `Undone: ${last.typed}.`);
+    if (count === 0) throw new Complaint("there is nothing to take back");
+    const { typed } = moves.at(-count) as Move;
+    return backTo(
+      story,
+      moves.length - count,
+      count === 1 ? `Undone: ${typed}.` : `Undone: ${count} moves, back to before “${typed}”.`,
+    );
   },
+
+  about({ game, state }) {
+    const { title, author, release, ifid, blurb, about } = game;
+    const edition = [
+      author && `by ${author}`,
+      release && `Release ${release}`,
+      ifid && `IFID ${ifid}`,
+      "Made with Questwright",
+    ];
+    return [
+      heading(title),
+      line(edition.filter(Boolean).join(" · ")),
+      ...paragraphs(blurb ?? ""),
+      ...paragraphs(render(about, adventurerIn(game, state))),
+    ];
+  },
+
+  verbose: () => [note("Rooms are always described in full, and points are always announced.")],
 
   rewind(story) {
     const { history } = story;
@@ -176,7 +204,7 @@ export function obey(story: Story, order: MetaCommand, argument: string, reply: 
       return false;
     }
     if (!(error instanceof Complaint)) throw error;
-    const attempt = `${FAILURES[order] ?? order}${argument && order !== "new" && order !== "saves" ? ` “${argument}”` : ""}`;
+    const attempt = `${FAILURES[order] ?? order}${argument && !["new", "saves", "undo"].includes(order) ? ` “${argument}”` : ""}`;
     reply.passages.push({ kind: "refusal", parts: [`I can't ${attempt}, because ${error.message}.`] });
     return false;
   }

@@ -24,14 +24,18 @@ export function playMove(story: Story, commands: Command[], typed: string, reply
     const astray = isJourney && (refused || !arrived(game, before, state, command));
     const passing = isJourney && !astray && command !== commands.at(-1) && state.status === "playing";
     const passages = passing ? inPassing(game, events, state) : narrate(game, events, state);
-    if (commands.length > 1 && !isJourney && events.some(({ type }) => type === "said" || type === "examined")) {
+    if (
+      commands.length > 1 &&
+      command.things.length > 0 &&
+      events.some(({ type }) => type === "said" || type === "examined")
+    ) {
       grammar ??= grammarFor(game, first);
       reply.passages.push(aside(`(${grammar.phrase(command)})`));
     }
     const isLooking =
       !refused &&
-      state === before &&
-      (command.word === "everything" || command.verb === "look" || command.rules === "cave");
+      state.turn === before.turn &&
+      (command.word === "everything" || command.verb === "look" || (command.rules === "cave" && state === before));
     if (isLooking) reply.before = undefined;
     if (isLooking && command.rules === "hero") passages.push(...describeSurroundings(game, state));
     // A cave or a menu goes on to show what has changed, which is answer enough.

@@ -1,19 +1,33 @@
 import { unique } from "../core/collections.ts";
 import { LIMITS } from "../core/limits.ts";
-import { render } from "../core/text.ts";
+import { nextPosition, render } from "../core/text.ts";
 import { figure } from "../core/words.ts";
 import { caveOf, type Game } from "../engine/game.ts";
-import { type Setup, type State, start } from "../engine/state.ts";
-import { type Command, type GameEvent, moves } from "../engine/step.ts";
-import { adventurerIn, type View, view } from "../engine/view.ts";
+import type { Setup, State } from "../engine/state.ts";
+import { buttons, type Command, type GameEvent, moves } from "../engine/step.ts";
+import { adventurerIn, utterancesIn, type View, view } from "../engine/view.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
 import { grammarFor } from "../language/grammars.ts";
 import { describeCave, describeOptions, describeSurroundings } from "../language/narrator.ts";
 import { Parser } from "../language/parser.ts";
-import { artOf, aside, joined, note, type Passage, paragraphs, prose, refusal, toned } from "../language/passage.ts";
+import {
+  artOf,
+  aside,
+  emphasised,
+  joined,
+  note,
+  type Passage,
+  paragraphs,
+  pictureOf,
+  prose,
+  refusal,
+  toned,
+} from "../language/passage.ts";
 import type { Conversation, Reading } from "../language/reading.ts";
 import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
+import { describeDialogue, pickedBy } from "../language/world/dialogue.ts";
+import { messageCalled } from "../rules/world/messages.ts";
 import { going } from "../rules/world/world.ts";
 import { History } from "./history.ts";
 import { obey } from "./meta-commands.ts";
@@ -22,6 +36,7 @@ import type { Autosave } from "./saves/autosave.ts";
 import type { Moment } from "./saves/format.ts";
 import type { SaveFile } from "./saves/storage.ts";
 import type { SaveStore } from "./saves/store.ts";
+import { firstState } from "./setup.ts";
 
 /** The answer to one typed line. */
 export interface Reply {
@@ -68,7 +83,7 @@ export class Story implements Moment {
     setup: Setup = {},
     readonly host: Host = {},
   ) {
-    this.state = start(game, setup);
+    this.state = firstState(game, setup);
     this.history = new History(game, this.state);
   }
 
@@ -76,10 +91,10 @@ export class Story implements Moment {
     return view(this.game, this.state);
   }
 
-  /** The commands that are accepted now, exactly as they can be typed. */
-  commands(): string[] {
+  /** The commands that are accepted now, exactly as they can be typed. Those of secret rules are not for showing to a player. */
+  commands(withSecrets = true): string[] {
     const grammar = grammarFor(this.game, this.state);
-    return unique(moves(this.game, this.state).map((command) => grammar.phrase(command)));
+    return unique((withSecrets ? moves : buttons)(this.game, this.state).map((command) => grammar.phrase(command)));
   }
 
   /** A command as it could be typed now. */
@@ -88,9 +103,9 @@ export class Story implements Moment {
   }
 
   banner(): Passage[] {
-    const { art, title, author } = this.game;
+    const { art, title, author, cover } = this.game;
     const name: Passage = { kind: "title", parts: author ? [title, toned("faint", `  by ${author}`)] : [title] };
-    return [...artOf(art), name];
+    return [...artOf(art), ...pictureOf(cover), name];
   }
 
   /** The banner, the introduction, the goal and the first room. A game that is under way needs no introduction. */
@@ -103,8 +118,9 @@ export class Story implements Moment {
       ...this.banner(),
       ...paragraphs(render(game.intro, adventurer)),
       ...(delve ? paragraphs(render(caveOf(game, delve.cave).intro, adventurer)) : []),
+      ...(game.campaign?.isIncidental ? paragraphs(render(game.campaign.story, adventurer)) : []),
       ...this.goal(),
-      note("Type `help` to learn how to play, or `hint` if you are stuck."),
+      note(`Type \`help\` to learn how to play${game.hints === false ? "" : ", or `hint` if you are stuck"}.`),
       ...(delve ? [describeSettings(delve, seed)] : []),
       ...describeSurroundings(game, state),
     ];
@@ -112,14 +128,18 @@ export class Story implements Moment {
 
   goal(): Passage[] {
     const { goal } = this.view();
-    return goal ? [prose(toned("strong", "Your goal: "), goal)] : [];
+    return goal ? [prose(toned("strong", "Your goal: "), ...emphasised(goal))] : [];
   }
 
   /** What a client with no panels of its own shows before the next command: the cave, or what has changed in an RPG. */
   prompt(before?: State): Passage[] {
     const { game, state } = this;
+    const menu = utterancesIn(game, state);
+    if (menu.length > 0) return state === before ? [] : describeDialogue(menu);
     const cave = state === before ? [] : describeCave(game, state);
-    return game.campaign ? [...cave, ...describePrompt(game, state, before)] : cave;
+    return game.campaign
+      ? [...cave, ...describePrompt(game, state, before && utterancesIn(game, before).length > 0 ? undefined : before)]
+      : cave;
   }
 
   enter(typed: string): Reply {
@@ -130,7 +150,9 @@ export class Story implements Moment {
     }
     // A name or a setting may hold a full stop.
     const isVerbatim = this.state.hero?.making === "name" || this.conversation.question?.expects === "setting";
-    const sentences = isVerbatim ? [typed] : sentencesOf(this.game, typed);
+    if (!isVerbatim && typed.trimStart().startsWith("*")) return { ...reply, passages: [note("Noted.")] };
+    const sentences =
+      isVerbatim || pickedBy(typed, utterancesIn(this.game, this.state)) ? [typed] : sentencesOf(this.game, typed);
     if (sentences.length === 0) sentences.push("");
     for (let sentence = sentences.shift(); sentence !== undefined; sentence = sentences.shift()) {
       const { reading, mended, rest } = new Parser(this.game, this.state, this.conversation).parse(sentence);
@@ -144,7 +166,7 @@ export class Story implements Moment {
 
   /** Starts afresh, beside the playthrough that was under way. */
   begin(setup: Setup): Passage[] {
-    const state = start(this.game, setup);
+    const state = firstState(this.game, setup);
     this.turnTo({ state, history: new History(this.game, state), conversation: {} });
     return this.opening();
   }
@@ -197,17 +219,37 @@ export class Story implements Moment {
     }
     if (reading.kind === "commands") return playMove(this, reading.commands, typed, reply);
     if (reading.kind === "journey") {
-      const walk = reading.directions.map(going);
+      const walk = reading.directions.map((way, at, all) => ({
+        ...going(way),
+        isPassing: at < all.length - 1 || undefined,
+      }));
       return playMove(this, walk, typed, reply, true);
     }
-    if (reading.text !== "") reply.passages.push(refusal(reading.text));
+    const reworded = reading.kind === "answer" && reading.message && this.reworded(...reading.message);
+    if (reworded) reply.passages.push(...paragraphs(reworded, "refusal"));
+    else if (reading.text !== "") reply.passages.push(refusal(reading.text));
     if (reading.kind === "answer" && reading.lost) reply.passages.push(this.suggestions());
     return false;
   }
 
+  /** The author's words for one of the parser's replies. These take no move, so the parser keeps count of those that vary. */
+  private reworded(name: string, word: string): string | undefined {
+    const { game, state, conversation } = this;
+    const text = messageCalled(game.world, name, [word]);
+    if (text === undefined) return undefined;
+    const times = (conversation.reworded ?? 0) + 1;
+    conversation.reworded = times % 1000;
+    return render(text, adventurerIn(game, state), (sequence) =>
+      Array.from({ length: Math.min(times, 1000) }).reduce<number>(
+        (position) => nextPosition(sequence, position, state.seed),
+        0,
+      ),
+    );
+  }
+
   /** A few commands that work here and give nothing away. */
   private suggestions(): Passage {
-    const accepted = moves(this.game, this.state);
+    const accepted = buttons(this.game, this.state);
     // In a cave, a step may be fatal.
     const picks = ["take", "pick", "talk", "examine", this.state.delve ? "look" : "go"].flatMap(
       (verb) => accepted.findLast((each) => each.verb === verb) ?? [],

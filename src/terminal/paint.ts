@@ -16,12 +16,17 @@ const TONES: Record<Tone, Style> = {
   gold: "yellow",
   faint: "dim",
   strong: "bold",
+  italic: "italic",
+  bold: "bold",
+  "bold italic": ["bold", "italic"],
+  mark: "dim",
 };
 const KINDS: Partial<Record<Passage["kind"], Style>> = {
   title: ["bold", "yellow"],
   heading: "bold",
   ending: "bold",
   aside: "dim",
+  picture: "dim",
   note: "italic",
 };
 /** Longer lines than this are tiring to read, however wide the window. */
@@ -49,7 +54,7 @@ function paintOne({ kind, parts }: Passage, { columns, colour, plain }: Screen):
   const styled = (style: Style | undefined, text: string): string =>
     style && colour ? styleText(style, text, { validateStream: false }) : text;
   const paintPart = (part: Part): string => {
-    if (typeof part !== "string" && part.isDecor && plain) return "";
+    if (typeof part !== "string" && ((part.isDecor && plain) || (part.tone === "mark" && colour))) return "";
     if (typeof part !== "string") return styled(TONES[part.tone], printable(part.text));
     const text = printable(part);
     return colour && kind !== "art" ? text.replace(/`([^`]+)`/g, (_, command) => styled("cyan", command)) : text;

@@ -9,7 +9,8 @@ import type { TerminalSession } from "./session.ts";
 /** Replies are written together, which is quicker, until they come to this many characters. */
 const MOST_HELD_BACK = 1_000_000;
 
-const idsIn = (items: Item[]): string[] => items.flatMap(({ id, contents }) => [id, ...idsIn(contents?.items ?? [])]);
+const idsIn = (items: Item[]): string[] =>
+  items.flatMap(({ id, count = 1, contents }) => [...Array(count).fill(id), ...idsIn(contents?.items ?? [])]);
 
 /** One line of the JSON protocol. */
 function report(story: Story, passages: Passage[], suggestion?: string): string {

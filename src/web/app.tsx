@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { caveOf } from "../engine/game.ts";
+import { emphasised } from "../language/passage.ts";
 import { menuFor } from "../language/rpg/menu.ts";
 import { AdventurePanels } from "./adventure/panels.tsx";
 import { CavePanels } from "./caves/panels.tsx";
@@ -15,7 +16,7 @@ import { BattleStage } from "./rpg/battle.tsx";
 import { Choices } from "./rpg/choices.tsx";
 import { HeroPage, HeroPanels } from "./rpg/pages.tsx";
 import { KeepAFile } from "./saves.tsx";
-import { Button, Icon, Panel } from "./widgets.tsx";
+import { Button, Icon, Panel, Parts } from "./widgets.tsx";
 
 function Farewell(): VNode {
   const { session, gallery } = usePage();
@@ -95,10 +96,12 @@ function Screen(): VNode {
       <aside aria-label="Panels" tabIndex={0}>
         {cave && <CavePanels cave={cave} delve={delve} />}
         {isTyped && <AdventurePanels />}
-        {hero && !cave && <HeroPanels hero={hero} />}
+        {hero && !cave && (battle || !game.campaign?.isIncidental) && <HeroPanels hero={hero} />}
         {goal && !cave && (
           <Panel title="Goal" kind="goal">
-            <p>{goal}</p>
+            <p>
+              <Parts parts={emphasised(goal)} />
+            </p>
           </Panel>
         )}
       </aside>

@@ -17,7 +17,7 @@ export function CommandLine({ isMain }: { isMain: boolean }): VNode {
   const [back, setBack] = useState(0);
   const words =
     /\S$/.test(typed) && story.state.hero?.making !== "name"
-      ? completions(game, story.state, story.commands(), typed)
+      ? completions(game, story.state, story.commands(false), typed)
       : [];
   const offered = words.filter((word) => !typed.endsWith(word)).slice(0, MOST_OFFERED);
   const complete = (word: string): void => setTyped(typed.replace(/\S+$/, `${word} `));

@@ -3,16 +3,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Passage } from "../language/passage.ts";
 import { useSession } from "./context.ts";
 import type { Exchange } from "./session.ts";
-import { Icon, Parts } from "./widgets.tsx";
+import { Icon, Illustration, Parts } from "./widgets.tsx";
 
 function Told({
-  passage: { kind, parts, alternative, isApart },
+  passage: { kind, parts, alternative, isApart, picture },
   icon,
 }: {
   passage: Passage;
   icon?: string;
 }): VNode | null {
   const text = <Parts parts={parts} />;
+  if (kind === "picture") return <Illustration picture={picture} />;
   if (kind === "heading") return <h2>{text}</h2>;
   if (kind === "title") {
     return (

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Part } from "../language/passage.ts";
-import { usePage } from "./context.ts";
+import type { Picture } from "../rules/world/world.ts";
+import { usePage, useSession } from "./context.ts";
 
 /** The first of these icons that the page has, or nothing. */
 export function Icon({
@@ -24,6 +25,11 @@ export function Icon({
 /** Text with its tones. It is only ever put in the page as text. */
 export function Parts({ parts }: { parts: Part[] | undefined }): VNode {
   const shown = (parts ?? []).flatMap((part): ComponentChildren[] => {
+    if (typeof part !== "string" && part.tone === "mark") return [];
+    if (typeof part !== "string" && /bold|italic/.test(part.tone)) {
+      const italic = part.tone === "bold" ? part.text : <em>{part.text}</em>;
+      return [part.tone === "italic" ? italic : <strong>{italic}</strong>];
+    }
     if (typeof part !== "string")
       return [
         <span key={part} class={part.tone} aria-hidden={part.isDecor}>
@@ -142,4 +148,9 @@ export function Fields({
       {children}
     </div>
   );
+}
+
+export function Illustration({ picture }: { picture: Picture | undefined }): VNode | null {
+  const { pictures } = useSession().game;
+  return picture && pictures ? <img class="picture" src={pictures[picture.file]} alt={picture.alt} /> : null;
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { generate } from "../../bench/worlds.js";
 import { Hints } from "../../src/assist/hints/hints.ts";
 import { check } from "../../src/check/check.ts";
-import { load } from "../../src/loader/load.ts";
+import { load } from "../../src/loader/files.ts";
 import { questwright, scratch } from "../support/cli.ts";
 import { gameOf, play } from "../support/play.ts";
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
-import { load } from "../../src/loader/load.ts";
+import { load } from "../../src/loader/files.ts";
 import { jsonSchema } from "../../src/loader/schema/json-schema.ts";
 import { scratch } from "../support/cli.ts";
 import { gameOf, play } from "../support/play.ts";

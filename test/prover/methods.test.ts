@@ -4,6 +4,7 @@ import { Hints } from "../../src/assist/hints/hints.ts";
 import { check } from "../../src/check/check.ts";
 import { Budget } from "../../src/prover/budget.ts";
 import { Traps } from "../../src/prover/methods/traps.ts";
+import { VERBS } from "../../src/rules/world/verbs/verbs.ts";
 import { bruteForce } from "../support/brute-force.ts";
 import { methodsOn } from "../support/methods.ts";
 import { gameOf, play } from "../support/play.ts";
@@ -125,13 +126,13 @@ rules:
     swim: `
 rooms: {hall: {}}
 rules:
-  - {on: [wait, listen, smell, jump, pray, shout, sleep, sit], refuse: No time.}
+  - {on: [wait, listen, smell, jump, pray, shout, sleep, sit, stand], refuse: No time.}
   - {after: any, do: [{lose: Too late.}]}`,
-    "wait rug": `
+    rug: `
 rooms: {hall: {}}
 things: {rug: {in: hall, traits: [fixed]}}
 rules:
-  - {on: [wait, listen, smell, jump, pray, shout, sleep, sit, swim, dig, wake, knock, wave], refuse: No time.}
+  - {on: [${[...VERBS].flatMap(([verb, { needs, isFree }]) => (needs > 0 || isFree || verb === "sing" ? [] : verb))}], refuse: No time.}
   - {after: any, do: [{lose: Too late.}]}`,
   }),
 )("the model knows that `%s` can lose the game", (command, yaml) => {

@@ -5,6 +5,7 @@ import { bruteForce } from "../support/brute-force.ts";
 import { methodsOn } from "../support/methods.ts";
 import { play } from "../support/play.ts";
 import { randomGame } from "../support/random-game.ts";
+import { randomLivingGame } from "../support/random-living-game.ts";
 import { randomRpg } from "../support/random-rpg.ts";
 
 // GAMES=10000 npx vitest run soundness, for the long run. FIRST is the first seed.
@@ -67,6 +68,7 @@ function compareHints(game, truth, seed) {
 
 test.each([
   ["adventures", randomGame, 0.12],
+  ["living worlds", randomLivingGame, 0.04],
   ["RPGs", randomRpg, 0.04],
 ])(
   "the prover agrees with typing everything into random %s",

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Complaint } from "../../src/core/complaint.ts";
 import { isUnplayed } from "../../src/engine/state.ts";
-import { load } from "../../src/loader/load.ts";
+import { load } from "../../src/loader/files.ts";
 import { Autosave } from "../../src/story/saves/autosave.ts";
 import { stateIn, writeSave } from "../../src/story/saves/format.ts";
 import { listSaves, resumableIn } from "../../src/story/saves/listing.ts";

@@ -14,15 +14,22 @@ const PREPOSITIONS = ["in", "on", "under", "with"];
 const WORDS = ["xyzzy", "Xyzzy", "tea", "key", "nonsense"];
 
 /** Every line about what is within reach, whether or not it makes sense. It takes only the verbs' names from the engine. */
-function everyLine(game, things) {
+function everyLine(game, reachable) {
+  const things = reachable.map((id) => (id.includes("/") ? `#${id}` : id));
   const lexicon = lexiconOf(game);
   const ruled = game.world.rules.flatMap(({ patterns }) => patterns.map(({ verb }) => verb));
   const acting = [...VERBS].filter(([, { behaviour }]) => behaviour).map(([verb]) => verb);
-  const ids = [...new Set([...acting, ...ruled, "wait", "jump", ...game.verbs.map(({ id }) => id)])];
+  const ids = [...new Set([...acting, ...ruled, "wait", "jump", "stand", ...game.verbs.map(({ id }) => id)])];
   const verbs = ids.flatMap((verb) => lexicon.wordingsOf("verb", verb).slice(0, 1));
-  const pairing = ["put", "use", "give", "lock", "unlock"];
+  const has = (trait) => game.world.things.some(({ traits }) => traits.includes(trait));
+  const pairing = ["put", "use", "give", "lock", "unlock", ...(has("liquid") ? ["pour", "fill"] : [])];
+  const ways = ["north", "south", "east", "west", "up", "down", "in", "out"];
+  const orders = ["sit", "jump", "north", "south", ...things.map((thing) => `take ${thing}`)];
   return [
-    ...["north", "south", "east", "west", "up", "down", "in", "out"],
+    ...ways.flatMap((way) => [way, `go ${way}`]),
+    ...["1", "2", "exit"],
+    ...(things.includes("dog") ? orders.map((order) => `dog, ${order}`) : []),
+    ...(things.includes("crate") ? ways.map((way) => `push crate ${way}`) : []),
     ...verbs,
     ...WORDS.map((word) => `say "${word}"`),
     ...things.flatMap((thing) => [
@@ -93,7 +100,7 @@ function typist(game) {
     const adventurer = adventurerIn(game, state);
     if (game.campaign) return commandsFor(game, state, Object.assign(new Story(game), { state }).commands());
     const key = `${entriesOf(state.world.facts)
-      .filter(([fact]) => fact.includes("."))
+      .filter(([fact]) => game.world.conversations || /[.(]/.test(fact))
       .sort()} ${adventurer.canSee()}`;
     if (!known.has(key)) known.set(key, commandsFor(game, state, everyLine(game, adventurer.inReach())));
     return known.get(key);

@@ -1,5 +1,5 @@
 import { layOut } from "../../src/language/passage.ts";
-import { folderOf } from "../../src/loader/files.ts";
+import { folderOf } from "../../src/loader/folder.ts";
 import { compile } from "../../src/loader/load.ts";
 import { memoryStorage as storageIn } from "../../src/story/saves/storage.ts";
 import { SaveStore } from "../../src/story/saves/store.ts";

@@ -27,7 +27,7 @@ const KINDS = [
 const MARKS = ["open", "locked", "fixed", "light", "worn", "on", "container"];
 
 /** A tiny game that may use any part of the format. Each feature is in some games and not others, so that none hides the rest. */
-export function randomGame(seed) {
+export function randomSource(seed) {
   const dice = new Dice(streamOf(String(seed), "game"));
   const [pick, chance] = [(items) => dice.pick(items), (percent) => dice.chance(percent)];
   const some = (least, most, make) => Array.from({ length: dice.between(least, most) }, (_, i) => make(i));
@@ -157,5 +157,8 @@ export function randomGame(seed) {
     things,
     rules,
   };
-  return { source, game: gameOf(JSON.stringify(source)) };
+  return source;
 }
+
+export const compiled = (source) => ({ source, game: gameOf(JSON.stringify(source)) });
+export const randomGame = (seed) => compiled(randomSource(seed));

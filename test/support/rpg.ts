@@ -3,7 +3,7 @@ import { step } from "../../src/engine/step.ts";
 import { heroContextIn } from "../../src/engine/view.ts";
 import { layOut } from "../../src/language/passage.ts";
 import { menuFor } from "../../src/language/rpg/menu.ts";
-import { load } from "../../src/loader/load.ts";
+import { load } from "../../src/loader/files.ts";
 import { gameOf, play } from "./play.ts";
 
 const BASE = parse(`

@@ -79,7 +79,7 @@ export class Actor {
 
   /** `origins` are each a kind and an id. */
   private make(origins: string[]): boolean {
-    this.type(heroCommand("name", [], this.rpg.campaign.heroName));
+    if (this.rpg.hero.making === "name") this.type(heroCommand("name", [], this.rpg.campaign.heroName));
     for (const [kind, id] of origins.map((origin) => origin.split(" ")))
       if (this.rpg.hero.making === kind) this.type(heroCommand("become", [id as string]));
     return true;

@@ -2,7 +2,7 @@ import { clearedFact } from "../../rules/caves/cave.ts";
 import { type Delve, gemsIn, playCave } from "../../rules/caves/delve.ts";
 import { caveMoves } from "../../rules/caves/view.ts";
 import { award } from "../../rules/rpg/hero/growth.ts";
-import { sceneOf } from "../../rules/world/scene.ts";
+import { look } from "../../rules/world/perform.ts";
 import { takesTurn } from "../../rules/world/verbs/verbs.ts";
 import { caveOf } from "../game.ts";
 import { notOnOffer, type RuleSet } from "../rule-set.ts";
@@ -35,7 +35,7 @@ function leaveCave(turn: Turn, { cave: id, errand, purse }: Delve, ending: "won"
   }
   turn.delve = undefined;
   if (ending !== "won") {
-    turn.tell({ type: "looked", scene: sceneOf(adventurer) });
+    look(turn);
     return;
   }
   adventurer.write(clearedFact(id), true);

@@ -3,7 +3,7 @@ import type { CampaignRefusal } from "../../rules/rpg/campaign/events.ts";
 import { fight } from "../../rules/rpg/campaign/fights.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { battleMoves, heroMoves } from "../../rules/rpg/campaign/moves.ts";
-import { sceneOf } from "../../rules/world/scene.ts";
+import { look } from "../../rules/world/perform.ts";
 import { notOnOffer, type RuleSet } from "../rule-set.ts";
 import type { Turn } from "../turn.ts";
 
@@ -26,7 +26,7 @@ export const hero: RuleSet = {
       adventurer.state = before.world;
       turn.status = "playing";
       turn.tell({ type: "hero", what: "retried" });
-      turn.tell({ type: "looked", scene: sceneOf(adventurer) });
+      look(turn);
       return "free";
     }
     if (rpg === undefined || turn.delve || turn.status !== "playing") return notOnOffer(turn);

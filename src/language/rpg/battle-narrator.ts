@@ -3,7 +3,18 @@ import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import type { BattleEvent, Blow } from "../../rules/rpg/combat/battle.ts";
 import { breedOf } from "../../rules/rpg/combat/fighter.ts";
 import { type Combat, indexOf } from "../../rules/rpg/combat/rulebook.ts";
-import { artOf, aside, joined, line, type Part, type Passage, paragraphs, prose, toned } from "../passage.ts";
+import {
+  artOf,
+  aside,
+  joined,
+  line,
+  type Part,
+  type Passage,
+  paragraphs,
+  pictureOf,
+  prose,
+  toned,
+} from "../passage.ts";
 import { affinity } from "./wording.ts";
 
 const subject = (who: string): Part => (who === "" ? "You" : toned("thing", who));
@@ -56,6 +67,7 @@ export function narrateBattle(
       );
       return [
         ...artOf(isFull ? leader.art : undefined),
+        ...pictureOf(isFull ? leader.picture : undefined),
         ...paragraphs(leader.say ?? ""),
         prose("You face ", ...joined(event.names.map((name) => [toned("thing", name)])), "."),
       ];

@@ -70,7 +70,10 @@ export class HeroGrammar implements Grammar {
     const { game, rpg, state } = this;
     const { isEngaged } = this;
     // Where things are done by typing, the world's meaning of a command comes first.
-    const typedFirst = this.entries.length === 0 && !isEngaged && !["i", "inventory", "inv"].includes(words.join());
+    const typedFirst =
+      this.entries.length === 0 &&
+      !isEngaged &&
+      (rpg.campaign.goods.length === 0 || !["i", "inventory", "inv"].includes(words.join()));
     const worldly = isEngaged ? undefined : this.world.read(words);
     if (typedFirst && worldly && worldly.kind !== "answer") return worldly;
     const own = readSpending(rpg, words) ?? this.matching(words, candidatesIn(game, state, rpg));

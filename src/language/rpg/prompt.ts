@@ -109,8 +109,10 @@ function promptOf(game: Game, state: State): Prompt {
   return entry(prompts(state), game, () => {
     const { hero, battle } = view(game, state);
     const isMade = state.hero?.making === "done" && state.status === "playing" && !state.delve;
-    const status =
-      !hero || !isMade ? [] : battle ? battleStatus(game.campaign as Campaign, hero, battle) : [heroStatus(hero)];
+    const campaign = game.campaign as Campaign;
+    const peaceful = hero && !campaign.isIncidental ? [heroStatus(hero)] : [];
+    const shown = hero && battle ? battleStatus(campaign, hero, battle) : peaceful;
+    const status = isMade ? shown : [];
     return { status, menu: describeMenu(menuFor(game, state), isMade && !battle && hero?.screen === null) };
   });
 }

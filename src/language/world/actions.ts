@@ -1,6 +1,8 @@
 import { mapped, unique } from "../../core/collections.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
 import { answer, commands, type Reading } from "../reading.ts";
+import { NUMBERS } from "../vocabulary.ts";
+import type { Clause } from "./clause.ts";
 import { clauseOf } from "./clause.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { completed } from "./gaps.ts";
@@ -10,27 +12,52 @@ import { verbPhrase } from "./phrasing.ts";
 
 const TAKES_ALL = new Set(["take", "drop", "put", "wear", "remove", "examine", "give", "show"]);
 
+/** Verbs that do the same with a number or a code, so that a rule for either answers both. */
+const TWINS = new Map(Object.entries({ turn: "set", set: "turn", type: "enter", enter: "type" }));
+
+const listensFor = (context: Context, verb: string): boolean =>
+  context.adventurer.atlas.spokenVerbs.has(verb) && patternsNear(context, verb).some(({ word }) => word !== undefined);
+
 /** Reads a verb's things from `words[start]` on, and makes one action for each. */
 export function readAction(context: Context, verb: string, words: string[], start: number): Reading {
-  const { adventurer, nouns, lexicon } = context;
+  const { adventurer, nouns } = context;
+  const twin = TWINS.get(verb);
+  if (twin && !listensFor(context, verb) && listensFor(context, twin)) {
+    const other = readAction(context, twin, words, start);
+    if (other.kind === "commands" && other.commands.every(({ word }) => word !== undefined)) return other;
+  }
   const heardAs = verb === "talk" ? "ask" : verb;
   const mayListen = heardAs === "ask" || adventurer.atlas.spokenVerbs.has(heardAs);
   const clause = clauseOf(nouns, verb, words, start, mayListen ? patternsNear(context, heardAs) : []);
   if ("kind" in clause) return clause;
-  const { phrases, preposition, word } = clause;
-  const [subjects, objects] = phrases;
+  const actions = actionsIn(context, verb, words, clause, (action) => intended(adventurer, action));
+  if ("kind" in actions) return actions;
+  const results = mapped(actions, (action) => completed(context, action, words));
+  return results.find((result) => "kind" in result) ?? commands(...(results as Action[]));
+}
+
+/** The actions that a clause stands for. `meaning` says what is made of each as it was typed. */
+export function actionsIn(
+  context: Context,
+  verb: string,
+  words: string[],
+  { phrases: [subjects, objects], preposition, word }: Clause,
+  meaning: (typed: Action) => Action,
+): Action[] | Reading {
+  const { adventurer, nouns, lexicon } = context;
   if (objects && (objects.all || objects.mentions.length > 1)) return answer("Only one thing can go second.");
-  const make = (...things: string[]): Action => intended(adventurer, { verb, things, preposition, word });
-  const finish = (actions: Action[]): Reading => {
-    const results = mapped(actions, (action) => completed(context, action, words));
-    return results.find((result) => "kind" in result) ?? commands(...(results as Action[]));
-  };
-  if (subjects === undefined) return finish([make()]);
+  const make = (...things: string[]): Action => meaning({ verb, things, preposition, word });
+  if (subjects === undefined) return [make()];
 
   // Each name is narrowed with the other's possibilities in mind, so `unlock door with key` finds its key.
   const named = (): string[] => subjects.mentions.flatMap(({ options }) => options);
   const object = objects?.mentions[0];
-  const second = object ? narrowed(context, object, (id) => named().map((subject) => make(subject, id))) : [];
+  const second = object
+    ? oneOfEach(
+        context,
+        narrowed(context, sourcesFirst(context, object.options), (id) => named().map((subject) => make(subject, id))),
+      )
+    : [];
   if (object && second.length > 1) return nouns.which(words, { ...object, options: second });
 
   const things: string[] = [];
@@ -39,20 +66,64 @@ export function readAction(context: Context, verb: string, words: string[], star
     const excepted = named();
     things.push(...everything(context, verb, second[0]).filter((id) => !excepted.includes(id)));
     if (things.length === 0) return answer(`There is nothing to ${verbPhrase(lexicon, verb)}.`);
-  } else {
-    for (const mention of subjects.mentions) {
-      const options = narrowed(context, mention, (id) => [make(id, ...second)]);
-      if (options.length > 1) return nouns.which(words, { ...mention, options });
-      things.push(...options);
-    }
+  }
+  for (const mention of subjects.all ? [] : subjects.mentions) {
+    const options = narrowed(context, likeliestFirst(context, verb, mention.options, second[0]), (id) => [
+      make(id, ...second),
+    ]);
+    const chosen = chosenBy(context, verb, { ...mention, options }, words);
+    if ("kind" in chosen) return chosen;
+    things.push(...chosen);
   }
   nouns.remember(second.filter((id) => adventurer.is(id, "character")));
   nouns.remember(things);
-  return finish(mapped(things.length > 1 ? unique(things) : things, (id) => make(id, ...second)));
+  const each = things.length > 1 ? unique(verb === "examine" ? oneOfEach(context, things) : things) : things;
+  return mapped(each, (id) => make(id, ...second));
 }
 
+/** As many of a name's things as it asks for. There is no question of which, among identical ones. */
+function chosenBy(context: Context, verb: string, mention: Mention, words: string[]): string[] | Reading {
+  const { options, count } = mention;
+  if (count === undefined) {
+    const different = oneOfEach(context, options);
+    return different.length > 1 ? context.nouns.which(words, { ...mention, options: different }) : different;
+  }
+  if (count === Number.POSITIVE_INFINITY) return TAKES_ALL.has(verb) ? options : oneOfEach(context, options);
+  const there = options.length === 1 ? "is only one" : `are only ${NUMBERS[options.length] ?? options.length}`;
+  return count > options.length
+    ? answer(`There ${there} to ${verbPhrase(context.lexicon, verb)}.`)
+    : options.slice(0, count);
+}
+
+/** The first of each thing's copies or portions. */
+function oneOfEach({ adventurer: { atlas } }: Context, things: string[]): string[] {
+  if (things.length === 1) return things;
+  const seen = new Set<string>();
+  return things.filter((id) => seen.size < seen.add(atlas.thing(id).original ?? id).size);
+}
+
+/** What is carried is listed first. But one takes what is not, or what is where it was said to be. */
+function likeliestFirst(
+  { adventurer }: Context,
+  verb: string,
+  options: string[],
+  holder: string | undefined,
+): string[] {
+  if (options.length === 1 || verb !== "take") return options;
+  const within = options.filter((id) => adventurer.placeOf(id) === holder);
+  return within.length > 0
+    ? within
+    : options.toSorted((a, b) => Number(adventurer.ask("has", [a])) - Number(adventurer.ask("has", [b])));
+}
+
+/** A liquid that comes second, as in `fill kettle with water`, is drawn from its source if that is here. */
+const sourcesFirst = ({ adventurer: { atlas } }: Context, options: string[]): string[] =>
+  options.length === 1
+    ? options
+    : options.toSorted((a, b) => Number(atlas.sources.includes(b)) - Number(atlas.sources.includes(a)));
+
 /** Sets aside the things for which the command makes no sense, such as taking what is already held. */
-function narrowed(context: Context, { options }: Mention, actionsOn: (id: string) => Action[]): string[] {
+function narrowed(context: Context, options: string[], actionsOn: (id: string) => Action[]): string[] {
   if (options.length === 1) return options;
   const sensible = options.filter((id) => actionsOn(id).some((action) => makesSense(context, action)));
   return sensible.length > 0 ? sensible : options;

@@ -11,7 +11,7 @@ export interface Clause {
   word?: string;
 }
 
-export const SPEECH = new Set(["ask", "say", "set", "shout", "sing", "talk"]);
+export const SPEECH = new Set(["ask", "say", "set", "shout", "sing", "talk", "think", "type", "write", "wish"]);
 
 /** Reads the words from `start` on. `patterns` are the verb's patterns for things within reach. */
 export function clauseOf(
@@ -27,6 +27,12 @@ export function clauseOf(
   const heard = heardIn(spoken, listensFor, verb === "ask" || verb === "talk" ? TOPIC_FITS : CODE_FITS);
   if (heard) return heard;
   const named = things(nouns, words, start);
+  // `consult book about soup`, where no rule has heard of soup.
+  const lookedUp =
+    verb === "read" &&
+    "kind" in named &&
+    speeches(nouns, words, start).find(({ phrases, preposition }) => phrases[0] && preposition === "about");
+  if (lookedUp) return lookedUp;
   if (words[start] === "about" && spoken.length > 0 && !patterns.some(isPair)) return spoken.at(-2) ?? named;
   const aboutThing = !("kind" in named) && named.phrases.length === 2;
   const preferSpeech =
@@ -38,7 +44,7 @@ export function clauseOf(
   return (preferSpeech && spoken.find(({ phrases }) => phrases.length > 0 || !needsThing)) || named;
 }
 
-const STRAY = new Set(["open", "out", "up", "down", "off", "loose", "free"]);
+const STRAY = new Set(["open", "out", "up", "down", "off", "loose", "free", "back", "away"]);
 
 function either(first: Phrase | Reading, second: () => Phrase | Reading | undefined): Phrase | Reading {
   const other = "kind" in first ? second() : undefined;
@@ -61,6 +67,10 @@ const TOPIC_FITS: Fit[] = [
   ...CODE_FITS,
   (wanted, typed) => wanted.every((each) => typed.includes(each) || typed.includes(`${each}s`) || ARTICLES.has(each)),
 ];
+
+/** Whether all of what was said is a rule's topic or code. */
+export const isJust = (wanted: string, typed: string[]): boolean =>
+  CODE_FITS.some((fits) => fits(wordsOf(wanted), typed));
 
 /** The first reading that some rule listens for, in that rule's own spelling. */
 function heardIn(spoken: Clause[], patterns: Pattern[], fits: Fit[]): Clause | undefined {

@@ -2,13 +2,16 @@ import { mapped, replaced } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
 import type { Item, Scene, Way } from "../../rules/world/scene.ts";
-import { heading, joined, line, type Part, type Passage, paragraphs, prose, toned } from "../passage.ts";
+import { emphasised, heading, joined, line, type Part, type Passage, paragraphs, prose, toned } from "../passage.ts";
+import { NUMBERS } from "../vocabulary.ts";
 import { the } from "./names.ts";
+import { isSatOn } from "./subject.ts";
 
-/** "a brass lamp (on)". */
-function mention(atlas: Atlas, { id, name, condition }: Item): Part[] {
-  const { article } = atlas.thing(id);
-  const parts = [article === "" ? "" : `${article} `, toned("thing", name)];
+/** "a brass lamp (on)", "three pennies". */
+function mention(atlas: Atlas, { id, name, condition, count }: Item): Part[] {
+  const { article, pluralName = name } = atlas.thing(id);
+  const lead = count ? (NUMBERS[count] ?? count) : article;
+  const parts = [lead === "" ? "" : `${lead} `, toned("thing", count ? pluralName : name)];
   return condition ? [...parts, ` (${condition})`] : parts;
 }
 
@@ -18,7 +21,7 @@ const mentions = (atlas: Atlas, items: Item[]): Part[] => joined(mapped(items, (
 export function contents(atlas: Atlas, { id, contents: held }: Item): Part[] {
   const first = held?.items[0];
   if (held === undefined || first === undefined) return [];
-  const verb = held.items.length > 1 || atlas.thing(first.id).plural ? "are" : "is";
+  const verb = held.items.length > 1 || first.count || atlas.thing(first.id).plural ? "are" : "is";
   return [
     ` ${capitalised(held.preposition)} ${the(atlas.thing(id))} ${verb} `,
     ...mentions(atlas, held.items),
@@ -48,13 +51,23 @@ export function describeExits(exits: Way[]): Passage {
     : prose("Exits: ", ...joined(mapped(exits, way), ", "), ".");
 }
 
-export function describeScene(atlas: Atlas, { name, dark, description, items, exits }: Scene): Passage[] {
-  if (dark)
-    return [heading("Darkness"), prose("It is too dark to see. You can still feel your way."), describeExits(exits)];
-  const parts: Part[] = [];
-  for (const { appearance } of items) if (appearance !== "") parts.push(` ${appearance}`);
+/** `darkness` is the author's own words for a room that cannot be seen. */
+export function describeScene(
+  atlas: Atlas,
+  { name, dark, description, items, exits, inside }: Scene,
+  darkness?: string,
+): Passage[] {
+  const seat = inside && atlas.thing(inside);
+  const parts: Part[] = seat
+    ? [` You are ${isSatOn(seat) ? "on" : "in"} `, seat.article && "the ", toned("thing", seat.name), "."]
+    : [];
+  if (dark) {
+    const gloom = paragraphs(darkness ?? "It is too dark to see. You can still feel your way.");
+    return [heading("Darkness"), ...gloom, ...sentences(parts), describeExits(exits)];
+  }
+  for (const { appearance } of items) if (appearance !== "") parts.push(...emphasised(` ${appearance}`));
   const plain = mapped(
-    items.filter(({ appearance, scenery }) => appearance === "" && !scenery),
+    items.filter(({ item, appearance, scenery }) => appearance === "" && !scenery && item.id !== inside),
     ({ item }) => item,
   );
   if (plain.length > 0) parts.push(" You can see ", ...mentions(atlas, plain), ".");

@@ -1,13 +1,16 @@
 import { unique } from "../../core/collections.ts";
+import type { Adventurer } from "../../rules/world/adventurer.ts";
+import { offers } from "../../rules/world/offers.ts";
+import { keyOfAction } from "../../rules/world/repertoire.ts";
 import { idle } from "../../rules/world/verbs/noticing.ts";
 import { behaviourOf, standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Action, Pattern } from "../../rules/world/world.ts";
-import { answer, type Question, question, type Reading } from "../reading.ts";
+import { answer, type Question, question, type Reading, stockAnswer } from "../reading.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { intended, ruled } from "./intent.ts";
 import { the } from "./names.ts";
-import { joinerOf, verbPhrase } from "./phrasing.ts";
+import { joinerOf, phraseOf, verbPhrase } from "./phrasing.ts";
 
 /** For verbs that are addressed to someone: how many things come before that someone. */
 const LISTENER_AT = new Map([
@@ -17,18 +20,28 @@ const LISTENER_AT = new Map([
   ["show", 1],
 ]);
 
+const SITS = new Set(["sit", "enter", "ride"]);
+
+const seatsNear = ({ adventurer, nouns }: Context): string[] =>
+  nouns.inReach.map(({ id }) => id).filter((id) => adventurer.is(id, "enterable"));
+
 /** Supplies, or asks for, whatever an action still lacks. */
 export function completed(context: Context, action: Action, words: string[]): Action | Reading {
   const { adventurer, nouns } = context;
   const { verb, things, word } = action;
   const needs = standardVerb(verb)?.needs;
   const needsWord = word === undefined && things.length === needs && (verb === "say" || verb === "set");
+  const pointer = pointerTo(context, action);
+  if (pointer) return pointer;
+  if (verb === "get_out" && things.length === 0) return leaving(adventurer) ?? answer("You are not in or on anything.");
+  const [seat, another] = things.length === 0 && SITS.has(verb) && !ruled(adventurer, action) ? seatsNear(context) : [];
+  if (seat && !another && !adventurer.seat) return { ...action, things: [seat] };
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
   if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
 
   if (things.length === LISTENER_AT.get(verb)) {
     const listeners = nouns.inReach.map(({ id }) => id).filter((id) => adventurer.is(id, "character"));
-    if (listeners.length === 0) return answer("There is nobody here.");
+    if (listeners.length === 0) return stockAnswer("nobody_here", "There is nobody here.");
     if (things.length === 0) nouns.remember(listeners);
     if (listeners.length === 1) return intended(adventurer, { ...action, things: [...things, ...listeners] });
   }
@@ -46,10 +59,31 @@ export function completed(context: Context, action: Action, words: string[]): Ac
     return needs ? answer(`Say what you want to ${verbPhrase(context.lexicon, verb)}, too.`) : action;
   }
   const listening = continuing.find((pattern) => pattern.word !== undefined && pattern.things.length === things.length);
-  if (word === undefined && (needsWord || listening)) return ask("word", listening);
+  const hasBehaviour = behaviourOf(adventurer.atlas, action) !== idle;
+  if (
+    word === undefined &&
+    (needsWord || (listening && (!hasBehaviour || verb === "ask" || action.preposition === "about")))
+  )
+    return ask("word", listening);
   const longer = continuing.find((pattern) => pattern.things.length > things.length);
   if (things.length < (needs ?? 0)) return ask("thing", longer);
-  const standsAlone =
-    things.length === 0 ? needs === 0 : verb === "use" ? makesSense(context, action) : behaviourOf(action) !== idle;
+  const needsNoMore = verb === "use" ? makesSense(context, action) : hasBehaviour;
+  const standsAlone = things.length === 0 ? needs === 0 : needsNoMore;
   return longer && word === undefined && !standsAlone ? ask("thing", longer) : action;
+}
+
+/** Getting out of whatever the player is in. */
+export const leaving = ({ seat }: Adventurer): Action | undefined =>
+  seat ? { verb: "get_out", things: [seat] } : undefined;
+
+/** When nothing would come of a second thing, but a rule is waiting for the first alone, says so. */
+function pointerTo(context: Context, action: Action): Reading | undefined {
+  const { adventurer, lexicon } = context;
+  const { verb, things } = action;
+  if (things.length !== 2 || ruled(adventurer, action) || behaviourOf(adventurer.atlas, action) !== idle)
+    return undefined;
+  const shorter = { verb, things: things.slice(0, 1) };
+  const isOffered = offers(adventurer, false).some((each) => keyOfAction(each) === keyOfAction(shorter));
+  const phrase = phraseOf(adventurer.atlas.world, lexicon, shorter, (id) => adventurer.atlas.thing(id).name);
+  return isOffered ? answer(`It needs no more than \`${phrase}\`.`) : undefined;
 }

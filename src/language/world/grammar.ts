@@ -2,14 +2,21 @@ import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import type { Command } from "../../engine/step.ts";
 import { adventurerIn } from "../../engine/view.ts";
+import { actionOf } from "../../rules/world/verbs/attempt.ts";
+import type { Action } from "../../rules/world/world.ts";
+import { orderedIn } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import type { Conversation, Grammar, Question, Reading } from "../reading.ts";
+import { stockAnswer } from "../reading.ts";
 import { tokensOf } from "../sentences.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import type { Context } from "./context.ts";
+import { readIdiom } from "./idioms.ts";
+import { ruled } from "./intent.ts";
 import { bestNamed, chosenFrom, namesOf, wordsKnownIn } from "./names.ts";
 import { Nouns } from "./nouns.ts";
+import { readOrder } from "./orders.ts";
 import { phraseOf, verbPhrase } from "./phrasing.ts";
 import { goBack, goTo, goTowards, readTravel } from "./travel.ts";
 
@@ -30,9 +37,11 @@ export class WorldGrammar implements Grammar {
 
   read(words: string[]): Reading {
     const { context } = this;
+    const order = words.includes(",") || words.includes("to") ? readOrder(context, words) : undefined;
+    if (order) return order;
     const opening = context.lexicon.opening(words);
     if (opening?.meaning.kind === "direction" && opening.rest.length === 0)
-      return goTowards(context, opening.meaning.id);
+      return goTowards(context, opening.meaning.id, words);
     if (opening?.meaning.kind !== "verb") return this.withoutVerb(words);
     const { meaning, rest } = opening;
     // A particle that came last moves up beside its verb, so that the names are the tail of the command.
@@ -41,7 +50,9 @@ export class WorldGrammar implements Grammar {
     const start = ordered.length - rest.length;
     const verb = meaning.id;
     return (
-      readTravel(context, verb, ordered, start) ?? readAction(context, verb === "go" ? "enter" : verb, ordered, start)
+      readIdiom(context, verb, rest) ??
+      readTravel(context, verb, ordered, start) ??
+      readAction(context, verb === "go" ? "enter" : verb, ordered, start)
     );
   }
 
@@ -71,14 +82,25 @@ export class WorldGrammar implements Grammar {
     const nameOf = (id: string): string => adventurer.atlas.thing(id).name;
     const phrase = phraseOf(game.world, lexicon, command, nameOf);
     if (command.things.every((id) => this.isPlainlyNamed(id))) return phrase;
-    if (nouns.inReach.length <= MOST_READ_BACK && this.readsBack(phrase, command)) return phrase;
+    // One of some identical things is told from the rest by where it is.
+    const holder =
+      command.verb === "take" && adventurer.atlas.things.get(adventurer.placeOf(command.things[0] as string));
+    const phrases =
+      nouns.inReach.length <= MOST_READ_BACK ? [phrase, ...(holder ? [`${phrase} from ${holder.name}`] : [])] : [];
+    const plain = phrases.find((each) => this.readsBack(each, command));
+    if (plain) return plain;
     return phraseOf(game.world, lexicon, command, (id) => (this.isPlainlyNamed(id) ? nameOf(id) : `#${id}`));
   }
 
-  private readsBack(phrase: string, { verb, things }: Command): boolean {
+  private readsBack(phrase: string, command: Command): boolean {
+    const { adventurer } = this.context;
     const reading = new WorldGrammar(this.context.game, this.context.state, {}).read(tokensOf(phrase));
-    const understood = reading.kind === "commands" && reading.commands.map((c) => [c.verb, ...c.things]).join(";");
-    return understood === [verb, ...things].join() && !CHAINS.test(phrase.toLowerCase());
+    const meant = (id: string): string =>
+      command.verb === "examine" ? (adventurer.atlas.thing(id).original ?? id) : adventurer.firstLike(id);
+    const keyOf = (action: Action): string => [action.verb, ...action.things.map(meant)].join();
+    const understood = reading.kind === "commands" && reading.commands.map(keyOf).join(";");
+    const names = orderedIn(command) ? phrase.replace(",", "") : phrase;
+    return understood === keyOf(command) && !CHAINS.test(names.toLowerCase());
   }
 
   /** Whether a thing's name can be taken for nothing else, here. */
@@ -91,24 +113,26 @@ export class WorldGrammar implements Grammar {
     return !nouns.hasNamesake(thing);
   }
 
-  /** `lamp` alone examines it, and `keeper, anything` speaks to the keeper. */
+  /** `lamp` alone examines it. */
   private withoutVerb(words: string[]): Reading {
     const { context } = this;
     const { adventurer, lexicon, nouns } = context;
     if (words.join() === "back") return goBack(adventurer);
     const as = (verb: string, ...rest: string[]): Reading =>
       readAction(context, verb, [verbPhrase(lexicon, verb), ...rest], 1);
-    const comma = words.indexOf(",");
-    const [named] = bestNamed(comma < 0 ? words : words.slice(0, comma), nouns.inReach);
-    if (named && comma < 0) return as("examine", ...words);
-    if (named && adventurer.is(named.id, "character")) {
-      const said = words.slice(comma + 1);
-      const greets = lexicon.opening(said)?.meaning.id === "talk";
-      return greets ? as("talk", `#${named.id}`) : as("ask", `#${named.id}`, "about", ...said);
-    }
-    if (words[0] === "leave" && bestNamed(words.slice(1), nouns.inReach).length > 0)
-      return as("drop", ...words.slice(1));
-    if (lexicon.opening(words)?.meaning.id === "out") return goTowards(context, "out");
-    return { kind: "answer", text: `I don't know how to “${words[0]}”.`, lost: true };
+    if (bestNamed(words, nouns.inReach).length > 0) return as("examine", ...words);
+    const { meaning, rest = [] } = lexicon.opening(words) ?? {};
+    const [left] =
+      meaning?.id === "out"
+        ? bestNamed(
+            rest.filter((word) => word !== "of"),
+            nouns.inReach,
+          )
+        : [];
+    if (left && (adventurer.is(left.id, "enterable") || ruled(adventurer, actionOf("get_out", [left.id]))))
+      return as("get_out", `#${left.id}`);
+    if (left && words[0] === "leave" && !adventurer.is(left.id, "fixed")) return as("drop", ...rest);
+    if (meaning?.id === "out") return goTowards(context, "out", ["out"]);
+    return { ...stockAnswer("unknown_verb", `I don't know how to “${words[0]}”.`, words[0]), lost: true };
   }
 }

@@ -1,7 +1,9 @@
+import { wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { fits } from "../../rules/world/script.ts";
 import type { Action, Pattern } from "../../rules/world/world.ts";
 import { SEARCHING } from "../vocabulary.ts";
+import { isJust } from "./clause.ts";
 
 const patternsFor = ({ atlas }: Adventurer, { verb, things }: Action): Pattern[] =>
   atlas.rulesAbout([verb], things).flatMap(([, { patterns }]) => patterns);
@@ -31,6 +33,7 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
   if (verb === "ask" && typed.word === undefined && thing && !other && adventurer.atlas.thing(thing).greeting)
     return as("talk", thing);
   const asWritten = ruled(adventurer, typed);
+  if (verb === "say" && !asWritten) return spokenTo(adventurer, typed);
   if (asWritten || thing === undefined) return asWritten ?? typed;
 
   if (other === undefined) {
@@ -68,7 +71,29 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
       return ifRuled("use", other, thing) ?? as("open", thing);
     default:
       // A tool that the author did not think of should not hide the rule for the bare verb.
-      if (preposition !== "with") return typed;
-      return ifRuled("use", other, thing) ?? ifRuled(verb, thing) ?? (verb === "examine" ? as(verb, thing) : typed);
+      if (preposition !== "with" || adventurer.is(other, "liquid")) return typed;
+      if (verb === "switch_on" && ifRuled("burn", thing, other)) return { ...typed, verb: "burn" };
+      return (
+        ifRuled("use", other, thing) ??
+        ifRuled(verb, thing) ??
+        (verb === "examine" || verb === "switch_on" ? as(verb, thing) : typed)
+      );
   }
+}
+
+const GREETING = /^(?:hello|hi|hey|greetings|good (?:morning|day|afternoon|evening))\b/;
+
+/** Speech that no rule for `say` hears is a greeting or a topic, for whoever it is said to or is there. */
+function spokenTo(adventurer: Adventurer, typed: Action): Action {
+  const { things, word } = typed;
+  const heard = things.length > 0 && ruled(adventurer, { ...typed, things: [], preposition: undefined });
+  if (heard) return heard;
+  const [listener, another] = (things.length > 0 ? things : adventurer.inReach()).filter((id) =>
+    adventurer.is(id, "character"),
+  );
+  if (word === undefined || listener === undefined || another) return typed;
+  const topics = patternsFor(adventurer, { verb: "ask", things: [listener] }).filter((each) => each.verb === "ask");
+  const topic = topics.find((each) => each.things[0] === listener && each.word && isJust(each.word, wordsOf(word)));
+  if (!topic && GREETING.test(word)) return { verb: "talk", things: [listener] };
+  return { verb: "ask", things: [listener], preposition: topic?.preposition ?? "about", word: topic?.word ?? word };
 }

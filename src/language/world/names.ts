@@ -7,6 +7,7 @@ interface Named {
   id: string;
   name: string;
   aka: string[];
+  pluralName?: string;
 }
 
 interface Names {
@@ -15,16 +16,24 @@ interface Names {
   words: Set<string>;
   /** "box" in "box of chocolates", "key" in "brass key". */
   nouns: Set<string>;
+  /** The words that mean several of it. */
+  plurals: Set<string>;
 }
 
-export const namesOf = derived(({ id, name, aka }: Named): Names => {
+export const namesOf = derived(({ id, name, aka, pluralName = "" }: Named): Names => {
   const all = [name, ...aka].map(wordsOf);
   const nounIn = (words: string[]): string => words[words.indexOf("of") - 1] ?? words.at(-1) ?? "";
+  const [words, nouns] = [new Set(all.flat()), new Set(all.map(nounIn))];
+  const plurals = [
+    ...wordsOf(pluralName),
+    ...[...nouns].flatMap((noun) => [`${noun}s`, `${noun}es`, noun.replace(/y$/, "ies")]),
+  ];
   return {
     full: wordsOf(name).join(" "),
     id: wordsOf(id).join(" "),
-    words: new Set(all.flat()),
-    nouns: new Set(all.map(nounIn)),
+    words,
+    nouns,
+    plurals: new Set(plurals.filter((word) => !words.has(word))),
   };
 });
 
@@ -32,7 +41,7 @@ export const namesOf = derived(({ id, name, aka }: Named): Names => {
 export const wordsKnownIn = derived(
   ({ things, rooms, rules }: World) =>
     new Set([
-      ...[...things, ...rooms].flatMap((named) => [...namesOf(named).words]),
+      ...[...things, ...rooms].flatMap((named: Named) => [...namesOf(named).words, ...wordsOf(named.pluralName ?? "")]),
       ...rules.flatMap(({ patterns }) => patterns.flatMap(({ word }) => wordsOf(word ?? ""))),
     ]),
 );
@@ -45,7 +54,10 @@ function fitness(names: Names, typed: string, bare: string, words: string[]): nu
     return words.some((word) => names.nouns.has(word)) ? 3 : typed === "of" ? 0 : 2;
   }
   const loosely = (word: string): boolean =>
-    names.words.has(word) || names.words.has(`${word}s`) || (word.endsWith("s") && names.words.has(word.slice(0, -1)));
+    names.words.has(word) ||
+    names.words.has(`${word}s`) ||
+    names.plurals.has(word) ||
+    (word.endsWith("s") && names.words.has(word.slice(0, -1)));
   return names.id === typed || words.every(loosely) ? 1 : 0;
 }
 
@@ -65,11 +77,16 @@ export function bestNamed<T extends Named>(typed: string[], candidates: T[]): T[
   return best;
 }
 
+/** Whether words that fit a thing speak of several such. */
+export const isPlural = (typed: string[], thing: Named): boolean =>
+  typed.some((word) => namesOf(thing).plurals.has(word));
+
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 /** The words for whichever of the things offered a reply picks, by name or by number. */
 export function chosenFrom(offered: Named[], reply: string[]): string[] | undefined {
   const words = reply.filter((word, i) => !ARTICLES.has(word) && (word !== "one" || i === 0));
+  if (/^(?:both|all)(?:,of,them)?$/.test(words.join())) return offered.flatMap(({ id }) => ["and", `#${id}`]).slice(1);
   const named = bestNamed(words, offered);
   const numbered = offered[ORDINALS.indexOf(words.join())] ?? offered[Number(words.join()) - 1];
   const chosen = named.length === 1 ? named[0] : numbered;

@@ -1,17 +1,32 @@
 import { counted } from "../../core/words.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
 import type { WorldEvent } from "../../rules/world/events.ts";
+import type { Item } from "../../rules/world/scene.ts";
 import type { Subject } from "../../rules/world/verbs/verb.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
-import type { Action } from "../../rules/world/world.ts";
-import { artOf, aside, joined, line, note, type Passage, paragraphs, prose, refusal, toned } from "../passage.ts";
+import type { Action, Thing } from "../../rules/world/world.ts";
+import {
+  artOf,
+  aside,
+  joined,
+  line,
+  note,
+  type Passage,
+  paragraphs,
+  pictureOf,
+  prose,
+  refusal,
+  toned,
+} from "../passage.ts";
 import { contents, describeInventory, describeScene, sentences } from "./describing.ts";
 import { the } from "./names.ts";
 import { REFUSALS } from "./refusals.ts";
-import { subjectOf } from "./subject.ts";
+import { isSatOn, subjectOf } from "./subject.ts";
 
 export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
   const subject = (id: string | undefined): Subject => subjectOf(id === undefined ? id : atlas.thing(id));
+  if (event.wording !== undefined && event.type !== "looked")
+    return paragraphs(event.wording, event.type === "refused" ? "refusal" : "prose");
   switch (event.type) {
     case "refused":
       return [refusal(REFUSALS[event.reason](subject(event.thing), subject(event.other)))];
@@ -27,19 +42,23 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
       return [prose(wording?.(subject(things[0]), subject(things[1])) ?? "Nothing comes of that.")];
     }
     case "looked": {
-      const { art, hasMenu } = atlas.room(event.scene.id);
-      const told = describeScene(atlas, event.scene);
+      const { scene, isNew, wording } = event;
+      const { art, hasMenu } = atlas.room(scene.id);
+      const told = describeScene(atlas, scene, wording);
       // A menu lists the exits itself.
       if (hasMenu) told.pop();
-      return art && event.isNew ? [...artOf(art), ...told] : told;
+      // A room's picture is seen on the first visit, and on each `look`.
+      if (scene.picture && isNew !== false) told.splice(1, 0, ...pictureOf(scene.picture));
+      return art && isNew ? [...artOf(art), ...told] : told;
     }
-    case "examined": {
-      const { item, description } = event;
-      const { The, the, is } = subject(item.id);
-      const state = item.condition && item.condition !== "worn" ? [` ${The} ${is} ${item.condition}.`] : [];
-      const told = [...paragraphs(description), ...sentences([...state, ...contents(atlas, item)])];
-      return told.length > 0 ? told : [prose(`You see nothing special about ${the}.`)];
-    }
+    case "examined":
+      return describeThing(atlas, event.item, event.description);
+    case "introspected":
+      return paragraphs(event.description || "You are much as you were. Try `inventory` to see what you have.");
+    case "arrived":
+    case "departed":
+    case "followed":
+      return [prose(describeStroll(atlas.thing(event.thing), event))];
     case "searched": {
       const [found] = sentences(contents(atlas, event.item));
       return [
@@ -55,7 +74,8 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
     case "greeted": {
       const { greeting, topics } = event;
       const { The, has } = subject(event.thing);
-      if (topics.length === 0) return paragraphs(greeting || `${The} ${has} nothing to say just now.`);
+      if (topics.length === 0)
+        return greeting ? paragraphs(greeting) : [prose(`${The} ${has} nothing to say just now.`)];
       const offered = joined(
         topics.map((topic) => [toned("command", topic)]),
         " or ",
@@ -73,17 +93,37 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
   }
 }
 
-function deed(atlas: Atlas, { verb, things: [thing, other], preposition }: Action, form: 0 | 1): string {
-  const words = `${standardVerb(verb)?.told?.[form] ?? verb} ${the(atlas.thing(thing as string))}`;
-  if (other === undefined) return words;
+function describeThing(atlas: Atlas, item: Item, description: string): Passage[] {
+  const thing = atlas.thing(item.id);
+  const { The, the, is } = subjectOf(thing);
+  const state = item.condition && item.condition !== "worn" ? [` ${The} ${is} ${item.condition}.`] : [];
+  const told = [
+    ...pictureOf(thing.picture),
+    ...paragraphs(description),
+    ...sentences([...state, ...contents(atlas, item)]),
+  ];
+  return told.length > 0 ? told : [prose(`You see nothing special about ${the}.`)];
+}
+
+const COMING_FROM = new Map(Object.entries({ up: "above", down: "below", in: "inside", out: "outside" }));
+
+function describeStroll(thing: Thing, { type, direction = "" }: { type: string; direction?: string }): string {
+  const { The } = subjectOf(thing);
+  const [s, way] = [thing.plural ? "" : "s", direction.replaceAll("_", " ")];
+  if (type === "followed") return `${The} follow${s} you.`;
+  if (type === "departed") return way ? `${The} head${s} ${way}.` : `${The} leave${s}.`;
+  return `${The} arrive${s}${way && ` from ${COMING_FROM.get(way) ?? `the ${way}`}`}.`;
+}
+
+function deed(atlas: Atlas, { verb, things: [id, other], preposition }: Action, form: 0 | 1): string {
+  const thing = atlas.thing(id as string);
+  const told = standardVerb(verb)?.told?.[form] ?? verb;
+  const posed = isSatOn(thing) ? told.replace(" into", " on").replace(" out of", " off") : told;
+  const object =
+    verb === "drink" || verb === "pour" || !thing.pluralName ? the(thing) : `${thing.article} ${thing.name}`;
+  if (other === undefined) return `${posed} ${object}`;
   const holder = atlas.thing(other);
-  const joiner =
-    verb !== "put"
-      ? "with"
-      : holder.traits.includes("surface")
-        ? "on"
-        : holder.traits.includes("container")
-          ? "in"
-          : preposition;
-  return `${words} ${joiner} ${the(holder)}`;
+  if (verb === "pour") return `${told.replace(" out", "")} ${object} into ${the(holder)}`;
+  const inOrOn = holder.traits.includes("surface") ? "on" : "in";
+  return `${posed} ${object} ${verb === "put" ? inOrOn : (preposition ?? "with")} ${the(holder)}`;
 }

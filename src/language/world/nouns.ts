@@ -1,16 +1,19 @@
-import { grouped, mapped } from "../../core/collections.ts";
+import { derived, grouped, mapped } from "../../core/collections.ts";
 import { listed } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
+import type { World } from "../../rules/world/world.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
-import { answer, type Conversation, type Reading } from "../reading.ts";
-import { ARTICLES } from "../vocabulary.ts";
-import { bestNamed, namesOf, the } from "./names.ts";
+import { answer, type Conversation, type Reading, stockAnswer } from "../reading.ts";
+import { ARTICLES, NUMBERS } from "../vocabulary.ts";
+import { bestNamed, isPlural, namesOf, the } from "./names.ts";
 
 /** One name in a command: the things that it could mean, and where its words stand. */
 export interface Mention {
   options: string[];
   from: number;
   to: number;
+  /** How many of them are meant, if that was said. A plural means all. */
+  count?: number;
 }
 
 /** A name, a list of names, or `all` with the mentions as its exceptions. */
@@ -19,9 +22,21 @@ export interface Phrase {
   all: boolean;
 }
 
-const ALL = new Set(["all", "everything"]);
+const ALL = new Set(["all", "everything", "both", "each", "every"]);
 const EXCEPT = new Set(["except", "but"]);
-const SELF = new Set(["me", "myself", "self"]);
+export const SELF = new Set(["me", "myself", "self"]);
+const PRONOUNS = new Map<string, "it" | "him" | "her" | "them">([
+  ["it", "it"],
+  ["that", "it"],
+  ["this", "it"],
+  ["him", "him"],
+  ["her", "her"],
+  ["them", "them"],
+  ["these", "them"],
+  ["those", "them"],
+]);
+
+const pronounsIn = derived(({ things }: World) => new Set<string | undefined>(things.map(({ pronoun }) => pronoun)));
 
 /** Finds what the names in one command refer to, among the things within reach. */
 export class Nouns {
@@ -46,20 +61,9 @@ export class Nouns {
 
   /** Reads `words[from..to]` as a phrase, or says why it is not one. */
   phrase(words: string[], from: number, to: number): Phrase | Reading {
-    const options = mapped(bestNamed(words.slice(from, to), this.inReach), ({ id }) => id);
-    if (options.length > 0) return { mentions: [{ options, from, to }], all: false };
-
-    if (ALL.has(words[from] as string)) {
-      if (from + 1 === to) return { mentions: [], all: true };
-      if (EXCEPT.has(words[from + 1] as string) && from + 2 < to) {
-        const exceptions = this.phrase(words, from + (words[from + 2] === "for" ? 3 : 2), to);
-        return "kind" in exceptions ? exceptions : { ...exceptions, all: true };
-      }
-      const kind = this.phrase(words, from + 1, to);
-      if ("kind" in kind || kind.all) return kind;
-      return { mentions: kind.mentions.flatMap((m) => m.options.map((id) => ({ ...m, options: [id] }))), all: false };
-    }
-
+    const whole = this.named(words, from, to);
+    if (whole) return { mentions: [whole], all: false };
+    if (ALL.has(words[from] as string)) return this.all(words, from, to);
     const mentions: Mention[] = [];
     for (let start = from, end = from; start < to; start = ++end) {
       while (end < to && words[end] !== "and" && words[end] !== ",") end++;
@@ -86,39 +90,92 @@ export class Nouns {
 
   /** Lets the next `it`, `them`, `him` or `her` refer to these things. */
   remember(things: string[]): void {
-    const [id] = things;
+    const { conversation, adventurer } = this;
+    const id = things.at(-1);
     if (id === undefined) return;
-    if (things.length > 1 || this.adventurer.atlas.thing(id).plural) this.conversation.them = things;
-    if (things.length === 1) this.conversation.it = id;
-    if (things.length === 1 && this.adventurer.is(id, "character")) this.conversation.him = id;
+    const thing = adventurer.atlas.thing(id);
+    if (things.length > 1 || this.answersTo(thing, "them")) conversation.them = things;
+    if (thing.pronoun === undefined || thing.pronoun === "it") conversation.it = id;
+    if (this.answersTo(thing, "him")) conversation.him = id;
+    if (this.answersTo(thing, "her")) conversation.her = id;
+  }
+
+  /** What a pronoun last meant, wherever that is now. */
+  lastCalled(word: string): string[] {
+    const pronoun = PRONOUNS.get(word);
+    const meant = [(pronoun && this.conversation[pronoun]) ?? []].flat();
+    return meant.filter((id) => this.adventurer.atlas.things.has(id));
+  }
+
+  /** A character whose pronoun is not given answers to any that the author has given to nobody. */
+  private answersTo({ id, pronoun, plural }: Thing, word: "it" | "him" | "her" | "them"): boolean {
+    const wanted = { it: "it", him: "he", her: "she", them: "they" }[word];
+    if (pronoun) return pronoun === wanted;
+    if (word === "them" || word === "it") return word === "them" && plural;
+    return this.adventurer.is(id, "character") && !pronounsIn(this.adventurer.atlas.world).has(wanted);
+  }
+
+  /** A phrase that begins with `all`, `both` or the like. */
+  private all(words: string[], from: number, to: number): Phrase | Reading {
+    const next = words[from + 1] as string;
+    if (from + 1 === to) {
+      const pair = words[from] === "both" && this.conversation.them?.length === 2 && this.referents("them", from, to);
+      return Array.isArray(pair) ? { mentions: pair, all: false } : { mentions: [], all: true };
+    }
+    if (EXCEPT.has(next) && from + 2 < to) {
+      const exceptions = this.phrase(words, from + (words[from + 2] === "for" ? 3 : 2), to);
+      return "kind" in exceptions ? exceptions : { ...exceptions, all: true };
+    }
+    const kind = this.phrase(words, from + (next === "of" ? 2 : 1), to);
+    if ("kind" in kind || kind.all) return kind;
+    if (next === "and" || next === ",") return { mentions: [], all: true };
+    return { mentions: kind.mentions.map((mention) => ({ ...mention, count: Number.POSITIVE_INFINITY })), all: false };
+  }
+
+  /** One name, perhaps with a number before it. */
+  private named(words: string[], from: number, to: number): Mention | undefined {
+    const typed = words.slice(from, to);
+    const things = bestNamed(typed, this.inReach);
+    if (things[0]) {
+      const count = things.length > 1 && isPlural(typed, things[0]) ? Number.POSITIVE_INFINITY : undefined;
+      return { options: mapped(things, ({ id }) => id), from, to, count };
+    }
+    const [first = "", second] = typed;
+    const count = /^\d+$/.test(first) ? Number(first) : NUMBERS.indexOf(first.replace(/^an(?:y|other)$/, "one"));
+    const counted = count > 0 && second ? bestNamed(typed.slice(second === "of" ? 2 : 1), this.inReach) : [];
+    return counted.length > 0 ? { options: counted.map(({ id }) => id), from, to, count } : undefined;
   }
 
   private mentions(words: string[], from: number, to: number): Mention[] | Reading {
+    const named = this.named(words, from, to);
+    if (named) return [named];
     const typed = words.slice(from, to);
-    const options = bestNamed(typed, this.inReach).map(({ id }) => id);
-    if (options.length > 0) return [{ options, from, to }];
-
     const word = typed.join(" ");
-    const { it, him, them } = this.conversation;
-    const pronouns = new Map([
-      ["it", it],
-      ["that", it],
-      ["this", it],
-      ["him", him],
-      ["her", him],
-      ["them", him],
-    ]);
-    if (pronouns.has(word)) {
-      const meant = (word === "them" && them) || [pronouns.get(word) ?? []].flat();
-      if (meant.length === 0) return answer(`“${word}” doesn't refer to anything yet.`);
-      const present = this.inReach.filter(({ id }) => meant.includes(id));
-      if (present.length > 0) return present.map(({ id }) => ({ options: [id], from, to }));
-      return answer(`What you called “${word}” isn't here now.`);
-    }
-    if (SELF.has(word)) return answer("You are much as you were. Try `inventory` to see what you have.");
-    if (!this.adventurer.canSee()) return answer("It is too dark to make out anything that you aren't carrying.");
+    if (PRONOUNS.has(word)) return this.referents(word, from, to);
+    if (SELF.has(word)) return answer("That is not something to do to yourself.");
+    if (!this.adventurer.canSee())
+      return stockAnswer("too_dark", "It is too dark to make out anything that you aren't carrying.");
     const name = typed.filter((each) => !ARTICLES.has(each)).join(" ");
-    return answer(name === "" ? "I didn't catch what you meant." : `You can't see any “${name}” here.`);
+    return name === ""
+      ? answer("I didn't catch what you meant.")
+      : stockAnswer("not_here", `You can't see any “${name}” here.`, name);
+  }
+
+  /** What the player last called so, or else whoever is here and fits it, as the game has just named them. */
+  private referents(word: string, from: number, to: number): Mention[] | Reading {
+    const pronoun = PRONOUNS.get(word) ?? "it";
+    const meant = [this.conversation[pronoun] ?? (pronoun === "them" ? this.conversation.him : undefined) ?? []].flat();
+    const present = this.inReach.filter(({ id }) => meant.includes(id));
+    if (present.length > 0) return present.map(({ id }) => ({ options: [id], from, to }));
+    const fitting = this.inReach.filter(
+      (thing) => (thing.pronoun || pronoun !== "them") && this.answersTo(thing, pronoun),
+    );
+    const sure = fitting.filter((thing) => thing.pronoun);
+    const options = (sure.length > 0 ? sure : fitting).map(({ id }) => id);
+    if (options.length > 0 && (pronoun !== "it" || meant.length === 0)) return [{ options, from, to }];
+    return answer(
+      meant.length === 0 ? `“${word}” doesn't refer to anything yet.` : `What you called “${word}” isn't here now.`,
+    );
   }
 
   private whereabouts({ id }: Thing): string {

@@ -1,7 +1,9 @@
 import { derived } from "../../core/collections.ts";
 import { wordsOf } from "../../core/words.ts";
+import { ANY } from "../../rules/world/script.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Action, World } from "../../rules/world/world.ts";
+import { orderedIn } from "../../rules/world/world.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { SEARCHING } from "../vocabulary.ts";
 
@@ -12,12 +14,21 @@ const wordFirstVerbs = derived(
 
 export const verbPhrase = (lexicon: Lexicon, verb: string): string => lexicon.wordingsOf("verb", verb)[0] ?? verb;
 
+/** An order that no rule is for. */
+const ANY_ORDER = "never mind";
+
 export const joinerOf = (verb: string): string => standardVerb(verb)?.joins ?? "with";
 
 /** An action as a player would type it, given what to call each thing. */
 export function phraseOf(world: World, lexicon: Lexicon, action: Action, call: (thing: string) => string): string {
   const { verb, things, direction, preposition, word } = action;
-  if (direction !== undefined) return lexicon.wordingsOf("direction", direction)[0] ?? direction;
+  const order = orderedIn(action);
+  if (order)
+    return `${call(things[0] as string)}, ${order.verb === ANY ? ANY_ORDER : phraseOf(world, lexicon, order, call)}`;
+  if (direction !== undefined) {
+    const lead = things.map((thing) => `${verbPhrase(lexicon, verb)} ${call(thing)} `);
+    return lead + (lexicon.wordingsOf("direction", direction)[0] ?? direction);
+  }
   const objects = things.map(call);
   if (word !== undefined)
     objects[wordFirstVerbs(world).has(verb) ? "unshift" : "push"](

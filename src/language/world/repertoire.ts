@@ -7,6 +7,7 @@ import { ANY, fits, turnsKey } from "../../rules/world/script.ts";
 import type { Cast } from "../../rules/world/verbs/verb.ts";
 import { allTargets, standardActions, VERBS } from "../../rules/world/verbs/verbs.ts";
 import type { Action, Pattern, Rule } from "../../rules/world/world.ts";
+import { orderedIn } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import { SPEECH } from "./clause.ts";
 import { joinerOf } from "./phrasing.ts";
@@ -23,7 +24,7 @@ const UNHEARD_OF = "anything";
 const MOST_THINGS_TRIED = 12;
 
 const hasEffects = ({ once, deeds }: Rule): boolean =>
-  once === true || allDeeds(deeds).some(({ kind }) => !["say", "refuse", "if", "chance"].includes(kind));
+  once === true || allDeeds(deeds).some(({ kind }) => !["say", "refuse", "if", "chance", "cases"].includes(kind));
 
 /** A rule that only speaks, of any of many things. Trying it on each would cost far more than it could show. */
 export const isTooWide = (rule: Rule, things: number): boolean =>
@@ -41,7 +42,8 @@ export function* repertoireOf(game: Game, cast: Cast, isThorough: boolean): Gene
   const pauses = waysToPassTime(game, cast);
   const directions = lexiconOf(game).ids("direction");
   const instances = (pattern: Pattern): Action[] => {
-    if (pattern.verb === "go" && !pattern.direction) return directions.map((direction) => ({ ...pattern, direction }));
+    const needsWay = (orderedIn(pattern) ?? pattern).verb === "go" && !pattern.direction;
+    if (needsWay) return directions.flatMap((direction) => instances({ ...pattern, direction }));
     const named = pattern.things.includes("*") ? things : pattern.things;
     return pattern.verb === ANY ? [] : instancesOf(pattern, named).flatMap(withWrongKey).flatMap(withTopic(cast));
   };
@@ -61,7 +63,9 @@ export function* repertoireOf(game: Game, cast: Cast, isThorough: boolean): Gene
     ...telling.map((rule) => () => rule.patterns.flatMap(instances)),
   ]) {
     for (const action of list())
-      yield* distinct(worded(action), seen).filter((each) => each.direction !== undefined || canBeTyped(game, each));
+      yield* distinct(worded(action), seen).filter(
+        (each) => (each.direction !== undefined && !orderedIn(each)) || canBeTyped(game, each),
+      );
   }
   // These change nothing, so it does no harm if one cannot be typed.
   for (const { patterns } of speaking) yield* distinct(patterns.flatMap(instances).flatMap(worded), seen);
@@ -70,7 +74,7 @@ export function* repertoireOf(game: Game, cast: Cast, isThorough: boolean): Gene
 /** Whether a player can type something that a rule's patterns match. */
 export function canBeSetOff(game: Game, { patterns }: Rule): boolean {
   const isOpen = ({ verb, things, direction }: Pattern): boolean =>
-    verb === ANY || things.includes("*") || (verb === "go" && !direction);
+    verb === ANY || things.includes("*") || (verb.endsWith("go") && !direction);
   const wordings = withPrepositions(game.world.rules.flatMap((rule) => rule.patterns));
   const spoken = withTopic({ atlas: atlasOf(game.world) });
   return patterns.some(
@@ -129,7 +133,8 @@ function withPrepositions(patterns: Pattern[]): (action: Action) => Action[] {
     const searches =
       verb === "search" && things.length === 1 ? WAYS_TO_SEARCH.flatMap((ways) => spareOf(ways) ?? []) : [];
     // The parser reads a preposition between any two things, or a thing and a word.
-    const usual = things.length + Number(word !== undefined) === 2 ? joinerOf(verb) : undefined;
+    const own = orderedIn(action) ?? action;
+    const usual = own.things.length + Number(word !== undefined) === 2 ? joinerOf(own.verb) : undefined;
     const others = singled.length > 0 ? [spareOf([joinerOf(verb), ...SPARE_PREPOSITIONS]), ...singled] : [];
     const stowing = verb === "put" && singled.length > 0 ? ["in", "on"] : [];
     return unique([preposition ?? usual, ...others, ...searches, ...stowing]).map((each) => ({

@@ -13,3 +13,8 @@ const NOTHING = subject("", false, false);
 const subjects = derived((thing: Thing) => subject(the(thing), thing.plural, thing.traits.includes("character")));
 
 export const subjectOf = (thing: Thing | undefined): Subject => (thing ? subjects(thing) : NOTHING);
+
+/** Whether a player who enters it is on it, as on a bench or a horse, and not in it. */
+export const isSatOn = ({ traits }: Thing): boolean =>
+  traits.includes("surface") ||
+  (!traits.includes("container") && (traits.includes("character") || !traits.includes("vehicle")));

@@ -6,6 +6,7 @@ import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading } from "../reading.ts";
 import { ARTICLES } from "../vocabulary.ts";
 import { type Context, patternsNear } from "./context.ts";
+import { leaving } from "./gaps.ts";
 import { bestNamed, the } from "./names.ts";
 
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
@@ -24,25 +25,31 @@ export function readTravel(context: Context, verb: string, words: string[], star
   const thing = direction ? undefined : bestNamed(words.slice(from), nouns.inReach)[0];
 
   if (verb === "look" || verb === "examine" || verb === "search") {
-    if (direction) return direction === "in" ? undefined : lookTowards(adventurer, direction);
+    if (direction) return direction === "in" ? undefined : lookTowards(context, direction);
     if (thing) return undefined;
     const here = { ...adventurer.atlas.room(adventurer.room), aka: ["room", "here", "surroundings"] };
     return bestNamed(words.slice(from), [here]).length > 0 ? commands({ verb: "look", things: [] }) : undefined;
   }
   if (verb === "enter") {
+    const seat =
+      rest.length === 0 && words[0] !== "enter" && nouns.inReach.some(({ id }) => adventurer.is(id, "enterable"));
+    if (seat || (thing && adventurer.is(thing.id, "enterable"))) return undefined;
     if (patternsNear(context, verb).some(({ things }) => things[0] === thing?.id)) return undefined;
     return rest.length === 0 ? walking("in") : goInto(adventurer, rest);
   }
+  const seat = direction === "out" || direction === "down" || rest.join() === "off" ? leaving(adventurer) : undefined;
+  if (seat && verb !== "go" && !adventurer.atlas.ruledVerbs.has(verb)) return commands(seat);
   if (verb !== "go") return direction && !adventurer.atlas.ruledVerbs.has(verb) ? walking(direction) : undefined;
 
-  if (direction) return goTowards(context, direction);
+  if (direction) return goTowards(context, direction, [direction]);
   if (rest.join() === "back" || (rest.length === 0 && words[0] === "return")) return goBack(adventurer);
   if (rest.length === 0) return question("Which way?", words, "direction");
   const journey = goTo(adventurer, words, from);
   if (journey) return journey;
   const way = lexicon.direction(rest.slice(0, 1));
+  if (thing && adventurer.is(thing.id, "enterable") && way === "in") return undefined;
   if (way === "in" || rest[0] === "into") return goInto(adventurer, rest.slice(1));
-  if (way) return goTowards(context, way);
+  if (way) return goTowards(context, way, [way]);
   if (thing && adventurer.atlas.doors.has(thing.id)) return undefined;
   // A place that can be seen from here counts as seen.
   const nextDoor = thing && goInto(adventurer, words.slice(from));
@@ -54,13 +61,16 @@ export function readTravel(context: Context, verb: string, words: string[], star
   );
 }
 
-/** `out` takes the only way there is, unless the author has given it a meaning. */
-export function goTowards(context: Context, direction: string): Reading {
+/** `out` leaves a seat, or takes the only way there is, unless the author has given it a meaning. `exit` always leaves a seat. */
+export function goTowards(context: Context, direction: string, words: string[]): Reading {
   if (direction !== "out") return walking(direction);
   const { adventurer } = context;
-  const meant = [...adventurer.atlas.room(adventurer.room).exits, ...patternsNear(context, "go")];
+  const ways = [...adventurer.atlas.room(adventurer.room).exits, ...patternsNear(context, "go")];
+  const isMeant = ways.some((each) => each.direction === direction);
+  const seat = leaving(adventurer);
+  if (seat && !(isMeant && words[0]?.startsWith("out"))) return commands(seat);
   const [only, another] = exitsOf(adventurer);
-  return walking(meant.some((each) => each.direction === direction) || !only || another ? direction : only.direction);
+  return walking(isMeant || !only || another ? direction : only.direction);
 }
 
 export function goBack(adventurer: Adventurer): Reading {
@@ -107,8 +117,17 @@ function journey(adventurer: Adventurer, to: string): Reading {
   return directions.length === 0 ? answer("You are there already.") : { kind: "journey", directions, to };
 }
 
-function lookTowards(adventurer: Adventurer, direction: string): Reading {
+const VERTICAL = new Map(Object.entries({ up: ["sky", "ceiling"], down: ["ground", "floor"] }));
+
+function lookTowards({ adventurer, nouns }: Context, direction: string): Reading {
+  const sights = VERTICAL.get(direction);
+  const [sight] = sights?.flatMap((word) => bestNamed([word], nouns.inReach)) ?? [];
+  if (sight) return commands({ verb: "examine", things: [sight.id] });
   const way = exitsOf(adventurer).find((exit) => exit.direction === direction);
   if (way?.door) return commands({ verb: "examine", things: [way.door.id] });
+  if (sights)
+    return answer(
+      `You see nothing special ${direction === "up" ? "overhead" : "underfoot"}.${way ? ` There is a way ${direction}.` : ""}`,
+    );
   return answer(way ? `That way leads to ${way.to ?? "somewhere that you haven't been"}.` : "You see no way on there.");
 }

@@ -6,11 +6,11 @@ import { Adventurer } from "../../rules/world/adventurer.ts";
 import { atlasOf } from "../../rules/world/atlas.ts";
 import { beginWorld } from "../../rules/world/record.ts";
 import { keyOfAction } from "../../rules/world/repertoire.ts";
-import { type Action, isChoice, PLAYER } from "../../rules/world/world.ts";
+import { type Action, isChoice, isReply, orderedIn, PLAYER } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import { Parser } from "../parser.ts";
 import { sentencesOf } from "../sentences.ts";
-import { joinerOf } from "./phrasing.ts";
+import { joinerOf, phraseOf } from "./phrasing.ts";
 
 /** Whether the parser takes a line for this one action, and nothing else. */
 function readsAs(game: Game, state: State, line: string, action: Action): boolean {
@@ -36,6 +36,11 @@ function* linesFor(game: Game, action: Action, call: (thing: string) => string):
   const lexicon = lexiconOf(game);
   const { verb, things, direction, preposition, word } = action;
   const own = lexicon.wordingsOf("verb", verb);
+  const order = orderedIn(action);
+  if (order || (direction !== undefined && things.length > 0)) {
+    yield phraseOf(game.world, lexicon, action, call);
+    return;
+  }
   if (direction !== undefined) {
     const ways = lexicon.wordingsOf("direction", direction);
     for (const lead of ["", ...own]) for (const way of ways) yield `${lead} ${way}`.trim();
@@ -70,7 +75,7 @@ const known = derived((_: Game) => new Map<string, boolean>());
  * or in the one given, since `out` can mean another where there is none.
  */
 export function canBeTyped(game: Game, action: Action, given?: string): boolean {
-  if (isChoice(action)) return true;
+  if (isChoice(action) || isReply(action)) return true;
   const { verb, things, word } = action;
   const isRuled = atlasOf(game.world)
     .rulesAbout([verb], things)

@@ -2,6 +2,8 @@ import { value } from "../../core/expression.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
 import { type Campaign, type HeroOrigin, ORIGINS } from "../../rules/rpg/campaign/campaign.ts";
 import { countFact, GOLD, HERO_NAME, killsFact, LEVEL, PLENTY } from "../../rules/rpg/campaign/tallies.ts";
+import { freePoints } from "../../rules/rpg/hero/growth.ts";
+import { UNMADE } from "../../rules/rpg/hero/hero.ts";
 import type { World } from "../../rules/world/world.ts";
 import { field } from "../positions.ts";
 import type { Register } from "../register.ts";
@@ -80,3 +82,11 @@ function compileOrigin(register: Register, kind: HeroOrigin["kind"], id: string,
     attack: idsOf(register, field(raw, "attack"), "spell")[0],
   };
 }
+
+/** Whether the game is an adventure that happens to have fights: it has no menus, and nothing about its hero is chosen. */
+export const isIncidental = (campaign: Campaign, { rooms }: World): boolean =>
+  !rooms.some(({ hasMenu }) => hasMenu) &&
+  campaign.maxLevel === 1 &&
+  campaign.shops.length === 0 &&
+  ORIGINS.every((kind) => campaign.origins.filter((origin) => origin.kind === kind).length < 2) &&
+  freePoints(campaign, UNMADE.build) === 0;

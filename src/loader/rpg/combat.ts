@@ -124,6 +124,7 @@ function compileBreed(
     drops: byItem(register, own.drops),
     familyDrops: byItem(register, shared.drops),
     art: nearest("art")?.value.trimEnd(),
+    picture: register.pictures.compile(nearest("picture")?.value),
     say: nearest("say")?.value.trim(),
     origin: register.originOf(id),
   };

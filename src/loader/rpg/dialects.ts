@@ -39,24 +39,26 @@ export function storyDialect(register: Register): Dialect {
   return {
     name(name) {
       if (!register.isRpg) return undefined;
+      register.namesHero ||= name === "hero";
       if (name === "hero") return { expression: fact(HERO_NAME), type: "text" };
       return name === "level" || name === "gold" ? number(fact(name === "gold" ? GOLD : LEVEL)) : undefined;
     },
     call(name, id, written) {
       const refer = (...kinds: string[]): string => register.refer(written, kinds, [], id) ?? "";
       if (name === "cleared") return flag(isCleared(register, written, id));
+      if (name === "done") return flag(isDone(register, written, id));
       if (!register.isRpg) return undefined;
       switch (name) {
         case "has":
           return register.kindOf(id) === "item" ? flag(atLeast(countFact(id), 1)) : undefined;
         case "count":
-          return number(fact(countFact(refer("item"))));
+          return register.glossary.things.has(id) || register.glossary.groups.has(id)
+            ? undefined
+            : number(fact(countFact(refer("item"))));
         case "kills":
           return number(fact(killsFact(refer("enemy", "family"))));
         case "defeated":
           return flag(atLeast(killsFact(refer("enemy", "family")), 1));
-        case "done":
-          return flag(isDone(register, written, id));
         case "active":
           return flag(and(fact(takenFact(refer("quest"))), not(fact(doneFact(id)))));
         case "found":

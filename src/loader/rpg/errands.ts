@@ -3,7 +3,7 @@ import type { DelveErrand } from "../../rules/caves/cave.ts";
 import type { CampaignErrand } from "../../rules/rpg/campaign/campaign.ts";
 import type { Setting } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
-import type { RawEffect } from "../schema/world.ts";
+import type { RawEffect } from "../schema/effects.ts";
 import { compileText } from "../texts.ts";
 import { compileFormula } from "./formulas.ts";
 

@@ -2,19 +2,19 @@ import { byId, grouped, sum, unique } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import type { Campaign, CampaignErrand, Choice } from "../../rules/rpg/campaign/campaign.ts";
-import { countFact, foundFact, GOLD, LEVEL } from "../../rules/rpg/campaign/tallies.ts";
+import { countFact, foundFact, LEVEL } from "../../rules/rpg/campaign/tallies.ts";
 import { breedsIn, errandOf, isOneOff, spoilsOf } from "../../rules/rpg/campaign/yields.ts";
 import type { Good } from "../../rules/rpg/items/items.ts";
 import { allDeeds, branchesOf, type Deed } from "../../rules/world/deeds.ts";
 import { at } from "../../rules/world/facts.ts";
 import { choiceAction, PLAYER, type Room, type World } from "../../rules/world/world.ts";
-import { compileCondition } from "../expressions.ts";
+import { compileChoice } from "../choices.ts";
 import { compileIcon } from "../icons.ts";
 import { field, items, type Slot } from "../positions.ts";
 import type { Register } from "../register.ts";
-import { compileHints, compileText } from "../texts.ts";
-import { Deeds, saying } from "../world/deeds.ts";
-import { atLeast, choiceDone, isDone } from "./dialects.ts";
+import { Deeds } from "../world/deeds.ts";
+import { saying } from "../world/upkeep.ts";
+import { atLeast } from "./dialects.ts";
 import type { Sections } from "./sections.ts";
 
 /** A choice as an author wrote it, or as some shorthand stands for. */
@@ -127,40 +127,12 @@ export class Menus {
   }
 
   private authored({ room, id, written }: Sections["choices"][0]): void {
-    const { register, world } = this;
+    const { register } = this;
     const raw = written.value;
-    const { label, key, cost = 0 } = raw;
-    const context = { register };
-    const isRemembered = raw.once || raw.id !== undefined;
-    if (isRemembered) world.variables.push({ id: choiceDone(id), start: false });
-    const shown = and(
-      ...(raw.once ? [not(fact(choiceDone(id)))] : []),
-      ...items(field(raw, "after")).map((each) => isDone(register, each, each.value)),
-    );
-    const condition = compileCondition(context, field(raw, "if")) ?? ALWAYS;
-    const reason = compileText(context, field(raw, "else"));
-    const poverty: Text = cost > 0 ? [{ when: condition, parts: [`You need ${cost} gold.`] }] : [];
+    const { label, key, cost } = raw;
     const to = field(raw, "to");
-    const ending = [
-      ...(isRemembered ? [setting(choiceDone(id))] : []),
-      ...(to ? [going(register.refer(to, ["room"]) ?? "")] : []),
-    ];
-    this.add({
-      ...{ id, room, label, key, cost, written },
-      icon: compileIcon(register, raw),
-      when: and(shown, condition, ...(cost > 0 ? [atLeast(GOLD, cost)] : [])),
-      lock:
-        reason || cost > 0
-          ? { shown: reason ? shown : and(shown, condition), text: [...poverty, ...(reason ?? [])] }
-          : undefined,
-      deeds: [
-        ...(cost > 0 ? [doing({ type: "spend", amounts: [["gold", value(cost)]] })] : []),
-        ...saying(compileText(context, field(raw, "say"))),
-        ...new Deeds(context, `choice/${id}`).sequence(field(raw, "do"), ending),
-      ],
-      hints: compileHints(context, raw),
-      fatal: raw.fatal,
-    });
+    const compiled = compileChoice(register, { id, written }, to ? [going(register.refer(to, ["room"]) ?? "")] : []);
+    this.add({ id, room, label, key, cost, written, icon: compileIcon(register, raw), ...compiled });
   }
 
   private foes({ key: { value: room }, entry }: Sections["rooms"][0]): void {

@@ -1,9 +1,8 @@
-import { wordsOf } from "../../core/words.ts";
+import { declareChoice } from "../choices.ts";
 import { entries, field, items, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { RawPart } from "../schema/game.ts";
 import { rpgSections } from "../schema/rpg.ts";
-import type { RawChoice } from "../schema/world.ts";
 
 export type Sections = NonNullable<ReturnType<typeof declareCampaign>>;
 
@@ -36,8 +35,7 @@ export function declareCampaign(register: Register, parts: RawPart[]) {
     if (entry.value.region !== undefined) register.apart("location").declare(room, "location");
     const declared = items(field(entry.value, "choices")).map((written) => ({
       room: room.value,
-      id: declareChoice(register, room.value, written),
-      written,
+      ...declareChoice(register, room.value, written),
     }));
     register.stages.set(
       room.value,
@@ -74,15 +72,4 @@ export function declareCampaign(register: Register, parts: RawPart[]) {
     items: shared("item", (part) => part.items),
     quests: shared("quest", (part) => part.quests),
   };
-}
-
-/** A choice with no id of its own is known by its room and label. */
-function declareChoice(register: Register, room: string, { value: raw, slot }: Written<RawChoice>): string {
-  const choices = register.apart("choice");
-  const given = field(raw, "id");
-  const stem = `${room}/${wordsOf(raw.label).join("_")}`;
-  let id = given?.value ?? stem;
-  for (let n = 2; !given && choices.kindOf(id); n++) id = `${stem}_${n}`;
-  choices.declare({ value: id, slot: given?.slot ?? slot }, "choice", !given);
-  return id;
 }

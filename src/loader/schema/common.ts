@@ -28,3 +28,10 @@ export const colour = z
 export const art = z.string().optional().describe("ASCII art.");
 /** A whole number, or an expression that gives one. */
 export const formula = z.union([z.int(), word]);
+
+export const picture = keys({
+  file: word.describe("A PNG, JPEG, GIF or WebP, by its path within the game's folder."),
+  alt: word.describe("What it shows, for a player who cannot see it."),
+})
+  .optional()
+  .describe("A picture, for the page.");

@@ -1,13 +1,19 @@
 import * as z from "zod";
 import { keys } from "../shape.ts";
 import { cave } from "./caves.ts";
-import { colour, icon, mapOf, oneOrMore, text, word } from "./common.ts";
+import { colour, condition, icon, mapOf, oneOrMore, picture, text, word } from "./common.ts";
 import { rpgSections } from "./rpg.ts";
-import { room, rule, thing, variable } from "./world.ts";
+import { conversation, room, rule, thing, timer, variable } from "./world.ts";
 
 const sections = {
   include: oneOrMore(word).optional().describe("More files inside the game's folder. Their rules follow this file's."),
   vars: mapOf(variable).optional().describe("Flags, counters and choices."),
+  conditions: mapOf(condition).optional().describe("Names for conditions, which any other can use."),
+  regions: mapOf(oneOrMore(word)).optional().describe("Named lists of rooms."),
+  kinds: mapOf(thing).optional().describe("Keys to share among the things that name one as their `kind`."),
+  timers: mapOf(timer).optional().describe("Countdowns, by id."),
+  conversations: mapOf(conversation).optional().describe("Menus of things to say, by id."),
+  messages: mapOf(text).optional().describe("Your own words for the stock replies, by name."),
   verbs: mapOf(oneOrMore(word))
     .optional()
     .describe("New verbs and their wordings, or more wordings for standard ones."),
@@ -35,6 +41,14 @@ export const main = keys({
   title: word.describe("The name of the game."),
   author: word.optional().describe("Shown beside the title."),
   tagline: word.optional().describe("One line for the menu."),
+  release: word.optional().describe("Its number or name, shown by `about`."),
+  blurb: word.optional().describe("A few lines for a catalogue, and the description of an exported page."),
+  about: text.optional().describe("Shown by `about` and `credits`."),
+  cover: picture,
+  player: keys({ description: text.optional().describe("What `examine me` shows.") })
+    .optional()
+    .describe("The player."),
+  hints: z.boolean().optional().describe("False turns hints off, and keeps the solution out of an export."),
   art: z.string().optional().describe("ASCII art for the title."),
   icon,
   palette: keys({ accent: colour, tint: colour })

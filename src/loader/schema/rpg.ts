@@ -3,8 +3,8 @@ import { SITUATIONS } from "../../rules/rpg/campaign/campaign.ts";
 import { DEEDS } from "../../rules/rpg/combat/rulebook.ts";
 import { ITEM_KINDS } from "../../rules/rpg/items/items.ts";
 import { keys } from "../shape.ts";
-import { art, condition, formula, icon, mapOf, oneOrMore, text, word } from "./common.ts";
-import { effect } from "./world.ts";
+import { art, condition, formula, icon, mapOf, oneOrMore, picture, text, word } from "./common.ts";
+import { effect } from "./effects.ts";
 
 const optional = <T extends z.ZodType>(schema: T, meaning: string) => schema.optional().describe(meaning);
 const count = z.int().min(0).max(1_000_000);
@@ -180,6 +180,7 @@ const aura = keys({
 
 const family = keys({
   ...named,
+  picture,
   art,
   level: optional(level, "Also the hero's level at which it is a fair fight."),
   rank: optional(word, "Its rank."),

@@ -1,10 +1,9 @@
 import * as z from "zod";
-import { MOST_FOES } from "../../rules/rpg/campaign/fights.ts";
-import { TRAITS } from "../../rules/world/world.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { keys } from "../shape.ts";
-import { art, condition, formula, icon, mapOf, oneOrMore, text, word } from "./common.ts";
+import { art, condition, icon, mapOf, oneOrMore, picture, text, word } from "./common.ts";
+import { chance, effects, traits } from "./effects.ts";
 
-const traits = oneOrMore(z.enum(TRAITS));
 const name = word.optional().describe("What it is called. Defaults to the id, with spaces for underscores.");
 const aka = oneOrMore(word).optional().describe("Other words that players may use for it.");
 
@@ -29,87 +28,42 @@ const exit = keys({
 });
 
 export const thing = keys({
+  kind: word.optional().describe("One of `kinds`, whose keys it shares."),
   name,
   aka,
   icon,
   article: z.string().optional().describe('The word before its name, if "a" or "an" is wrong.'),
   plural: z.boolean().optional().describe('True for "some matches".'),
+  count: z.int().min(1).max(LIMITS.copies).optional().describe("How many identical ones there are."),
+  plural_name: word.optional().describe("What several are called, if adding an s is wrong."),
+  pronoun: z.enum(["he", "she", "they", "it"]).optional().describe("What players may call it."),
+  picture,
   proper: z.boolean().optional().describe("True for a name that takes no article."),
   description: text.optional().describe("What `examine` shows."),
   appearance: text.optional().describe("Stands for it in the room's description, while it lies where it started."),
   in: oneOrMore(word)
     .optional()
-    .describe("A room, a thing, `player` or `nowhere`. A fixed thing may list several rooms."),
+    .describe("A room, a thing, `player` or `nowhere`. A fixed thing may list several rooms, or name a region."),
   traits: traits.optional().describe("What kind of thing it is, and how it starts."),
   key: word.optional().describe("The thing that locks and unlocks it."),
   replies: mapOf(text).optional().describe("Answers to tries that change nothing: `push, pull: It will not budge.`"),
   greeting: text.optional().describe("A character's answer to `talk to`."),
   topics: mapOf(text).optional().describe("A character's answers to `ask about`: `ferry, boat: Late again.`"),
+  conversation: word.optional().describe("The conversation that `talk to` opens."),
+  travels: oneOrMore(word).optional().describe("For a vehicle: the rooms or regions that it keeps to."),
+  route: z.array(word).min(2).optional().describe("The rooms that it goes round, starting in the first."),
+  every: z.int().min(1).max(1000).optional().describe("How many turns it spends at each stop. Default 1."),
+  follows: condition.optional().describe("True, or a condition: when it follows the player."),
+  wanders: oneOrMore(word).optional().describe("The rooms or regions in which it moves at random."),
 });
 
-const amount = z.union([z.int(), word]);
-
-export const effect = keys({
-  say: text.optional().describe("Shows text."),
-  set: mapOf(z.union([z.boolean(), amount]))
-    .optional()
-    .describe("Sets variables, each to a value or an expression."),
-  add: mapOf(amount).optional().describe("Adds to counters. A negative number subtracts."),
-  move: mapOf(word).optional().describe("Moves each thing to a place, or `player` to a room."),
-  mark: mapOf(traits).optional().describe("Gives each thing a trait."),
-  unmark: mapOf(traits).optional().describe("Takes a trait from each thing."),
-  score: z.int().optional().describe("Awards points, once."),
-  win: text.optional().describe("Wins the game, with this text."),
-  lose: text.optional().describe("Loses the game, with this text."),
-  fight: z
-    .union([
-      word,
-      z.array(word).min(1).max(MOST_FOES),
-      keys({
-        any: z.array(word).min(1).describe("Enemies to pick from."),
-        count: formula.optional().describe("How many."),
-      }),
-    ])
-    .optional()
-    .describe("A battle. The effects after it happen only if it is won."),
-  gain: mapOf(formula).optional().describe("Gives `xp`, `gold` or items."),
-  spend: mapOf(formula).optional().describe("Takes `gold` or items."),
-  rest: z.int().min(0).max(100).optional().describe("Restores this percent of health and mana."),
-  shop: word.optional().describe("Opens a shop."),
-  smith: z.literal(true).optional().describe("Opens the smithy."),
-  use: keys({ item: word.describe("The right tool."), wrong: text.optional().describe("Shown for any other.") })
-    .optional()
-    .describe("Asks which tool to use. The effects after it happen only for the right one."),
-  delve: word.optional().describe("A cave. The effects after it happen only if it is got through."),
-  get one_of() {
-    return z.array(chance).optional().describe("One of these, at random.");
-  },
-  if: condition.optional().describe("Chooses between `then` and `else`."),
-  // biome-ignore lint/suspicious/noThenProperty: the format's own word, and a schema is never awaited.
-  get then() {
-    return z
-      .union([effect, z.array(effect)])
-      .optional()
-      .describe("The effects when `if` holds.");
-  },
-  get else() {
-    return z
-      .union([effect, z.array(effect)])
-      .optional()
-      .describe("The effects when `if` fails.");
-  },
-});
-
-const chance = keys({
-  weight: z.int().min(1).max(1_000_000).optional().describe("How likely it is, beside the others. Default 1."),
-  if: condition.optional().describe("When it can happen."),
-  say: text.optional().describe("Shown before `do` runs."),
-  get do() {
-    return z
-      .union([effect, z.array(effect)])
-      .optional()
-      .describe("What happens, in order.");
-  },
+export const timer = keys({
+  turns: z.int().min(1).max(100_000).describe("How long it runs."),
+  at: mapOf(effects).optional().describe("What happens when so many turns are left."),
+  running: z.boolean().optional().describe("True starts it with the game."),
+  while: condition.optional().describe("It pauses unless this holds."),
+  repeat: z.boolean().optional().describe("True starts it again when it reaches 0."),
+  fatal,
 });
 
 const choice = keys({
@@ -127,10 +81,18 @@ const choice = keys({
   after: oneOrMore(word).optional().describe("Choices that must be done first."),
   cost: z.int().min(0).optional().describe("Gold."),
   say: text.optional().describe("Shown before `do` runs."),
-  do: oneOrMore(effect).optional().describe("What happens, in order."),
+  do: effects.optional().describe("What happens, in order."),
   to: word.optional().describe("A room to go to afterwards."),
   hints: z.array(text).max(2).optional().describe("Nudges for `hint`, gentle first."),
   fatal,
+});
+
+export const conversation = keys({
+  say: text.optional().describe("Shown each time that it opens."),
+  choices: z
+    .array(choice.extend({ to: word.optional().describe("The conversation that comes next. Without one, it ends.") }))
+    .optional()
+    .describe("What the player can say."),
 });
 
 export const room = keys({
@@ -138,6 +100,7 @@ export const room = keys({
   aka,
   icon,
   art,
+  picture,
   description: text.optional().describe("What the player sees on entering, or on `look`."),
   dark: condition.optional().describe("True, or a condition: when the room needs a light."),
   scenery: mapOf(text).optional().describe("Things to look at, one to a line: `names, with, commas: description`."),
@@ -160,8 +123,9 @@ export const rule = keys({
   if: condition.optional().describe("When the rule applies."),
   say: text.optional().describe("Shown before `do` runs."),
   refuse: text.optional().describe("In place of `say` and `do`: nothing changes, and no turn passes."),
-  do: oneOrMore(effect).optional().describe("What happens, in order."),
+  do: effects.optional().describe("What happens, in order."),
   continue: z.boolean().optional().describe("True lets the standard behaviour follow this rule."),
+  secret: z.boolean().optional().describe("True keeps it out of the buttons, the suggestions and `help`."),
   once: z.boolean().optional().describe("True fires the rule only once."),
   fatal,
   hints: z
@@ -175,7 +139,7 @@ export type RawVariable = z.infer<typeof variable>;
 export type RawExit = z.infer<typeof exit>;
 export type RawRoom = z.infer<typeof room>;
 export type RawThing = z.infer<typeof thing>;
-export type RawEffect = z.infer<typeof effect>;
 export type RawRule = z.infer<typeof rule>;
-export type RawChance = z.infer<typeof chance>;
+export type RawTimer = z.infer<typeof timer>;
+export type RawConversation = z.infer<typeof conversation>;
 export type RawChoice = z.infer<typeof choice>;

@@ -1,18 +1,22 @@
 import { sum } from "../../core/collections.ts";
 import { fact, operation } from "../../core/expression.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Text } from "../../core/text.ts";
 import { figure } from "../../core/words.ts";
 import { allDeeds, branchesOf, type Deed } from "../../rules/world/deeds.ts";
-import { scoredFact } from "../../rules/world/facts.ts";
-import { HERE, IT, NOWHERE, PLAYER } from "../../rules/world/world.ts";
+import { scoredFact, timerFact } from "../../rules/world/facts.ts";
+import type { Trait } from "../../rules/world/world.ts";
+import { PLAYER } from "../../rules/world/world.ts";
 import { compileCondition, compileExpression, type Setting, typeOf } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
 import { TOO_DEEP } from "../problems.ts";
 import { compileErrand } from "../rpg/errands.ts";
-import type { RawChance, RawEffect } from "../schema/world.ts";
+import type { RawChance, RawEffect } from "../schema/effects.ts";
 import { compileText } from "../texts.ts";
+import { Moves } from "./moves.ts";
+import { opening } from "./opening.ts";
+import { assigning, saying } from "./upkeep.ts";
 
+const LASTING: Trait[] = ["enterable", "vehicle", "pushable", "liquid"];
 const MOST_ERRANDS = 24;
 /** Each branch with an errand gets its own copy of what follows it, so every such `if` doubles the errands after it. */
 const MOST_COPIES = 5000;
@@ -21,13 +25,13 @@ const MOST_COPIES = 5000;
 export class Deeds {
   /** How many `score`s come before this point. The branches of an `if` share their count. */
   private scores = 0;
-  private readonly it: string[];
+  private readonly moves: Moves;
 
   constructor(
     private readonly setting: Setting,
     private readonly ruleId: string | undefined,
   ) {
-    this.it = setting.hasIt ? [IT] : [];
+    this.moves = new Moves(setting);
   }
 
   /** Compiles a list of effects, with `more` after them. Whatever follows an errand that may fail becomes its sequel. */
@@ -55,15 +59,26 @@ export class Deeds {
   }
 
   /** A random pick among some options. */
-  chance(options: Written<RawChance>[], depth = 0): Deed & { kind: "chance" } {
+  chance(options: Written<RawChance | RawEffect[]>[], depth = 0): Extract<Deed, { options: unknown }> {
+    return { kind: "chance", options: options.map((option) => this.option(option, depth + 1)) };
+  }
+
+  private option({ value: raw, slot }: Written<RawChance | RawEffect[]>, depth: number) {
     const { setting } = this;
+    if (Array.isArray(raw) || depth > LIMITS.nesting)
+      return { weight: 1, deeds: this.compile({ value: raw, slot }, depth) };
+    const isGuarded = raw.then === undefined && raw.else === undefined;
+    const own = entries<unknown>(raw).filter(
+      ({ key }) => !["weight", "say", "do", ...(isGuarded ? ["if"] : [])].includes(key.value),
+    );
     return {
-      kind: "chance",
-      options: options.map(({ value: raw }) => ({
-        weight: raw.weight ?? 1,
-        condition: compileCondition(setting, field(raw, "if")),
-        deeds: [...saying(compileText(setting, field(raw, "say"))), ...this.compile(field(raw, "do"), depth + 1)],
-      })),
+      weight: raw.weight ?? 1,
+      condition: isGuarded ? compileCondition(setting, field(raw, "if")) : undefined,
+      deeds: [
+        ...saying(compileText(setting, field(raw, "say"))),
+        ...own.flatMap(({ key }) => this.one(raw, key as Written<keyof RawEffect>, depth) ?? []),
+        ...this.compile(field(raw, "do"), depth),
+      ],
     };
   }
 
@@ -91,13 +106,26 @@ export class Deeds {
       case "add":
         return entries(raw[kind]).flatMap(({ key: name, entry }) => this.assignment(kind, name, entry) ?? []);
       case "move":
-        return entries(raw.move).map(({ key: name, entry }) => this.move(name, entry));
+        return entries(raw.move).flatMap(({ key: name, entry }) =>
+          this.moves.move(name, entry, raw.move?.[PLAYER] ? true : undefined),
+        );
+      case "move_all":
+        return entries(raw.move_all).flatMap(({ key: name, entry }) => this.moves.moveAll(name, entry));
+      case "swap":
+        return this.moves.swap(items(field(raw, kind)));
       case "mark":
       case "unmark":
-        return entries(raw[kind]).flatMap(({ key: name, entry }) => {
-          const thing = register.refer(name, ["thing"], this.it) ?? "";
-          return items(entry).map(({ value: trait }) => ({ kind: "mark", thing, trait, present: kind === "mark" }));
+        return entries(raw[kind]).flatMap(({ key: name, entry }) => this.marking(name, items(entry), kind === "mark"));
+      case "start":
+      case "stop":
+        return items(field(raw, kind)).map((timer) => {
+          const turns = register.glossary.timers.get(register.referApart(timer, "timer")) ?? 0;
+          return assigning(timerFact(timer.value), kind === "start" ? turns + 1 : 0);
         });
+      case "talk":
+        return opening(register, field(raw, kind) as Written<string>, setting.speaker);
+      case "one_of":
+        return [this.chance(items(field(raw, kind)), depth)];
       case "score":
         if (this.ruleId === undefined)
           return register.fault(key, `A rule with "score" needs an "id", so that saves can remember it.`);
@@ -110,7 +138,6 @@ export class Deeds {
       default:
         if (kind !== "delve" && !register.isRpg)
           return register.fault(key, `"${kind}" is for an RPG, and this game has no "hero".`);
-        if (kind === "one_of") return [this.chance(items(field(raw, kind)), depth)];
         return [{ kind: "errand", errand: compileErrand(setting, raw, kind), sequel: [] }];
     }
   }
@@ -153,19 +180,17 @@ export class Deeds {
     return { kind: "set", variable: id, to: kind === "add" ? operation(fact(id), "+", to) : to };
   }
 
-  private move(name: Written<string>, to: Written<string>): Deed {
-    const { register } = this.setting;
-    const thing = register.refer(name, ["thing"], [PLAYER, ...this.it]) ?? "";
-    const place =
-      thing === PLAYER
-        ? register.refer(to, ["room"])
-        : register.refer(to, ["room", "thing"], [PLAYER, HERE, NOWHERE, ...this.it]);
-    if (thing === place) register.fault(to, `"${thing}" cannot go inside itself.`);
-    return { kind: "move", thing, place: place ?? "" };
+  private marking(name: Written<string>, traits: Written<Trait>[], present: boolean): Deed[] {
+    for (const trait of traits.filter((each) => LASTING.includes(each.value)))
+      this.setting.register.fault(
+        trait,
+        `A thing is "${trait.value}" for good or not at all. A rule can refuse the action, or swap the thing for another.`,
+      );
+    return this.moves.onNamed(name, (thing) =>
+      traits.map(({ value: trait }) => ({ kind: "mark", thing, trait, present })),
+    );
   }
 }
-
-export const saying = (text: Text | undefined): Deed[] => (text ? [{ kind: "say", text }] : []);
 
 const mayFail = (deed: Deed): boolean => deed.kind === "errand" && deed.errand.id !== undefined;
 
@@ -176,7 +201,7 @@ function sequenced(deeds: Deed[], name: string, errands: { count: number }): Dee
   const followed = (inner: Deed[]): Deed[] => sequenced([...inner, ...deeds.slice(at + 1)], name, errands);
   const before = deeds.slice(0, at);
   if (deed.kind === "if") return [...before, { ...deed, yes: followed(deed.yes), no: followed(deed.no) }];
-  if (deed.kind === "chance")
+  if ("options" in deed)
     return [...before, { ...deed, options: deed.options.map((each) => ({ ...each, deeds: followed(each.deeds) })) }];
   if (deed.kind !== "errand") return deeds;
   const id = errands.count++ === 0 ? name : `${name} ${errands.count}`;

@@ -1,3 +1,5 @@
+import type { Expression } from "../../core/expression.ts";
+import { leavesOf } from "../../core/expression.ts";
 import type { Lexicon } from "../../language/lexicon.ts";
 import type { Exit, Room } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
@@ -24,10 +26,11 @@ export function compileRoom(register: Register, lexicon: Lexicon, id: string, wr
     name: raw.name ?? defaultName(id),
     aka: [raw.aka ?? []].flat(),
     description: compileText({ register }, field(raw, "description")),
-    dark: raw.dark === false ? undefined : compileCondition({ register }, field(raw, "dark")),
+    dark: raw.dark === false ? undefined : compileDarkness(register, raw),
     exits,
     art: raw.art?.trimEnd(),
     icon: compileIcon(register, raw),
+    picture: register.pictures.compile(raw.picture),
     hasMenu: (raw.choices ?? raw.foes ?? raw.travel ?? raw.region) !== undefined || undefined,
     origin: register.originOf(written),
   };
@@ -46,4 +49,13 @@ function compileExit(register: Register, written: Written<string | RawExit>): Pa
     door: door && register.refer(door, ["thing"]),
     fatal: raw.fatal,
   };
+}
+
+function compileDarkness(register: Register, raw: RawRoom): Expression | undefined {
+  const written = field(raw, "dark");
+  const dark = compileCondition({ register }, written);
+  const isCircular = dark && leavesOf(dark).some((leaf) => leaf.op === "ask" && leaf.question === "lit");
+  return written && isCircular
+    ? register.fault(written, `"dark" cannot depend on in_dark(), which depends on it.`)
+    : dark;
 }

@@ -1,14 +1,16 @@
+import { unique } from "../../core/collections.ts";
 import type { Lexicon } from "../../language/lexicon.ts";
 import type { Deed } from "../../rules/world/deeds.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Pattern, Rule, Thing } from "../../rules/world/world.ts";
+import type { Setting } from "../expressions.ts";
 import { compileCondition } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { RawRule, RawThing } from "../schema/world.ts";
 import { compileHints, compileText, whenSpoken } from "../texts.ts";
 import { Deeds } from "./deeds.ts";
-import { compilePattern } from "./patterns.ts";
+import { compilePattern, spellOut } from "./patterns.ts";
 import { commaList } from "./things.ts";
 
 export function compileRule(register: Register, lexicon: Lexicon, written: Written<RawRule>): Rule {
@@ -27,7 +29,7 @@ export function compileRule(register: Register, lexicon: Lexicon, written: Writt
   }
 
   const patterns = items(field(raw, timing)).flatMap((each) => compilePattern(register, lexicon, each) ?? []);
-  const setting = { register, hasIt: patterns.every(({ things }) => things.includes("*")) };
+  const setting = settingFor(register, patterns);
   const spoken = (["say", "refuse"] as const).flatMap((kind): Deed[] => {
     const text = compileText(setting, field(raw, kind));
     return text ? [{ kind, text }] : [];
@@ -35,14 +37,28 @@ export function compileRule(register: Register, lexicon: Lexicon, written: Writt
   return {
     id: raw.id,
     timing,
-    patterns,
+    patterns: patterns.flatMap((pattern) => spellOut(register, written, pattern)),
     when: compileCondition(setting, field(raw, "if")),
     once: raw.once,
     continues: raw.continue,
     deeds: [...spoken, ...new Deeds(setting, raw.id).sequence(field(raw, "do"))],
     hints: compileHints(setting, raw),
     fatal: raw.fatal,
+    secret: raw.secret,
     origin: register.originOf(written),
+  };
+}
+
+function settingFor(register: Register, patterns: Pattern[]): Setting {
+  const { glossary } = register;
+  const slots = patterns.map(({ things }) =>
+    things.includes("*") ? "*" : things.find((id) => glossary.groups.has(id)),
+  );
+  return {
+    register,
+    hasIt: !slots.includes(undefined),
+    itIsOne: unique(slots).length === 1 ? slots[0] : undefined,
+    speaker: patterns[0]?.things.find((id) => glossary.is(id, "character")),
   };
 }
 
@@ -53,7 +69,9 @@ export function shorthandRules(register: Register, lexicon: Lexicon, thing: Thin
       const text = compileText({ register }, entry);
       return {
         timing: "on",
-        patterns: commaList(names.value).flatMap((value) => patternsOf({ value, slot: names.slot })),
+        patterns: commaList(names.value)
+          .flatMap((value) => patternsOf({ value, slot: names.slot }))
+          .flatMap((pattern) => spellOut(register, names, pattern)),
         when: whenSpoken(text),
         deeds: [{ kind: key === "topics" ? "say" : "refuse", text }],
         shorthand: true,

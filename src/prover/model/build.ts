@@ -1,4 +1,4 @@
-import { and, type Expression, not, or, type Value, value } from "../../core/expression.ts";
+import { and, type Expression, leavesOf, not, or, type Value, value } from "../../core/expression.ts";
 import type { Command } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import { outlinesOf } from "../../engine/outlines.ts";
@@ -18,6 +18,7 @@ import type { Budget } from "../budget.ts";
 import { Census } from "./census.ts";
 import { Compiler } from "./compiler.ts";
 import { Conditions } from "./conditions.ts";
+import { isCount } from "./counting.ts";
 import type { Formula, State } from "./formula.ts";
 import type { Model, Move } from "./model.ts";
 import { withTotals } from "./model.ts";
@@ -111,6 +112,9 @@ export function modelOf(game: Game, budget: Budget, isThorough = false): WholeMo
   const conditions = new Conditions(atlas, variables, expand, budget);
   const compiler = new Compiler(variables, conditions, begin, expand, budget);
   conditions.formula(ask("full"));
+  for (const comparison of census.comparisons) if (leavesOf(comparison).some(isCount)) conditions.formula(comparison);
+  for (const sums of census.writes.values())
+    for (const sum of sums) if (!census.comparisons.has(sum)) conditions.withTotals(sum);
   compiler.keepTotals();
   const moves = [...[...byAction.values()].flat(), ...others]
     .map(

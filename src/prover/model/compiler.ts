@@ -180,7 +180,7 @@ export class Compiler {
   private sum(variable: number, least: Expression, most: Expression): Program {
     const top = this.variable(variable).size - 1;
     const within = (value: number): number => Math.max(0, Math.min(top, value));
-    const cases = this.conditions.casesOf([this.expand(least), most === least ? undefined : this.expand(most)]);
+    const cases = this.conditions.casesOf([this.plain(least), most === least ? undefined : this.plain(most)]);
     return cases.reduceRight<Program>((rest, { when, from = variable, spanAt }) => {
       const { size } = this.variable(from);
       this.budget.spend(4 * size);
@@ -205,6 +205,10 @@ export class Compiler {
         return branch(part, [statement(Kind.Set, { variable, from: variable, table })]);
       });
     return [...counting(-1), statement(Kind.Set, fields), ...counting(1)];
+  }
+
+  private plain(sum: Expression): Expression {
+    return this.conditions.withTotals(this.expand(sum));
   }
 
   private variable(index: number): Variable {

@@ -1,13 +1,16 @@
 import { entry, grouped, unique } from "../../core/collections.ts";
 import type { Expression, Value } from "../../core/expression.ts";
-import { factsIn } from "../../core/expression.ts";
+import { fact as factCalled, factsIn, operation } from "../../core/expression.ts";
 import { type Span, spanOfExpression } from "../../core/intervals.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
-import { placeFact, type Question, traitFact } from "../../rules/world/facts.ts";
+import { placeFact, traitFact } from "../../rules/world/facts.ts";
+import type { Query } from "../../rules/world/questions.ts";
 import { answer, type Senses, type Test } from "../../rules/world/questions.ts";
-import { HERE, SEVERAL, type Trait } from "../../rules/world/world.ts";
+import { HERE, PLAYER, SEVERAL, type Trait } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
 import { Exhausted } from "../budget.ts";
+import type { Count } from "./counting.ts";
+import { isCount, spelledOut } from "./counting.ts";
 import { FALSE, type Formula, Formulas, holds, ROOM, TRUE } from "./formula.ts";
 import type { Total, Variable } from "./model.ts";
 import { intersection, membersOf, only, range, valuesOf, valuesWhere } from "./values.ts";
@@ -55,9 +58,7 @@ export class Conditions implements Senses<Formula> {
         return formulas.not(this.formula(expression.of));
       case "ask": {
         const { question, about } = expression;
-        return entry(this.compiled, `${question} ${about}`, () =>
-          answer<Formula>(this, question as Exclude<Question, "name">, about),
-        );
+        return entry(this.compiled, `${question} ${about}`, () => answer<Formula>(this, question as Query, about));
       }
       case "apply":
         return entry(this.compiled, expression, () => this.comparison(this.expand(expression) as typeof expression));
@@ -137,6 +138,11 @@ export class Conditions implements Senses<Formula> {
     ]);
   }
 
+  areTogether(thing: string, other: string): Formula {
+    const places = [HERE, PLAYER, ...this.holdersOf(thing)];
+    return this.formulas.or(places.map((place) => this.and(this.isIn(thing, place), () => this.isIn(other, place))));
+  }
+
   isInside(thing: string, place: string, test: Test, depth = this.depthOf(thing)): Formula {
     const { formulas } = this;
     return entry(
@@ -161,19 +167,36 @@ export class Conditions implements Senses<Formula> {
     );
   }
 
-  /** Counting in a formula would read every thing, so the count is kept in a variable of its own. */
   holdsAtLeast(count: number, place: string, test: Test): Formula {
-    const { formulas, variables } = this;
-    const fact = `(things in ${place})`;
+    const things = [...this.atlas.things.keys()];
+    const parts = () => things.map((thing) => this.and(this.isIn(thing, place), () => test(this, thing)));
+    return this.formulas.in(this.total(`(things in ${place})`, parts), range(count, things.length));
+  }
+
+  /** The expression with a total in place of each count. The totals must all be asked for before any program is compiled. */
+  withTotals(expression: Expression): Expression {
+    if (expression.op === "apply")
+      return operation(this.withTotals(expression.left), expression.operator, this.withTotals(expression.right));
+    if (!isCount(expression)) return expression;
+    const name = `(count ${expression.about})`;
+    this.total(name, () => this.partsOf(expression));
+    return factCalled(name);
+  }
+
+  /** Counting in a formula would read every thing, so a count is kept in a variable of its own. */
+  private total(fact: string, partsOf: () => Formula[]): number {
+    const { variables } = this;
     if (variables.indexOf(fact) === undefined) {
-      const parts = [...this.atlas.things.keys()]
-        .map((thing) => this.and(this.isIn(thing, place), () => test(this, thing)))
-        .filter((part) => part !== FALSE);
+      const parts = partsOf().filter((part) => part !== FALSE);
       const start = Int32Array.from(variables.starts);
       const variable = variables.addCounter(fact, parts.filter((part) => holds(part, start)).length, parts.length);
       this.totals.push({ variable, parts });
     }
-    return formulas.in(variables.indexOf(fact) as number, range(count, this.atlas.things.size));
+    return variables.indexOf(fact) as number;
+  }
+
+  private partsOf({ about: [place = "", ...things] }: Count): Formula[] {
+    return things.map((thing) => this.isIn(thing, place));
   }
 
   isDark(): Formula {
@@ -193,7 +216,7 @@ export class Conditions implements Senses<Formula> {
     return this.variables.all[index] as Variable;
   }
 
-  private equals(fact: string, value: Value): Formula {
+  equals(fact: string, value: Value): Formula {
     const { variables } = this;
     const index = variables.indexOf(fact);
     if (index === undefined) return this.truth(variables.startOf(fact) === value);
@@ -210,9 +233,12 @@ export class Conditions implements Senses<Formula> {
     const typical = (side: Expression): Value => {
       if (side.op === "value" || side.op === "fact")
         return side.op === "value" ? side.value : variables.startOf(side.fact);
-      return side.op === "apply" && !/[=<>]/.test(side.operator) ? 0 : false;
+      return isCount(side) || (side.op === "apply" && !/[=<>]/.test(side.operator)) ? 0 : false;
     };
-    if (typeof typical(left) === "number") return this.numeric(expression);
+    if (typeof typical(left) === "number")
+      return (
+        spelledOut(formulas, expression, (count) => this.partsOf(count)) ?? this.numeric(this.withTotals(expression))
+      );
     const namesOf = (side: Expression): Value[] => {
       const index = side.op === "fact" ? variables.indexOf(side.fact) : undefined;
       if (index !== undefined) return this.variable(index).names;

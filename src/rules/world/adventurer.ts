@@ -2,10 +2,10 @@ import { holds, type Scope, type Value } from "../../core/expression.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { lookUp, put, type Table } from "../../core/table.ts";
 import { type Atlas, atlasOf } from "./atlas.ts";
-import { type Question, ROOM } from "./facts.ts";
-import type { Senses, Test } from "./questions.ts";
+import { ROOM, SEAT } from "./facts.ts";
+import type { Query, Senses, Test } from "./questions.ts";
 import { answer, canSee, showsContents } from "./questions.ts";
-import { HERE, PLAYER, SEVERAL, type Trait, type World } from "./world.ts";
+import { HERE, NOWHERE, PLAYER, SEVERAL, type Trait, type World } from "./world.ts";
 
 export interface WorldState {
   /** The facts that play has set. The rest are as the author wrote them. */
@@ -41,7 +41,8 @@ export class Adventurer implements Scope, Senses<boolean> {
 
   ask(question: string, about: string[]): Value {
     if (question === "name") return this.atlas.thing(about[0] as string).name;
-    return answer(this, question as Exclude<Question, "name">, about);
+    if (question === "count") return about.slice(1).filter((thing) => this.isIn(thing, about[0] as string)).length;
+    return answer(this, question as Query, about);
   }
 
   truth(holds: boolean): boolean {
@@ -58,6 +59,26 @@ export class Adventurer implements Scope, Senses<boolean> {
 
   or(first: boolean, second: () => boolean): boolean {
     return first || second();
+  }
+
+  equals(fact: string, value: string): boolean {
+    return this.read(fact) === value;
+  }
+
+  areTogether(thing: string, other: string): boolean {
+    return this.placeOf(thing) === this.placeOf(other);
+  }
+
+  /** What the player is directly in or on. */
+  get seat(): string | undefined {
+    const seat = this.atlas.seats.size > 0 && (this.read(SEAT) as string);
+    return seat && seat !== NOWHERE && this.ask("inside", [seat]) ? seat : undefined;
+  }
+
+  /** The first of the copies of a thing that cannot be told from it, leaving out `others`. */
+  firstLike(thing: string, others: string[] = []): string {
+    const earlier = this.atlas.copiesBefore(thing);
+    return earlier.find((copy) => !others.includes(copy) && this.ask("alike", [copy, thing])) ?? thing;
   }
 
   isIn(thing: string, place: string): boolean {
@@ -123,7 +144,8 @@ export class Adventurer implements Scope, Senses<boolean> {
   inReach(deepest: number = LIMITS.things): string[] {
     const carried = this.exposedIn(PLAYER, [], deepest);
     if (this.canSee()) return this.exposedIn(this.room, carried, deepest);
-    return [...carried, ...this.contentsOf(this.room).filter((thing) => this.atlas.doors.has(thing))];
+    const doors = this.contentsOf(this.room).filter((thing) => this.atlas.doors.has(thing));
+    return [...carried, ...doors, ...(this.seat ? [this.seat] : [])];
   }
 
   write(fact: string, value: Value): void {

@@ -1,8 +1,9 @@
 import { byId, derived, entry, known, unique } from "../../core/collections.ts";
 import type { Value } from "../../core/expression.ts";
-import { placeFact, ROOM, SCORE, traitFact } from "./facts.ts";
+import { leftBehindFact, placeFact, ROOM, SCORE, traitFact } from "./facts.ts";
 import {
   isChoice,
+  isReply,
   type Room,
   type Rule,
   SEVERAL,
@@ -26,6 +27,15 @@ export class Atlas {
   /** The things that stand in each room and in others too. */
   readonly shared = new Map<string, string[]>();
   readonly doors = new Set<string>();
+  /** The things that can be sat on or got into. */
+  readonly seats = new Set<string>();
+  /** Each liquid, as it lies in the open. */
+  readonly sources: string[] = [];
+  /** For each container, the portions of liquid that it can hold. */
+  readonly portions = new Map<string, string[]>();
+  readonly followers: string[];
+  /** For the first of some identical things, the rest of them. */
+  readonly copies = new Map<string, string[]>();
   readonly ruledVerbs = new Set<string>();
   /** The verbs for which some rule listens for a topic or a code. */
   readonly spokenVerbs = new Set<string>();
@@ -50,6 +60,13 @@ export class Atlas {
       if (start === SEVERAL) for (const room of rooms) entry(this.shared, room, () => []).push(id);
       else entry(this.contents, start, () => []).push(id);
     }
+    for (const { id, traits, original, vessel } of world.things) {
+      if (traits.includes("enterable")) this.seats.add(id);
+      if (vessel) entry(this.portions, vessel, () => []).push(id);
+      else if (original) entry(this.copies, original, () => []).push(id);
+      else if (traits.includes("liquid")) this.sources.push(id);
+    }
+    this.followers = [...this.things.keys()].filter((id) => this.variables.has(leftBehindFact(id)));
     for (const { exits } of world.rooms) for (const { door } of exits) if (door) this.doors.add(door);
     world.rules.forEach((rule, index) => {
       for (const { verb, things, word } of rule.patterns) {
@@ -68,6 +85,14 @@ export class Atlas {
 
   thing(id: string): Thing {
     return known(this.things, id);
+  }
+
+  /** The things that are identical to this one, and come before it. */
+  copiesBefore(id: string): string[] {
+    const { original, vessel } = this.things.get(id) ?? {};
+    if (original === undefined || vessel) return [];
+    const copies = known(this.copies, original);
+    return [original, ...copies.slice(0, copies.indexOf(id))];
   }
 
   /** The rooms with an exit through one of these doors. */
@@ -106,7 +131,9 @@ export class Atlas {
 
   /** The verbs, other than menus' choices, of patterns that name no particular thing. */
   get generalVerbs(): string[] {
-    this.general ??= [...this.rulesByVerb.keys()].filter((verb) => !isChoice({ verb, things: [] }));
+    this.general ??= [...this.rulesByVerb.keys()].filter(
+      (verb) => ![isChoice, isReply].some((is) => is({ verb, things: [] })),
+    );
     return this.general;
   }
 

@@ -1,20 +1,36 @@
 import { derived, entry, known } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, operation, or, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
+import { rewritten } from "../../core/text.ts";
 import type { Atlas } from "./atlas.ts";
 import { cases, type Effect, only, otherwise, place, set, tell, when } from "./effects.ts";
-import { ask, held, is, SCORE, traitFact } from "./facts.ts";
-import { type Errand, HERE, IT, type Origin, PLAYER, type Trait, type World } from "./world.ts";
+import {
+  ask,
+  at,
+  equals,
+  held,
+  inside,
+  is,
+  leftBehindFact,
+  placed,
+  SCORE,
+  SEAT,
+  traitFact,
+  visitedFact,
+} from "./facts.ts";
+import { type Errand, HERE, IT, NOWHERE, type Origin, PLAYER, type Trait, type World } from "./world.ts";
 
 /** One line of a rule's `do`. A thing or a place in it may be `it`. */
 export type Deed =
   | { kind: "say" | "refuse"; text: Text }
   | { kind: "win" | "lose"; text: Text; origin: Origin }
   | { kind: "set"; variable: string; to: Expression }
-  | { kind: "move"; thing: string; place: string }
+  /** With `walks`, the player who sees it come or go is told. With `isAlone`, a player who is inside it stays behind. */
+  | { kind: "move"; thing: string; place: string; walks?: "about" | "behind"; isAlone?: boolean }
   | { kind: "mark"; thing: string; trait: Trait; present: boolean }
   | { kind: "if"; condition: Expression; yes: Deed[]; no: Deed[] }
-  | { kind: "chance"; options: { weight: number; condition?: Expression; deeds: Deed[] }[] }
+  /** One of the options that hold: at random, or the first. */
+  | { kind: "chance" | "cases"; options: { weight: number; condition?: Expression; deeds: Deed[] }[] }
   /** The sequel follows if the player succeeds at the errand, however many turns that takes. */
   | { kind: "errand"; errand: Errand; sequel: Deed[] }
   /** `flag` is the fact that remembers these points. */
@@ -23,7 +39,7 @@ export type Deed =
 /** The lists of deeds that are directly inside one. */
 export function branchesOf(deed: Deed): Deed[][] {
   if (deed.kind === "if") return [deed.yes, deed.no];
-  if (deed.kind === "chance") return deed.options.map(({ deeds }) => deeds);
+  if ("options" in deed) return deed.options.map(({ deeds }) => deeds);
   return deed.kind === "errand" ? [deed.sequel] : [];
 }
 
@@ -31,7 +47,7 @@ export const allDeeds = (deeds: Deed[]): Deed[] =>
   deeds.flatMap((deed) => [deed, ...branchesOf(deed).flatMap(allDeeds)]);
 
 function expressionsOf(deed: Deed): (Expression | undefined)[] {
-  if (deed.kind === "chance") return deed.options.map(({ condition }) => condition);
+  if ("options" in deed) return deed.options.map(({ condition }) => condition);
   if (deed.kind === "if") return [deed.condition];
   return deed.kind === "set" ? [deed.to] : [];
 }
@@ -57,7 +73,11 @@ const sequels = derived((_: Atlas) => new Map<string, Effect[]>());
 
 /** What follows success at an errand. */
 export const sequelOf = (atlas: Atlas, errand: string): Effect[] =>
-  entry(sequels(atlas), errand, () => effectsOf(atlas, known(errandsIn(atlas.world), errand).sequel));
+  entry(sequels(atlas), errand, () => {
+    const { rules } = atlas.world;
+    const closing = rules.filter((rule) => rule.followsErrands).flatMap(({ deeds }) => deeds);
+    return effectsOf(atlas, [...known(errandsIn(atlas.world), errand).sequel, ...closing]);
+  });
 
 /** Spells out a rule's deeds as effects that keep the world consistent. */
 export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {
@@ -80,20 +100,24 @@ export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {
         ];
       case "set":
         return [{ kind: "set", fact: deed.variable, to: withinRange(atlas, deed.variable, bind(deed.to, it)) }];
-      case "move":
-        return move(atlas, named(deed.thing), named(deed.place));
+      case "move": {
+        const [thing, room] = [named(deed.thing), named(deed.place)];
+        const seen: Effect = { kind: "show", sight: "stroll", thing, room, isFollowing: deed.walks === "behind" };
+        return [...(deed.walks ? [seen] : []), ...move(atlas, thing, room, deed.isAlone)];
+      }
       case "mark":
         return mark(named(deed.thing), deed.trait, deed.present);
       case "if": {
         const [yes, no] = [effectsOf(atlas, deed.yes, it), effectsOf(atlas, deed.no, it)];
         return [cases(when(bind(deed.condition, it), ...yes), otherwise(...no))];
       }
-      case "chance": {
+      case "chance":
+      case "cases": {
         const options = deed.options.map(({ weight, condition = ALWAYS, deeds: inner }) => ({
           weight,
           ...when(bind(condition, it), ...effectsOf(atlas, inner, it)),
         }));
-        return [{ kind: "chance", cases: options }];
+        return [{ kind: deed.kind, cases: options }];
       }
       case "errand":
         return [{ kind: "errand", errand: deed.errand }];
@@ -112,12 +136,29 @@ function withinRange(atlas: Atlas, variable: string, amount: Expression): Expres
   return max === undefined ? amount : operation(operation(amount, "min", value(max)), "max", value(0));
 }
 
-function move(atlas: Atlas, thing: string, to: string): Effect[] {
-  if (thing === PLAYER) return [{ kind: "walk", room: to }];
+/** Takes the player to a room, with all that has to be noted about leaving this one. */
+export function walkTo(atlas: Atlas, room: string): Effect[] {
+  const isLeft = (seat: string): Expression => and(equals(SEAT, seat), not(ask("within", seat, room)));
+  return [
+    ...[...atlas.seats].map((seat) => only(isLeft(seat), set(SEAT, NOWHERE))),
+    ...atlas.followers.map((follower) => only(placed(follower, HERE), set(leftBehindFact(follower), true))),
+    ...(atlas.variables.has(visitedFact(room)) ? [set(visitedFact(room), true)] : []),
+    { kind: "walk", room },
+  ];
+}
+
+function move(atlas: Atlas, thing: string, to: string, isAlone = false): Effect[] {
+  if (thing === PLAYER) return walkTo(atlas, to);
   if (thing === to) return [];
+  const { vessel } = atlas.thing(thing);
+  if (vessel) return [place(thing, to === vessel ? to : NOWHERE)];
   if (to === PLAYER) return [only(not(held(thing)), intoHands(thing))];
   const moved = [takeOff(thing), place(thing, to)];
-  return atlas.things.has(to) ? [only(not(ask("within", to, thing)), ...moved)] : moved;
+  if (atlas.followers.includes(thing)) moved.push(set(leftBehindFact(thing), false));
+  if (atlas.things.has(to)) return [only(not(ask("within", to, thing)), ...moved)];
+  if (!atlas.seats.has(thing) || isAlone || to === HERE) return moved;
+  const rider = atlas.rooms.has(to) ? only(not(at(to)), ...walkTo(atlas, to)) : set(SEAT, NOWHERE);
+  return [cases(when(inside(thing), ...moved, rider), otherwise(...moved))];
 }
 
 const takeOff = (thing: string): Effect => only(is(thing, "worn"), set(traitFact(thing, "worn"), false));
@@ -160,10 +201,5 @@ export function bind(expression: Expression, it: string | undefined): Expression
   }
 }
 
-function bindText(text: Text, it: string | undefined): Text {
-  if (it === undefined) return text;
-  return text.map(({ when, parts }) => ({
-    when: when && bind(when, it),
-    parts: parts.map((part) => (typeof part === "string" ? part : bind(part, it))),
-  }));
-}
+const bindText = (text: Text, it: string | undefined): Text =>
+  it === undefined ? text : rewritten(text, (expression) => bind(expression, it));

@@ -29,8 +29,10 @@ export type Effect =
   // The rest only report.
   | { kind: "say"; text: Text }
   | { kind: "tell"; event: WorldEvent }
-  | { kind: "show"; sight: "room" | "inventory" }
+  | { kind: "show"; sight: "room" | "inventory" | "self" }
   | { kind: "show"; sight: "thing" | "contents" | "topics"; thing: string }
+  /** A character is about to walk to a room, which the player may see. */
+  | { kind: "show"; sight: "stroll"; thing: string; room: string; isFollowing?: boolean }
   /** Marks that an exit, or the rule with this index, has taken effect. */
   | { kind: "trace"; origin: Origin; rule?: number };
 

@@ -31,6 +31,16 @@ export type Reason =
   | "not edible"
   | "not a character"
   | "no way in"
+  | "not inside"
+  | "already inside"
+  | "not pushable"
+  | "liquid"
+  | "no liquid"
+  | "not a container"
+  | "not empty"
+  | "empty"
+  | "shut"
+  | "declined"
   | "no use"
   | "not on offer"
   | "game over";
@@ -42,7 +52,10 @@ export interface Refusal {
   other?: string;
 }
 
-export type WorldEvent =
+/** `wording` is the author's own, in place of the stock reply. */
+export type WorldEvent = Happening & { wording?: string };
+
+type Happening =
   | Refusal
   /** The author's words, which for a refusal stand in place of a reason. */
   | { type: "said"; text: string; refusal?: boolean }
@@ -54,6 +67,9 @@ export type WorldEvent =
   | { type: "searched"; item: Item }
   | { type: "carrying"; items: Item[] }
   | { type: "greeted"; thing: string; greeting: string; topics: string[] }
+  | { type: "introspected"; description: string }
+  /** A character has come or gone, by this direction if there is an exit that way. */
+  | { type: "arrived" | "departed" | "followed"; thing: string; direction?: string }
   | { type: "overflowed"; thing: string }
   | { type: "scored"; points: number }
   | { type: "traced"; origin: Origin; rule?: number }

@@ -1,3 +1,4 @@
+import type { Value } from "../../core/expression.ts";
 import { type Expression, fact, operation, value } from "../../core/expression.ts";
 import { PLAYER, type Trait } from "./world.ts";
 
@@ -10,6 +11,21 @@ export const firedFact = (rule: string): string => `rule:${rule}.fired`;
 export const scoredFact = (rule: string, nth: number): string => `rule:${rule}.scored${nth === 0 ? "" : nth + 1}`;
 export const ROOM = placeFact(PLAYER);
 export const SCORE = `${PLAYER}.score`;
+
+// These are declared as variables, in a game that needs them.
+/** What the player is in or on, or `NOWHERE`. */
+export const SEAT = "(seat)";
+/** The conversation that is open, or `NOWHERE`. */
+export const TALK = "(conversation)";
+export const visitedFact = (room: string): string => `room:${room}.visited`;
+/** The character was in the room that the player has just left. */
+export const leftBehindFact = (follower: string): string => `thing:${follower}.behind`;
+/** How many turns a character is into its round. */
+export const routeFact = (walker: string): string => `thing:${walker}.route`;
+export const timerFact = (timer: string): string => `timer:${timer}.left`;
+
+/** The facts that only say how far some varying text has got. */
+export const TEXT_PREFIX = "text:";
 
 /** What a condition can ask of the world, beyond reading a fact. */
 export type Question =
@@ -27,6 +43,14 @@ export type Question =
   | "lit"
   /** The hands hold all that they may. */
   | "full"
+  /** The player is in or on the thing. */
+  | "inside"
+  /** Nothing is in the thing, which is near. */
+  | "empty"
+  /** Nothing tells two copies of a thing apart. */
+  | "alike"
+  /** A number: how many of the other things are directly in the first place. */
+  | "count"
   /** For text only: what a thing is called. */
   | "name";
 
@@ -35,3 +59,5 @@ export const is = (thing: string, trait: Trait): Expression => fact(traitFact(th
 export const at = (room: string): Expression => operation(fact(ROOM), "==", value(room));
 export const placed = (thing: string, place: string): Expression => ask("in", thing, place);
 export const held = (thing: string): Expression => placed(thing, PLAYER);
+export const inside = (thing: string): Expression => ask("inside", thing);
+export const equals = (name: string, wanted: Value): Expression => operation(fact(name), "==", value(wanted));

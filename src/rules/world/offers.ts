@@ -1,39 +1,42 @@
+import { holds } from "../../core/expression.ts";
 import type { Adventurer } from "./adventurer.ts";
+import { utterances } from "./dialogue.ts";
 import { distinct, instancesOf, rulesAround, withoutSynonyms } from "./repertoire.ts";
 import { DEEPEST_SHOWN, topicsOf } from "./scene.ts";
-import { ANY } from "./script.ts";
-import { standardActions } from "./verbs/verbs.ts";
-import type { Action, Pattern } from "./world.ts";
+import { ANY, conditionOf, itIn } from "./script.ts";
+import { idle } from "./verbs/noticing.ts";
+import { behaviourOf, standardActions } from "./verbs/verbs.ts";
+import type { Action, Pattern, Rule, Trait } from "./world.ts";
+import { orderedIn } from "./world.ts";
 
 /** Each offer is tried, and the pairs in a crowded room run to millions. What is carried comes first. */
 const MOST_PAIRS = 1000;
 
-/** The actions worth offering on what is shown here, some of which may be refused. Codes are left for the player to find. */
-export function offers(adventurer: Adventurer): Action[] {
+/**
+ * The actions worth offering on what is shown here, some of which may be refused. A rule is offered only while it would
+ * fire, and codes are left for the player to find.
+ */
+export function offers(adventurer: Adventurer, withSecrets: boolean): Action[] {
   const { atlas, room } = adventurer;
-  const things = adventurer.inReach(DEEPEST_SHOWN);
+  const near = adventurer.inReach(DEEPEST_SHOWN);
+  const things = atlas.copies.size > 0 ? near.filter((thing) => adventurer.firstLike(thing) === thing) : near;
   const portable = things.filter((thing) => !adventurer.is(thing, "fixed"));
   const ruled = rulesAround(atlas, things)
     .filter(({ shorthand, label, deeds }) => !shorthand && label === undefined && deeds[0]?.kind !== "refuse")
-    .flatMap(({ patterns }) =>
-      withoutSynonyms(patterns.filter(canBeOffered).flatMap((each) => instancesOf(each, things, MOST_PAIRS))),
-    );
+    .flatMap((rule) => (withSecrets || !rule.secret ? actionsFor(adventurer, rule, things) : []));
   const talking = things.flatMap((thing): Action[] => [
     ...(adventurer.is(thing, "character") ? [{ verb: "talk", things: [thing] }] : []),
-    ...topicsOf(adventurer, thing).map((word) => ({ verb: "ask", things: [thing], preposition: "about", word })),
+    ...topicsOf(adventurer, thing, withSecrets).map((word) => ({
+      verb: "ask",
+      things: [thing],
+      preposition: "about",
+      word,
+    })),
   ]);
+  const may = (thing: string, trait: Trait): boolean => adventurer.is(thing, trait);
   return distinct([
-    ...standardActions(
-      {
-        atlas,
-        rooms: [room],
-        things,
-        portable,
-        may: (thing, trait) => adventurer.is(thing, trait),
-        mostPairs: MOST_PAIRS,
-      },
-      false,
-    ),
+    ...utterances(adventurer).map(({ action }) => action),
+    ...standardActions({ atlas, rooms: [room], things, portable, may, mostPairs: MOST_PAIRS }, false),
     ...ruled,
     ...talking,
     ...things.map((thing) => ({ verb: "examine", things: [thing] })),
@@ -42,5 +45,19 @@ export function offers(adventurer: Adventurer): Action[] {
   ]);
 }
 
-const canBeOffered = ({ verb, word, direction }: Pattern): boolean =>
-  verb !== ANY && word === undefined && (verb !== "go" || direction !== undefined);
+function actionsFor(adventurer: Adventurer, rule: Rule, things: string[]): Action[] {
+  const wouldFire = (pattern: Pattern, action: Action): boolean =>
+    // What an `after` rule sees cannot be told beforehand, if the action itself changes something.
+    (rule.timing === "after" && behaviourOf(adventurer.atlas, action) !== idle) ||
+    holds(conditionOf({ rule, it: itIn(pattern, action) }), adventurer);
+  return withoutSynonyms(
+    rule.patterns
+      .filter(canBeOffered)
+      .flatMap((pattern) => instancesOf(pattern, things, MOST_PAIRS).filter((action) => wouldFire(pattern, action))),
+  );
+}
+
+function canBeOffered(pattern: Pattern): boolean {
+  const { verb, word, direction } = orderedIn(pattern) ?? pattern;
+  return verb !== ANY && word === undefined && (verb !== "go" || direction !== undefined);
+}

@@ -1,6 +1,7 @@
 import type { Atlas } from "./atlas.ts";
 import type { Question } from "./facts.ts";
-import { HERE, PLAYER, type Trait } from "./world.ts";
+import { SEAT } from "./facts.ts";
+import { HERE, PLAYER, TRAITS, type Trait } from "./world.ts";
 
 /** A test of one thing. */
 export type Test = <Truth>(senses: Senses<Truth>, thing: string) => Truth;
@@ -16,6 +17,9 @@ export interface Senses<Truth> {
   and(first: Truth, second: () => Truth): Truth;
   or(first: Truth, second: () => Truth): Truth;
   is(thing: string, trait: Trait): Truth;
+  equals(fact: string, value: string): Truth;
+  /** Two things are directly in one place, which is near. */
+  areTogether(thing: string, other: string): Truth;
   /** The thing is directly in the place, which may be `HERE`. */
   isIn(thing: string, place: string): Truth;
   /** The thing is in the place, directly or inside other things that each pass the test. */
@@ -48,18 +52,49 @@ const givesLight: Test = (senses, thing) =>
 export const canSee = <Truth>(senses: Senses<Truth>): Truth =>
   senses.or(senses.not(senses.isDark()), () => senses.someNear(givesLight));
 
-/** What is carried, and a door, can be found by feel. */
+/** What is carried, a door and one's own seat can be found by feel. */
 const canReach: Test = (senses, thing) =>
   senses.or(senses.isInside(thing, PLAYER, showsContents), () =>
     senses.and(senses.isInside(thing, HERE, showsContents), () =>
       senses.or(
         senses.and(senses.truth(senses.atlas.doors.has(thing)), () => senses.isIn(thing, HERE)),
-        () => canSee(senses),
+        () => senses.or(isSeat(senses, thing), () => canSee(senses)),
       ),
     ),
   );
 
-export function answer<Truth>(senses: Senses<Truth>, question: Exclude<Question, "name">, about: string[]): Truth {
+const isSeat: Test = (senses, thing) =>
+  senses.and(senses.truth(senses.atlas.seats.has(thing)), () => senses.equals(SEAT, thing));
+
+/** A player on a thwart in a boat is inside both. */
+const hasPlayerInside: Test = (senses, thing) =>
+  senses.and(
+    [...senses.atlas.seats]
+      .filter((seat) => senses.atlas.thing(seat).start === thing)
+      .reduce((truth, seat) => senses.or(truth, () => hasPlayerInside(senses, seat)), isSeat(senses, thing)),
+    () => senses.isInside(thing, HERE, anything),
+  );
+
+const isEmpty: Test = (senses, holder) => senses.not(senses.someNear((each, thing) => each.isIn(thing, holder)));
+
+function areAlike<Truth>(senses: Senses<Truth>, thing: string, other: string): Truth {
+  const both = (test: Test): Truth => senses.and(test(senses, thing), () => test(senses, other));
+  const agreeOn = (trait: Trait): Truth =>
+    senses.or(
+      both((each, id) => each.is(id, trait)),
+      () => both((each, id) => each.not(each.is(id, trait))),
+    );
+  const agree = TRAITS.reduce(
+    (truth, trait) => senses.and(truth, () => agreeOn(trait)),
+    senses.areTogether(thing, other),
+  );
+  return senses.and(agree, () => both(isEmpty));
+}
+
+/** The questions whose answers are true or false. */
+export type Query = Exclude<Question, "name" | "count">;
+
+export function answer<Truth>(senses: Senses<Truth>, question: Query, about: string[]): Truth {
   const thing = about[0] as string;
   const place = about[1] as string;
   switch (question) {
@@ -75,6 +110,12 @@ export function answer<Truth>(senses: Senses<Truth>, question: Exclude<Question,
       return senses.isInside(thing, place, anything);
     case "lit":
       return canSee(senses);
+    case "inside":
+      return hasPlayerInside(senses, thing);
+    case "empty":
+      return isEmpty(senses, thing);
+    case "alike":
+      return areAlike(senses, thing, place);
     case "full": {
       const { carry } = senses.atlas.world;
       return carry === undefined ? senses.truth(false) : senses.holdsAtLeast(carry, PLAYER, isInHand);

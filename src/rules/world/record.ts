@@ -7,7 +7,7 @@ import type { Renaming } from "../../core/renaming.ts";
 import { EMPTY, entriesOf, tableOf } from "../../core/table.ts";
 import { Adventurer, type WorldState } from "./adventurer.ts";
 import { atlasOf } from "./atlas.ts";
-import { ROOM } from "./facts.ts";
+import { ROOM, visitedFact } from "./facts.ts";
 import type { FactOwners } from "./saved-facts.ts";
 import { FactReader } from "./saved-facts.ts";
 import { PLAYER, type World } from "./world.ts";
@@ -59,6 +59,10 @@ export function restoreWorld(world: World, record: WorldRecord, renaming: Renami
     if (property === "place" && owner !== PLAYER) adventurer.move(owner, value as string);
     adventurer.write(fact, value);
   }
+  // The game may have begun to ask about a room since the save was made.
+  for (const [room] of entriesOf(adventurer.state.visited))
+    if (atlas.variables.has(visitedFact(room)) && !adventurer.read(visitedFact(room)))
+      adventurer.write(visitedFact(room), true);
   const knotted = thingInsideItself(
     atlas.things.keys(),
     (thing) => atlas.things.has(thing) && adventurer.placeOf(thing),

@@ -7,12 +7,13 @@ export const rulesAround = (atlas: Atlas, things: string[]): Rule[] =>
 
 /** The actions that a pattern stands for, among these things. `mostPairs` bounds one with two blanks. */
 export function instancesOf(
-  { wordFirst: _, ...pattern }: Pattern,
+  { wordFirst: _, it: __, ...pattern }: Pattern,
   things: string[],
   mostPairs = Number.POSITIVE_INFINITY,
 ): Action[] {
   const options = pattern.things.map((slot) => (slot === "*" ? things : things.includes(slot) ? [slot] : []));
-  if (pattern.things.join() === "*,*") options[0] = things.slice(0, Math.ceil(mostPairs / things.length));
+  if (pattern.things.filter((slot) => slot === "*").length > 1)
+    options[pattern.things.indexOf("*")] = things.slice(0, Math.ceil(mostPairs / things.length));
   return options
     .reduce<string[][]>((lists, next) => lists.flatMap((list) => next.map((thing) => [...list, thing])), [[]])
     .map((chosen) => ({ ...pattern, things: chosen }));

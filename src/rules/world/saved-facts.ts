@@ -3,7 +3,7 @@ import type { Value } from "../../core/expression.ts";
 import type { Renaming } from "../../core/renaming.ts";
 import type { Atlas } from "./atlas.ts";
 import { allDeeds } from "./deeds.ts";
-import { firedFact, ROOM, SCORE, scoredFact } from "./facts.ts";
+import { firedFact, ROOM, SCORE, scoredFact, TEXT_PREFIX } from "./facts.ts";
 import { NOWHERE, PLAYER, TRAITS, type Variable, type World } from "./world.ts";
 
 /** For the facts that other rule sets keep in the world, by their last part: whom a fact is about. */
@@ -42,6 +42,9 @@ export class FactReader {
     if (name === SCORE)
       return typeof value === "number" ? [[name, Math.min(value, atlas.world.maxScore)]] : this.odd(name, value);
     if (name === ROOM) return this.placed(name, "room", value, (id) => atlas.rooms.has(id));
+    if (name.startsWith(TEXT_PREFIX)) return Number.isInteger(value) ? [[name, value]] : [];
+    // The engine keeps these for itself, so nothing is lost with one that the game no longer needs.
+    if (/^(?:\(|room:|thing:)/.test(name) && !atlas.variables.has(name)) return this.bookkeeping(name, value);
     if (name.startsWith("rule:")) return this.ruleFlag(owner.slice("rule:".length), property, value);
     if (dot < 0 || atlas.variables.has(name)) return this.variable(name, value);
     if (Object.hasOwn(this.owners, property)) return this.tally(owner, property, value);
@@ -59,6 +62,13 @@ export class FactReader {
   private placed(name: string, kind: string, value: Value, exists: (id: string) => boolean): Fact[] {
     const place = this.renaming.find(kind, String(value), exists);
     return place === undefined ? [] : [[name, place]];
+  }
+
+  private bookkeeping(name: string, value: Value): Fact[] {
+    const [, kind = "", id = "", property] = /^(\w+):(.*)\.(\w+)$/.exec(name) ?? [];
+    const factOf = (each: string): string => `${kind}:${each}.${property}`;
+    const now = this.renaming.findIfAny(kind, id, (each) => this.atlas.variables.has(factOf(each)));
+    return now === undefined ? [] : this.variable(factOf(now), value);
   }
 
   private ruleFlag(rule: string, property: string, value: Value): Fact[] {

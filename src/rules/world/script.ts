@@ -10,6 +10,7 @@ import type { Attempt } from "./verbs/attempt.ts";
 import { actionOf } from "./verbs/attempt.ts";
 import { behaviourOf, standardVerb, takesTurn } from "./verbs/verbs.ts";
 import type { Action, Pattern, Rule } from "./world.ts";
+import { isReply } from "./world.ts";
 
 /** All that one action can do, with the author's rules woven into the standard behaviour. */
 export interface Script {
@@ -45,10 +46,14 @@ export function fits(pattern: Pattern, action: Action): boolean {
   );
 }
 
+/** The thing that `it` names, when a pattern fits an action. */
+export const itIn = ({ it, things }: Pattern, action: Action): string | undefined =>
+  action.things[it ?? things.indexOf("*")];
+
 function matches(atlas: Atlas, action: Action, withAny = false): Match[] {
   return atlas.rulesAbout([action.verb, ANY], action.things).flatMap(([index, rule]) => {
     const pattern = rule.patterns.find((each) => (each.verb === ANY ? withAny : fits(each, action)));
-    return pattern ? [{ index, rule, it: action.things[pattern.things.indexOf("*")] }] : [];
+    return pattern ? [{ index, rule, it: itIn(pattern, action) }] : [];
   });
 }
 
@@ -84,7 +89,7 @@ function attempt(atlas: Atlas, room: string, action: Action, role: "asked" | "im
       only(not(ready), ...attempt(atlas, room, actionOf(verb, things), "implied"), only(not(ready), STOP)),
     instead: (replacement) => attempt(atlas, room, replacement, "instead"),
   };
-  const standard = behaviourOf(action)(tools, thing, other);
+  const standard = behaviourOf(atlas, action)(tools, thing, other);
   const found = matches(atlas, action, role === "asked" && takesTurn(action));
   const on = found.filter(({ rule }) => rule.timing === "on");
   const after = found.filter(({ rule }) => rule.timing === "after" && !runsEachTurn(rule));
@@ -99,20 +104,28 @@ function attempt(atlas: Atlas, room: string, action: Action, role: "asked" | "im
   ];
 }
 
-/** `unlock door` means with its key, whenever that is within reach. */
 function asked(atlas: Atlas, room: string, action: Action): Effect[] {
-  const [thing, other] = action.things;
-  const key = thing && !other && turnsKey(action) ? atlas.thing(thing).key : undefined;
+  const { things, verb } = action;
+  // Of things that cannot be told apart, an action is always on the first. It spares the prover from trying each.
+  const rivals = things.flatMap((thing) =>
+    atlas.copiesBefore(thing).flatMap((copy) => (things.includes(copy) ? [] : ask("alike", copy, thing))),
+  );
+  const offered = isReply(action) ? atlas.rulesAbout([verb], []).map(([, rule]) => not(rule.when ?? ALWAYS)) : rivals;
+  const fuller = (standardVerb(verb)?.standsFor?.(atlas, action) ?? []).map(([condition, meant]) =>
+    when(condition, ...attempt(atlas, room, meant, "asked")),
+  );
   const plain = attempt(atlas, room, action, "asked");
-  if (key === undefined) return plain;
-  const withKey = attempt(atlas, room, { ...action, things: [...action.things, key], preposition: "with" }, "asked");
-  return [cases(when(ask("reach", key), ...withKey), otherwise(...plain))];
+  return [
+    ...(offered.length > 0 ? [only(or(...offered), refuse("not on offer"))] : []),
+    ...(fuller.length > 0 ? [cases(...fuller, otherwise(...plain))] : plain),
+  ];
 }
 
 export const endOfTurn = derived((atlas: Atlas): Effect[] =>
   atlas
     .rulesAbout([ANY], [])
     .filter(([, rule]) => runsEachTurn(rule))
+    .sort(([, a], [, b]) => (a.phase ?? 0) - (b.phase ?? 0))
     .map(([index, rule]) => cases(caseOf(atlas, { index, rule, it: undefined }))),
 );
 

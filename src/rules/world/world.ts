@@ -25,6 +25,10 @@ export const TRAITS = [
   "worn",
   "edible",
   "character",
+  "enterable",
+  "vehicle",
+  "pushable",
+  "liquid",
 ] as const;
 
 export type Trait = (typeof TRAITS)[number];
@@ -38,6 +42,30 @@ export interface World {
   variables: Variable[];
   rules: Rule[];
   maxScore: number;
+  /** What `examine me` shows. */
+  self?: Text;
+  conversations?: Dialogue[];
+  /** The author's words for stock replies, by name. */
+  messages?: Record<string, Text>;
+}
+
+/** A menu of things to say. Each reply is a rule, with a verb of its own. */
+export interface Dialogue {
+  id: string;
+  replies: {
+    id: string;
+    label: string;
+    key?: string;
+    when: Expression;
+    /** While `when` fails and `shown` holds, it is listed as locked. */
+    lock?: { shown: Expression; text: Text };
+  }[];
+}
+
+export interface Picture {
+  /** Its path within the game's folder. */
+  file: string;
+  alt: string;
 }
 
 /** Where in the game's files something was written. */
@@ -56,6 +84,7 @@ export interface Room {
   /** Shown on the first visit. */
   art?: string;
   icon?: string;
+  picture?: Picture;
   /** It is played from a menu, which lists its exits. */
   hasMenu?: boolean;
   origin: Origin;
@@ -88,6 +117,16 @@ export interface Thing {
   rooms: string[];
   traits: Trait[];
   key?: string;
+  picture?: Picture;
+  pronoun?: "he" | "she" | "they" | "it";
+  /** For one of several identical things. */
+  pluralName?: string;
+  /** The thing that this is a copy or a portion of. */
+  original?: string;
+  /** A liquid has a portion for each container, which is either in that container or nowhere. */
+  vessel?: string;
+  /** The rooms that a vehicle keeps to. Undefined is all of them. */
+  travels?: string[];
   origin: Origin;
 }
 
@@ -106,12 +145,16 @@ export interface Action {
   preposition?: string;
   /** A topic or a code. */
   word?: string;
+  /** For a `go` that another action stands for: what is pushed along. */
+  along?: string;
 }
 
 /** An action with blanks: `*` is any thing, the verb `any` is any action, and what is left out matches anything. */
 export interface Pattern extends Action {
   /** The word was written before the thing, as in `type "417" on keypad`. */
   wordFirst?: boolean;
+  /** Which of its things `it` names, if that is not a `*` but one of a kind. */
+  it?: number;
 }
 
 export interface Rule {
@@ -125,8 +168,14 @@ export interface Rule {
   hints?: Text[];
   /** A dead end here is meant. */
   fatal?: boolean;
-  /** Stands for one of a thing's `replies` or `topics`. */
+  /** It is never offered to the player. */
+  secret?: boolean;
+  /** It stands for some other key, such as a thing's `replies` or a timer. */
   shorthand?: boolean;
+  /** At the end of a turn, it comes before (-1) or after (1) the author's own rules. */
+  phase?: -1 | 1;
+  /** It also runs when a fight or a cave has ended, which is no turn of the world. */
+  followsErrands?: boolean;
   /** For a choice on a menu: what the menu calls it. */
   label?: string;
   origin: Origin;
@@ -147,3 +196,23 @@ const CHOICE = "choice:";
 export const choiceAction = (id: string): Action => ({ verb: CHOICE + id, things: [] });
 export const isChoice = ({ verb }: Action): boolean => verb.startsWith(CHOICE);
 export const choiceIn = ({ verb }: Action): string => verb.slice(CHOICE.length);
+
+const REPLY = "reply:";
+
+export const replyAction = (id: string): Action => ({ verb: REPLY + id, things: [] });
+export const isReply = ({ verb }: Action): boolean => verb.startsWith(REPLY);
+
+const ORDER = "order:";
+
+/** An order is an action on whoever is given it, and on the things that it names. */
+export const orderTo = <T extends Action>(actor: string, action: T): T => ({
+  ...action,
+  verb: ORDER + action.verb,
+  things: [actor, ...action.things],
+});
+
+/** What an order asks for. Undefined if the action is no order. */
+export const orderedIn = (action: Action): Action | undefined =>
+  action.verb.startsWith(ORDER)
+    ? { ...action, verb: action.verb.slice(ORDER.length), things: action.things.slice(1) }
+    : undefined;

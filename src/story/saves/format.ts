@@ -64,6 +64,8 @@ function saveRecord(game: Game) {
     conversation: v.object({
       it: word,
       him: word,
+      her: word,
+      reworded: v.optional(integer()),
       them: v.optional(words),
       last: v.optional(words),
       slip: v.optional(slip),

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { entry, unique } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
-import { type Command, moves } from "../../engine/step.ts";
+import { buttons, type Command } from "../../engine/step.ts";
 import type { Item } from "../../rules/world/scene.ts";
 import { going } from "../../rules/world/world.ts";
 import { useSession } from "../context.ts";
@@ -92,7 +92,7 @@ export function AdventurePanels(): VNode {
   const { game, story, view } = session;
   const { room, inventory, status } = view;
   const [picked, pick] = useState<string>();
-  const accepted = moves(game, story.state).filter(({ rules }) => rules === undefined);
+  const accepted = buttons(game, story.state).filter(({ rules }) => rules === undefined);
   const lying = room.items.toSorted((a, b) => Number(a.scenery) - Number(b.scenery)).map(({ item }) => item);
   const shared = { picked, pick, accepted };
   const bare = accepted.filter(

@@ -66,6 +66,8 @@ export type Situation = (typeof SITUATIONS)[number];
 export interface Campaign {
   combat: Combat;
   heroName: string;
+  /** The game is an adventure with a fight in it. Its hero is not asked for a name, and is shown only in battle. */
+  isIncidental?: boolean;
   story?: Text;
   maxLevel: number;
   xpToNext: Formula;

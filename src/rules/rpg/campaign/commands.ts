@@ -1,4 +1,3 @@
-import { render } from "../../../core/text.ts";
 import { errandsIn } from "../../world/deeds.ts";
 import type { Action } from "../../world/world.ts";
 import { award, learn, reallocate, spend, spendAll } from "../hero/growth.ts";
@@ -109,9 +108,7 @@ function tryTool(rpg: HeroTurn, item: string): CampaignRefusal | undefined {
     rpg.change({ screens: [] });
     host.succeed(errand.id);
   } else
-    host.tell(
-      errand.wrong ? { type: "said", text: render(errand.wrong, adventurer) } : { type: "hero", what: "wrong tool" },
-    );
+    host.tell(errand.wrong ? { type: "said", text: host.print(errand.wrong) } : { type: "hero", what: "wrong tool" });
   return undefined;
 }
 

@@ -1,5 +1,4 @@
 import { type Pairs, valueIn, withValue } from "../../../core/collections.ts";
-import { render } from "../../../core/text.ts";
 import type { Action } from "../../world/world.ts";
 import type { Arena } from "../combat/arena.ts";
 import type { Hindrance } from "../combat/casting.ts";
@@ -156,7 +155,7 @@ function win(rpg: HeroTurn, arena: Arena, errand: string): void {
 
 /** The hero wakes with no more health or mana than they came with, so losing is never a way to rest. */
 function lose(rpg: HeroTurn, fallen: Fighter): void {
-  const { campaign, host, adventurer } = rpg;
+  const { campaign, host } = rpg;
   const { hp, mp } = rpg.hero;
   rpg.withdraw(fallen);
   rpg.change({ defeats: rpg.hero.defeats + 1, auras: [] });
@@ -170,7 +169,7 @@ function lose(rpg: HeroTurn, fallen: Fighter): void {
   }
   const waking = Math.floor((rpg.arena().hero.maxHp * defeat.hp) / 100);
   rpg.change({ hp: Math.max(1, Math.min(hp, waking)), mp: Math.min(mp, rpg.hero.mp) });
-  host.tell({ type: "said", text: render(defeat.say, adventurer) });
+  host.tell({ type: "said", text: host.print(defeat.say) });
   award(rpg, [["gold", -Math.ceil((rpg.gold * defeat.gold) / 100)]]);
   rpg.tip("defeat");
 }

@@ -62,7 +62,7 @@ export class HeroContext {
 }
 
 /** What the engine lends a rpg for one step. */
-export interface TurnHost extends Pick<Stage, "adventurer" | "dice"> {
+export interface TurnHost extends Stage {
   tell(event: WorldEvent | HeroEvent | BattleEvent): void;
   /** Runs the sequel of an errand at which the player has succeeded. */
   succeed(errand: string): void;

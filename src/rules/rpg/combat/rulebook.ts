@@ -1,6 +1,6 @@
 import { byId, derived, type Pairs } from "../../../core/collections.ts";
 import type { Expression } from "../../../core/expression.ts";
-import type { Origin } from "../../world/world.ts";
+import type { Origin, Picture } from "../../world/world.ts";
 
 /** An expression about a fighter, and perhaps a target. */
 export type Formula = Expression;
@@ -94,6 +94,7 @@ export interface Breed extends Named {
   /** Rolled once for each victory, however many of the family were in it. */
   familyDrops: Pairs<number>;
   art?: string;
+  picture?: Picture;
   say?: string;
   origin: Origin;
 }

@@ -1,7 +1,6 @@
 import { known, type Pairs, withValue } from "../../../core/collections.ts";
-import { render } from "../../../core/text.ts";
 import { printable } from "../../../core/words.ts";
-import { sceneOf } from "../../world/scene.ts";
+import { look } from "../../world/perform.ts";
 import { type Campaign, catalogueOf, type HeroOrigin, ORIGINS } from "../campaign/campaign.ts";
 import type { CampaignRefusal } from "../campaign/events.ts";
 import type { HeroTurn } from "../campaign/hero-context.ts";
@@ -69,9 +68,9 @@ function outfit(rpg: HeroTurn): void {
 }
 
 export function setOut(rpg: HeroTurn): undefined {
-  const { campaign, adventurer, host } = rpg;
+  const { campaign, host } = rpg;
   rpg.change({ making: "done" });
   rpg.refill(100);
-  host.tell({ type: "said", text: render(campaign.story, adventurer) });
-  host.tell({ type: "looked", scene: sceneOf(adventurer), isNew: true });
+  host.tell({ type: "said", text: host.print(campaign.story) });
+  look(host, true);
 }

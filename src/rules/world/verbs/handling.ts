@@ -1,8 +1,10 @@
 import { not, or } from "../../../core/expression.ts";
+import type { Atlas } from "../atlas.ts";
 import { cases, type Effect, only, otherwise, place, refuse, set, when } from "../effects.ts";
 import { ask, held, is, placed, traitFact } from "../facts.ts";
 import { HERE, NOWHERE, PLAYER } from "../world.ts";
 import type { Attempt, Behaviour } from "./attempt.ts";
+import { droppedAboard } from "./seats.ts";
 import type { Cast, Target, Verb } from "./verb.ts";
 import { each, thoseThatMay } from "./verb.ts";
 
@@ -15,17 +17,21 @@ const inHand = ({ first }: Attempt, thing: string): Effect[] => [
 const take: Behaviour = ({ done }, thing) => [
   cases(
     when(held(thing), refuse("already held", thing)),
+    when(is(thing, "liquid"), refuse("liquid", thing)),
     when(is(thing, "fixed"), refuse("fixed", thing)),
     when(ask("full"), refuse("hands full", thing)),
     otherwise(place(thing, PLAYER), done),
   ),
 ];
 
+const setDown = (atlas: Atlas, thing: string): Effect =>
+  atlas.seats.size > 0 ? cases(...droppedAboard(atlas, thing), otherwise(place(thing, HERE))) : place(thing, HERE);
+
 const drop: Behaviour = (attempt, thing) => [
   cases(
     when(not(ask("has", thing)), refuse("not held", thing)),
     when(is(thing, "fixed"), refuse("fixed", thing)),
-    otherwise(...inHand(attempt, thing), place(thing, HERE), attempt.done),
+    otherwise(...inHand(attempt, thing), setDown(attempt.atlas, thing), attempt.done),
   ),
 ];
 
@@ -33,6 +39,7 @@ const put: Behaviour = (attempt, thing, holder) => {
   const { preposition = "in" } = attempt.action;
   if (preposition !== "in" && preposition !== "on") return [refuse("no room there", thing, holder)];
   if (thing === holder) return [refuse("inside itself", thing)];
+  if (attempt.atlas.thing(thing).traits.includes("liquid")) return attempt.instead({ ...attempt.action, verb: "pour" });
   const notInside = only(ask("within", holder, thing), refuse("inside itself", thing));
   return [
     cases(
@@ -89,7 +96,7 @@ const portables = ({ portable }: Cast): Target[] => each(portable);
 
 export const HANDLING: Record<string, Verb> = {
   take: {
-    words: "take, get, pick up, pick, grab, carry, hold, collect, fetch",
+    words: "take, get, pick up, pick, grab, carry, hold, collect, fetch, steal, catch, take out, get hold of",
     needs: 1,
     joins: "from",
     behaviour: take,
@@ -97,14 +104,14 @@ export const HANDLING: Record<string, Verb> = {
     told: ["take", "taking"],
   },
   drop: {
-    words: "drop, put down, set down, discard",
+    words: "drop, put down, set down, discard, let go of, throw away",
     needs: 1,
     behaviour: drop,
     targets: portables,
     told: ["put down", "putting down"],
   },
   put: {
-    words: "put, place, insert, hang",
+    words: "put, place, insert, hang, stow, lay",
     needs: 2,
     joins: "in",
     behaviour: put,
@@ -119,12 +126,18 @@ export const HANDLING: Record<string, Verb> = {
     told: ["put on", "putting on"],
   },
   remove: {
-    words: "remove, take off, doff",
+    words: "remove, take off, doff, shed",
     needs: 1,
     joins: "from",
     behaviour: remove,
     targets: thoseThatMay("worn"),
     told: ["take off", "taking off"],
   },
-  eat: { words: "eat, bite", needs: 1, behaviour: eat, targets: thoseThatMay("edible"), told: ["eat", "eating"] },
+  eat: {
+    words: "eat, bite, chew, devour",
+    needs: 1,
+    behaviour: eat,
+    targets: thoseThatMay("edible"),
+    told: ["eat", "eating"],
+  },
 };

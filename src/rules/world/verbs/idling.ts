@@ -1,10 +1,7 @@
 import type { Verb } from "./verb.ts";
 
-/** The verbs that do nothing until an author gives them a rule. */
-export const IDLING: Record<string, Verb> = {
-  wait: { words: "wait, z", needs: 0, nothing: () => "Time passes." },
-  drink: { words: "drink, sip", needs: 1, nothing: (t) => `You can't drink ${t.the}.` },
-  push: { words: "push, press, move, shove", needs: 1, nothing: (t) => `You push ${t.the}, to no effect.` },
+const OWN_ANSWERS: Record<string, Verb> = {
+  wait: { words: "wait, z, stay", needs: 0, nothing: () => "Time passes." },
   pull: { words: "pull, tug, drag, lift", needs: 1, nothing: (t) => `You pull ${t.the}, to no effect.` },
   turn: {
     words: "turn, twist, rotate, spin",
@@ -15,17 +12,15 @@ export const IDLING: Record<string, Verb> = {
   set: { words: "set, adjust", needs: 1, joins: "to" },
   listen: { words: "listen, listen to, hear", needs: 0, nothing: () => "You hear nothing new." },
   smell: { words: "smell, sniff", needs: 0, nothing: () => "You smell nothing new." },
-  touch: { words: "touch, feel, pat, stroke", needs: 1, nothing: (t) => `You learn nothing by touching ${t.the}.` },
+  touch: {
+    words: "touch, feel, pat, stroke, pet, poke, prod",
+    needs: 1,
+    nothing: (t) => `You learn nothing by touching ${t.the}.`,
+  },
   taste: { words: "taste, lick", needs: 1, nothing: () => "You think better of it." },
-  climb: { words: "climb, scale", needs: 1, nothing: (t) => `Climbing ${t.the} would get you nowhere.` },
   jump: { words: "jump, leap, hop", needs: 0, nothing: () => "You jump, and land." },
   swim: { words: "swim, dive, wade", needs: 0, nothing: () => "This is no place for a swim." },
   dig: { words: "dig", needs: 0, nothing: () => "Digging here would gain you nothing." },
-  sit: {
-    words: "sit, sit down, lie, lie down, stand, stand up",
-    needs: 0,
-    nothing: () => "You rest a moment, and are soon on your feet.",
-  },
   sleep: { words: "sleep, nap", needs: 0, nothing: () => "This is no time to sleep." },
   wake: {
     words: "wake, wake up, rouse",
@@ -33,7 +28,7 @@ export const IDLING: Record<string, Verb> = {
     nothing: (t) => (t.the ? `${t.The} ${t.is} as awake as ever.` : "You are awake."),
   },
   attack: {
-    words: "attack, hit, kick, break, smash, kill, fight, punch",
+    words: "attack, hit, kick, break, smash, kill, fight, punch, strike, stab, destroy, slap, murder",
     needs: 1,
     nothing: () => "Force won't help here.",
   },
@@ -44,12 +39,14 @@ export const IDLING: Record<string, Verb> = {
     nothing: (t) => `You think better of throwing ${t.the}.`,
   },
   burn: { words: "burn, ignite", needs: 1, nothing: (t) => `You think better of burning ${t.the}.` },
-  cut: { words: "cut, slice, chop", needs: 1, nothing: (t) => `Cutting ${t.the} would gain you nothing.` },
+  cut: { words: "cut, slice, chop, prune", needs: 1, nothing: (t) => `Cutting ${t.the} would gain you nothing.` },
   tie: { words: "tie, attach, fasten", needs: 1, joins: "to" },
   untie: { words: "untie, detach, unfasten", needs: 1, joins: "from" },
-  fill: { words: "fill", needs: 1 },
-  pour: { words: "pour, empty", needs: 1, joins: "on" },
-  rub: { words: "rub, clean, wipe, polish, scrub", needs: 1, nothing: (t) => `You rub ${t.the}, to no effect.` },
+  rub: {
+    words: "rub, clean, wipe, polish, scrub, wash, dust, sweep",
+    needs: 1,
+    nothing: (t) => `You rub ${t.the}, to no effect.`,
+  },
   knock: { words: "knock, tap, bang", needs: 0, nothing: () => "Nobody answers." },
   blow: { words: "blow", needs: 1 },
   wave: { words: "wave, swing, shake", needs: 0 },
@@ -59,4 +56,40 @@ export const IDLING: Record<string, Verb> = {
   shout: { words: "shout, yell, scream, call", needs: 0, nothing: () => "Your voice dies away." },
   sing: { words: "sing, hum, whistle", needs: 0, nothing: () => "You manage a few bars." },
   pray: { words: "pray", needs: 0, nothing: () => "If anyone hears, they give no sign." },
+  yes: { words: "yes, nod", needs: 0, nothing: () => "Nobody was asking." },
+  no: { words: "no", needs: 0, nothing: () => "Nobody was asking." },
+  sorry: { words: "sorry, apologise, apologize", needs: 0, nothing: () => "No harm done." },
+  thank: { words: "thank, thanks, thank you", needs: 0, nothing: () => "Your thanks are noted." },
+  goodbye: { words: "goodbye, bye, farewell", needs: 0, nothing: () => "You take your leave." },
+  think: { words: "think, ponder, remember", needs: 0, nothing: () => "You think it over." },
+  follow: { words: "follow, chase", needs: 1, nothing: (t) => `${t.The} ${t.is} right here.` },
+  find: {
+    words: "find, look for, search for, where is, where are, wheres",
+    needs: 1,
+    nothing: (t) => `${t.The} ${t.is} right here.`,
+  },
+};
+
+/** Verbs that share one answer. Each is written with its other wordings after slashes. */
+const alike = (verbs: string, record: Omit<Verb, "words">): [string, Verb][] =>
+  verbs.split(/\s+/).map((verb) => [verb.split("/")[0] as string, { ...record, words: verb.replaceAll("/", ", ") }]);
+
+/** The verbs that do nothing until an author gives them a rule. */
+export const IDLING: Record<string, Verb> = {
+  ...OWN_ANSWERS,
+  ...Object.fromEntries([
+    ...alike(
+      `bend boil bury cook count cover cross dip dry feed fix/repair/mend flip fold lower mix/stir oil paint pay plant
+      plug/connect pry/prise/lever pump raise ring roll scratch screw shoot/fire slide squeeze tear/rip tickle unplug/disconnect
+      unscrew water weigh wind wrap`,
+      { needs: 1, nothing: (t) => `You can't see what that would do for ${t.the}, or for you.` },
+    ),
+    ...alike(
+      "bow breathe clap cry/weep curse/swear dance draw fish fly hide kneel laugh play point smile spit type wish write",
+      {
+        needs: 0,
+        nothing: () => "You try that for a moment. Nothing changes.",
+      },
+    ),
+  ]),
 };

@@ -47,10 +47,17 @@ const address: Behaviour = (attempt, thing, other) => {
 const showing = (behaviour: Behaviour): Pick<Verb, "behaviour" | "targets"> => ({ behaviour, targets: changesNothing });
 
 export const NOTICING: Record<string, Verb> = {
-  look: { words: "look, l, look around, look round", needs: 0, isFree: true, ...showing(look) },
-  inventory: { words: "inventory, i, inv", needs: 0, isFree: true, ...showing(inventory) },
+  look: { words: "look, l, look around, look round, where am i", needs: 0, isFree: true, ...showing(look) },
+  inventory: {
+    words: "inventory, i, inv, take inventory, what am i carrying",
+    needs: 0,
+    isFree: true,
+    ...showing(inventory),
+  },
+  introspect: { words: "who am i", needs: 0, isFree: true, ...showing(() => [{ kind: "show", sight: "self" }]) },
   examine: {
-    words: "examine, x, look at, l at, inspect, check, study, describe, watch",
+    words:
+      "examine, x, look at, l at, inspect, check, study, describe, watch, view, observe, what is, whats, what are, who is, whos",
     needs: 1,
     ...showing(examine),
   },
@@ -61,9 +68,16 @@ export const NOTICING: Record<string, Verb> = {
     ...showing(search),
     nothing: () => "You find nothing of interest.",
   },
-  read: { words: "read, consult", needs: 1, isSynonym: true, ...showing(read) },
+  read: {
+    words: "read, consult",
+    needs: 1,
+    isSynonym: true,
+    ...showing(read),
+    appliesTo: (_, { word }) => word === undefined,
+    nothing: (t) => `You find nothing about that in ${t.the}.`,
+  },
   talk: {
-    words: "talk to, talk, speak to, speak, talk with, speak with, greet, hello, hi",
+    words: "talk to, talk, speak to, speak, talk with, speak with, greet, hello, hi, chat to, chat with",
     needs: 1,
     joins: "about",
     ...showing(talk),
@@ -84,7 +98,7 @@ export const NOTICING: Record<string, Verb> = {
     nothing: (t, to) => `${to.The} ${to.has} no use for ${t.the}.`,
   },
   show: {
-    words: "show, present",
+    words: "show, present, display",
     needs: 2,
     joins: "to",
     ...showing(address),

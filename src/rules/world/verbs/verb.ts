@@ -1,3 +1,4 @@
+import type { Expression } from "../../../core/expression.ts";
 import type { Atlas } from "../atlas.ts";
 import type { Action, Trait } from "../world.ts";
 import type { Behaviour } from "./attempt.ts";
@@ -38,12 +39,18 @@ export interface Verb {
   joins?: string;
   /** What it does when no rule answers. Without one, a turn passes and nothing comes of it. */
   behaviour?: Behaviour;
+  /** The behaviour is only for some actions, such as those on a liquid. Nothing comes of the rest. */
+  appliesTo?(atlas: Atlas, action: Action): boolean;
+  /** Fuller actions that this one means, each while its condition holds. */
+  standsFor?(atlas: Atlas, action: Action): [Expression, Action][];
   /** The behaviour also works with one more thing than the verb needs. */
   takesAnother?: boolean;
   /** What the behaviour can change the world by. Without this, it is tried on everything. */
   targets?(cast: Cast): Target[];
   /** The behaviour only leads to other verbs' actions, so it gets no button. */
   isSynonym?: boolean;
+  /** A synonym that has a button after all, for its `targets`. */
+  isOffered?: boolean;
   /** It takes no turn. */
   isFree?: boolean;
   /** The rooms whose exits the behaviour looks at. No other verb may imply such an action. */

@@ -1,27 +1,41 @@
+import type { Atlas } from "../atlas.ts";
 import { refuse } from "../effects.ts";
-import { type Action, isChoice } from "../world.ts";
+import { type Action, isChoice, isReply, orderedIn, orderTo } from "../world.ts";
 import type { Behaviour } from "./attempt.ts";
 import { GOING } from "./going.ts";
 import { HANDLING } from "./handling.ts";
 import { IDLING } from "./idling.ts";
 import { idle, NOTICING } from "./noticing.ts";
+import { POURING } from "./pouring.ts";
+import { SITTING } from "./sitting.ts";
 import type { Cast, Target, Verb } from "./verb.ts";
 import { WORKING } from "./working.ts";
 
 /** The standard verbs, by id. */
 export const VERBS = new Map<string, Verb>(
-  Object.entries({ ...GOING, ...HANDLING, ...WORKING, ...NOTICING, ...IDLING }),
+  Object.entries({ ...GOING, ...HANDLING, ...WORKING, ...NOTICING, ...SITTING, ...POURING, ...IDLING }),
 );
 
 export const standardVerb = (id: string): Verb | undefined => VERBS.get(id);
 
 const notOnOffer: Behaviour = () => [refuse("not on offer")];
 
-export function behaviourOf(action: Action): Behaviour {
-  if (isChoice(action)) return notOnOffer;
-  const { behaviour, needs = 0, takesAnother } = VERBS.get(action.verb) ?? {};
+/** An order that no rule answers is left to the character's rule for any order, and otherwise declined. */
+const decline: Behaviour = ({ action, instead }, actor) =>
+  orderedIn(action)?.verb === "any"
+    ? [refuse("declined", actor)]
+    : instead(orderTo(actor, { verb: "any", things: [] }));
+
+export function behaviourOf(atlas: Atlas, action: Action): Behaviour {
+  const verb = VERBS.get(action.verb);
+  if (verb === undefined) {
+    if (orderedIn(action)) return decline;
+    return isChoice(action) || isReply(action) ? notOnOffer : idle;
+  }
+  const { behaviour, needs, takesAnother, appliesTo } = verb;
   const extra = action.things.length - needs;
-  return behaviour && (extra === 0 || (extra === 1 && takesAnother)) ? behaviour : idle;
+  const fits = (extra === 0 || (extra === 1 && takesAnother)) && appliesTo?.(atlas, action) !== false;
+  return behaviour && fits ? behaviour : idle;
 }
 
 export const takesTurn = ({ verb }: Action): boolean => !VERBS.get(verb)?.isFree;
@@ -45,7 +59,7 @@ const ACTIVE = [...VERBS].filter(([, { behaviour }]) => behaviour);
 export function standardActions(cast: Cast, withSynonyms: boolean): Action[] {
   const actions: Action[] = [];
   for (const [verb, record] of ACTIVE) {
-    if (record.isSynonym && !withSynonyms) continue;
+    if (record.isSynonym && !record.isOffered && !withSynonyms) continue;
     for (const target of record.targets?.(cast) ?? allTargets(record, cast)) actions.push({ verb, ...target });
   }
   return actions;

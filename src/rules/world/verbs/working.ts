@@ -1,6 +1,9 @@
+import type { Expression } from "../../../core/expression.ts";
 import { and, not, value } from "../../../core/expression.ts";
+import type { Atlas } from "../atlas.ts";
 import { cases, type Effect, only, otherwise, refuse, set, when } from "../effects.ts";
 import { ask, is, traitFact } from "../facts.ts";
+import type { Action } from "../world.ts";
 import { type Attempt, actionOf, type Behaviour } from "./attempt.ts";
 import type { Cast, Target, Verb } from "./verb.ts";
 import { each, thoseThatMay } from "./verb.ts";
@@ -95,10 +98,23 @@ function locks({ atlas, things }: Cast): [lock: string, key: string][] {
 
 const keyed = (cast: Cast): Target[] => locks(cast).map((things) => ({ things, preposition: "with" }));
 
+/** `unlock door` means with its key, whenever that is within reach. */
+function withItsKey(atlas: Atlas, action: Action): [Expression, Action][] {
+  const [thing, other] = action.things;
+  const key = thing && !other ? atlas.thing(thing).key : undefined;
+  return key ? [[ask("reach", key), actionOf(action.verb, [thing as string, key])]] : [];
+}
+
 export const WORKING: Record<string, Verb> = {
-  open: { words: "open", needs: 1, behaviour: open, targets: thoseThatMay("openable"), told: ["open", "opening"] },
+  open: {
+    words: "open, open up, unwrap, uncover",
+    needs: 1,
+    behaviour: open,
+    targets: thoseThatMay("openable"),
+    told: ["open", "opening"],
+  },
   close: {
-    words: "close, shut",
+    words: "close, shut, close up, shut up",
     needs: 1,
     behaviour: close,
     targets: thoseThatMay("openable"),
@@ -109,10 +125,19 @@ export const WORKING: Record<string, Verb> = {
     needs: 1,
     takesAnother: true,
     behaviour: unlock,
+    standsFor: withItsKey,
     targets: keyed,
     told: ["unlock", "unlocking"],
   },
-  lock: { words: "lock", needs: 1, takesAnother: true, behaviour: lock, targets: keyed, told: ["lock", "locking"] },
+  lock: {
+    words: "lock",
+    needs: 1,
+    takesAnother: true,
+    behaviour: lock,
+    standsFor: withItsKey,
+    targets: keyed,
+    told: ["lock", "locking"],
+  },
   switch_on: {
     words: "switch on, turn on, light, activate",
     needs: 1,

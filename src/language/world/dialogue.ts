@@ -1,0 +1,53 @@
+import { wordsOf } from "../../core/words.ts";
+import type { Utterance } from "../../rules/world/dialogue.ts";
+import type { Passage } from "../passage.ts";
+import { emphasised, line, toned } from "../passage.ts";
+import type { Grammar } from "../reading.ts";
+import { answer, commands } from "../reading.ts";
+
+const sameWords = (a: string, b: string): boolean =>
+  wordsOf(a).join(" ") === wordsOf(b).join(" ") && wordsOf(a).length > 0;
+
+/** The entry of a conversation that a line picks, by its number or by all of its label. */
+export const pickedBy = (line: string, menu: Utterance[]): Utterance | undefined =>
+  menu.find(({ key }) => sameWords(key, line)) ??
+  menu.find(({ label, lock }) => sameWords(label, line) && lock === undefined) ??
+  menu.find(({ label }) => sameWords(label, line));
+
+/** While a conversation is open, its numbers and labels come before whatever `grammar` would make of them. */
+export function withDialogue(grammar: Grammar, menu: Utterance[]): Grammar {
+  return {
+    claim(sentence, isOrder) {
+      const picked = pickedBy(sentence, menu);
+      if (picked) return picked.lock === undefined ? commands(picked.action) : answer(picked.lock);
+      const last = menu.findLast(({ key }) => /\d/.test(key))?.key;
+      return last && /^\s*\d+\s*$/.test(sentence)
+        ? answer(`Choose a number from 1 to ${last}.`)
+        : grammar.claim?.(sentence, isOrder);
+    },
+    read(words) {
+      const reading = grammar.read(words);
+      const begun =
+        reading.kind === "answer"
+          ? menu.filter(({ label, lock }) => lock === undefined && words.every((word) => wordsOf(label).includes(word)))
+          : [];
+      return begun.length === 1 ? commands((begun[0] as Utterance).action) : reading;
+    },
+    fill: (question, reply) => grammar.fill(question, reply),
+    knows: (word) => grammar.knows(word),
+    names: () => grammar.names(),
+    phrase(command) {
+      const own = menu.find(({ action }) => action.verb === command.verb);
+      if (own) return pickedBy(own.label, menu) === own && !/^\s*\*/.test(own.label) ? own.label : own.key;
+      const phrase = grammar.phrase(command);
+      return pickedBy(phrase, menu) ? `now ${phrase}` : phrase;
+    },
+  };
+}
+
+export const describeDialogue = (menu: Utterance[]): Passage[] =>
+  menu.map(({ key, label, lock }) =>
+    lock === undefined
+      ? line(toned("command", key.padStart(3)), " ", ...emphasised(label))
+      : line(toned("faint", `${key.padStart(3)} ${label} (${lock})`)),
+  );

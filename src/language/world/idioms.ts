@@ -1,0 +1,96 @@
+import { exitsOf } from "../../rules/world/scene.ts";
+import type { Action } from "../../rules/world/world.ts";
+import { going } from "../../rules/world/world.ts";
+import type { Reading } from "../reading.ts";
+import { answer, commands } from "../reading.ts";
+import { NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
+import { readAction } from "./actions.ts";
+import type { Context } from "./context.ts";
+import { ruled } from "./intent.ts";
+import { bestNamed } from "./names.ts";
+import { SELF } from "./nouns.ts";
+
+const MOST_WAITS = 100;
+
+/** Reads the few commands that do not have the shape of a verb and its things, and leaves any other alone. */
+export function readIdiom(context: Context, verb: string, rest: string[]): Reading | undefined {
+  if (rest.length === 0) return undefined;
+  switch (verb) {
+    case "wait":
+      return waiting(context, rest);
+    case "look":
+    case "examine":
+      return looking(context, rest);
+    case "push":
+    case "roll":
+    case "pull":
+      return pushing(context, verb, rest);
+    case "follow":
+    case "find":
+      return seeking(context, verb, rest);
+    case "ride":
+      return driving(context, rest);
+    default:
+      return undefined;
+  }
+}
+
+/** `wait 5`, `wait for five turns`. */
+function waiting({ adventurer }: Context, rest: string[]): Reading | undefined {
+  const [, number = ""] = /^(?:for )?(\w+)(?: turns?| moves?| minutes?)?$/.exec(rest.join(" ")) ?? [];
+  const count = /^\d+$/.test(number) ? Number(number) : NUMBERS.indexOf(number);
+  if (count < 1 || adventurer.atlas.spokenVerbs.has("wait")) return undefined;
+  if (count > MOST_WAITS) return answer(`You can wait at most ${MOST_WAITS} turns at a time.`);
+  return commands(...Array<Action>(count).fill({ verb: "wait", things: [] }));
+}
+
+/** `examine me`, and `look up soup in the book`. */
+function looking(context: Context, rest: string[]): Reading | undefined {
+  const { nouns } = context;
+  if (rest.length === 1 && SELF.has(rest[0] as string) && bestNamed(rest, nouns.inReach).length === 0)
+    return commands({ verb: "introspect", things: [] });
+  const [, first, second, book] = /^(?:up (.+)|(.+) up) in (.+)$/.exec(rest.join(" ")) ?? [];
+  if (book === undefined) return undefined;
+  return readAction(context, "read", ["read", ...`${book} about ${first ?? second}`.split(" ")], 1);
+}
+
+/** `push crate north`. In `push lever up`, the last word is only a preposition. */
+function pushing(context: Context, verb: string, rest: string[]): Reading | undefined {
+  const { lexicon, nouns, adventurer } = context;
+  const direction = lexicon.direction(rest.slice(-1));
+  const name = rest
+    .slice(0, -1)
+    .join(" ")
+    .replace(/ to(?: the)?$/, "")
+    .split(" ");
+  const isWholeName = bestNamed(rest, nouns.inReach).length > 0 || bestNamed(rest.slice(-1), nouns.inReach).length > 0;
+  const named = direction && !isWholeName ? bestNamed(name, nouns.inReach) : [];
+  const thing = named.find(({ id }) => adventurer.is(id, "pushable"));
+  const { id } = thing ?? (verb === "push" && !PREPOSITIONS.has(rest.at(-1) as string) ? named[0] : undefined) ?? {};
+  if (id === undefined || (verb !== "push" && ruled(adventurer, { verb, things: [id] }))) return undefined;
+  nouns.remember([id]);
+  return commands({ verb: "push", things: [id], direction });
+}
+
+/** `row north`, in a vehicle. */
+function driving({ lexicon, adventurer }: Context, rest: string[]): Reading | undefined {
+  const direction = lexicon.direction(rest.slice(-1));
+  return direction && adventurer.seat && !adventurer.atlas.ruledVerbs.has("ride")
+    ? commands(going(direction))
+    : undefined;
+}
+
+/** Someone who is just next door can be followed. */
+function seeking({ adventurer, nouns }: Context, verb: string, rest: string[]): Reading | undefined {
+  const { atlas, room } = adventurer;
+  if (bestNamed(rest, nouns.inReach).length > 0 || atlas.spokenVerbs.has(verb)) return undefined;
+  if (verb === "find")
+    return "kind" in nouns.phrase(rest, 0, rest.length)
+      ? answer("Not here, at any rate. You will have to look elsewhere.")
+      : undefined;
+  const sought = [...bestNamed(rest, atlas.world.things).map(({ id }) => id), ...nouns.lastCalled(rest.join(" "))];
+  const rooms = sought.filter((id) => adventurer.is(id, "character")).map((id) => adventurer.placeOf(id));
+  const shown = exitsOf(adventurer).map(({ direction }) => direction);
+  const exit = atlas.room(room).exits.find(({ to = "", direction }) => rooms.includes(to) && shown.includes(direction));
+  return exit && commands(going(exit.direction));
+}
