@@ -1,8 +1,10 @@
-# A heist in nine rooms, with a patrol, a timer, a combination lock and one fight.
+# A heist with a patrol, a timer, a conversation, a combination lock and one fight.
 # Being caught costs time and dignity but never the game, which is why `check` can prove it.
 format: 1
 title: The Teeth of Saint Odo
 tagline: They are not his.
+blurb: One museum, one watchman and one grandmother who would like to chew again.
+about: An example to learn from. You can be thrown out as often as you like, and still win.
 icon: tooth
 palette: { accent: "#e0b64a", tint: "#2a2440" }
 intro: >-
@@ -11,16 +13,22 @@ intro: >-
 
 
   She has asked nicely. She has written to the bishop. Tonight she has borrowed a van.
-goal:
-  - { if: has(teeth), text: Get the teeth out to Gran. }
-  - { text: "Steal the teeth from the Treasury, and keep out of the watchman's way." }
+goal: "{if has(teeth)}Get the teeth out to Gran.{else}Steal the teeth from the Treasury, and keep out of the watchman's way.{end}"
 start: alley
 
-vars:
-  beat: { start: 3, max: 11 } # Mr Pym's round: three turns in each of four rooms
-  grille_time: { max: 6 } # turns until the grille drops; 0 is down
-  caught_before: false
-  knight_beaten: false
+vars: { knight_beaten: false }
+renamed: { beat: nowhere, grille_time: nowhere, caught_before: nowhere } # so that older saves still open
+
+regions:
+  square: [egypt, armoury, gallery, hall] # Mr Pym's round
+  refuges: [cloakroom, tomb, office, cellar] # he can be heard from these, but never comes in
+
+conditions:
+  grille_up: running(steam)
+  spotted: here(pym) and not inside(bench)
+  in_earshot: at(square) or at(refuges) or (at(treasury) and knight_beaten)
+  pym_arriving: turns() % 3 == 0 # he moves on every third turn
+  pym_leaving: turns() % 3 == 2
 
 verbs:
   set: [dial, type]
@@ -70,21 +78,20 @@ rooms:
     exits: { out: egypt }
   armoury:
     name: Armoury
-    description:
-      - if: grille_time > 0
-        text: Pikes, mostly. To the north the grille is up, and the Treasury open. Egypt is west, and the Gallery south.
-      - text: Pikes, mostly. To the north, a steel grille bars the Treasury. Egypt is west, and the Gallery south.
+    description: >-
+      Pikes, mostly. To the north{if grille_up} the grille is up, and the Treasury open{else}, a steel grille
+      bars the Treasury{end}. Egypt is west, and the Gallery south.
     scenery:
       pikes, pike: Nineteen of the weapon and, through a clerical error, one of the fish. All are screwed to the wall.
     exits:
-      north: { to: treasury, if: grille_time > 0, else: The grille is down. A pipe runs from it towards the cellar. }
+      north: { to: treasury, if: grille_up, else: The grille is down. A pipe runs from it towards the cellar. }
       west: egypt
       south: gallery
   gallery:
     name: Gallery
     description: >-
-      One huge portrait shows the Founder among his wives. The Armoury is north, the Great Hall west,
-      and the curator's office east.
+      One huge portrait shows the Founder among his wives, and a bench faces it. The Armoury is north,
+      the Great Hall west, and the curator's office east.
     scenery:
       portrait, wives, wife, founder, painting: Four wives, painted in as they arrived. Each looks less surprised than the last.
     exits: { north: armoury, west: hall, east: office }
@@ -92,7 +99,7 @@ rooms:
     name: Curator's Office
     description: The watchman is not allowed on this carpet. A memo is stuck to the safe. The Gallery is west.
     scenery:
-      carpet: You are not allowed on it either.
+      carpet: You are not allowed on it *either*.
     exits: { west: gallery }
   cellar:
     name: Boiler Room
@@ -115,24 +122,31 @@ things:
   gran:
     name: Gran
     proper: true
+    pronoun: she
     aka: [grandmother, granny]
     in: alley
     traits: [character, scenery]
     description: Four foot eleven, in her burgling cardigan.
-    greeting: '"Lesh talk," says Gran, "more shtealing."'
-    topics:
-      teeth, odo, saint: '"Treashury, at the back. Locked cashe. Eleven yearsh of shoup, I''ve had."'
-      watchman, pym, guard: '"Pym. Hall, Egypt, Armoury, Gallery, round and round. Shtay behind him."'
-      safe, key, curator: '"That curator can''t remember hish own hat. He''ll have written it down."'
-      toffee: '"It had my firsht shet out. It''ll shtop anything with moving partsh."'
-    replies:
-      kiss: '"Not on a job."'
+    conversation: briefing # for `talk to gran`
+    topics: # for `ask gran about`; each &anchor lends its answer to the conversation
+      teeth, odo, saint: &teeth '"Treashury, at the back. Locked cashe. Eleven yearsh of *shoup*, I''ve had."'
+      watchman, pym, guard: &pym '"Pym. Hall, Egypt, Armoury, Gallery, round and round. Shtay behind him."'
+      safe, key, curator: &safe '"That curator can''t remember hish own hat. He''ll have written it down."'
+      toffee: &toffee '"It had my firsht shet out. It''ll shtop anything with moving partsh."'
+    replies: { kiss: '"Not on a job."' }
   pym:
     name: Mr Pym
     proper: true
     aka: [watchman, guard]
-    in: egypt
+    pronoun: he
     traits: [character, scenery]
+    description: Mostly moustache. It is best not to stare.
+    route: [egypt, armoury, gallery, hall]
+    every: 3
+  bench:
+    in: gallery
+    traits: [scenery, surface, enterable]
+    description: The card says *Seated Figure (on loan)*. The figure has gone back, and nobody has told the watchman.
   plan:
     name: floor plan
     aka: [map]
@@ -142,10 +156,7 @@ things:
       Four rooms make a square: Great Hall, Egypt, Armoury, Gallery. The watchman goes round in that order,
       three turns to a room, and never leaves the square. The Treasury is north of the Armoury, and marked
       YOU ARE NOT HERE.
-  sarcophagus:
-    in: egypt
-    traits: [scenery]
-    description: Vacant. No watchman would care to look inside.
+  sarcophagus: { in: egypt, traits: [scenery], description: Vacant. No watchman would care to look inside. }
   grille:
     aka: [steel]
     in: armoury
@@ -153,15 +164,8 @@ things:
     description: It is raised by steam. The pipe comes from the cellar, under the Great Hall.
     replies:
       open, pull, push: It weighs about as much as the van.
-  lever:
-    in: cellar
-    traits: [scenery]
-    description: '"Raises grille for five turns. Staff are reminded that it is four rooms away."'
-  memo:
-    aka: [note]
-    in: office
-    traits: [scenery]
-    description: '"To self. Do NOT write combination down. Simply count: WIVES, CATS, LEGS."'
+  lever: { in: cellar, traits: [scenery], description: '"Raises grille for five turns. Staff are reminded that it is four rooms away."' }
+  memo: { aka: [note], in: office, traits: [scenery], description: '"To self. Do **not** write combination down. Simply count: WIVES, CATS, LEGS."' }
   safe:
     aka: [dial, combination, lock]
     in: office
@@ -174,60 +178,65 @@ things:
     traits: [scenery, container, openable, locked]
     key: little_key
     description: Something is grinning in there. The keyhole is a little one.
-    replies:
-      attack: Gran was clear that this is a burglary, not a disturbance.
+    replies: { attack: "Gran was clear that this is a burglary, not a disturbance." }
   teeth:
     name: gold teeth
     plural: true
     in: reliquary
     description: Thirty-two, in gold, with a thousand-year-old raspberry pip.
-    replies:
-      wear: You love her, but no.
+    replies: { wear: "You love her, but no." }
   knight:
     name: clockwork knight
+    pronoun: he
     in: treasury
     traits: [fixed]
-    appearance:
-      - { if: knight_beaten, text: Sir Reginald lies about the room. }
-      - { text: "A clockwork knight stands by, ticking. A wire runs from his heel to the teeth." }
+    appearance: "{if knight_beaten}Sir Reginald lies about the room.{else}A clockwork knight stands by, ticking. A wire runs from his heel to the teeth.{end}"
     description:
       - { if: knight_beaten, text: He is now a collection. }
       - { text: '"Sir Reginald. Strikes the hours, and thieves." You would want to duck when he chimes.' }
 
+conversations:
+  briefing:
+    say: '{first}"Lesh talk," says Gran, "more shtealing."{or}{cycle}Gran taps the wheel.{or}Gran checks her mirror.{end}{end}'
+    choices:
+      - { label: Ask about the teeth, say: *teeth, to: briefing }
+      - { label: Ask about the watchman, say: *pym, to: briefing }
+      - { label: Ask about the curator, say: *safe, to: briefing }
+      - { label: Ask about the toffee, say: *toffee, to: briefing }
+      - { label: Ask about 1961, if: visited(tomb), say: '"We were *courting*," says Gran.', to: briefing }
+      - { label: Get on with it, say: '"Wipe your feet."' }
+
+timers:
+  steam:
+    turns: 5
+    at:
+      3: { say: "The grille has begun to sink: three turns left." }
+      1: { say: "The grille is nearly down: **one turn left**." }
+      0: { say: The grille comes down with a clang. }
+
 rules:
-  - { on: [enter alley.window, climb alley.window], do: [{ move: { player: cloakroom } }] }
-  - { on: [enter sarcophagus, hide], if: at(egypt), do: [{ move: { player: tomb } }] }
-  - { on: hide, refuse: "Any room off the watchman's round will do, or the sarcophagus." }
+  - { on: [enter alley.window, climb alley.window], do: { move: { player: cloakroom } } }
+  - { on: [enter sarcophagus, hide], if: at(egypt), do: { move: { player: tomb } } }
+  - { on: hide, if: at(square), refuse: "Try a room off the watchman's round, the sarcophagus or the Gallery bench." }
+  - { on: hide, refuse: Mr Pym never looks here. }
 
   # The combination lock. The first rule that fits is the one that runs, so the right number comes first.
   - id: cracked
+    secret: true # a button would give the number away
     on: [set safe to "475", turn safe to "475", set "475"]
     if: at(office) and safe is locked
     say: Four wives, seven cats, five legs. The safe swings open on one little key.
     do: [{ mark: { safe: open } }, { score: 10 }]
     hints: [Read the memo in the curator's office., "Examine the portrait, the cats and the horse, and set the safe to those three digits."]
-  - on: set safe to "485"
-    if: safe is locked
-    refuse: Nothing. One of those cats had a distinctly vegetable look.
-  - on: [set safe, turn safe]
-    if: safe is locked
-    refuse: The safe keeps its own counsel.
-  - on: [set safe, close safe]
-    if: safe is open
-    refuse: Leave it open. It will give the curator something to talk about.
+  - { on: set safe to "485", if: safe is locked, secret: true, refuse: Nothing. One of those cats had a distinctly vegetable look. }
+  - { on: [set safe, turn safe], if: safe is locked, refuse: The safe keeps its own counsel. }
+  - { on: [set safe, close safe], if: safe is open, refuse: Leave it open. It will give the curator something to talk about. }
 
-  # The timer. The turn that pulls the lever is counted too, so 6 gives five more.
+  # The timer can be started again, so missing it loses nothing.
   - on: [pull lever, push lever, use lever, turn lever]
-    say: Steam thumps away along the pipes. Far off, a grille rattles up.
-    do: [{ set: { grille_time: 6 } }]
+    say: Steam thumps away along the pipes. Far off, a grille rattles up. You have five turns.
+    do: { start: steam }
     hints: [The grille is worked from under the Great Hall., "Pull the lever as Mr Pym enters the Gallery, and run by way of Egypt."]
-  - after: any
-    if: grille_time > 0
-    do:
-      - add: { grille_time: -1 }
-      - if: grille_time == 0
-        then: [{ say: The grille comes down with a clang. }]
-        else: [{ if: not at(treasury), then: [{ say: "The grille is sinking: {grille_time} to go." }] }]
 
   # The fight. What follows `fight` happens only if it is won.
   - id: duel
@@ -250,42 +259,30 @@ rules:
 
           In the morning the reliquary is found empty. The bishop declares a miracle, and attendance doubles.
 
-  # The patrol. Mr Pym walks on unless you have just walked into him.
-  - after: any
-    if: not here(pym)
-    do:
-      - set: { beat: (beat + 1) % 12 }
-      - { if: beat == 0, then: [{ move: { pym: hall } }] }
-      - { if: beat == 3, then: [{ move: { pym: egypt } }] }
-      - { if: beat == 6, then: [{ move: { pym: armoury } }] }
-      - { if: beat == 9, then: [{ move: { pym: gallery } }] }
-  - after: any
-    if: here(pym)
-    say:
-      - { if: not caught_before, text: 'A torch finds your face. "We open at ten," says Mr Pym, and shows you out by the ear.' }
-      - { text: '"Evening," says Mr Pym, and takes the other ear.' }
-    do:
+  # The patrol. `after: go` runs before Mr Pym moves, so nobody slips past him in a doorway; `after: any` runs once he has.
+  - after: go
+    if: spotted
+    do: &thrown_out
+      - say: >-
+          {first}A torch finds your face. "We open at *ten*," says Mr Pym, and shows you out by the ear.{or}"Evening,"
+          says Mr Pym, and takes {cycle}the other ear{or}the first ear again{end}.{end}
       - if: has(teeth)
-        then:
-          - say: He keeps the teeth, and puts them back where they don't belong.
-          - move: { teeth: reliquary }
-      - set: { caught_before: true }
+        then: [{ say: "He keeps the teeth, and puts them back where they don't belong." }, { move: { teeth: reliquary } }]
       - move: { player: alley }
+  - { after: any, if: spotted, do: *thrown_out }
   - after: any
-    if: not at(alley) and (knight_beaten or not at(treasury))
-    say:
-      - { if: beat == 0, text: Mr Pym's boots squeak into the Great Hall. }
-      - { if: beat == 1, text: "In the Great Hall, Mr Pym gives the horse a sugar lump." }
-      - { if: beat == 2, text: Mr Pym is about to leave the Great Hall for Egypt. }
-      - { if: beat == 3, text: Mr Pym's boots squeak into Egypt. }
-      - { if: beat == 4, text: "In Egypt, Mr Pym says goodnight to each cat." }
-      - { if: beat == 5, text: Mr Pym is about to leave Egypt for the Armoury. }
-      - { if: beat == 6, text: Mr Pym's boots squeak into the Armoury. }
-      - { if: beat == 7, text: "In the Armoury, Mr Pym challenges someone, and wins." }
-      - { if: beat == 8, text: Mr Pym is about to leave the Armoury for the Gallery. }
-      - { if: beat == 9, text: Mr Pym's boots squeak into the Gallery. }
-      - { if: beat == 10, text: "In the Gallery, Mr Pym sighs at the third wife." }
-      - { text: Mr Pym is about to leave the Gallery for the Great Hall. }
+    if: in_earshot
+    say: # the first line that holds is the one shown
+      - if: here(pym) and not pym_leaving
+        text: '{cycle}He reads your card, and dusts you.{or}"Not very lifelike," says Mr Pym.{end}'
+      - if: pym_arriving
+        text: Mr Pym's boots squeak into {if pym in hall}the Great Hall{else if pym in egypt}Egypt{else if pym in armoury}the Armoury{else}the Gallery{end}.
+      - if: pym_leaving
+        text: Mr Pym is about to leave for {if pym in hall}Egypt{else if pym in egypt}the Armoury{else if pym in armoury}the Gallery{else}the Great Hall{end}.
+      - { if: pym in hall, text: "In the Great Hall, Mr Pym gives the horse a sugar lump." }
+      - { if: pym in egypt, text: "In Egypt, Mr Pym says goodnight to each cat." }
+      - { if: pym in armoury, text: "In the Armoury, Mr Pym challenges someone, and {random}wins{or}draws{or}apologises{end}." }
+      - { text: "In the Gallery, Mr Pym sighs at the third wife." }
 
 hero:
   name: Pet
@@ -293,9 +290,7 @@ hero:
   max_hp: 22
   items: { toffee: 1 }
 
-battle:
-  attack: jemmy
-  defend: duck
+battle: { attack: jemmy, defend: duck }
 
 spells:
   jemmy: { do: [{ damage: nerve + 1d4 }] }
@@ -308,11 +303,7 @@ effects:
   gummed: { name: Gummed Up, turns: 2, stun: true }
 
 items:
-  toffee:
-    kind: potion
-    description: Gran's own. Use it on machinery, never on teeth.
-    target: foe
-    do: [{ effect: gummed }]
+  toffee: { kind: potion, target: foe, do: [{ effect: gummed }], description: "Gran's own. Use it on machinery, never on teeth." }
 
 enemies:
   sir_reginald:
