@@ -1,5 +1,6 @@
 import { Actor } from "../assist/bots/actor.ts";
 import { Guide } from "../assist/hints/guide.ts";
+import type { Build } from "../assist/simulation/run.ts";
 import { buildsOf, playOnce } from "../assist/simulation/run.ts";
 import type { Command } from "../engine/command.ts";
 import type { Game } from "../engine/game.ts";
@@ -181,10 +182,8 @@ export class Replayer {
     const { status, commands = [] } = playOnce(
       game,
       new Guide(game, oracle),
-      builds[build % builds.length] as (typeof builds)[0],
-      "skilled",
-      seed,
-      true,
+      { build: builds[build % builds.length] as Build, bot: "skilled", seed },
+      "commands",
       oracle.budget,
     );
     this.botMoves += Math.max(50, commands.length);

@@ -65,7 +65,7 @@ program
   .command("simulate")
   .description("have bots play a game many times, to balance it")
   .argument("<game>", GAME)
-  .option("--runs <count>", "runs for each build and bot", whole, 100)
+  .option("--runs <count>", "runs for each build and bot (default: up to 100, until the win rate is clear)", whole)
   .option("--seed <seed>", "the same seed always gives the same report", "1")
   .option("--bots <names>", "which of skilled, naive and random to run, with commas")
   .option("--json", "print the report as JSON")

@@ -1,16 +1,20 @@
 import * as v from "valibot";
 import { Complaint } from "../core/complaint.ts";
 import type { Stream } from "../core/random.ts";
+import { Dice, streamOf } from "../core/random.ts";
 import { count, integer, pairs } from "../core/record.ts";
 import type { IfMissing } from "../core/renaming.ts";
 import { Renaming } from "../core/renaming.ts";
 import type { Delve } from "../rules/caves/delve.ts";
 import { delveRecord, recordDelve, restoreDelve } from "../rules/caves/record.ts";
+import type { CampaignErrand } from "../rules/rpg/campaign/campaign.ts";
+import { battleFor } from "../rules/rpg/campaign/fights.ts";
+import { HeroContext } from "../rules/rpg/campaign/hero-context.ts";
 import type { Battle } from "../rules/rpg/combat/battle.ts";
 import type { Hero } from "../rules/rpg/hero/hero.ts";
 import { UNMADE } from "../rules/rpg/hero/hero.ts";
 import { battleRecord, heroRecord } from "../rules/rpg/hero/record.ts";
-import { HeroReader, TALLY_OWNERS, withinRange } from "../rules/rpg/hero/restoring.ts";
+import { HeroReader, hasChanged, TALLY_OWNERS, withinRange } from "../rules/rpg/hero/restoring.ts";
 import { Adventurer } from "../rules/world/adventurer.ts";
 import { errandsIn } from "../rules/world/deeds.ts";
 import type { WorldRecord } from "../rules/world/record.ts";
@@ -67,7 +71,7 @@ export function recordState({ world, delve, before, ...rest }: State): StateReco
 }
 
 /** Complains, with a reason that follows "because", if the game lacks something that the state needs. */
-export function restoreState(game: Game, record: StateRecord, ifMissing: IfMissing): State {
+export function restoreState(game: Game, record: StateRecord, ifMissing: IfMissing, onRestart?: () => void): State {
   const { seed, turn, status, streams, hero, battle, before, delve } = record;
   const { campaign, caves } = game;
   if (delve && caves.length === 0) throw new Complaint("it needs a cave, which the game no longer has");
@@ -102,6 +106,13 @@ export function restoreState(game: Game, record: StateRecord, ifMissing: IfMissi
     battle: now.battle,
     before: earlier && { world: earlier.world, hero: earlier.hero as Hero },
   };
+  const fight =
+    state.battle && (errandsIn(game.world).get(state.battle.errand)?.errand as CampaignErrand & { type: "fight" });
+  if (campaign && state.battle && fight && hasChanged(campaign, fight, state.battle)) {
+    const rpg = new HeroContext(campaign, new Adventurer(game.world, state.world), state.hero as Hero, undefined);
+    state.battle = battleFor(rpg, fight, new Dice(streamOf(seed, "restart")));
+    onRestart?.();
+  }
   if (ifMissing === "refuse") renaming.insistOnAll();
   if (soleCave(game) && !state.delve) throw new Complaint("it was not made in the cave that the game now is");
   return state;

@@ -243,7 +243,7 @@ export class Parser {
 
   private isDrastic(reading: Reading): boolean {
     if (reading.kind === "meta") return DRASTIC.has(reading.order);
-    if (reading.kind === "journey") return reading.directions.length > 0;
+    if (reading.kind === "journey") return reading.steps.length > 0;
     return reading.kind === "commands" && reading.commands.some((command) => isLasting(this.game, this.state, command));
   }
 }

@@ -6,7 +6,7 @@ export type Reading =
   /** One or more commands; each is tried even if an earlier one is refused. */
   | { kind: "commands"; commands: Command[] }
   /** One walk, which ends at the first surprise. */
-  | { kind: "journey"; directions: string[]; to: string }
+  | { kind: "journey"; steps: Command[]; to: string }
   | { kind: "meta"; order: MetaCommand; argument: string }
   | { kind: "question"; text: string; question: Question }
   /** Nothing can be done. `lost` means that the player could do with some suggestions. */

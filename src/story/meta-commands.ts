@@ -3,14 +3,13 @@ import { render } from "../core/text.ts";
 import { counted, wordsOf } from "../core/words.ts";
 import { heroCommand } from "../engine/command.ts";
 import { caveOf, soleCave } from "../engine/game.ts";
-import { adventurerIn, heroContextIn } from "../engine/view.ts";
+import { adventurerIn } from "../engine/view.ts";
 import { drawCave } from "../language/caves/map.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
 import { helpLine, helpWithMetaCommands, helpWithPlay, helpWithVerbs } from "../language/help.ts";
 import { lexiconOf } from "../language/lexicon.ts";
 import { describeScore, describeSurroundings } from "../language/narrator.ts";
 import { heading, line, note, type Passage, paragraphs } from "../language/passage.ts";
-import { listPlaces } from "../language/rpg/map.ts";
 import type { MetaCommand } from "../language/vocabulary.ts";
 import { NUMBERS } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
@@ -51,7 +50,12 @@ const HANDLERS: Record<MetaCommand, Handler> = {
     /^verbs?$/i.test(subject) && !state.delve
       ? helpWithVerbs(game)
       : [...helpWithPlay(game, state), ...helpWithMetaCommands(game)],
-  goal: (story) => paragraphs(story.view().goal || "That is for you to find out."),
+  goal: (story) =>
+    paragraphs(
+      story.state.status === "won"
+        ? "There is nothing left to do: you have won."
+        : story.view().goal || "That is for you to find out.",
+    ),
   exits: (story) => [describeExits(story.view().room.exits)],
   score: ({ game, state }) => describeScore(game, state),
 
@@ -61,16 +65,18 @@ const HANDLERS: Record<MetaCommand, Handler> = {
     return newDungeon(story, settings);
   },
 
-  map({ game, state }) {
+  map(story, _, reply) {
+    const { game, state } = story;
     const { delve, status } = state;
     if (delve) {
       const cave = caveOf(game, delve.cave);
       return drawCave(cave, delve.dungeon, (status === "playing" ? explored : everyCell)(cave, delve), delve.at);
     }
     const adventurer = adventurerIn(game, state);
-    const rpg = heroContextIn(game, state);
-    if (rpg && adventurer.atlas.room(adventurer.room).hasMenu) return listPlaces(rpg);
-    return drawRooms(chartOf(adventurer), adventurer.room);
+    if (!state.hero || !adventurer.atlas.room(adventurer.room).hasMenu)
+      return drawRooms(chartOf(adventurer), adventurer.room);
+    playMove(story, [heroCommand("show", [], "map")], "map", reply);
+    return [];
   },
 
   settings(story, _, reply) {

@@ -6,6 +6,7 @@ import { grammarFor } from "../language/grammars.ts";
 import { describeEnding, describeSurroundings, narrate } from "../language/narrator.ts";
 import { aside, line, type Passage, refusal } from "../language/passage.ts";
 import type { Grammar } from "../language/reading.ts";
+import { isChoice } from "../rules/world/world.ts";
 import type { Reply, Story } from "./story.ts";
 
 /** Plays commands as one move, and says whether all went well. */
@@ -53,8 +54,11 @@ export function playMove(story: Story, commands: Command[], typed: string, reply
 }
 
 /** Whether a step of a journey led where its exit points. */
-function arrived(game: Game, before: State, after: State, { direction }: Command): boolean {
+function arrived(game: Game, before: State, after: State, command: Command): boolean {
+  const { direction } = command;
   const { atlas, room } = adventurerIn(game, before);
+  if (after.battle || after.delve) return false;
+  if (isChoice(command)) return adventurerIn(game, after).room !== room;
   const exit = atlas.room(room).exits.find((each) => each.direction === direction);
   return exit?.to === adventurerIn(game, after).room;
 }

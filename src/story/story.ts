@@ -28,7 +28,6 @@ import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
 import { describeDialogue, pickedBy } from "../language/world/dialogue.ts";
 import { messageCalled } from "../rules/world/messages.ts";
-import { going } from "../rules/world/world.ts";
 import { History } from "./history.ts";
 import { obey } from "./meta-commands.ts";
 import { playMove } from "./playing.ts";
@@ -76,7 +75,7 @@ export class Story implements Moment {
   history: History;
   conversation: Conversation = {};
   /** A save that has been resumed, and that the player has yet to be warned about. */
-  private resumed: Pick<Moment, "state" | "isStale"> | undefined;
+  private resumed: Pick<Moment, "state" | "isStale" | "isRestarted"> | undefined;
 
   constructor(
     readonly game: Game,
@@ -127,8 +126,8 @@ export class Story implements Moment {
   }
 
   goal(): Passage[] {
-    const { goal } = this.view();
-    return goal ? [prose(toned("strong", "Your goal: "), ...emphasised(goal))] : [];
+    const { goal, status } = this.view();
+    return goal && status === "playing" ? [prose(toned("strong", "Your goal: "), ...emphasised(goal))] : [];
   }
 
   /** What a client with no panels of its own shows before the next command: the cave, or what has changed in an RPG. */
@@ -180,23 +179,24 @@ export class Story implements Moment {
   }
 
   /** Carries on from another moment. */
-  resume({ state, history, conversation, isStale }: Moment): void {
+  resume({ state, history, conversation, isStale, isRestarted }: Moment): void {
     this.state = state;
     this.history = history;
     this.conversation = conversation;
-    this.resumed = isStale ? { state, isStale } : undefined;
+    this.resumed = isStale ? { state, isStale, isRestarted } : undefined;
   }
 
   /** What a player should be told, once, of a save that is older than the game. It is no part of a transcript. */
   warnings(): Passage[] {
     if (this.resumed === undefined) return NONE;
-    const { state, isStale } = this.resumed;
+    const { state, isStale, isRestarted } = this.resumed;
     const isLost = state.status === "playing" && !state.delve && this.host.adviser?.canWin(state) === false;
     this.resumed = undefined;
     const edited =
       "Warning: this save was made with another version of the game, or with a different game of the same title.";
     return [
       ...(isStale === true ? [note(edited)] : []),
+      ...(isRestarted ? [note("This fight has changed since the save was made, so it begins again.")] : []),
       ...(isLost
         ? [refusal("Warning: the game can no longer be won from this save. You can `restart`, or `restore` another.")]
         : []),
@@ -219,10 +219,7 @@ export class Story implements Moment {
     }
     if (reading.kind === "commands") return playMove(this, reading.commands, typed, reply);
     if (reading.kind === "journey") {
-      const walk = reading.directions.map((way, at, all) => ({
-        ...going(way),
-        isPassing: at < all.length - 1 || undefined,
-      }));
+      const walk = reading.steps.map((step, at, all) => ({ ...step, isPassing: at < all.length - 1 || undefined }));
       return playMove(this, walk, typed, reply, true);
     }
     const reworded = reading.kind === "answer" && reading.message && this.reworded(...reading.message);

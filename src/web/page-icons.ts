@@ -22,6 +22,7 @@ export const PAGE_ICONS = {
     "quill-ink",
     "hourglass",
     "run",
+    "treasure-map",
     "two-coins",
   ],
 };

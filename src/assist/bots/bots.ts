@@ -4,14 +4,15 @@ import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import { type Command, moves, offered } from "../../engine/step.ts";
 import { heroContextIn } from "../../engine/view.ts";
+import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { isChoice } from "../../rules/world/world.ts";
 import type { Pathfinder } from "../hints/guide.ts";
 import type { Advice } from "./advice.ts";
 import { Caver } from "./caver.ts";
-import { bestMove } from "./tactics.ts";
+import { bestMove, greedyMove } from "./tactics.ts";
 import { Wayfarer } from "./wayfarer.ts";
 
-export const BOTS = ["skilled", "naive", "random"] as const;
+export const BOTS = ["skilled", "greedy", "naive", "random"] as const;
 export type BotName = (typeof BOTS)[number];
 
 /** Plays any game from what a player could see. Undefined means that it has no idea what to do. */
@@ -40,7 +41,8 @@ export class Expert {
     this.state = state;
     if (state.delve) return this.caver.advise(state.delve, state.turn);
     const rpg = heroContextIn(this.game, state);
-    if (rpg?.battle) return { command: bestMove(rpg), reason: "Going by the previews, this gains the most." };
+    if (rpg?.battle)
+      return { command: bestMove(rpg), reason: "Against what they are about to do, this gains the most." };
     if (rpg) return this.wayfarer.advise(rpg);
     const way = this.guide.wayFrom(state);
     return Array.isArray(way) && way[0] ? { command: way[0].action, reason: "" } : undefined;
@@ -70,6 +72,7 @@ export function botFor(name: BotName, game: Game, guide: Pathfinder, dice: Dice)
   if (name === "random") return (state) => randomMove(game, state, dice);
   const expert = new Expert(game, guide, (spells) => dice.pick(spells));
   return (state) => {
+    if (name === "greedy" && state.battle) return greedyMove(heroContextIn(game, state) as HeroContext);
     if (name === "naive" && state.battle)
       return heroCommand(heroContextIn(game, state)?.arena().hero.has("stun") ? "wait" : "attack");
     // With nothing but a bow, the plain thing to do is to walk on and hope.
@@ -86,3 +89,10 @@ function randomMove(game: Game, state: State, dice: Dice): Command | undefined {
   const options = offered(game, state);
   return options.length > 0 ? dice.pick(options) : undefined;
 }
+
+export const HOW_BOTS_PLAY: Record<BotName, string> = {
+  skilled: "thinks each round through against the intents that are shown, shops, rests and follows quests",
+  greedy: "is the same, but in a fight heals below 35% and otherwise takes the highest previewed damage",
+  naive: "is the same, but in a fight always uses the plain attack",
+  random: "makes any move on offer",
+};

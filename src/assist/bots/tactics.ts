@@ -1,169 +1,152 @@
 import { best, sum } from "../../core/collections.ts";
+import type { Span } from "../../core/intervals.ts";
+import type { Luck } from "../../core/random.ts";
+import type { Command } from "../../engine/command.ts";
 import { heroCommand } from "../../engine/command.ts";
-import type { Command } from "../../engine/step.ts";
-import {
-  type FighterView,
-  fighterView,
-  type Option,
-  optionsIn,
-  stancesIn,
-} from "../../rules/rpg/campaign/battle-view.ts";
+import type { Option } from "../../rules/rpg/campaign/battle-view.ts";
+import { optionsIn } from "../../rules/rpg/campaign/battle-view.ts";
+import { canRout, stanceWait } from "../../rules/rpg/campaign/fights.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
-import { type AuraPreview, type Preview, previewOf, type Span } from "../../rules/rpg/combat/preview.ts";
+import type { Arena } from "../../rules/rpg/combat/arena.ts";
+import { aimOf, cast, chanceToHit } from "../../rules/rpg/combat/casting.ts";
+import type { Fighter } from "../../rules/rpg/combat/fighter.ts";
+import { asFoundBy, previewOf } from "../../rules/rpg/combat/preview.ts";
+import { playRound } from "../../rules/rpg/combat/round.ts";
+import type { Spell } from "../../rules/rpg/combat/rulebook.ts";
+import type { Rates } from "./appraisal.ts";
+import { appraise } from "./appraisal.ts";
 
-/** A roll's mean. The top of a range often needs a critical hit, so the middle would be too hopeful. */
-const usual = ([least, most]: Span): number => least + (most - least) * 0.4;
-const landed = ({ damage, chance }: Preview): number => (usual(damage) * chance) / 100;
+/** Each roll comes out in the middle, and whatever is likelier than not happens. */
+const USUAL_LUCK: Luck = { between: (least, most) => (least + most) >> 1, chance: (percent) => percent >= 45 };
 
-const PATIENCE = 15;
+/** Nobody wins by healing for ever, so caution wears off over about this many rounds. */
+const PATIENCE = 18;
+const GREEDY_HEALS_BELOW = 0.35;
+const [VICTORY, DEFEAT] = [1e7, -1e9];
 
-/** How the fight looks. Everything in it is on the battle screen. */
-interface Outlook {
-  hero: FighterView;
-  foes: FighterView[];
-  /** What the hero stands to take this round: probably, at worst, and the share that a guard would meet. */
-  incoming: number;
-  worst: number;
-  blockable: number;
-  /** What the plain attack does, and the rounds that the fight has left at that rate. */
-  strength: number;
-  rounds: number;
-  /** What a point of the hero's health is worth, in damage to a foe. */
-  health: number;
-  isPatient: boolean;
-  statLevel: number;
+const mean = ([least, most]: Span): number => (least + most) / 2;
+
+/** The damage that a move would do, if its caster had the field to themselves. */
+function damageOf(arena: Arena, caster: Fighter, spell: Spell): number {
+  if (!spell.actions.some(({ kind }) => kind === "damage")) return 0;
+  const trial = arena.fork(USUAL_LUCK);
+  const copy = trial.fighters[caster.index] as Fighter;
+  const aim = aimOf(trial, copy, spell, caster.state.target);
+  cast(trial, copy, spell, aim, true);
+  return aim.hurt;
 }
 
-const threatOf = ({ intent, level }: FighterView, { incoming, foes }: Pick<Outlook, "incoming" | "foes">): number =>
-  Math.max(intent ? landed(intent.preview) : 0, (0.6 * incoming) / foes.length, level) +
-  (intent && (intent.preview.heal[1] > 0 || intent.preview.summons.length > 0) ? level * 3 : 0);
-
-/** The skilled player's move: whichever gains most, going by the previews, in damage dealt and health kept. */
-export function bestMove(rpg: HeroContext): Command {
-  const arena = rpg.arena();
-  const hero = fighterView(arena, arena.hero);
-  if (hero.isStunned) return heroCommand("wait");
-  const foes = arena.side(true).map((foe) => fighterView(arena, foe));
-  const options = optionsIn(rpg, arena).filter(([{ hindrance }]) => hindrance === undefined);
-  const aimedAtHero = foes
-    .map(({ intent }) => intent?.preview)
-    .filter((preview): preview is Preview => preview !== undefined && (preview.target === 0 || preview.isWide));
-  const incoming = sum(aimedAtHero.map(landed));
-
-  // The foe to kill first is the one that does most harm for the least health. The harm must not depend on the
-  // hero's stance, or changing stance to suit one target would make another the target.
-  const harmOf = (foe: FighterView): number => (foe.tell ? foe.level : threatOf(foe, { incoming, foes }));
-  const isWarded = ({ auras }: FighterView): boolean => auras.some(({ good, turns }) => good && turns > 0);
-  const target = best(foes, (foe) => (harmOf(foe) * (isWarded(foe) ? 0.7 : 1)) / (foe.hp + 1)) as FighterView;
-  const counter = stancesIn(arena).find(({ beats }) => beats === target.tell);
-  if (counter && !counter.isHeld) return heroCommand("stance", [], counter.id);
-
-  const previews = options.map(([option, spell]) => ({
-    option,
-    preview: previewOf(arena, arena.hero, spell, option.isAimed && spell.when ? arena.hero.state.target : target.index),
-  }));
-  const strength = Math.max(
-    1,
-    landed(previews[0]?.preview ?? ({ damage: [1, 1], chance: 100 } as Preview)),
-    0.6 * Math.max(...previews.map(({ preview }) => landed(preview))),
-  );
-  const rounds = Math.min(12, sum(foes.map(({ hp }) => hp)) / strength);
-  const pace = Math.max(incoming * 0.7, hero.maxHp * 0.05);
-  const outlook: Outlook = {
-    hero,
-    foes,
-    incoming,
+function ratesIn(given: Arena, moves: Spell[]): Rates {
+  // They must not depend on the hero's stance, or each change of it could make another look better.
+  const neutral = given.fork(USUAL_LUCK);
+  neutral.hero.state.stance = 0;
+  const arena = neutral.onward();
+  const { hero, heroNature } = arena;
+  const foes = arena.side(true);
+  const [plain = 1, ...others] = moves.map((spell) => damageOf(arena, hero, spell));
+  const toughest = Math.max(...foes.map((foe) => foe.maxHp));
+  const strength = Math.max(1, plain, 0.6 * Math.max(0, ...others), toughest / 20);
+  const usual = (foe: Fighter): number => {
+    const [intended, basic] = [foe.state.spell, foe.nature.attack].map((id) =>
+      damageOf(arena, foe, arena.spell(id)),
+    ) as Span;
+    // One that deals nothing is there to heal, to shield or to summon, which is no better.
+    return (
+      Math.max(basic, Math.min(intended, 2 * basic), hero.maxHp * 0.04) *
+      (foe.nature.spells.length > 0 || foe.breed?.pattern ? 1.15 : 1)
+    );
+  };
+  const threats = arena.fighters.map((each) => (each.state.isFoe && each.isStanding ? usual(each) : hero.maxHp * 0.05));
+  const pace = Math.max(sum(foes.map(({ index }) => threats[index] as number)), hero.maxHp * 0.06);
+  const rounds = Math.min(12, sum(foes.map(({ state }) => state.hp)) / strength);
+  return {
     strength,
     rounds,
-    worst: sum(aimedAtHero.map(({ damage }) => damage[1])),
-    blockable: sum(aimedAtHero.filter(({ pierces }) => !pierces).map(landed)) / Math.max(1, incoming),
-    // Nobody wins by healing for ever, so caution wears off as a fight drags on.
+    threats,
     health: strength / Math.min(pace, hero.maxHp * 0.16) / (1 + (arena.round / PATIENCE) ** 2),
-    isPatient: arena.round < 3 * PATIENCE,
-    statLevel: Math.max(4, ...arena.heroNature.stats.filter((value) => value < hero.maxHp / 2)),
+    mana: (strength * (rounds > 3 ? 1.6 : 0.5)) / Math.max(1, hero.maxMp),
+    statLevel: Math.max(4, ...heroNature.stats.filter((value) => value < hero.maxHp / 2)),
   };
-  const chosen = best(previews, ({ option, preview }) => worthOf(option, preview, outlook)) as (typeof previews)[0];
-  const { command, isAimed } = chosen.option;
-  return { ...command, rules: "hero", word: isAimed && foes.length > 1 ? `${chosen.preview.target}` : undefined };
 }
 
-function worthOf(option: Option, preview: Preview, outlook: Outlook): number {
-  const { hero, foes, incoming, worst, strength, rounds, health } = outlook;
-  const target = foes.find(({ index }) => index === preview.target);
-  const odds = preview.chance / 100;
-  const kills = target !== undefined && preview.damage[0] >= target.hp;
-  if (
-    kills &&
-    odds > 0.85 &&
-    (foes.length === 1 || (preview.isWide && foes.every(({ hp }) => hp <= preview.damage[0])))
-  )
-    return 1e6 - option.cost - (option.left ? 100 : 0);
-  const isInDanger = outlook.isPatient && hero.hp <= (worst + incoming) / 2;
-  if (preview.flees) return isInDanger && rounds > 2 ? 40 * strength * odds : -1;
-
-  let worth =
-    sum((preview.isWide ? foes : target ? [target] : []).map(({ hp }) => Math.min(hp, usual(preview.damage)))) * odds;
-  let spared = Math.min(usual(preview.heal), hero.maxHp - hero.hp) * odds;
-  if (kills) worth += threatOf(target, outlook) * health * odds * 0.5;
-  // Healing is worth most when the next blows could be the last.
-  worth += spared * health * (hero.hp - incoming < hero.maxHp * 0.35 ? 1.1 : option.left ? 0.1 : 0.45);
-  for (const aura of preview.auras) {
-    const { gain, saving } = auraWorth(aura, target, outlook);
-    const certainty =
-      odds *
-      (aura.isSure ? 1 : 0.45) *
-      (aura.isRenewal ? 0.15 : 1) *
-      (preview.isWide && !aura.onSelf ? foes.length : 1);
-    if (!kills || aura.onSelf) worth += (gain + saving * health * 0.8) * certainty;
-    if (option.isQuick || !aura.onSelf) spared += saving * certainty;
-  }
-  worth +=
-    preview.summons.length * strength * 0.6 * Math.min(5, rounds - 1) +
-    preview.dispels * strength * 0.8 +
-    usual(preview.drain) * 0.3;
-  const manaWorth = (strength * (rounds > 3 ? 2.5 : 0.8)) / Math.max(1, hero.maxMp);
-  worth +=
-    (usual(preview.restore) * (hero.mp < hero.maxMp * 0.25 ? 1.6 : option.left ? 0 : 0.5) - option.cost * 0.5) *
-    manaWorth;
-  if (option.left) worth -= strength * (foes.some(({ isBoss }) => isBoss) ? 0.1 : 0.7);
-  return isInDanger && hero.hp + spared > incoming * 1.15 ? worth + 100 * strength + spared * health : worth;
+/** What the hero may do in a round. */
+interface Plan {
+  option: Option;
+  spell: Spell;
+  target: number;
+  stance: number;
 }
 
-/** What an aura adds to the damage that the hero deals, and what it saves them. */
-function auraWorth(
-  aura: AuraPreview,
-  target: FighterView | undefined,
-  outlook: Outlook,
-): { gain: number; saving: number } {
-  const { incoming, blockable, strength, rounds, hero, health, statLevel } = outlook;
-  const lasts = Math.max(0, Math.min(aura.turns, rounds - 0.5));
-  const flowing = (kind: string): number =>
-    sum(aura.flows.map(([each, amount]) => (each === kind ? amount : 0))) * lasts;
-  const shift = Math.min(0.7, sum(aura.stats.map(([, amount]) => Math.abs(amount))) / statLevel);
-  if (!aura.onSelf && target) {
-    const stunned = aura.stun && !target.isStunned ? threatOf(target, outlook) * Math.min(aura.turns, 2) : 0;
-    const isObscure = !aura.stun && aura.flows.length === 0 && aura.stats.length === 0;
-    return {
-      gain: Math.min(target.hp, flowing("damage")) + (isObscure ? 0.3 : shift * 0.7) * strength * lasts,
-      saving: stunned,
-    };
-  }
-  if (!aura.good)
-    return {
-      gain: -0.25 * strength * Math.min(2, lasts) - flowing("damage") * health - Number(aura.stun) * strength,
-      saving: 0,
-    };
-  const exposure = incoming * (1 + 0.6 * Math.max(0, lasts - 1));
-  const blocked = aura.invulnerable
-    ? exposure
-    : (exposure * blockable * aura.guard) / 100 + Math.min(aura.absorb, exposure);
-  const isObscure =
-    blocked === 0 &&
-    aura.guard + aura.absorb + aura.reflect === 0 &&
-    aura.flows.length === 0 &&
-    aura.stats.length === 0;
+/** Plays the round out in the mind, against the intents that are shown. */
+function worthOf(arena: Arena, { option, spell, target, stance }: Plan, rates: Rates): number {
+  const after = (move: Spell | undefined): number => {
+    const trial = arena.fork(USUAL_LUCK);
+    Object.assign(trial.hero.state, { target, stance });
+    const result = playRound(trial, move);
+    if (result === "lost") return DEFEAT - sum(trial.side(true).map(({ state }) => state.hp));
+    // Running away is better only than falling.
+    return result === "fled" ? DEFEAT / 2 : appraise(trial, rates) + (result ? VICTORY : 0);
+  };
+  const odds = chanceToHit(arena, arena.hero, spell, aimOf(arena, arena.hero, spell, target)) / 100;
+  const landed = after(spell);
+  const isBig = arena.fighters.some(({ breed }) => breed?.boss);
+  const price = option.left ? rates.strength * (isBig ? 0.3 : 1.2) : 0.03 * option.cooldown * rates.strength;
+  return (
+    (odds > 0.9
+      ? landed - (1 - odds) * rates.strength
+      : odds * landed + (1 - odds) * after({ ...spell, actions: [] })) - price
+  );
+}
+
+const openMoves = (rpg: HeroContext, arena: Arena): [Option, Spell][] =>
+  optionsIn(rpg, arena).filter(([{ hindrance }]) => hindrance === undefined);
+
+/** The skilled player's move: whichever leaves them best placed when this round is over. */
+export function bestMove(rpg: HeroContext): Command {
+  const arena = rpg.arena();
+  const { state } = arena.hero;
+  if (canRout(arena)) return heroCommand("rout");
+  const moves = openMoves(rpg, arena);
+  if (moves.length === 0) return heroCommand("wait");
+  const foes = arena.side(true).map(({ index }) => index);
+  const rates = ratesIn(
+    arena,
+    moves.flatMap(([{ left }, spell]) => (left ? [] : spell)),
+  );
+  const plans = moves.flatMap(([option, spell]) =>
+    (option.isAimed && !spell.when ? foes : [state.target]).map((target) => ({
+      option,
+      spell,
+      target,
+      stance: state.stance,
+    })),
+  );
+  const plan = best(plans, (each) => worthOf(arena, each, rates)) as Plan;
+  const stances = stanceWait(arena) === 0 ? (arena.combat.stances?.list ?? []) : [];
+  // A change must be worth the bother, and worth being held to.
+  const inertia = rates.strength * (arena.combat.stances?.cooldown ? 0.3 : 0.05);
+  const stance = best(
+    stances.keys(),
+    (each) => worthOf(arena, { ...plan, stance: each }, rates) + (each === state.stance ? inertia : 0),
+  );
+  if (stance !== undefined && stance !== state.stance) return heroCommand("stance", [], stances[stance]?.id);
   return {
-    gain: (exposure * aura.reflect) / 100 + (isObscure ? 0.3 : shift) * strength * lasts,
-    saving: blocked * 0.8 + Math.min(flowing("heal"), hero.maxHp - hero.hp + incoming) * 0.6,
+    ...plan.option.command,
+    rules: "hero",
+    word: plan.option.isAimed && foes.length > 1 ? `${plan.target}` : undefined,
   };
+}
+
+/** The move of a player who gives it no thought: heal when low, and otherwise take the highest previewed damage. */
+export function greedyMove(rpg: HeroContext): Command {
+  const arena = rpg.arena();
+  const { hero } = arena;
+  const previews = openMoves(rpg, arena).map(([option, spell]) => {
+    const found = asFoundBy(arena, spell);
+    return { option, ...previewOf(found, found.hero, spell, hero.state.target) };
+  });
+  const cures =
+    hero.state.hp < GREEDY_HEALS_BELOW * hero.maxHp ? previews.filter(({ heal, damage }) => heal[1] > damage[1]) : [];
+  const chosen = best(cures, ({ heal }) => mean(heal)) ?? best(previews, ({ damage }) => mean(damage));
+  return chosen ? { ...chosen.option.command, rules: "hero" } : heroCommand("wait");
 }

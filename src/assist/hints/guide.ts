@@ -7,7 +7,7 @@ import { modelOf, stateOf } from "../../prover/model/build.ts";
 import { ROOM, type State } from "../../prover/model/formula.ts";
 import type { Step } from "../../prover/model/machine.ts";
 import { isInternal, type Move, type Variable } from "../../prover/model/model.ts";
-import { Kind, statementsIn } from "../../prover/model/program.ts";
+import { Kind, Outcome, statementsIn } from "../../prover/model/program.ts";
 import { direct, sliced } from "../../prover/model/slice.ts";
 import { Oracle } from "../../prover/search/oracle.ts";
 import { statesAlong } from "../../prover/search/route.ts";
@@ -84,7 +84,12 @@ export class Guide {
       const [oracle, win] = this.search(this.oracle, isSeasoned ? state.map(seasoned) : state);
       // A sale can be taken back, which the model does not know.
       if (win === "none") return real.hero?.screens.some(({ bought }) => bought?.length) ? undefined : win;
-      const possible = isSeasoned ? win?.slice(0, statesAlong(machine, state, win).length - 1) : win;
+      const made = win && isSeasoned ? statesAlong(machine, state, win) : [];
+      const isWhole =
+        win &&
+        made.length === win.length &&
+        machine.after(made.at(-1) as State, win.at(-1) as Step, "may") === Outcome.Won;
+      const possible = isSeasoned && !isWhole ? win?.slice(0, made.length - 1) : win;
       return possible && this.directions(oracle, state, possible);
     });
   }

@@ -1,13 +1,16 @@
+import { unique } from "../../core/collections.ts";
 import { escaped } from "../../core/markup.ts";
+import { counted } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
-import { percent, type Summary } from "./summary.ts";
+import { HOW_BOTS_PLAY } from "../bots/bots.ts";
+import { needsNoThought, percent, pooled, type Summary } from "./summary.ts";
 
 const STYLE = `:root{color-scheme:light dark;--ink:light-dark(#22262e,#e8e4da);--faint:light-dark(#d9d4c6,#39404d)}
 body{font:16px/1.5 system-ui,sans-serif;color:var(--ink);background:light-dark(#faf7ef,#171a21);max-width:60rem;margin:2rem auto;padding:0 1rem}
 table{border-collapse:collapse;width:100%}th,td{padding:.25rem .75rem .25rem 0;text-align:left;font-weight:400;vertical-align:middle}
 td:last-child{white-space:nowrap;font-variant-numeric:tabular-nums}td:has(svg){width:50%}h2{margin-top:2.5rem}
 svg{display:block;width:100%;height:16px;background:var(--faint);border-radius:3px}line{stroke:var(--ink);stroke-width:2}
-.skilled{fill:#2f9e6b}.naive{fill:#d9922e}.random{fill:#8a8f9c}.fell{fill:#cf4b43}`;
+.skilled{fill:#2f9e6b}.greedy{fill:#4f86d9}.naive{fill:#d9922e}.random{fill:#8a8f9c}.fell{fill:#cf4b43}`;
 
 interface Bar {
   label: string;
@@ -44,7 +47,9 @@ export function reportPage({ title }: Game, summaries: Summary[]): string {
   const unused = skilled
     .filter((summary) => summary.unused.length > 0)
     .map(({ build, unused: names }) => `<li>${escaped(`${build}: ${names.join(", ")}`)}</li>`);
+  const legend = unique(summaries.map(({ bot }) => bot)).map((bot) => `<li><b>${bot}</b> ${HOW_BOTS_PLAY[bot]}.</li>`);
   const charts = [
+    `<ul>${legend.join("")}</ul>`,
     chart(
       "Wins",
       "The line is the 95% confidence interval.",
@@ -63,16 +68,18 @@ export function reportPage({ title }: Game, summaries: Summary[]): string {
       ),
     ),
     chart(
-      "Where skilled heroes fall",
+      "Where heroes fall",
       "Defeats in all runs.",
-      skilled.flatMap(({ build, deaths }) =>
-        deaths.slice(0, 3).map(({ where, count }) => ({
-          label: `${build}: ${where}`,
-          tone: "fell",
-          value: count,
-          caption: `${count}`,
-        })),
-      ),
+      summaries
+        .filter(({ bot }) => bot !== "random")
+        .flatMap(({ build, bot, deaths }) =>
+          deaths.slice(0, 3).map(({ where, count }) => ({
+            label: `${build}, ${bot}: ${where}`,
+            tone: "fell",
+            value: count,
+            caption: `${count}`,
+          })),
+        ),
     ),
     chart(
       "Level at each boss",
@@ -82,9 +89,20 @@ export function reportPage({ title }: Game, summaries: Summary[]): string {
           label: `${build}: ${name}`,
           tone: "skilled",
           value: level,
-          caption: `level ${level}, after ${fights} fights`,
+          caption: `level ${level}, after ${counted(fights, "other fight")}`,
         })),
       ),
+    ),
+    chart(
+      "Which fights need thought",
+      "How often the greedy bot wins, from the state in which the skilled bot meets each. Nine in ten needs none.",
+      pooled(summaries.flatMap(({ trials }) => trials)).map((trial) => ({
+        label: `${trial.name}${trial.isBoss ? " (boss)" : ""}`,
+        tone: needsNoThought(trial) ? "random" : "greedy",
+        value: trial.greedy / trial.met,
+        caption: `greedy ${percent(trial.greedy / trial.met)}, skilled ${percent(trial.skilled / trial.met)}`,
+      })),
+      1,
     ),
     unused.length > 0 ? `<h2>Never worth using</h2><ul>${unused.join("")}</ul>` : "",
   ];

@@ -10,12 +10,14 @@ import { type Build, buildsOf, type Run } from "./run.ts";
 import { type Summary, summarise } from "./summary.ts";
 
 export interface SimulateOptions {
-  /** For each build and bot. */
+  /** For each build and bot. By default it is 100, or in a long game as few as give an interval 25 points wide. */
   runs?: number;
   seed?: string;
   bots?: readonly BotName[];
   /** 1 plays every run on this thread. The result is the same with any number. */
   threads?: number;
+  /** Called with each build's summaries, in order, as soon as they are ready. */
+  onBuild?(summaries: Summary[]): void;
   onProgress?(done: number, total: number): void;
 }
 
@@ -31,16 +33,30 @@ const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
 /** Has each bot play whole games with each build. */
 export async function simulate(game: Game, options: SimulateOptions = {}): Promise<Simulation> {
-  const { runs = 100, seed = "1", bots = BOTS, threads = availableParallelism(), onProgress } = options;
+  const { runs = 100, seed = "1", bots = BOTS, threads = availableParallelism(), onProgress, onBuild } = options;
+  const isOpen = options.runs === undefined && game.campaign !== undefined;
+  const size = isOpen ? runs : BATCH;
   const batches = buildsOf(game).flatMap((build) =>
     bots.flatMap((bot) =>
       Array.from(
-        { length: Math.ceil(runs / BATCH) },
-        (_, i): Batch => ({ build, bot, seed, from: i * BATCH, to: Math.min(runs, (i + 1) * BATCH) }),
+        { length: Math.ceil(runs / size) },
+        (_, i): Batch => ({ build, bot, seed, isOpen, from: i * size, to: Math.min(runs, (i + 1) * size) }),
       ),
     ),
   );
   const results = new Map<Batch, Run[]>();
+  const untold = [...grouped(batches, ({ build }) => build).values()];
+  const simulation: Simulation = { builds: [], firstWin: null };
+  const tell = (ofBuild: Batch[]): void => {
+    const summaries = [...grouped(ofBuild, ({ bot }) => bot)].map(([bot, group]) => {
+      const [{ build }, all] = [group[0] as Batch, group.flatMap((batch) => results.get(batch) ?? [])];
+      const won = all.findIndex(({ status }) => status === "won");
+      if (won >= 0) simulation.firstWin ??= { build, bot, seed: seedOfRun(seed, won) };
+      return summarise(game, build.name, bot, all);
+    });
+    simulation.builds.push(...summaries);
+    onBuild?.(summaries);
+  };
   const queue = batches.values();
   const work = async (): Promise<void> => {
     const worker =
@@ -52,6 +68,7 @@ export async function simulate(game: Game, options: SimulateOptions = {}): Promi
       for (const batch of queue) {
         worker?.postMessage(batch);
         results.set(batch, worker ? (await once(worker, "message"))[0] : playBatch(game, guide, batch));
+        while (untold[0]?.every((each) => results.has(each))) tell(untold.shift() as Batch[]);
         onProgress?.(results.size, batches.length);
       }
     } finally {
@@ -60,16 +77,5 @@ export async function simulate(game: Game, options: SimulateOptions = {}): Promi
   };
   await Promise.all(Array.from({ length: Math.min(threads, batches.length) }, work));
 
-  const played = [...grouped(batches, ({ build, bot }) => `${build.name} ${bot}`).values()].map((group) => ({
-    ...(group[0] as Batch),
-    all: group.flatMap((batch) => results.get(batch) ?? []),
-  }));
-  const wins = played.flatMap(({ build, bot, all }) => {
-    const number = all.findIndex(({ status }) => status === "won");
-    return number < 0 ? [] : [{ build, bot, seed: seedOfRun(seed, number) }];
-  });
-  return {
-    builds: played.map(({ build, bot, all }) => summarise(game, build.name, bot, all)),
-    firstWin: wins[0] ?? null,
-  };
+  return simulation;
 }

@@ -1,4 +1,4 @@
-import { grouped, unique } from "../../core/collections.ts";
+import { grouped, sum, unique } from "../../core/collections.ts";
 import type { Game } from "../../engine/game.ts";
 import type { BotName } from "../bots/bots.ts";
 import type { Run } from "./run.ts";
@@ -18,17 +18,41 @@ export interface Summary {
   defeats: { median: number; mean: number };
   /** Where heroes fell most often. */
   deaths: { where: string; count: number }[];
-  /** Each boss, with the medians of the hero's level and of the repeatable fights since the boss before. */
+  /** Each boss, with the medians of the hero's level and of the other fights since the boss before. */
   milestones: { name: string; level: number; fights: number; reached: number }[];
+  /** The medians, over the runs that won: how many fights there were, and how many were against groups. */
+  fights: { all: number; groups: number } | null;
+  /** For the skilled bot: how often each fight was met, and won by it and by the greedy bot from the same state. */
+  trials: Trial[];
   /** Spells and potions that the bot had in a fight, and never once found worth using. */
   unused: string[];
 }
+
+export interface Trial {
+  name: string;
+  isBoss: boolean;
+  met: number;
+  skilled: number;
+  greedy: number;
+}
+
+/** The trials of several runs or builds, added up fight by fight. */
+export const pooled = (trials: (Trial | Run["trials"][0])[]): Trial[] =>
+  [...grouped(trials, ({ name }) => name)].map(([name, all]) => ({
+    name,
+    isBoss: all.some(({ isBoss }) => isBoss),
+    met: sum(all.map((each) => ("met" in each ? each.met : 1))),
+    skilled: sum(all.map(({ skilled }) => Number(skilled))),
+    greedy: sum(all.map(({ greedy }) => Number(greedy))),
+  }));
+
+export const needsNoThought = ({ greedy, met }: Trial): boolean => greedy >= 0.9 * met;
 
 const percentile = (numbers: number[], share: number): number =>
   numbers.toSorted((a, b) => a - b)[Math.floor((numbers.length - 1) * share)] ?? 0;
 
 /** Wilson's score interval, which stays sensible at 0% and 100%. */
-function wilson(wins: number, runs: number): [number, number] {
+export function wilson(wins: number, runs: number): [number, number] {
   const z2 = 1.96 ** 2;
   const middle = (wins + z2 / 2) / (runs + z2);
   const spread = (1.96 / (runs + z2)) * Math.sqrt((wins * (runs - wins)) / runs + z2 / 4);
@@ -36,7 +60,13 @@ function wilson(wins: number, runs: number): [number, number] {
 }
 
 export function summarise({ campaign }: Game, build: string, bot: BotName, runs: Run[]): Summary {
-  const turns = runs.filter(({ status }) => status === "won").map((run) => run.turns);
+  const won = runs.filter(({ status }) => status === "won");
+  const turns = won.map((run) => run.turns);
+  const median = (key: "fights" | "groups"): number =>
+    percentile(
+      won.map((run) => run[key]),
+      0.5,
+    );
   const used = new Set(runs.flatMap((run) => run.used));
   const nameOf = (id: string): string =>
     [...(campaign?.combat.spells ?? []), ...(campaign?.goods ?? [])].find((each) => each.id === id)?.name ?? id;
@@ -79,6 +109,8 @@ export function summarise({ campaign }: Game, build: string, bot: BotName, runs:
         reached: all.length,
       }))
       .sort((a, b) => a.level - b.level),
+    fights: won.length > 0 && campaign ? { all: median("fights"), groups: median("groups") } : null,
+    trials: pooled(runs.flatMap((run) => run.trials)),
     unused:
       bot === "skilled"
         ? unique(runs.flatMap((run) => run.had))

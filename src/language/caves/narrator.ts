@@ -1,7 +1,7 @@
 import { grouped } from "../../core/collections.ts";
 import { capitalised, counted, withArticle } from "../../core/words.ts";
 import type { Cave, CaveLine } from "../../rules/caves/cave.ts";
-import { type CaveEvent, type CaveRefusal, type Delve, gemsIn } from "../../rules/caves/delve.ts";
+import { type CaveEvent, type CaveRefusal, type Delve, gemsIn, marksAt } from "../../rules/caves/delve.ts";
 import { WAYS, waysIn } from "../../rules/caves/grid.ts";
 import { SETTINGS, settingWords } from "../../rules/caves/settings.ts";
 import { cellView } from "../../rules/caves/view.ts";
@@ -58,7 +58,13 @@ export function describeCell(cave: Cave, delve: Delve): Passage[] {
       ".",
     ),
     ...(carcass ? [line(caveLine(cave, "carcass"))] : []),
-    ...(monster ? [line(toned("bad", `A wounded ${cave.monster.name} is here.`))] : []),
+    ...(monster
+      ? [
+          line(
+            toned("bad", `${marksAt(delve, delve.at).hits ? "A wounded" : "An unhurt"} ${cave.monster.name} is here.`),
+          ),
+        ]
+      : []),
     ...(lying.length > 0 ? [line("On the floor: ", ...joined(lying), ".")] : []),
     line(
       smell === "none"

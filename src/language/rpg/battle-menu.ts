@@ -8,7 +8,7 @@ import { HERO_REFUSALS } from "./refusals.ts";
 import { describePreview, dotted, manaPrice } from "./wording.ts";
 
 export function battleMenu(rpg: HeroContext): Menu {
-  const { options, fighters, target, stances } = battleView(rpg);
+  const { options, fighters, target, stances, stanceWait, canRout } = battleView(rpg);
   const moves = options
     .filter(({ hindrance, command }) => hindrance !== "no escape" || command.verb !== "flee")
     .map(({ name, icon, command, cost, cooldown, left, hindrance, wait, preview, description, isQuick }): Entry => {
@@ -35,17 +35,33 @@ export function battleMenu(rpg: HeroContext): Menu {
   return {
     entries: [
       ...moves,
+      ...(canRout
+        ? [
+            {
+              key: "r",
+              label: "Rout",
+              icon: "crossed-swords",
+              detail: ["they are beneath you: win at once"],
+              command: heroCommand("rout"),
+            },
+          ]
+        : []),
       ...(mayWait(rpg.arena())
         ? [{ label: fighters[0]?.isStunned ? "Wait until you can move" : "Wait", command: heroCommand("wait") }]
         : []),
-      ...stances.map(({ id, name, icon, beats, isHeld }, i): Entry => {
-        const detail = [`beats one that ${beats.replace(/\.$/, "")}`];
+      ...stances.map(({ id, name, icon, beats, isHeld, deals = 100, takes = 100 }, i): Entry => {
+        const detail = dotted([
+          [`beats one that ${beats.replace(/\.$/, "")}`],
+          deals !== 100 && [`deal ${deals}%`],
+          takes !== 100 && [`take ${takes}%`],
+        ]);
         return {
           key: "xyzwv".charAt(i),
           label: name,
           icon,
           detail,
           isHeld,
+          lock: stanceWait > 0 && !isHeld ? `Ready in ${counted(stanceWait, "round")}.` : undefined,
           command: heroCommand("stance", [], id),
           isShortcut: true,
         };

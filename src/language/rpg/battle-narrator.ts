@@ -30,6 +30,13 @@ function crowdFor(combat: Combat, { spell, isFoe }: BattleEvent & { what: "cast"
   return isFoe ? "you" : "your foes";
 }
 
+/** The effect of `defend` lasts for the round that it is chosen in, as everyone knows. */
+const isGuard = (combat: Combat, aura: string): boolean =>
+  indexOf(combat).auras.get(aura)?.turns === 1 &&
+  (indexOf(combat).spells.get(combat.defend ?? "")?.actions ?? []).some(
+    (action) => action.kind === "effect" && action.aura === aura,
+  );
+
 function remarksOn({ critical, dice, taken, element, stance, guarded, absorbed }: Blow): string {
   const remarks = [
     dice.length > 0 && `rolled ${dice.join(", ")}`,
@@ -155,7 +162,11 @@ export function narrateBattle(
     case "dispelled":
       return following(auraName(event.aura), " ends.");
     case "faded":
-      return [];
+      return isGuard(combat, event.aura)
+        ? []
+        : [line(auraName(event.aura), " wears off", ...(event.who ? [" ", object(event.who)] : []), ".")];
+    case "interrupted":
+      return [line(...does(event.who, "are", "is"), " thrown off balance, and the move fails.")];
     case "summoned":
       return following(subject(event.who), " joins the fight.");
     case "phase":

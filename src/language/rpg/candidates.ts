@@ -35,7 +35,7 @@ export function candidatesIn(game: Game, state: State, rpg: HeroContext): Comman
     return [
       ...always,
       heroCommand("flee"),
-      heroCommand("open", [], "pack"),
+      heroCommand("show", [], "pack"),
       ...foes.flatMap((word) => [heroCommand("target", [], word), ...aimed.map((each) => ({ ...each, word }))]),
     ];
   }

@@ -4,6 +4,7 @@ import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import type { Command } from "../../engine/step.ts";
+import { auraViews, battleView } from "../../rules/rpg/campaign/battle-view.ts";
 import { catalogueOf } from "../../rules/rpg/campaign/campaign.ts";
 import { questionFor } from "../../rules/rpg/campaign/commands.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
@@ -11,16 +12,18 @@ import { offersIn } from "../../rules/rpg/campaign/leads.ts";
 import { LONGEST_NAME } from "../../rules/rpg/hero/making.ts";
 import { DEALS, stockFor } from "../../rules/rpg/items/dealing.ts";
 import { choiceAction, choiceIn, isChoice } from "../../rules/world/world.ts";
-import { line, wordsIn } from "../passage.ts";
+import { layOut, line, wordsIn } from "../passage.ts";
 import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
 import { candidatesIn, peacetimeCommands } from "./candidates.ts";
 import type { Entry } from "./entries.ts";
 import { SYNONYMS, slackIn, withoutFiller } from "./likeness.ts";
+import { readJourney } from "./map.ts";
 import { menuFor } from "./menu.ts";
+import { describeFighter } from "./pages.ts";
 import { heroPhrase, spoken, typeable, withoutNote } from "./phrasing.ts";
 import { shortfallOf } from "./refusals.ts";
 import { readSpending } from "./spending.ts";
-import { describeGood, dotted } from "./wording.ts";
+import { describeGood, dotted, explainAura } from "./wording.ts";
 
 const APPROACHING = new Set(["go", "walk", "visit", "enter", "talk", "speak"]);
 const EXAMINING = new Set(["examine", "x", "look", "inspect"]);
@@ -76,7 +79,10 @@ export class HeroGrammar implements Grammar {
       (rpg.campaign.goods.length === 0 || !["i", "inventory", "inv"].includes(words.join()));
     const worldly = isEngaged ? undefined : this.world.read(words);
     if (typedFirst && worldly && worldly.kind !== "answer") return worldly;
-    const own = readSpending(rpg, words) ?? this.matching(words, candidatesIn(game, state, rpg));
+    const own =
+      (isEngaged ? undefined : readJourney(rpg, words)) ??
+      readSpending(rpg, words) ??
+      this.matching(words, candidatesIn(game, state, rpg));
     if (own) return own;
     const isFleeing = !rpg.battle && state.status === "playing" && FLEEING.test(words.join(" "));
     if (isFleeing && worldly?.kind !== "commands") return answer("There is nothing to run from.");
@@ -165,7 +171,11 @@ export class HeroGrammar implements Grammar {
     const words = withoutFiller(rest);
     const closeness = ({ name }: { name: string }): number =>
       -(slackIn(words, wordsOf(name)) ?? Number.POSITIVE_INFINITY);
-    if (rpg.battle && best(rpg.arena().side(true), closeness)) return commands(heroCommand("show", [], "bestiary"));
+    const fighters = rpg.battle ? battleView(rpg).fighters : [];
+    const foe = best(fighters.slice(1), closeness);
+    if (foe) return answer(layOut(describeFighter(rpg, foe)));
+    const status = best([...auraViews(rpg.arena().hero), ...fighters.flatMap(({ auras }) => auras)], closeness);
+    if (status) return answer(wordsIn(line(...explainAura(rpg.campaign, status))));
     const good = best([...rpg.held(), ...(stockFor(rpg) ?? [])], closeness);
     if (good === undefined) return undefined;
     // A menu has room only for a piece of gear's numbers.

@@ -4,7 +4,8 @@ import type { HeroEvent } from "../../rules/rpg/campaign/events.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { journalOf } from "../../rules/rpg/quests/journal.ts";
 import { artOf, heading, joined, line, note, type Passage, paragraphs, refusal, toned } from "../passage.ts";
-import { describeBestiary, describeJournal, describeQuest, describeSheet } from "./pages.ts";
+import { drawPlaces } from "./map.ts";
+import { describeBestiary, describeJournal, describePack, describeQuest, describeSheet } from "./pages.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
 import { describeAmounts, statChanges, statName } from "./wording.ts";
 
@@ -62,9 +63,14 @@ export function narrateHero(rpg: HeroContext, event: HeroEvent): Passage[] {
     case "tip":
       return [note(toned("command", "Tip: "), event.text.trim())];
     case "shown":
-      return { sheet: describeSheet, journal: describeJournal, bestiary: describeBestiary, everything: () => [] }[
-        event.page
-      ](rpg);
+      return {
+        map: drawPlaces,
+        pack: describePack,
+        sheet: describeSheet,
+        journal: describeJournal,
+        bestiary: describeBestiary,
+        everything: () => [],
+      }[event.page](rpg);
     case "victory":
     case "defeat":
       return [
@@ -76,6 +82,7 @@ export function narrateHero(rpg: HeroContext, event: HeroEvent): Passage[] {
     default: {
       const lines = {
         escaped: "You get away.",
+        routed: "It is no contest.",
         rested: "You feel rested.",
         reallocated: "Your points are yours to spend again.",
         retried: "You draw breath, and think again.",

@@ -1,11 +1,13 @@
 import { counted, listed } from "../../core/words.ts";
+import type { FighterView } from "../../rules/rpg/campaign/battle-view.ts";
 import { type BestiaryEntry, bestiaryOf } from "../../rules/rpg/campaign/bestiary.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { heroView } from "../../rules/rpg/campaign/view.ts";
+import type { Named } from "../../rules/rpg/combat/rulebook.ts";
 import { type JournalEntry, journalOf } from "../../rules/rpg/quests/journal.ts";
 import { helpLine } from "../help.ts";
 import { heading, joined, line, type Part, type Passage, prose, toned } from "../passage.ts";
-import { affinity, auraTag, dotted, goldAmount, healthBar, manaBar } from "./wording.ts";
+import { affinity, describeGood, dotted, explainAura, goldAmount, healthBar, labelOf, manaBar } from "./wording.ts";
 
 export function describeSheet(rpg: HeroContext): Passage[] {
   const { name, title, level, xp, xpNeeded, hp, maxHp, mp, maxMp, gold, stats, spells, gear, auras, points } =
@@ -29,7 +31,7 @@ export function describeSheet(rpg: HeroContext): Passage[] {
     ...(gear.length > 0
       ? [line("Wearing ", ...joined(gear.map(([, id]) => [toned("thing", rpg.good(id).name)])), ".")]
       : []),
-    ...auras.map((aura) => line(auraTag(aura), aura.description ? `: ${aura.description}` : "")),
+    ...auras.map((aura) => line(...explainAura(rpg.campaign, aura))),
     ...(spells.length > 0 ? [heading("Abilities"), ...spells.map(spellLine)] : []),
   ];
 }
@@ -90,5 +92,37 @@ export function describeBestiary(rpg: HeroContext): Passage[] {
       ]);
       return [line(...facts), ...(slain > 0 && description ? [line("    ", toned("faint", description))] : [])];
     }),
+  ];
+}
+
+/** What the hero has, for a fight, in which the inventory is only to look at. */
+export function describePack(rpg: HeroContext): Passage[] {
+  const goods = rpg
+    .held()
+    .map((good) => line(...dotted([[toned("thing", labelOf(rpg, good))], describeGood(rpg, good)])));
+  return [heading("Inventory"), ...(goods.length > 0 ? goods : [line("Nothing.")])];
+}
+
+/** All that the hero knows of one fighter. */
+export function describeFighter(
+  rpg: HeroContext,
+  { index, name, level, hp, maxHp, auras, intent, onDeath }: FighterView,
+): Passage[] {
+  const entry = bestiaryOf(rpg).find(({ id }) => id === rpg.battle?.fighters[index]?.breed);
+  const explained = (lead: string, spell: Pick<Named, "name" | "description"> | undefined): Passage[] =>
+    spell ? [line(`${lead}: ${spell.name}. ${spell.description ?? ""}`.trim())] : [];
+  return [
+    line(
+      ...dotted([
+        [name],
+        [`level ${level} ${entry?.family?.toLowerCase() ?? ""}`.trim()],
+        [`${hp}/${maxHp} HP`],
+        entry && describeWeaknesses(entry),
+      ]),
+    ),
+    ...(entry?.description ? [line(entry.description)] : []),
+    ...auras.map((aura) => line(...explainAura(rpg.campaign, aura))),
+    ...explained("Next", intent),
+    ...explained("As it falls", onDeath),
   ];
 }

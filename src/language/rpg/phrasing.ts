@@ -32,6 +32,8 @@ const FIXED: Record<string, string> = {
   "open recipes": "recipes",
   "open sell": "sell",
   "open settings": "settings",
+  "show map": "map",
+  "show pack": "inventory",
   "show sheet": "character",
   "show journal": "journal",
   "show bestiary": "bestiary",

@@ -10,6 +10,7 @@ import { freePoints } from "../../rules/rpg/hero/growth.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
 import { choiceAction, type Exit, going } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
+import type { Tone } from "../passage.ts";
 import { type Part, toned } from "../passage.ts";
 import type { Entry, Menu } from "./entries.ts";
 import { dotted, goldAmount } from "./wording.ts";
@@ -41,10 +42,10 @@ export function placeMenu(game: Game, rpg: HeroContext): Menu {
   };
   const choices = offersIn(rpg, room.id).map(({ choice, lock, isPromising }): Entry => {
     const { id, label, key, kind, level, cost, to, icon } = choice;
-    const danger = level > hero.build.level ? "bad" : level < hero.build.level ? "faint" : "gold";
+    const danger = (["faint", "gold", "bad"] as const)[1 + Math.sign(level - hero.build.level)] as Tone;
     return {
       ...{ key, label, lock, command: choiceAction(id) },
-      icon: icon ?? (key === "b" ? "return-arrow" : to === undefined ? to : atlas.room(to).icon) ?? ICONS[kind],
+      icon: icon ?? (key === "b" ? "return-arrow" : atlas.rooms.get(to ?? "")?.icon) ?? ICONS[kind],
       price: cost > 0 ? goldAmount(cost) : undefined,
       detail: dotted([
         kind === "fight" && level > 0 && [toned(danger, `level ${level}`)],
@@ -91,6 +92,14 @@ export function placeMenu(game: Game, rpg: HeroContext): Menu {
         "upgrade",
         "open",
         "points",
+      ),
+      ...shortcut(
+        atlas.rooms.size > 3 && !choices.some(({ key }) => key === "m"),
+        "m",
+        "Map",
+        "treasure-map",
+        "show",
+        "map",
       ),
       ...shortcut(campaign.quests.length > 0, "j", "Journal", "open-book", "show", "journal"),
       ...shortcut(campaign.recipes.length > 0, "r", "Recipes", "cauldron", "open", "recipes"),

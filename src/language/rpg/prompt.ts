@@ -21,14 +21,24 @@ const gap = (width: number, text: string): string => " ".repeat(Math.max(2, widt
 
 export function describeIntent(
   campaign: Campaign,
-  { intent, isStunned, isFoe }: FighterView,
+  { intent, isStunned, isFoe, tell, onDeath }: FighterView,
   { fighters }: BattleView,
 ): Part[] {
-  if (intent === undefined) return isStunned ? [toned("good", "cannot act")] : [];
-  const { name, preview } = intent;
+  const habits = [
+    tell !== undefined && [toned("gold", tell.replace(/\.$/, ""))],
+    onDeath && [`on death: ${onDeath.name}`],
+  ];
+  if (intent === undefined) return dotted([isStunned && [toned("good", "cannot act")], ...habits]);
+  const { name, preview, timing, breaks } = intent;
   const target = fighters.find(({ index }) => index === preview.target);
   const aside = target && target.name !== "" && target.isFoe !== isFoe && !preview.isWide ? ` at ${target.name}` : "";
-  return dotted([[toned("strong", name), aside], describePreview(campaign, preview)]);
+  const effect = describePreview(campaign, preview);
+  return dotted([
+    [toned("strong", name), aside, isFoe && timing === "before" ? toned("bad", " (first)") : ""],
+    effect.length > 0 ? effect : [intent.description ?? "no effect"],
+    breaks !== undefined && [toned("good", `${breaks} damage stops it`)],
+    ...habits,
+  ]);
 }
 
 function battleStatus(campaign: Campaign, hero: HeroView, battle: BattleView): Passage[] {
@@ -36,20 +46,14 @@ function battleStatus(campaign: Campaign, hero: HeroView, battle: BattleView): P
   const width = Math.max(...battle.fighters.map((fighter) => nameOf(fighter).length));
   const hasChoice = battle.fighters.filter(({ isFoe }) => isFoe).length > 1;
   return battle.fighters.flatMap((fighter) => {
-    const { index, hp, maxHp, mp, maxMp, auras, tell } = fighter;
+    const { index, hp, maxHp, mp, maxMp, auras } = fighter;
     const marker = hasChoice && index === battle.target ? toned("command", "▸ ") : "  ";
     const gauges = [
       ...healthBar(hp, maxHp),
       ...(index === 0 ? manaBar(mp, maxMp) : []),
       ...auras.flatMap((aura) => ["  ", auraTag(aura)]),
     ];
-    const intent =
-      index === 0
-        ? []
-        : dotted([
-            describeIntent(campaign, fighter, battle),
-            tell !== undefined && [toned("gold", tell.replace(/\.$/, ""))],
-          ]);
+    const intent = index === 0 ? [] : describeIntent(campaign, fighter, battle);
     return [
       line(marker, toned(fighter.isFoe ? "thing" : "strong", nameOf(fighter)), gap(width, nameOf(fighter)), ...gauges),
       ...(intent.length > 0 ? [line("    ", toned("faint", "next:"), "  ", ...intent)] : []),

@@ -2,7 +2,7 @@ import { unique } from "../../core/collections.ts";
 import { heroCommand } from "../../engine/command.ts";
 import { catalogueOf } from "../../rules/rpg/campaign/campaign.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
-import { gainsFrom } from "../../rules/rpg/campaign/view.ts";
+import { differences, gainsFrom } from "../../rules/rpg/campaign/view.ts";
 import { barTo, type Screen } from "../../rules/rpg/hero/hero.ts";
 import {
   barToDeal,
@@ -18,7 +18,7 @@ import { carried } from "../../rules/world/scene.ts";
 import { BACK, type Entry, type Menu } from "./entries.ts";
 import { pointsMenu } from "./question-menus.ts";
 import { HERO_REFUSALS, shortfallOf } from "./refusals.ts";
-import { describeAmounts, describeGood, dotted, goldAmount, statChanges } from "./wording.ts";
+import { describeAmounts, describeGood, dotted, goldAmount, labelOf, statChanges } from "./wording.ts";
 
 export function screenMenu(rpg: HeroContext, { kind, id = "" }: Screen): Menu {
   const { campaign, hero, adventurer } = rpg;
@@ -63,7 +63,7 @@ export function screenMenu(rpg: HeroContext, { kind, id = "" }: Screen): Menu {
         if (rpg.wears(good.id))
           return {
             ...entryFor(good),
-            label: `${entryFor(good).label} (worn)`,
+            label: labelOf(rpg, good),
             isHeld: true,
             command: heroCommand("unequip", [good.id]),
           };
@@ -124,7 +124,7 @@ export function screenMenu(rpg: HeroContext, { kind, id = "" }: Screen): Menu {
           better &&
           dotted([
             ["for ", ...cost("reforge", good)],
-            ["to ", ...statChanges(campaign, better.gear?.stats ?? [])],
+            statChanges(campaign, differences(better.gear?.stats ?? [], good.gear?.stats ?? [])),
           ]);
         return detail
           ? [

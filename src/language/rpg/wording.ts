@@ -48,25 +48,43 @@ export const manaPrice = (cost: number): Part | undefined => (cost > 0 ? toned("
 export const goldAmount = (gold: number): Part => toned("gold", `${gold} gold`);
 
 /** "weak to fire", for a percent of damage taken that is not 100. */
-export const affinity = (element: string | undefined, percent: number): string =>
-  `${percent > 100 ? "weak to" : percent === 0 ? "immune to" : "resists"} ${element}`;
+export function affinity(element: string | undefined, percent: number): string {
+  if (percent > 100) return `weak to ${element}`;
+  return `${percent === 0 ? "immune to" : "resists"} ${element}`;
+}
 
 export const auraTag = ({ name, good, turns, stacks }: AuraView): Part =>
   toned(good ? "good" : "bad", `${name}${stacks > 1 ? ` ×${stacks}` : ""}${turns > 0 ? ` (${turns})` : ""}`);
 
-function describeAura(campaign: Campaign, aura: AuraPreview): Part[] {
-  const { name, turns, stats, flows, guard, reflect, absorb, stun, invulnerable, isSure, good } = aura;
+function doingsOf(
+  campaign: Campaign,
+  { stats, flows, guard, reflect, absorb, stun, invulnerable }: Omit<AuraView["does"], "takes">,
+): string[] {
   const nouns = { damage: "damage", heal: "health", restore: "mana", drain: "mana drained" };
-  const effects = [
-    stun && "stun",
-    invulnerable && "no damage",
-    guard > 0 && `blocks ${guard}%`,
-    absorb > 0 && `absorbs ${absorb}`,
-    reflect > 0 && `reflects ${reflect}%`,
+  return [
+    stun ? "stun" : "",
+    invulnerable ? "no damage" : "",
+    guard > 0 ? `blocks ${guard}%` : "",
+    absorb > 0 ? `absorbs ${absorb}` : "",
+    reflect > 0 ? `reflects ${reflect}%` : "",
     ...flows.map(([kind, amount]) => `${amount} ${nouns[kind]} a round`),
     ...stats.map(([id, amount]) => `${signed(amount)} ${statName(campaign, id)}`),
-    turns > 1 && counted(turns, "round"),
   ].filter(Boolean);
+}
+
+/** A status, with what it does. */
+export function explainAura(campaign: Campaign, aura: AuraView): Part[] {
+  const doings = [
+    ...doingsOf(campaign, aura.does),
+    ...aura.does.takes.map(([element, percent]) => affinity(element, percent)),
+  ];
+  const meaning = [doings.length > 0 && `${doings.join(", ")}.`, aura.description?.trim()].filter(Boolean).join(" ");
+  return [auraTag(aura), meaning && `: ${meaning}`];
+}
+
+function describeAura(campaign: Campaign, aura: AuraPreview): Part[] {
+  const { name, turns, isSure, good } = aura;
+  const effects = [...doingsOf(campaign, aura), ...(turns > 1 ? [counted(turns, "round")] : [])];
   return [
     isSure ? "" : "perhaps ",
     toned(good ? "good" : "gold", name),
@@ -74,13 +92,20 @@ function describeAura(campaign: Campaign, aura: AuraPreview): Part[] {
   ];
 }
 
+/** "Tonic ×3", "Sword ×2 (one worn)". */
+export function labelOf(rpg: HeroContext, { id, name }: Good): string {
+  const count = rpg.count(id);
+  return `${name}${count > 1 ? ` ×${count}` : ""}${rpg.wears(id) ? ` (${count > 1 ? "one " : ""}worn)` : ""}`;
+}
+
 /** What a move would do, and how likely it is to. */
 export function describePreview(campaign: Campaign, preview: Preview): Part[] {
-  const { damage, heal, restore, drain, chance, isWide, pierces, auras, dispels, summons } = preview;
+  const { damage, critical, heal, restore, drain, chance, isWide, pierces, auras, dispels, summons } = preview;
   return dotted([
     damage[1] > 0 && [
       toned("bad", `${spanOf(damage)} damage`),
       isWide ? " to all" : "",
+      critical ? toned("faint", ` (${critical} critical)`) : "",
       pierces ? ", unblockable" : "",
     ],
     heal[1] > 0 && [toned("good", `heals ${spanOf(heal)}`)],
@@ -89,7 +114,7 @@ export function describePreview(campaign: Campaign, preview: Preview): Part[] {
     ...auras.map((aura) => describeAura(campaign, aura)),
     dispels > 0 && [`ends ${counted(dispels, "effect")}`],
     summons.length > 0 && [`calls ${summons.join(", ")}`],
-    (chance < 100 || damage[1] > 0 || preview.flees) && [`${chance}%${preview.flees ? " to escape" : ""}`],
+    (chance < 100 || preview.flees) && [`${chance}% to ${preview.flees ? "escape" : "hit"}`],
   ]);
 }
 
@@ -98,7 +123,8 @@ export function describeGood(rpg: HeroContext, good: Good): Part[] {
   const { campaign, hero } = rpg;
   const { gear, use, description, level } = good;
   if (gear === undefined) {
-    if (use === undefined || description) return [description ?? good.kind];
+    if (use === undefined || description)
+      return [description ?? (good.kind === "quest" || good.kind === "tool" ? "for a quest" : good.kind)];
     // On a hero with nothing to regain, a potion would seem to do nothing.
     const arena = new HeroContext(campaign, rpg.adventurer, { ...hero, hp: 1, mp: 0, auras: [] }, undefined).arena();
     const preview = previewOf(arena, arena.hero, use, 0);
@@ -117,11 +143,7 @@ export function describeGood(rpg: HeroContext, good: Good): Part[] {
         .filter(Boolean)
         .join(" "),
     ],
-    gains === undefined
-      ? ["you cannot use this"]
-      : gains.length === 0
-        ? ["the same as yours"]
-        : [...statChanges(campaign, gains), against],
+    gains?.length ? [...statChanges(campaign, gains), against] : [gains ? "the same as yours" : "you cannot use this"],
     level > hero.build.level && [toned("bad", `level ${level}`)],
   ]);
 }

@@ -114,7 +114,9 @@ function goInto(adventurer: Adventurer, words: string[]): Reading | undefined {
 function journey(adventurer: Adventurer, to: string): Reading {
   const directions = routeTo(adventurer, to);
   if (directions === undefined) return answer(`You know no way from here to ${adventurer.atlas.room(to).name}.`);
-  return directions.length === 0 ? answer("You are there already.") : { kind: "journey", directions, to };
+  return directions.length === 0
+    ? answer("You are there already.")
+    : { kind: "journey", steps: directions.map(going), to };
 }
 
 const VERTICAL = new Map(Object.entries({ up: ["sky", "ceiling"], down: ["ground", "floor"] }));

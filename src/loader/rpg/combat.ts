@@ -1,8 +1,10 @@
 import { unique } from "../../core/collections.ts";
 import { operation, value } from "../../core/expression.ts";
+import { didYouMean } from "../../core/spelling.ts";
+import type { Habits } from "../../rules/rpg/combat/rulebook.ts";
 import { type Breed, type Combat, DEEDS, type Formula, type Stat } from "../../rules/rpg/combat/rulebook.ts";
 import { compileIcon } from "../icons.ts";
-import { field, type Written } from "../positions.ts";
+import { field, items, type Written } from "../positions.ts";
 import type { Declared, Register } from "../register.ts";
 import type { RawEnemy, RawRank } from "../schema/rpg.ts";
 import { asPairs, byItem, byStat, compileFormula, idsOf, named, plainly } from "./formulas.ts";
@@ -57,11 +59,18 @@ export function compileCombat(register: Register, sections: Sections): Combat {
     damage: compileFormula(register, field(battle, "damage"), "blow"),
     recover: formula("recover"),
     priorities: Object.fromEntries(DEEDS.map((kind) => [kind, compileFormula(register, field(priorities, kind))])),
+    beneath: battle.beneath,
     showDice: battle.show_dice ?? false,
     stances: stances && {
       win: stances.win,
       lose: stances.lose,
-      list: stances.list.map((raw) => ({ ...named(register, raw.id, raw), tell: raw.tell })),
+      cooldown: stances.cooldown,
+      list: stances.list.map((raw) => ({
+        ...named(register, raw.id, raw),
+        tell: raw.tell,
+        deals: raw.deals,
+        takes: raw.takes,
+      })),
     },
   };
 }
@@ -93,6 +102,10 @@ function compileBreed(
     return rank?.reward === undefined ? amount : operation(operation(amount, "*", value(rank.reward)), "/", value(100));
   };
   const build = byStat(register, nearest("build")?.value, plainly);
+  const habits = (pattern: Written<string[]> | undefined, stance: Written<string> | undefined): Habits => ({
+    pattern: pattern && items(pattern).map((spell) => register.referApart(spell, "spell")),
+    stance: stance && stanceCalled(register, battle, stance),
+  });
   const [least = 0, most = 0] = rank?.points ?? [];
   return {
     ...named(register, id.value, own),
@@ -111,9 +124,12 @@ function compileBreed(
     spells: unique(both.flatMap((raw) => idsOf(register, field(raw, "spells"), "spell"))),
     auras: unique(both.flatMap((raw) => idsOf(register, field(raw, "effects"), "effect"))),
     takes: [...new Map(both.flatMap((raw) => asPairs(raw.takes)))],
+    ...habits(nearest("pattern"), nearest("stance")),
+    onDeath: idsOf(register, nearest("on_death"), "spell")[0],
     phases: (nearest("phases")?.value ?? [])
       .map((raw) => ({
         below: raw.below,
+        ...habits(field(raw, "pattern"), field(raw, "stance")),
         say: raw.say?.trim(),
         spells: raw.spells === undefined ? undefined : idsOf(register, field(raw, "spells"), "spell"),
         auras: idsOf(register, field(raw, "effects"), "effect"),
@@ -128,4 +144,14 @@ function compileBreed(
     say: nearest("say")?.value.trim(),
     origin: register.originOf(id),
   };
+}
+
+function stanceCalled(
+  register: Register,
+  { stances }: Sections["battle"],
+  written: Written<string>,
+): number | undefined {
+  const ids = stances?.list.map(({ id }) => id) ?? [];
+  if (ids.includes(written.value)) return ids.indexOf(written.value);
+  return register.fault(written, `There is no stance "${written.value}".${didYouMean(written.value, ids)}`);
 }

@@ -19,6 +19,7 @@ export function compileSpell(
     when: compileTest(register, field(raw, "if")),
     hit: compileFormula(register, field(raw, "hit")),
     quick: raw.quick,
+    breaks: compileFormula(register, field(raw, "breaks")),
     priority: compileFormula(register, field(raw, "priority")),
     verb: raw.verb,
     actions: items(field(raw, "do")).flatMap((action) => compileActions(register, action, raw.element)),

@@ -105,18 +105,31 @@ const battle = keys({
     ),
     "How enemies choose.",
   ),
+  beneath: optional(
+    level,
+    "A fight can be settled at once if every foe is this many levels below the hero, and no boss.",
+  ),
   show_dice: optional(z.boolean(), "True shows each roll that goes into damage."),
   stances: optional(
     keys({
       win: count.describe("Percent damage with the better stance."),
       lose: count.describe("Percent damage with the worse."),
+      cooldown: optional(count, "Rounds for which the hero must keep a new stance."),
       list: z
-        .array(keys({ ...named, id: word.describe("Its id."), tell: word.describe("What gives it away in an enemy.") }))
+        .array(
+          keys({
+            ...named,
+            id: word.describe("Its id."),
+            tell: word.describe("What gives it away in an enemy."),
+            deals: optional(count, "Percent of the usual damage that the hero deals in it."),
+            takes: optional(count, "Percent of the usual damage that the hero takes in it."),
+          }),
+        )
         .min(3)
         .max(5)
         .describe("Each beats the next."),
     }),
-    "A game of rock, paper and scissors in each round.",
+    "A game of rock, paper and scissors.",
   ),
   defeat: optional(
     z.union([
@@ -156,6 +169,7 @@ const spell = keys({
   if: optional(condition, "When it can be cast."),
   hit: optional(formula, "Percent chance to hit."),
   quick: optional(z.boolean(), "True goes before all moves that are not."),
+  breaks: optional(formula, "It goes last, and fails if its caster has taken this much damage in the round."),
   priority: optional(formula, "How much an enemy wants it, in place of its actions' sum."),
   verb: optional(word, 'How it is told: "swings a club at".'),
   do: actions,
@@ -178,6 +192,11 @@ const aura = keys({
   lasting: optional(z.boolean(), "True keeps it on the hero after a battle."),
 });
 
+const habits = {
+  pattern: optional(z.array(word).min(1), "Spells that it casts in turn, one a round, in place of choosing."),
+  stance: optional(word, "The stance that it keeps. Without one, it picks at random each round."),
+};
+
 const family = keys({
   ...named,
   picture,
@@ -191,6 +210,8 @@ const family = keys({
   build: optional(mapOf(count), "Weights by stat, for its rank's points."),
   attack: optional(word, "Its plain attack."),
   spells: optional(ids, "Its spells."),
+  ...habits,
+  on_death: optional(word, "A spell that it casts as it falls."),
   effects: always,
   takes,
   phases: optional(
@@ -198,7 +219,8 @@ const family = keys({
       keys({
         below: percent.describe("The percent of health below which it begins."),
         say: optional(word, "Shown as it begins."),
-        spells: optional(ids, "Replace the old ones."),
+        spells: optional(ids, "Replace the old ones, and any pattern."),
+        ...habits,
         effects: always,
       }),
     ),

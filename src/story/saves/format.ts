@@ -22,6 +22,8 @@ export interface Moment {
   conversation: Conversation;
   /** For a save that was read: whether the game has been edited since. Saves that do not say are "perhaps". */
   isStale?: boolean | "perhaps";
+  /** For a save that was read: its fight has changed, and begins again. */
+  isRestarted?: boolean;
 }
 
 /** What a list of saves needs. */
@@ -148,10 +150,13 @@ function openSave(game: Game, text: string, ifMissing: IfMissing): Moment {
   if (owner !== game.id) throw new Complaint(`it belongs to another game, "${owner}"`);
   if (ifid && game.ifid && ifid !== game.ifid) throw new Complaint(`it belongs to another game, whose IFID is ${ifid}`);
   const data = fitted(saveRecord(game), json);
-  const state = restoreState(game, data.state, ifMissing);
+  let isRestarted = false;
+  const state = restoreState(game, data.state, ifMissing, () => {
+    isRestarted = true;
+  });
   const history = historyIn(game, data, state) ?? new History(game, state);
   const isStale = edition === undefined ? "perhaps" : edition !== game.edition;
-  return { state, conversation: data.conversation, history, isStale };
+  return { state, conversation: data.conversation, history, isStale, isRestarted };
 }
 
 /** The saved moves, unless the game has changed so that they no longer lead to the saved state. */

@@ -24,7 +24,7 @@ export function Auras({ auras }: { auras: AuraView[] }): VNode {
 function Card({ fighter, battle }: { fighter: FighterView; battle: BattleView }): VNode {
   const session = useSession();
   const { game, view, exchanges } = session;
-  const { index, name, icon, isFoe, isBoss, level, hp, maxHp, mp, maxMp, auras, intent, tell } = fighter;
+  const { index, name, icon, isFoe, isBoss, level, hp, maxHp, mp, maxMp, auras, intent } = fighter;
   const last = exchanges.at(-1);
   const hurt = sum(
     last?.events.map((event) =>
@@ -65,7 +65,6 @@ function Card({ fighter, battle }: { fighter: FighterView; battle: BattleView })
           <Icon of={intent?.icon} />
           <span class="faint">Next: </span>
           <Parts parts={next} />
-          {tell && <i class="gold"> {tell}</i>}
         </p>
       )}
     </li>

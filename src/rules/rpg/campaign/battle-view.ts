@@ -3,10 +3,11 @@ import type { Action } from "../../world/world.ts";
 import type { Arena } from "../combat/arena.ts";
 import { type Hindrance, isHostile } from "../combat/casting.ts";
 import type { Fighter } from "../combat/fighter.ts";
-import { type Preview, previewOf } from "../combat/preview.ts";
-import type { Named, Spell } from "../combat/rulebook.ts";
+import type { AuraPreview } from "../combat/preview.ts";
+import { asFoundBy, type Preview, previewOf, timingOf, withCritical } from "../combat/preview.ts";
+import type { Aura, Named, Spell } from "../combat/rulebook.ts";
 import { catalogueOf } from "./campaign.ts";
-import { barToMove, moveFor } from "./fights.ts";
+import { barToMove, canRout, moveFor, stanceWait } from "./fights.ts";
 import type { HeroContext } from "./hero-context.ts";
 
 export interface AuraView extends Named {
@@ -14,13 +15,18 @@ export interface AuraView extends Named {
   /** -1 for one that is always on. */
   turns: number;
   stacks: number;
+  /** What one stack of it does. */
+  does: Pick<AuraPreview, "stats" | "flows" | "guard" | "reflect" | "absorb" | "stun" | "invulnerable"> &
+    Pick<Aura, "takes">;
 }
 
 export const auraViews = (fighter: Fighter): AuraView[] =>
   [...grouped(fighter.state.auras, ({ id }) => id).values()].flatMap((alike) =>
     alike.slice(-1).map((active) => {
-      const { id, name, description, icon, good } = fighter.auraOf(active);
-      return { id, name, description, icon, good, turns: active.turns, stacks: alike.length };
+      const { id, name, description, icon, good, stun = false, invulnerable = false, takes } = fighter.auraOf(active);
+      const { turns, stats, flows, guard, reflect, absorb } = active;
+      const does = { stats, flows, guard, reflect, absorb, stun, invulnerable, takes };
+      return { id, name, description, icon, good, turns, stacks: alike.length, does };
     }),
   );
 
@@ -40,7 +46,18 @@ export interface FighterView {
   isStunned: boolean;
   /** What gives its stance away. */
   tell?: string;
-  intent?: { name: string; icon?: string; preview: Preview };
+  intent?: {
+    name: string;
+    icon?: string;
+    description?: string;
+    preview: Preview;
+    /** The damage that would stop it, if it is dealt in this round. */
+    breaks?: number;
+    /** When it comes, beside the hero's plain attack. Undefined if the dice decide. */
+    timing?: "before" | "after";
+  };
+  /** The spell that it will cast as it falls. */
+  onDeath?: Named;
 }
 
 /** One of the hero's moves, aimed at their present target. */
@@ -65,7 +82,11 @@ export interface BattleView {
   target: number;
   options: (Option & { preview: Preview })[];
   /** Each stance, with the tell of the one that it beats. */
-  stances: (Named & { beats: string; isHeld: boolean })[];
+  stances: (Named & { beats: string; isHeld: boolean; deals?: number; takes?: number })[];
+  /** The rounds until the stance can be changed. */
+  stanceWait: number;
+  /** The foes are so far beneath the hero that the fight can be settled at once. */
+  canRout: boolean;
 }
 
 export function optionsIn(rpg: HeroContext, arena: Arena): [Option, Spell][] {
@@ -106,7 +127,7 @@ export function optionsIn(rpg: HeroContext, arena: Arena): [Option, Spell][] {
   return options;
 }
 
-export function fighterView(arena: Arena, fighter: Fighter): FighterView {
+function fighterView(arena: Arena, fighter: Fighter): FighterView {
   const { index, name, breed, state, maxHp, maxMp } = fighter;
   const { isFoe, level, hp, mp } = state;
   const isStunned = fighter.has("stun");
@@ -114,8 +135,12 @@ export function fighterView(arena: Arena, fighter: Fighter): FighterView {
   const intent = spell && {
     name: spell.name,
     icon: spell.icon,
-    preview: previewOf(arena, fighter, spell, state.target),
+    description: spell.description,
+    preview: withCritical(arena, fighter, spell, previewOf(arena, fighter, spell, state.target)),
+    breaks: spell.breaks && fighter.work(spell.breaks),
+    timing: timingOf(arena, fighter, arena.spell(arena.heroNature.attack)),
   };
+  const dying = breed?.onDeath === undefined ? undefined : arena.spell(breed.onDeath);
   const tell = isFoe ? arena.combat.stances?.list[state.stance]?.tell : undefined;
   return {
     index,
@@ -132,10 +157,11 @@ export function fighterView(arena: Arena, fighter: Fighter): FighterView {
     isStunned,
     tell,
     intent,
+    onDeath: dying && { id: dying.id, name: dying.name, description: dying.description },
   };
 }
 
-export const stancesIn = ({ combat, hero }: Arena): BattleView["stances"] =>
+const stancesIn = ({ combat, hero }: Arena): BattleView["stances"] =>
   (combat.stances?.list ?? []).map(({ tell: _, ...stance }, i, all) => ({
     ...stance,
     beats: all[(i + 1) % all.length]?.tell ?? "",
@@ -150,10 +176,15 @@ export function battleView(rpg: HeroContext): BattleView {
     round,
     fighters: [...arena.side(false), ...arena.side(true)].map((fighter) => fighterView(arena, fighter)),
     target,
-    options: optionsIn(rpg, arena).map(([option, spell]) => ({
-      ...option,
-      preview: previewOf(arena, hero, spell, target),
-    })),
+    options: optionsIn(rpg, arena).map(([option, spell]) => {
+      const found = asFoundBy(arena, spell);
+      return {
+        ...option,
+        preview: withCritical(found, found.hero, spell, previewOf(found, found.hero, spell, target)),
+      };
+    }),
     stances: stancesIn(arena),
+    stanceWait: stanceWait(arena),
+    canRout: canRout(arena),
   };
 }

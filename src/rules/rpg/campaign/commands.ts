@@ -27,7 +27,7 @@ const ANSWERS = {
   spell: ["learn"],
   points: ["spend", "spend_all", "reallocate", "back"],
 };
-const PAGES = ["sheet", "journal", "bestiary", "everything"] as const;
+const PAGES = ["map", "pack", "sheet", "journal", "bestiary", "everything"] as const;
 const OPENED_BY_PLAYER = ["pack", "points", "recipes", "settings", "sell"] as const;
 
 /** These only show something, so they work at any time. */
@@ -85,13 +85,9 @@ export function manage(rpg: HeroTurn, { verb, things, word = "" }: Action): Camp
   if (good === undefined) return "not offered";
   if (deal) return makeDeal(rpg, deal, good);
   if (verb === "try") return tryTool(rpg, id) ?? "round";
-  return verb === "equip"
-    ? equip(rpg, good)
-    : verb === "unequip"
-      ? unequip(rpg, good)
-      : verb === "consume"
-        ? consume(rpg, good)
-        : "not offered";
+  if (verb === "consume") return consume(rpg, good);
+  if (verb === "equip") return equip(rpg, good);
+  return verb === "unequip" ? unequip(rpg, good) : "not offered";
 }
 
 function open(rpg: HeroTurn, screen: Screen): undefined {

@@ -27,6 +27,17 @@ export type HeroEvent = { type: "hero" } & (
   | { what: "became" | "learned" | "equipped" | "unequipped" | "greeted" | "accepted"; id: string }
   | { what: "spent"; points: Pairs<number> }
   | { what: "tip"; text: string }
-  | { what: "victory" | "defeat" | "escaped" | "rested" | "reallocated" | "retried" | "wrong tool" | "adjusted" }
-  | { what: "shown"; page: "sheet" | "journal" | "bestiary" | "everything" }
+  | {
+      what:
+        | "victory"
+        | "defeat"
+        | "escaped"
+        | "routed"
+        | "rested"
+        | "reallocated"
+        | "retried"
+        | "wrong tool"
+        | "adjusted";
+    }
+  | { what: "shown"; page: "map" | "pack" | "sheet" | "journal" | "bestiary" | "everything" }
 );

@@ -1,12 +1,15 @@
 import { type Pairs, valueIn, withValue } from "../../../core/collections.ts";
+import type { Dice } from "../../../core/random.ts";
 import type { Action } from "../../world/world.ts";
 import type { Arena } from "../combat/arena.ts";
+import type { Battle } from "../combat/battle.ts";
 import type { Hindrance } from "../combat/casting.ts";
 import { aimOf, hindranceTo } from "../combat/casting.ts";
 import type { Fighter } from "../combat/fighter.ts";
 import { declareIntents, isPointless } from "../combat/intent.ts";
 import { playRound } from "../combat/round.ts";
 import type { Breed, Spell, SpellAction } from "../combat/rulebook.ts";
+import { STANCE } from "../combat/rulebook.ts";
 import { award } from "../hero/growth.ts";
 import { type CampaignErrand, catalogueOf } from "./campaign.ts";
 import type { CampaignRefusal } from "./events.ts";
@@ -15,17 +18,27 @@ import { countFact, killsFact } from "./tallies.ts";
 
 export const MOST_FOES = 6;
 
-export function beginFight(rpg: HeroTurn, { id, foes, count }: CampaignErrand & { type: "fight" }): void {
+/** A fight at its very beginning, for a hero who is in none. */
+export function battleFor(
+  rpg: HeroContext,
+  { id, foes, count }: CampaignErrand & { type: "fight" },
+  dice: Dice,
+): Battle {
+  const arena = rpg.arena(dice);
+  const size = count ? Math.max(1, Math.min(MOST_FOES, arena.hero.work(count))) : 0;
+  for (const breed of count ? Array.from({ length: size }, () => dice.pick(foes)) : foes) arena.spawn(breed, true);
+  declareIntents(arena);
+  return { ...arena.battle, errand: id };
+}
+
+export function beginFight(rpg: HeroTurn, errand: CampaignErrand & { type: "fight" }): void {
   // An ambush in the turn in which a fight begins must not take that fight's place, or its sequel would be lost.
   if (rpg.battle) return;
   const { host } = rpg;
   const dice = host.dice("battle");
-  const arena = rpg.arena(dice);
-  const size = count ? Math.max(1, Math.min(MOST_FOES, arena.hero.work(count))) : 0;
-  const breeds = count ? Array.from({ length: size }, () => dice.pick(foes)) : foes;
-  for (const breed of breeds) arena.spawn(breed, true);
-  declareIntents(arena);
-  rpg.battle = { ...arena.battle, errand: id };
+  rpg.battle = battleFor(rpg, errand, dice);
+  const arena = rpg.arena();
+  const breeds = arena.side(true).map(({ state }) => state.breed);
   rpg.change({ screens: [] });
   for (const breed of breeds) remember(rpg, breed);
   host.mark("fight");
@@ -74,22 +87,51 @@ export function mayWait(arena: Arena): boolean {
   );
 }
 
-/** Plays a command in a battle. `word` is the index of a target, or the id of a stance. */
-export function fight(rpg: HeroTurn, command: Action): CampaignRefusal | "round" | undefined {
-  const { verb, word } = command;
-  const arena = rpg.arena(rpg.host.dice("battle"));
-  const { hero, fighters, combat } = arena;
+/** The rounds until the hero can change stance. */
+export const stanceWait = ({ hero, round }: Arena): number =>
+  Math.max(0, (valueIn(hero.state.ready, STANCE) ?? 0) - round);
+
+export function canRout({ combat: { beneath }, fighters, hero }: Arena): boolean {
+  const isMatch = ({ state, breed }: Fighter): boolean =>
+    state.isFoe && (breed?.boss || state.level > hero.state.level - (beneath as number));
+  return beneath !== undefined && !fighters.some(isMatch);
+}
+
+/** Changing stance or target takes no time. `word` is the id of a stance, or the index of a target. */
+function prepare(arena: Arena, { verb, word }: Action): CampaignRefusal | undefined {
+  const { state } = arena.hero;
+  const { list = [], cooldown } = arena.combat.stances ?? {};
   if (verb === "stance") {
-    hero.state.stance = combat.stances?.list.findIndex(({ id }) => id === word) ?? -1;
-    if (hero.state.stance < 0) return "not offered";
+    const stance = list.findIndex(({ id }) => id === word);
+    if (stance < 0) return "not offered";
+    if (stance === state.stance) return undefined;
+    if (stanceWait(arena) > 0) return "cooldown";
+    state.stance = stance;
+    if (cooldown) state.ready = withValue(state.ready, STANCE, arena.round + cooldown);
   } else if (word !== undefined) {
-    const target = fighters[Number(word)];
+    const target = arena.fighters[Number(word)];
     if (!target?.isStanding || !target.state.isFoe) return "not offered";
-    hero.state.target = target.index;
+    state.target = target.index;
   }
+  return undefined;
+}
+
+/** Plays a command in a battle. */
+export function fight(rpg: HeroTurn, command: Action): CampaignRefusal | "round" | undefined {
+  const { verb } = command;
+  const arena = rpg.arena(rpg.host.dice("battle"));
+  const { hero, fighters } = arena;
+  const fault = prepare(arena, command);
+  if (fault) return fault;
   if (verb === "stance" || verb === "target") {
     rpg.battle = arena.battle;
     return undefined;
+  }
+  if (verb === "rout") {
+    if (!canRout(arena)) return "not offered";
+    rpg.host.tell({ type: "hero", what: "routed" });
+    grantVictory(rpg);
+    return "round";
   }
 
   const move = moveFor(rpg, arena, command);
@@ -111,6 +153,9 @@ export function fight(rpg: HeroTurn, command: Action): CampaignRefusal | "round"
   } else if (result === "lost") lose(rpg, hero);
   else {
     const { errand } = arena.battle;
+    for (const active of hero.state.auras)
+      if (active.turns > 0 && !hero.auraOf(active).lasting)
+        rpg.host.tell({ type: "battle", what: "faded", who: "", to: 0, aura: active.id });
     rpg.withdraw(hero);
     if (result === "won") win(rpg, arena, errand);
     else rpg.host.tell({ type: "hero", what: "escaped" });
@@ -118,7 +163,7 @@ export function fight(rpg: HeroTurn, command: Action): CampaignRefusal | "round"
   return "round";
 }
 
-/** Ends the battle as though every foe had been slain. It is for replaying a proof, which takes fights as won. */
+/** Ends the battle as though every foe had been slain. It is for a rout, and for replaying a proof, which takes fights as won. */
 export function grantVictory(rpg: HeroTurn): void {
   const arena = rpg.arena(rpg.host.dice("battle"));
   const { errand } = arena.battle;
@@ -164,6 +209,7 @@ function lose(rpg: HeroTurn, fallen: Fighter): void {
   host.tell({ type: "hero", what: "defeat" });
   const { defeat } = campaign;
   if (defeat === undefined) {
+    rpg.tip("defeat");
     host.mark("death");
     return;
   }

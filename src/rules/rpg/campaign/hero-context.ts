@@ -72,8 +72,8 @@ export interface TurnHost extends Stage {
 
 /** Spelt out because a victory changes the hero many times, and a spread is several times slower. */
 function copyOf(hero: Hero): Hero {
-  const { making, build, xp, hp, mp, auras, screens, lore, told, isBrief, victories, defeats } = hero;
-  return { making, build, xp, hp, mp, auras, screens, lore, told, isBrief, victories, defeats };
+  const { making, build, xp, hp, mp, shed, auras, screens, lore, told, isBrief, victories, defeats } = hero;
+  return { making, build, xp, hp, mp, shed, auras, screens, lore, told, isBrief, victories, defeats };
 }
 
 /** A hero during one step. Its fields are replaced, never changed, so a refusal loses nothing. */
@@ -92,8 +92,11 @@ export class HeroTurn extends HeroContext {
   }
 
   rebuild(changes: Partial<Build>): void {
-    this.change({ build: { ...this.hero.build, ...changes } });
+    const { hp, mp, shed = [0, 0], build } = this.hero;
+    this.change({ build: { ...build, ...changes }, ...(changes.gear && { hp: hp + shed[0], mp: mp + shed[1] }) });
     this.settle();
+    const left: Hero["shed"] = [hp + shed[0] - this.hero.hp, mp + shed[1] - this.hero.mp];
+    if (changes.gear) this.change({ shed: left.some(Boolean) ? left : undefined });
   }
 
   /** Health and mana keep their amounts, unless their maximum has dropped below them. */

@@ -38,7 +38,7 @@ export interface Lead {
 }
 
 /** Every room that open ways lead to from here, nearest first. */
-export function leadsFrom(rpg: HeroContext): Lead[] {
+export function leadsFrom(rpg: HeroContext, mayTake: (choice: Choice) => boolean = () => true): Lead[] {
   const { adventurer } = rpg;
   const { atlas, room: here } = adventurer;
   const leads = new Map<string, Lead>([[here, { room: here, distance: 0, isExplored: true, offers: [] }]]);
@@ -57,7 +57,7 @@ export function leadsFrom(rpg: HeroContext): Lead[] {
       });
     };
     for (const { choice, lock } of lead.offers)
-      if (lock === undefined && choice.to) follow(choice.to, choiceAction(choice.id));
+      if (lock === undefined && choice.to && mayTake(choice)) follow(choice.to, choiceAction(choice.id));
     for (const { direction, to, when, door } of atlas.room(lead.room).exits) {
       if (holds(when, adventurer) && !(door && adventurer.is(door, "locked"))) follow(to, going(direction));
     }

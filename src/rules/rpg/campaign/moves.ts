@@ -5,7 +5,7 @@ import { barToDeal, boughtByShop, DEALS, stockFor } from "../items/dealing.ts";
 import { optionsIn } from "./battle-view.ts";
 import { catalogueOf } from "./campaign.ts";
 import { questionFor } from "./commands.ts";
-import { mayWait } from "./fights.ts";
+import { canRout, mayWait, stanceWait } from "./fights.ts";
 import type { HeroContext } from "./hero-context.ts";
 
 const on = (verb: string, id: string, word?: string): Action => ({ verb, things: [id], word });
@@ -15,7 +15,8 @@ const just = (verb: string, word?: string): Action => ({ verb, things: [], word 
 export function battleMoves(rpg: HeroContext): Action[] {
   const arena = rpg.arena();
   const foes = arena.side(true).map(({ index }) => `${index}`);
-  const stances = arena.combat.stances?.list.filter((_, i) => i !== arena.hero.state.stance) ?? [];
+  const stances =
+    arena.combat.stances?.list.filter((_, i) => i !== arena.hero.state.stance && stanceWait(arena) === 0) ?? [];
   const moves = optionsIn(rpg, arena).flatMap(([{ command, isAimed, hindrance }, { when }]) => {
     if (hindrance) return [];
     // A spell with a condition may be legal against only the present target.
@@ -23,7 +24,12 @@ export function battleMoves(rpg: HeroContext): Action[] {
       ? (when ? [`${arena.hero.state.target}`] : foes).map((word) => ({ ...command, word }))
       : [command];
   });
-  return [...moves, ...(mayWait(arena) ? [just("wait")] : []), ...stances.map(({ id }) => just("stance", id))];
+  return [
+    ...moves,
+    ...(mayWait(arena) ? [just("wait")] : []),
+    ...(canRout(arena) ? [just("rout")] : []),
+    ...stances.map(({ id }) => just("stance", id)),
+  ];
 }
 
 /** The hero's commands that are worth trying outside a battle. Some may be refused. */

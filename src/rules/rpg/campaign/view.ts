@@ -68,8 +68,11 @@ export function gainsFrom(rpg: HeroContext, good: Good): Pairs<number> | undefin
   const { campaign, hero } = rpg;
   if (good.gear === undefined || barTo(campaign, hero.build, good) === "type") return undefined;
   const wornId = valueIn(hero.build.gear, good.gear.slot);
-  const [mine, worn] = [good.gear.stats, (wornId && rpg.good(wornId).gear?.stats) || []];
-  return unique([...mine, ...worn].map(([id]) => id))
-    .map((id): [string, number] => [id, (valueIn(mine, id) ?? 0) - (valueIn(worn, id) ?? 0)])
-    .filter(([, gain]) => gain !== 0);
+  return differences(good.gear.stats, (wornId && rpg.good(wornId).gear?.stats) || []);
 }
+
+/** How much higher each stat is in one list than in another. */
+export const differences = (stats: Pairs<number>, others: Pairs<number>): Pairs<number> =>
+  unique([...stats, ...others].map(([id]) => id))
+    .map((id): [string, number] => [id, (valueIn(stats, id) ?? 0) - (valueIn(others, id) ?? 0)])
+    .filter(([, gain]) => gain !== 0);

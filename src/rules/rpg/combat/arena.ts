@@ -39,6 +39,8 @@ export class Arena {
   round: number;
   /** Collects the dice of the formula being worked out, when they are to be shown. */
   rolled: number[] | undefined;
+  /** Decides critical hits in place of `luck`, for a preview that shows them apart. */
+  criticalLuck: Luck | undefined;
 
   constructor(
     readonly combat: Combat,
@@ -76,6 +78,11 @@ export class Arena {
   /** Another copy of the battle as this one began, with other luck. */
   fork(luck: Luck): Arena {
     return new Arena(this.combat, this.heroNature, this.from, luck, this);
+  }
+
+  /** A battle that begins as this one now stands. */
+  onward(): Arena {
+    return new Arena(this.combat, this.heroNature, this.battle, this.luck, this);
   }
 
   /** Brings in a fighter at full strength. A summoned one takes the place of one that has fallen. */

@@ -4,6 +4,11 @@ import type { Aura, Formula } from "./rulebook.ts";
 
 /** Puts an aura, good or bad, on a fighter, in the way that it says it stacks. */
 export function bless(caster: Fighter, bearer: Fighter, aura: Aura, turns: number, isFresh = false): void {
+  const { auras } = bearer.state;
+  const alike = auras.filter(({ id, turns: left }) => id === aura.id && left >= 0);
+  const replaced = aura.stacking === "stack" && alike.length < aura.maxStacks ? undefined : alike[0];
+  // Its formulas must not count the very aura that it replaces, or it would grow with each renewal.
+  if (replaced) bearer.state.auras = auras.filter((each) => each !== replaced);
   const work = (formula: Formula | undefined): number => (formula ? caster.work(formula, bearer) : 0);
   const active: ActiveAura = {
     id: aura.id,
@@ -15,9 +20,7 @@ export function bless(caster: Fighter, bearer: Fighter, aura: Aura, turns: numbe
     reflect: work(aura.reflect),
     absorb: work(aura.absorb),
   };
-  const { auras } = bearer.state;
-  const alike = auras.filter(({ id, turns: left }) => id === aura.id && left >= 0);
-  const replaced = aura.stacking === "stack" && alike.length < aura.maxStacks ? undefined : alike[0];
+  bearer.state.auras = auras;
   if (replaced && turns >= 0) {
     // The one replaced was counting for this round. Otherwise a poison renewed late in each round would never bite.
     const carriesOn = isFresh && !replaced.isFresh;

@@ -53,7 +53,7 @@ export type BattleEvent = { type: "battle" } & (
   | { what: "began"; breeds: string[]; names: string[] }
   | { what: "rolled"; rolls: Pairs<number> }
   | { what: "cast"; who: string; isFoe: boolean; spell: string; name: string; verb?: string; target?: string }
-  | { what: "missed" | "stunned" | "fell" | "fled" | "caught" | "wasted"; who: string }
+  | { what: "missed" | "stunned" | "fell" | "fled" | "caught" | "wasted" | "interrupted"; who: string }
   | { what: Flow; who: string; to: number; amount: number; source?: string; blow?: Blow }
   | { what: "gained" | "faded" | "dispelled"; who: string; to: number; aura: string }
   | { what: "summoned"; who: string }

@@ -66,7 +66,12 @@ export function cast(arena: Arena, caster: Fighter, spell: Spell, aim: Fighter, 
     for (const each of once ? [caster] : struck) {
       // Formulas still know whom the spell was aimed at, even in an action on the caster.
       const about = once ? aim : each;
-      if (!each.isStanding || !caster.isStanding || (action.when && !caster.work(action.when, about))) continue;
+      if (
+        !(each.isStanding || (once && caster.isDying)) ||
+        !(caster.isStanding || caster.isDying) ||
+        (action.when && !caster.work(action.when, about))
+      )
+        continue;
       if (action.chance === undefined || arena.luck.chance(caster.work(action.chance, about)))
         act(arena, caster, spell, action, each, about);
     }

@@ -61,6 +61,10 @@ export class Fighter implements Scope {
   readonly breed: Breed | undefined;
   readonly nature: Nature;
   hasActed = false;
+  /** The damage taken in this round. */
+  hurt = 0;
+  /** It has fallen in this round, and has yet to cast its dying spell. */
+  isDying = false;
   /** Whom `target` means, and what `amount` is, in the formula being worked out. */
   private other: Fighter = this;
   private amount = 0;
@@ -80,11 +84,8 @@ export class Fighter implements Scope {
 
   get name(): string {
     const { breed, state } = this;
-    return breed === undefined
-      ? ""
-      : state.nth === 0
-        ? breed.name
-        : `${breed.name} ${String.fromCharCode(65 + ((state.nth - 1) % 26))}`;
+    if (breed === undefined) return "";
+    return state.nth === 0 ? breed.name : `${breed.name} ${String.fromCharCode(65 + ((state.nth - 1) % 26))}`;
   }
 
   get isStanding(): boolean {

@@ -6,24 +6,25 @@ import type { Flow, SpellAction } from "./rulebook.ts";
 
 const percentOf = (amount: number, percent: number): number => Math.floor((amount * percent) / 100);
 
+function roomFor(kind: Flow, fighter: Fighter): number {
+  if (kind === "damage") return Number.POSITIVE_INFINITY;
+  if (kind === "drain") return fighter.state.mp;
+  return kind === "heal" ? fighter.maxHp - fighter.state.hp : fighter.maxMp - fighter.state.mp;
+}
+
 /** Changes health or mana, within their bounds. `source` names the aura that did it. */
 export function flow(arena: Arena, kind: Flow, fighter: Fighter, wanted: number, source?: string, blow?: Blow): void {
   const { state, name, index } = fighter;
-  const most =
-    kind === "damage"
-      ? wanted
-      : kind === "drain"
-        ? state.mp
-        : kind === "heal"
-          ? fighter.maxHp - state.hp
-          : fighter.maxMp - state.mp;
-  const amount = Math.max(0, Math.min(wanted, most));
+  const amount = Math.max(0, Math.min(wanted, roomFor(kind, fighter)));
   if (amount === 0 && source !== undefined) return;
   if (kind === "damage" || kind === "heal") state.hp = Math.max(0, state.hp + (kind === "heal" ? amount : -amount));
   else state.mp += kind === "restore" ? amount : -amount;
   arena.events.push({ type: "battle", what: kind, who: name, to: index, amount, source, blow });
-  if (state.hp === 0) arena.events.push({ type: "battle", what: "fell", who: name });
-  else if (kind === "damage") changePhase(arena, fighter);
+  if (kind === "damage") fighter.hurt += amount;
+  if (state.hp === 0) {
+    arena.events.push({ type: "battle", what: "fell", who: name });
+    fighter.isDying = fighter.breed?.onDeath !== undefined;
+  } else if (kind === "damage") changePhase(arena, fighter);
 }
 
 function changePhase(arena: Arena, fighter: Fighter): void {
@@ -43,11 +44,8 @@ function changePhase(arena: Arena, fighter: Fighter): void {
 function stanceOf({ combat }: Arena, { state: own }: Fighter, { state: other }: Fighter): Blow["stance"] {
   const count = combat.stances?.list.length;
   if (count === undefined || own.isFoe === other.isFoe || (own.breed !== "" && other.breed !== "")) return undefined;
-  return (own.stance + 1) % count === other.stance
-    ? "won"
-    : (other.stance + 1) % count === own.stance
-      ? "lost"
-      : undefined;
+  if ((own.stance + 1) % count === other.stance) return "won";
+  return (other.stance + 1) % count === own.stance ? "lost" : undefined;
 }
 
 /** One blow, from the roll through every defence to what comes back on the attacker. */
@@ -58,22 +56,26 @@ export function strike(arena: Arena, attacker: Fighter, target: Fighter, action:
   let amount = attacker.work(action.amount, target);
   arena.rolled = undefined;
 
-  const critical = combat.critical !== undefined && luck.chance(attacker.work(combat.critical.chance, target));
+  const critical =
+    combat.critical !== undefined && (arena.criticalLuck ?? luck).chance(attacker.work(combat.critical.chance, target));
   if (critical) amount = percentOf(amount, combat.critical?.power ?? 100);
   const stance = stanceOf(arena, attacker, target);
   if (stance) amount = percentOf(amount, (stance === "won" ? combat.stances?.win : combat.stances?.lose) ?? 100);
+  const held = combat.stances?.list[arena.hero.state.stance];
+  if (held && attacker !== target && attacker.index * target.index === 0)
+    amount = percentOf(amount, (attacker.index === 0 ? held.deals : held.takes) ?? 100);
   if (combat.damage) amount = attacker.work(combat.damage, target, amount);
   const taken = target.takes(action.element);
   amount = percentOf(amount, taken);
 
-  let guard = 0;
+  let unguarded = 1;
   let reflect = 0;
   for (const active of target.state.auras) {
-    if (!action.pierce) guard = Math.max(guard, active.guard);
+    if (!action.pierce && active.guard > 0) unguarded *= Math.max(0, 1 - active.guard / 100);
     reflect += active.reflect;
   }
-  const isImmune = taken === 0 || guard >= 100 || target.has("invulnerable");
-  amount = isImmune ? 0 : Math.max(1, percentOf(amount, 100 - guard));
+  const isImmune = taken === 0 || unguarded === 0 || target.has("invulnerable");
+  amount = isImmune ? 0 : Math.max(1, Math.floor(amount * unguarded + 1e-9));
   const absorbed = absorb(target, amount);
   amount -= absorbed;
 
@@ -83,11 +85,11 @@ export function strike(arena: Arena, attacker: Fighter, target: Fighter, action:
     taken,
     element: action.element,
     stance,
-    guarded: guard > 0,
+    guarded: unguarded < 1,
     absorbed,
   });
   if (action.leech && attacker.isStanding) flow(arena, "heal", attacker, percentOf(amount, action.leech), "leech");
-  if (reflect > 0 && attacker !== target && !attacker.has("invulnerable"))
+  if (reflect > 0 && attacker !== target && attacker.isStanding && !attacker.has("invulnerable"))
     flow(arena, "damage", attacker, percentOf(amount, reflect), "reflection");
 }
 

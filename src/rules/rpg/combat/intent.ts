@@ -33,8 +33,15 @@ function priorityOf(arena: Arena, fighter: Fighter, spell: Spell, aim: Fighter):
 /** The legal spell that a fighter wants most, by lot if several tie. */
 function choiceOf(arena: Arena, fighter: Fighter, target: number): string {
   const { state, breed, nature } = fighter;
-  let { spells } = nature;
-  for (let phase = 0; phase < state.phase; phase++) spells = breed?.phases[phase]?.spells ?? spells;
+  let [{ spells }, pattern] = [nature, breed?.pattern];
+  for (let at = 0; at < state.phase; at++) {
+    const phase = breed?.phases[at];
+    if (phase?.spells || phase?.pattern) [spells, pattern] = [phase.spells ?? spells, phase.pattern];
+  }
+  if (pattern) {
+    const due = arena.spell(pattern[(arena.round - 1) % pattern.length] as string);
+    return hindranceTo(arena, fighter, due, aimOf(arena, fighter, due, target)) ? nature.attack : due.id;
+  }
   if (spells.length === 0) return nature.attack;
   let wanted: string[] = [];
   let highest = Number.NEGATIVE_INFINITY;
@@ -59,13 +66,12 @@ export function declareIntents(arena: Arena): void {
     if (breed === undefined || !fighter.isStanding) continue;
     const foes = arena.side(!state.isFoe);
     // The hero draws more than their share of blows. Their own summons follow their lead.
-    const chosen = !state.isFoe
-      ? hero.state.target
-      : foes.length > 1
-        ? (foes[luck.between(-1, foes.length - 1)]?.index ?? 0)
-        : 0;
+    const drawn = state.isFoe && foes.length > 1 ? foes[luck.between(-1, foes.length - 1)]?.index : 0;
+    const chosen = state.isFoe ? (drawn ?? 0) : hero.state.target;
     state.spell = choiceOf(arena, fighter, chosen);
     state.target = chosen;
-    if (combat.stances && state.isFoe) state.stance = luck.between(0, combat.stances.list.length - 1);
+    if (!combat.stances || !state.isFoe) continue;
+    const kept = breed.phases.findLast(({ stance }, at) => at < state.phase && stance !== undefined) ?? breed;
+    state.stance = kept.stance ?? luck.between(0, combat.stances.list.length - 1);
   }
 }

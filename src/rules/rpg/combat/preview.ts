@@ -3,6 +3,7 @@ import type { Arena } from "./arena.ts";
 import type { ActiveAura, BattleEvent } from "./battle.ts";
 import { aimOf, cast, chanceToFlee, chanceToHit, isHostile } from "./casting.ts";
 import type { Fighter } from "./fighter.ts";
+import { headStartOf } from "./round.ts";
 import type { Flow, Spell } from "./rulebook.ts";
 
 export type Span = [least: number, most: number];
@@ -27,6 +28,8 @@ export interface Preview extends Record<Flow, Span> {
   target: number;
   isWide: boolean;
   chance: number;
+  /** The most damage with a critical hit, which `damage` leaves out. Only a battle's view has it. */
+  critical?: number;
   pierces: boolean;
   auras: AuraPreview[];
   dispels: number;
@@ -39,6 +42,7 @@ export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: n
   const aim = aimOf(arena, caster, spell, chosen);
   const tryWith = (luck: Luck): Arena => {
     const trial = arena.fork(luck);
+    trial.criticalLuck = WORST_LUCK;
     cast(trial, trial.fighters[caster.index] as Fighter, spell, trial.fighters[aim.index] as Fighter, true);
     return trial;
   };
@@ -99,6 +103,45 @@ export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: n
     });
   }
   return preview;
+}
+
+/** A preview with its critical hit, if it can have one. */
+export function withCritical(arena: Arena, caster: Fighter, spell: Spell, preview: Preview): Preview {
+  if (arena.combat.critical === undefined || preview.damage[1] === 0) return preview;
+  const trial = arena.fork(BEST_LUCK);
+  cast(trial, trial.fighters[caster.index] as Fighter, spell, trial.fighters[preview.target] as Fighter, true);
+  const critical = totalOf(trial.events, "damage", preview.target);
+  return critical > preview.damage[1] ? { ...preview, critical } : preview;
+}
+
+/** Whether a fighter is sure to act before or after the hero makes this move. Undefined if the dice decide. */
+export function timingOf(arena: Arena, other: Fighter, move: Spell | undefined): "before" | "after" | undefined {
+  const { order } = arena.combat;
+  const lead = headStartOf(arena.spell(other.state.spell)) - headStartOf(move);
+  if (lead !== 0 || order === undefined) return lead > 0 ? "before" : "after";
+  const [slow, fast] = [WORST_LUCK, BEST_LUCK].map((luck) => arena.fork(luck).fighters) as [Fighter[], Fighter[]];
+  const speed = (all: Fighter[], { index }: Fighter): number => (all[index] as Fighter).work(order);
+  if (speed(slow, other) > speed(fast, arena.hero)) return "before";
+  return speed(fast, other) <= speed(slow, arena.hero) ? "after" : undefined;
+}
+
+/** The battle as the hero's move will find it, once what is sure to come first has happened. Blows are left out. */
+export function asFoundBy(arena: Arena, move: Spell): Arena {
+  const prepares = ({ breed, state, isStanding }: Fighter): boolean =>
+    breed !== undefined &&
+    isStanding &&
+    arena.spell(state.spell).actions.some(({ kind }) => kind === "effect" || kind === "dispel");
+  const earlier = arena.fighters.filter(
+    (each) => prepares(each) && !each.has("stun") && timingOf(arena, each, move) === "before",
+  );
+  if (earlier.length === 0) return arena;
+  const trial = arena.fork(WORST_LUCK);
+  for (const { index, state } of earlier) {
+    const [caster, spell] = [trial.fighters[index] as Fighter, arena.spell(state.spell)];
+    const actions = spell.actions.filter(({ kind }) => kind === "effect" || kind === "dispel");
+    cast(trial, caster, { ...spell, actions }, aimOf(trial, caster, spell, state.target));
+  }
+  return trial.onward();
 }
 
 /** What a spell's own formulas give, before any defence or maximum cuts it down. */

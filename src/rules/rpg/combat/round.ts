@@ -1,8 +1,9 @@
 import type { Pairs } from "../../../core/collections.ts";
 import type { Arena } from "./arena.ts";
+import { LARGEST_SIDE } from "./arena.ts";
 import { setAuras } from "./auras.ts";
 import type { ActiveAura } from "./battle.ts";
-import { aimOf, cast, hindranceTo } from "./casting.ts";
+import { aimOf, cast, hindranceTo, isHostile } from "./casting.ts";
 import type { Fighter } from "./fighter.ts";
 import { flow } from "./harm.ts";
 import { declareIntents } from "./intent.ts";
@@ -12,6 +13,21 @@ export type Result = "won" | "lost" | "fled";
 
 /** A quick spell goes before any other, however fast its caster. */
 const HEAD_START = 2 ** 50;
+
+export function headStartOf(spell: Spell | undefined): number {
+  if (spell?.breaks) return -HEAD_START;
+  return spell?.quick ? HEAD_START : 0;
+}
+
+function castDyingSpells(arena: Arena): void {
+  const next = (): Fighter | undefined => arena.fighters.find(({ isDying }) => isDying);
+  // One that summons its own kind, and slays them as it falls, could otherwise go on for ever.
+  for (let fallen = next(), left = 2 * LARGEST_SIDE; fallen && left > 0; fallen = next(), left--) {
+    const spell = arena.spell(fallen.breed?.onDeath as string);
+    if (arena.side(true).length > 0 || isHostile(spell)) cast(arena, fallen, spell, aimOf(arena, fallen, spell, 0));
+    fallen.isDying = false;
+  }
+}
 
 function resultOf({ hero, fighters }: Arena): Result | undefined {
   if (!hero.isStanding) return hero.state.fled ? "fled" : "lost";
@@ -24,10 +40,12 @@ export function playRound(arena: Arena, move: Spell | undefined): Result | undef
   for (const fighter of inOrder(arena, spellOf)) {
     if (!fighter.isStanding) continue;
     takeTurn(arena, fighter, spellOf(fighter));
+    castDyingSpells(arena);
     const result = resultOf(arena);
     if (result) return result;
   }
   for (const fighter of arena.fighters) if (fighter.isStanding) endRound(arena, fighter);
+  castDyingSpells(arena);
   const result = resultOf(arena);
   if (result) return result;
   arena.round++;
@@ -46,7 +64,7 @@ function inOrder(arena: Arena, spellOf: (fighter: Fighter) => Spell | undefined)
     if (!fighter.isStanding) continue;
     const speed = order ? fighter.work(order) : 0;
     if (dice.length > 0) rolls.push([fighter.name, speed]);
-    const rank = spellOf(fighter)?.quick ? speed + HEAD_START : speed;
+    const rank = speed + headStartOf(spellOf(fighter));
     // With so few, putting each in its place is far quicker than `sort`.
     let at = ranked.length;
     for (; at > 0 && (ranks[at - 1] as number) < rank; at--) {
@@ -66,6 +84,10 @@ function takeTurn(arena: Arena, fighter: Fighter, intended: Spell | undefined): 
   fighter.hasActed = true;
   if (fighter.has("stun") || intended === undefined) {
     arena.events.push({ type: "battle", what: "stunned", who });
+    return;
+  }
+  if (intended.breaks && fighter.hurt >= fighter.work(intended.breaks)) {
+    arena.events.push({ type: "battle", what: "interrupted", who });
     return;
   }
   // Someone quicker may have drained the mana that the move needed.

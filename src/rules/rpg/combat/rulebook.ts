@@ -41,6 +41,8 @@ export interface Spell extends Named {
   when?: Expression;
   hit?: Formula;
   quick?: boolean;
+  /** It goes last, and fails if its caster has taken this much damage in the round. */
+  breaks?: Formula;
   priority?: Formula;
   verb?: string;
   actions: SpellAction[];
@@ -64,7 +66,14 @@ export interface Aura extends Named {
   lasting?: boolean;
 }
 
-interface Phase {
+/** What a player can learn to expect of an enemy. */
+export interface Habits {
+  /** The spells that it casts, by the round. */
+  pattern?: string[];
+  stance?: number;
+}
+
+interface Phase extends Habits {
   below: number;
   say?: string;
   spells?: string[];
@@ -72,7 +81,9 @@ interface Phase {
 }
 
 /** A kind of enemy, with what its family and rank give it already folded in. */
-export interface Breed extends Named {
+export interface Breed extends Named, Habits {
+  /** The spell that it casts as it falls. */
+  onDeath?: string;
   level: number;
   family?: Named;
   rank?: string;
@@ -101,6 +112,9 @@ export interface Breed extends Named {
 
 interface Stance extends Named {
   tell: string;
+  /** Percent of the usual damage, for the hero. */
+  deals?: number;
+  takes?: number;
 }
 
 /** How battles go in one game. */
@@ -122,7 +136,9 @@ export interface Combat {
   recover?: Formula;
   priorities: Partial<Record<SpellAction["kind"], Formula>>;
   showDice: boolean;
-  stances?: { win: number; lose: number; list: Stance[] };
+  stances?: { win: number; lose: number; cooldown?: number; list: Stance[] };
+  /** Foes this many levels below the hero can be routed at once. */
+  beneath?: number;
 }
 
 export const indexOf = derived(({ stats, spells, auras, breeds }: Combat) => ({
@@ -146,3 +162,6 @@ export function shareOut(total: number, weights: Pairs<number>): Pairs<number> {
     return [id, share];
   });
 }
+
+/** What the cooldown on changing stance is filed under, among those of spells. */
+export const STANCE = "(stance)";

@@ -31,6 +31,8 @@ export interface Hero {
   xp: number;
   hp: number;
   mp: number;
+  /** The health and mana that went with some gear, and that come back with it. */
+  shed?: [hp: number, mp: number];
   auras: ActiveAura[];
   screens: Screen[];
   /** For each kind of enemy met, the elements that have been tried on it. */

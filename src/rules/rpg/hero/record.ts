@@ -30,6 +30,7 @@ export const heroRecord = () =>
     xp: count(),
     hp: count(),
     mp: count(),
+    shed: v.optional(v.strictTuple([count(), count()])),
     auras: auras(),
     screens: v.array(
       v.object({

@@ -5,11 +5,13 @@ import type { Adventurer } from "../../world/adventurer.ts";
 import { errandsIn } from "../../world/deeds.ts";
 import type { FactOwners } from "../../world/saved-facts.ts";
 import type { World } from "../../world/world.ts";
+import type { CampaignErrand } from "../campaign/campaign.ts";
 import { type Campaign, catalogueOf, type HeroOrigin } from "../campaign/campaign.ts";
 import { HeroContext } from "../campaign/hero-context.ts";
 import { LEVEL } from "../campaign/tallies.ts";
 import type { ActiveAura, Battle, FighterState } from "../combat/battle.ts";
-import { indexOf, pointsAt } from "../combat/rulebook.ts";
+import { breedOf } from "../combat/fighter.ts";
+import { indexOf, pointsAt, STANCE } from "../combat/rulebook.ts";
 import { type Build, type Hero, originsOf, type Screen } from "./hero.ts";
 
 const CHOICE = "choice/";
@@ -100,7 +102,9 @@ export class HeroReader {
         ...saved,
         breed,
         auras: this.auras(saved.auras),
-        ready: this.rekeyed(saved.ready, (id) => this.renaming.findIfAny("spell", id, isSpell)),
+        ready: this.rekeyed(saved.ready, (id) =>
+          this.renaming.findIfAny("spell", id, (each) => each === STANCE || isSpell(each)),
+        ),
         phase: Math.min(saved.phase, breeds.get(breed)?.phases.length ?? 0),
         stance: Math.min(saved.stance, (combat.stances?.list.length ?? 1) - 1),
         spell: intends ? (this.renaming.find("spell", saved.spell, isSpell) ?? combat.attack) : saved.spell,
@@ -167,4 +171,19 @@ export function withinRange(
       })),
     },
   };
+}
+
+/** Whether a saved fight could no longer have come about: it has other foes now, or one of them has other moves. */
+export function hasChanged(
+  { combat }: Campaign,
+  { foes, count }: CampaignErrand & { type: "fight" },
+  { fighters }: Battle,
+): boolean {
+  const met = fighters.filter(({ isFoe, summoned }) => isFoe && !summoned).map(({ breed }) => breed);
+  const isKnown = ({ breed, spell, hp }: FighterState): boolean => {
+    const habits = breed === "" || hp === 0 ? undefined : breedOf(combat, breed);
+    const spells = habits && [habits, ...habits.phases].flatMap((each) => each.pattern ?? each.spells ?? []);
+    return !spells || spell === habits.attack || spells.includes(spell);
+  };
+  return (count ? met.some((id) => !foes.includes(id)) : met.join() !== foes.join()) || !fighters.every(isKnown);
 }
