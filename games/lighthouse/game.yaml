@@ -1,7 +1,10 @@
 format: 1
 id: lighthouse
+ifid: E5DFFC54-578F-4CF9-99BB-411DF238BEDC
 title: No Further Use
 tagline: You closed the lighthouse at noon. Now there is a boat.
+blurb: You closed the lighthouse at noon, and made a good job of it. Now there is a boat, and the keeper will not look.
+about: You cannot die or get stuck. Look at things, and TALK TO Miss Rendall. Type HINT for a nudge.
 
 art: |2
                     _^_
@@ -27,73 +30,68 @@ intro: >-
   You told Miss Rendall, who kept the light for thirty-one years. She said there was no
   boat. You asked her to come and look. She said she did not need to look.
 
-# The first entry that holds is shown, so the story runs from the bottom of this list up.
 goal:
   - if: boat_in
     text: Tie up the boat.
-  - if: burning and told
-    text: Go down to the landing and show the boat where to come in.
+  - if: marks == 3
+    text: Bring the boat in to the landing.
+  - if: turning
+    text: Work out Tom's three marks, and wave the lantern at each in turn. You have shown him {marks}.
+  - if: escorting
+    text: Take Miss Rendall up to the lens.
   - if: knows and not told
-    text: Miss Rendall ought to hear what is in the log. The boat needs her as much as the light.
+    text: Miss Rendall ought to hear what is in the log.
   - if: burning
-    text: >-
-      The light must turn, and only Miss Rendall can turn it. Find something that will
-      convince her there is a boat.
-  - if: fitted and fuelled and patched
-    text: Carry a flame up the tower and light the burner.
-  - if: fitted and fuelled
-    text: Relight the lighthouse. It still needs shelter from the wind, and then a flame.
-  - if: fitted and patched
-    text: Relight the lighthouse. It still needs paraffin, and then a flame.
-  - if: fitted
-    text: Relight the lighthouse. It still needs paraffin, shelter from the wind, and a flame.
-  - if: patched
-    text: Relight the lighthouse. It still needs a burner, paraffin and a flame.
+    text: The light must turn. Convince Miss Rendall that there is a boat.
   - if: tower_door is not locked
-    text: Relight the lighthouse. It needs a burner, paraffin, shelter from the wind, and a flame.
+    text: >-
+      Relight the lighthouse. It needs {if not fitted}a burner, {end}{if not fuelled}paraffin,
+      {end}{if not patched}still air, {end}a flame and its keeper.
   - text: Relight the lighthouse and bring the boat in. First, get back into the tower.
 
 icon: lighthouse
 palette: { accent: "#e9b44c", tint: "#22405e" }
 start: yard
 
-# Rules are tried in this order, so the puzzles come before any catch-all answers.
-include:
-  - island.yaml
-  - tower.yaml
-  - things.yaml
-  - puzzles.yaml
-  - keeper.yaml
-  - asides.yaml
+include: [island.yaml, tower.yaml, things.yaml, puzzles.yaml, keeper.yaml, asides.yaml]
 
-# Every flag goes from false to true and never back, so progress cannot be undone.
 vars:
-  fished: false # the key is out of the postbox
-  prised: false # the crate is open
-  fitted: false # the burner is in the lens
-  filled: false # the can has been filled
-  fuelled: false # and emptied into the burner
-  patched: false # the broken pane is covered
-  burning: false # the burner is alight
-  wound: false # the weight is off the log
+  fished: false
+  prised: false
+  fitted: false
+  filled: false # the can
+  fuelled: false # the burner
+  patched: false
+  burning: false
+  wound: false
   knows: false # you have read the log
-  told: false # and so, in a way, has she
+  told: false # and read it to her
+  walking: false
+  marks: { max: 3 }
+  astray: false # one of the marks was wrong
   boat_in: false
-  # These three change only the ending.
   warm: false
   counted: false
   unlisted: false
 
+conditions:
+  lit: here(lantern) and lantern is light
+  escorting: told and not keeper in lamp_room
+  turning: burning and keeper in lamp_room
+
+regions:
+  indoors: [cellar, tower_foot, watch_room, lamp_room]
+
+renamed: { coat: nowhere }
+
 verbs:
-  prise: [prise, prize, pry, lever, force, jemmy, prise open, pry open, lever open, force open]
-  hook: [hook, fish, fish out, fish for, hook out, snag]
-  fit: [fit, install, mount, screw, refit, replace]
+  prise: [prise, prize, pry, lever, force, prise open, pry open, lever open, force open]
+  hook: [hook, fish, fish out, fish for, hook out]
+  fit: [fit, install, mount, screw, replace]
   cover: [cover, block, patch, plug, mend, fix, repair, wedge]
-  wind: [wind, wind up, crank, raise, hoist]
-  light: [light, relight, kindle]
-  make: [make, brew]
-  wave: [wave, signal, signal to, hold up, hold aloft, flash, shine]
+  wind: [wind, wind up, crank, raise]
+  light: [light, relight]
+  wave: [wave, signal, signal to, hold up, flash, shine, swing]
   tie: [tie, moor, tie up, secure, make fast]
-  take: [take, catch, retrieve]
-  search: [search, reach into, reach in, feel in]
-  read: [read, count]
+  take: [take, catch]
+  search: [search, reach into, reach in]

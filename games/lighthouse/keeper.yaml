@@ -1,164 +1,190 @@
-# Miss Rendall. Everything she says is true before the log is read and means more after it.
-
 things:
   keeper:
     name: Miss Rendall
-    aka: [keeper, woman, isa, lady, eyes, face, hands]
+    aka: [keeper, woman, isa, eyes, coat]
     proper: true
+    pronoun: she
     in: kitchen
-    traits: [character, scenery] # upstairs, the lamp room's description mentions her
+    traits: [character]
+    follows: walking or escorting
+    conversation: chat
     appearance:
-      - if: warm
-        text: Miss Rendall sits by the range in her blue cardigan, waiting for tomorrow.
-      - text: Miss Rendall sits by the range with her coat on, waiting for tomorrow.
+      - if: walking or told
+        text: Miss Rendall has your arm.
+      - text: Miss Rendall sits by the range {if warm}in her blue cardigan{else}with her coat on{end}, waiting for tomorrow.
     description:
-      - if: told and warm
-        text: Five foot one, in cornflower blue, with her chin up. She does not look like anyone who was ever in a chair.
       - if: told
-        text: Five foot one, with her sleeves pushed up. She does not look like anyone who was ever in a chair.
+        text: Five foot one, with her chin up. She does not look like anyone who was ever in a chair.
       - if: knows
         text: >-
-          She turns her face exactly to the sound of your shoes. She is very good at it. You
-          spent a whole day with her and thought only that she was proud.
-      - if: warm
-        text: Sixty or so, small and upright, in cornflower blue. Her pale eyes are fixed just to the left of you.
+          She turns her face exactly to the sound of your shoes. You spent a whole day with her
+          and thought only that she was proud.
       - text: >-
-          Sixty or so, small and upright, in a thin black coat. She looks cold. Her pale eyes
-          are fixed just to the left of you, as they have been all day, and you cannot blame her.
-    greeting:
-      - if: told and burning
-        text: '"Ten, eleven. He''ll not find the landing by this. Take your lantern down and wave it. Two, three."'
-      - if: told
-        text: '"I''m here and the lens is here," she says. "It''s usual to have a light in it."'
-      - if: knows
-        text: '"You''ve gone quiet," she says. "What have you found?"'
-      - if: burning
-        text: >-
-          "You smell of paraffin," she says. "So it's lit, and standing still. I'll not climb
-          eighty-eight steps to turn it for a boat that isn't there. Show me in writing, since
-          you're fond of that."
-      - if: tower_door is not locked
-        text: >-
-          "I heard the tower door," she says. "Light it if it amuses you. I'll tell you where
-          things go. But there's only Tom Flett ever comes here, and he has no reason to now."
-      - text: >-
-          "It's the Board," she says, not turning round. "Have you come to label me? Ask what
-          you like. I have the evening free."
+          Sixty or so, small and upright{if not warm}, and cold in a thin black coat{end}. Her pale
+          eyes are fixed just to the left of you, and you cannot blame her.
     topics:
-      boat, masthead, ship, reef, aunts:
+      boat, ship, reef, aunts: &boat
         - if: told
-          text: '"In an easterly," she says. "In that colander. I''ll have something to say to him."'
+          text: '"In an easterly," she says. "In that colander."'
         - text: >-
             "The only boat that comes here is Tom Flett's, and he comes because the Board pays
             him. The Board stopped at noon. You saw a star."
-      Flett, tom, boatman, tom flett, milk, shillings:
+      Flett, tom, tom flett, milk, shillings: &flett
         - if: told
           text: '"Three years," she says. "I thought he was just slow at writing."'
         - text: >-
             "He brings the milk of an evening, and gives a hand. Nine shillings a week, he has
-            from the Board for it. He's no talker."
+            from the Board for it."
 
             You have been through the accounts twice, and do not remember any nine shillings.
-      light, lighthouse, tower, lamp:
-        - if: burning and told
+      light, lighthouse, lens, burner, paraffin, pane: &light
+        - if: turning
           text: '"I can feel it on my face," she says. "I always could."'
-        - if: burning
-          text: '"A light that stands still is only a window."'
         - text: >-
-            "Burner in the lens. Paraffin in the burner. Stop up that pane I heard you break.
-            Then a flame. It's not deep, it's just every night."
-      key, door, postbox, fork:
+            "Burner, paraffin, still air and a flame. It's not deep, it's just every night. Then it
+            must turn, once in twelve seconds, or it isn't Orra. I could walk it round, for a boat."
+      key, door, postbox:
         - if: not fished
           text: >-
             "You posted it." She lets that stand for a while. "I once thought better of a letter
-            to my sister. I used the toasting fork."
-      burner, crate, spade:
-        - if: not prised
-          text: '"In the boathouse. I counted twenty-four nails. You might try the spade; it opens most things."'
-        - if: not fitted
-          text: '"It goes in the middle of the lens. The same way up as it came out."'
-      paraffin, oil, fuel, tank, can, cellar:
-        - if: not fuelled
-          text: '"In the cellar, and take a light. You sent off my cans, but there''s one for water on the gallery."'
-      matches, flame, fire, lantern, range:
-        - if: lantern is not light
-          text: '"Dangerous Stores, I think you said. There''s a lantern in the boathouse. You may light it at my range."'
-      pane, window, glass, hole, wind, notice:
-        - if: not patched
-          text: '"That notice of yours sounded a good stout thing, when you dropped it on the landing."'
-      lens, clockwork, count, turning:
-        - if: told
-          text: '"Twelve seconds. It''s the first verse of the twenty-third psalm, if you don''t wallow."'
-        - if: tower_door is not locked
-          text: >-
-            "One flash in twelve seconds, or it isn't Orra. I walked it round nine nights in
-            1947, when the spring broke. You couldn't. I could, if there was a boat."
-      log, book, logbook, remarks, weight:
-        - if: told
-          text: '"That is not Board property," she says, "and you may put it down as lost."'
-        - if: knows
-          text: '"If you''ve found it, bring it here. You can read it out. My glasses are packed."'
-        - text: >-
-            "Tom writes it up, to save me the bother. It's only weather. He was fidgeting about
-            the watch room with it last night, when he heard you were coming."
-      herself, future, sister, paisley:
-        - if: told
-          text: '"I had been going to my sister''s in Paisley," she says, with no regret at all.'
-        - text: >-
-            "I'm to go to my sister's in Paisley. She has a bungalow. I'm told there's a
-            street lamp outside that goes on by itself."
-      Board, edinburgh, inventory, closure, me, myself:
-        - if: told
-          text: '"You read nicely," she says. "It''s a pity what you''re generally given."'
-        - text: '"They say ships have radar now. I dare say ships do."'
-      eyes, sight, blindness, blind:
-        - if: told
-          text: '"It came in from the edges, like haar. He never said a word. He just started painting things white."'
-        - if: knows
-          text: '"There is nothing the matter with my eyes that is any business of the Board''s."'
-      stripe, paint, handrail, rope, twine, tins, bands, rubber bands:
-        - if: told
-          text: '"I told him I had no need of any of it," she says. "I have used it every day."'
-        - text: '"That''s Tom. He likes to be doing. I don''t enquire into it."'
-      washers, washer, rings, ring:
-        - if: counted and told
-          text: "You open your mouth, and shut it. Some things a man should be let say for himself."
+            to my sister. It came back with butter on it."
+      log, book:
+        - if: not told
+          text: '"Tom writes it up. It''s only weather. He was fidgeting about the watch room with it last night."'
+      marks, sands, sand, way in:
+        - if: turning
+          text: &marks >-
+            "He's three marks ashore that he steers for, one after another, and he'll not see them
+            in the dark. Wave your lantern at each. I never asked what they were, but he writes on
+            everything: walls, benches. And the sands shifted at New Year, so whichever was last
+            he now takes first."
+      washers, rings, ring:
         - if: counted
           text: '"He''s aye filing at something. He measured my finger once, for a thimble. It never came."'
-      cardigan:
-        - if: warm
-          text: '"Tom once said it was a colour," she says. "It''s the longest speech I''ve had from him."'
-        - if: not told
-          text: '"It''s out on the line, if it''s not in Canada. I''d be glad of it."'
     replies:
-      ask: '"I kept a light," she says, "not an enquiry office. Talk to me about what''s still to do."'
-      kiss: She would have you off the island by the quickest way.
-      attack: You have done enough to her today, all of it in writing.
-      take, push, pull: She was not on the inventory, and goes only where she has a reason to.
-      touch: '"Yes," she says, "I''m still here."'
-      wake: She has been awake every night for thirty-one years.
-      wave:
-        - if: knows
-          text: You stop, with your hand in the air, and put it in your pocket.
-        - text: She takes no notice whatever.
+      ask: '"I kept a light," she says, "not an enquiry office."'
+      kiss, attack, take, push: You have done enough to her today, all of it in writing.
+      wave: "{if knows}You stop, with your hand in the air, and put it in your pocket.{else}She takes no notice whatever.{end}"
 
-  coat:
-    name: black coat
-    in: kitchen
-    traits: [scenery]
-    description:
-      - if: warm
-        text: It hangs on the back of her chair, relieved of duty.
+conversations:
+  chat:
+    say:
+      - if: turning
+        text: '"{cycle}Ten, eleven. Be quick.{or}Three, four. Well?{or}Seven. Mind my feet.{end}"'
       - if: told
-        text: It lies on the floor, where she came out of it.
-      - text: Thin, black and meant for Paisley. She has something warmer out on the washing line.
-    replies:
-      take, wear: It is one of the few things here that is not the Board's.
+        text: '"Well?" she says.'
+      - if: knows
+        text: '"You''ve gone quiet," she says. "What have you found?"'
+      - if: burning
+        text: '"I''ll not climb eighty-eight steps for a star. Show me a boat in writing, since you''re fond of that."'
+      - if: turns() % 3 == 0
+        text: She waits. She has had the practice.
+      - if: turns() % 3 == 1
+        text: '"Is there more?" she says. "I have the evening free."'
+      - text: '"Well, Board," she says. "Have you come to label me?"'
+    choices:
+      - { label: Ask about the marks, if: turning, say: *marks, to: chat }
+      - label: Borrow the log
+        if: turning
+        say: >-
+          She lends it for one turn of the lens. "Boathouse door blown away. For that mark will use
+          what I look at from the gallery."
+        to: chat
+      - { label: Insist that there is a boat, id: insisted, once: true, if: not told, say: *boat, to: chat }
+      - label: Ask her to come out and listen
+        after: [insisted]
+        if: not walking and not told
+        say: '"I''ll take the air," she says, "and your arm. That''s for your sake. You don''t know the ground."'
+        do: { set: { walking: true } }
+      - label: Let her go back to her chair
+        if: walking
+        say: She goes, without a wrong step.
+        do: &home [{ set: { walking: false } }, { move: { keeper: kitchen } }]
+      - { label: Ask about Tom Flett, say: *flett, to: chat }
+      - { label: Ask about the light, say: *light, to: chat }
+      - { label: Ask what she will do now, id: future, once: true, if: not told, to: paisley }
+      - label: Ask about her eyes
+        if: knows
+        say: &eyes
+          - if: told
+            text: '"It came in from the edges, like haar. He never said a word. He just started painting things white."'
+          - text: '"I have two," she says. "Are they to have a label each?"'
+        to: chat
+      - { label: Leave her be, say: She lets you. }
+  paisley:
+    say: >-
+      "I'm to go to my sister's in Paisley. I'm told there's a street lamp outside that goes on
+      by itself."
+    choices:
+      - { label: Say that ships have radar now, say: '"I dare say ships do."' }
+      - label: Say that you are sorry
+        id: sorry
+        say: >-
+          There is no form of words for it, so you use those. "What's your name?" she says. Nobody
+          has asked since Edinburgh. You tell her that it is Pringle.
 
 rules:
-  - on: ask keeper about "eyes"
-    if: not knows
-    refuse: '"I have two," she says. "Are they to have a label each?"'
+  - { on: ask keeper about "eyes", secret: true, say: *eyes }
+  - after: go north
+    if: walking and at(tower_foot)
+    say: '"Not for a star," says Miss Rendall at the door, and goes back to her chair.'
+    do: *home
+  - after: any
+    if: walking and here(keeper)
+    say: >-
+      {if at(yard)}{first}She crosses the yard on the white stripe, like a tram.{or}{end}{else if at(garden)}{first}"Is
+      my blue one still flying? Tom says you can see it from the reef."{or}{end}{else if at(workshop)}{first}"He's
+      in here for hours," she says, "and nothing's ever mended."{or}{end}{else if at(cliff_path)}{first}Her hand
+      runs down the knots, and pats the postbox. "Evening, Ma'am."{or}{end}{else if at(landing)}{first}The engine is
+      quite distinct. You ask if she hears it.
+
+      "I've been hearing it since noon," she says. "I heard it in the kettle. I'll not be made a
+      fool of by my own ears."{or}{end}{end}
+  - after: go up
+    if: told and at(lamp_room) and keeper in watch_room
+    say: >-
+      Miss Rendall passes you on the ladder and lays both hands on the bar.{if not burning} "Well?
+      Is it to be lit, or am I to glow?"{end}
+    do:
+      - move: { keeper: lamp_room }
+      - mark: { keeper: scenery }
+      - &turn
+        if: turning
+        then:
+          - say: >-
+              She lifts her face to the heat, and walks. The beam swings out over the sea. Far
+              below, the masthead lamp stops, turns, and comes straight through the Aunts.
+
+              "Now there's the sands," she says.
+          - say: *marks
+
+  - id: burner_lit
+    on: [light burner, switch_on burner, burn burner, light lens, switch_on lens, use lantern burner, put lantern burner, use lantern, use burner]
+    if: at(lamp_room) and fuelled and patched and not burning and lit
+    say: >-
+      You offer the lantern to the wicks. A blue bead runs round the first, and the second, and
+      then the lens takes hold of it and you are standing inside a diamond.{if not told}
+
+      One great beam stands out, due north. The boat is south, and you sent the clockwork to
+      Edinburgh. Just one other thing on Orra knows how to turn a lens, and she does not believe
+      in the boat.{end}
+    do:
+      - set: { burning: true }
+      - score: 10
+      - *turn
+    hints:
+      - Bring the lit lantern to the lamp room, and light the burner.
+  - on: [light burner, switch_on burner, burn burner, light lens, switch_on lens, use lantern burner, put lantern burner, use burner]
+    refuse:
+      - if: burning
+        text: It is alight. They can probably tell in Norway.
+      - if: not fitted
+        text: A burner without a lens is only a stove.
+      - if: not fuelled
+        text: The wicks are dry, and would only char.
+      - if: not patched
+        text: No flame would last a second in this wind.
+      - text: You have no flame.
 
   - id: cardigan_given
     on: [give cardigan keeper, show cardigan keeper, put cardigan keeper, use cardigan keeper]
@@ -173,27 +199,16 @@ rules:
       - Miss Rendall looks cold.
       - Her cardigan is on the line in the garden. Give it to her.
 
-  - on: [give inventory keeper, show inventory keeper, read inventory keeper]
-    refuse: '"I''ve signed it," she says, without a glance. "If it''s spare, the range is getting low."'
-  - on: [give lantern keeper, show lantern keeper]
-    refuse:
-      - if: lantern is light and knows
-        text: She holds her palm near the glass. "That's drawing nicely," she says.
-      - if: lantern is light
-        text: You hold it up, rather close. She does not blink. "Light it at the range," she says, and then, "Oh. You have."
-      - text: She knows it by the squeak. "Light it at the range."
-  - on: [give key keeper, show key keeper]
-    refuse: She runs her thumb over the stamp. "That's seven years, robbing the mail. You'd best get the good of it."
-  - on: [give burner keeper, show burner keeper]
-    refuse: Her fingers go over it, wick by wick, as if it had been away at school. "Put it back in the lens," she says.
-  - on: [give can keeper, show can keeper]
-    refuse:
-      - if: filled
-        text: '"I can smell it from here. That''s for the burner."'
-      - text: She raps it with a knuckle. "Empty. The tank's in the cellar."
-  - on: [give notice keeper, show notice keeper]
-    refuse: She takes it, upside down, and flexes it. "Very clearly put," she says. "That would keep out a draught."
-  - on: [give crank keeper, show crank keeper]
-    refuse: '"That''s for the winch. It''ll lift the weight, though there''s nothing now for the weight to drive."'
   - on: [give * keeper, show * keeper]
-    refuse: She waits until it touches her hand. "You'll have more use for that than I will," she says.
+    refuse:
+      - if: it == inventory
+        text: '"I''ve signed it," she says. "If it''s spare, the range is getting low."'
+      - if: it == key
+        text: She runs her thumb over the stamp. "That's seven years, robbing the mail."
+      - if: it == burner
+        text: Her fingers go over it, wick by wick, as if it had been away at school.
+      - if: it == notice
+        text: She takes it, upside down, and raps it. "Very clearly put," she says. "Nothing would get through that."
+      - if: it == log
+        text: '"It''s only weather," she says. You had better read it yourself first.'
+      - text: She waits until it touches her hand. "You'll have more use for that than I will," she says.

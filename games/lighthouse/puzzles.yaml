@@ -1,23 +1,9 @@
-# The puzzles, in a likely order. The first rule that holds wins, so each solution comes
-# with its near misses, and each near miss points at the answer.
+# A secret answer is followed by a rule that gives everything carried the same button.
 
 rules:
-  # --- The key ---
-
   - id: key_fished
-    on:
-      - use fork postbox
-      - use fork key
-      - use fork
-      - put fork postbox
-      - hook key
-      - hook key fork
-      - hook postbox
-      - hook key from postbox
-      - hook key out postbox
-      - open postbox fork
-      - take key with fork
-      - pull key with fork
+    secret: true
+    on: [use fork postbox, use fork key, use fork, put fork postbox, hook key, hook postbox, open postbox fork, take key with fork]
     if: at(cliff_path) and here(fork) and not fished
     say: >-
       You feed the fork through the slot, and at the third try the bent prong catches the
@@ -30,26 +16,19 @@ rules:
     hints:
       - The tower key is in the postbox on the cliff path. Something long and thin might hook it.
       - Take the toasting fork from the kitchen, and use it on the postbox.
-  - on: [take key, pull key, hook key, hook postbox, search postbox]
+  - on: use * postbox
+    if: has(it) and not fished
+    say: "{cycle}The slot was designed for thinner news.{or}The key is not tempted.{end}"
+  - on: [take key, pull key, hook key, search postbox]
     if: not fished
-    refuse:
-      - if: has(fork)
-        text: The key is a foot beyond your fingers. The toasting fork is two feet long.
-      - text: >-
-          The key is a foot beyond your fingers, with its loop of string standing up. You need
-          something long and thin with a hook to it. A kitchen might have one.
-  - on: [use spade postbox, put spade postbox, use crank postbox, put crank postbox]
-    refuse: It will not go through the slot, which was designed for thinner news.
+    refuse: The string is a foot beyond your fingers.
   - on: put * postbox
     refuse: You have posted enough for one day.
 
-  # The key stays in the lock, so the door can never be locked with something needed behind it.
   - id: tower_unlocked
     on: [unlock tower_door, open tower_door, use key, use key tower_door, put key tower_door, turn key]
     if: at(yard) and here(key) and tower_door is locked
-    say: >-
-      The key goes round with a groan and sticks fast in the lock. It does not mean to be
-      posted again.
+    say: The key goes round with a groan and sticks fast. It does not mean to be posted again.
     do:
       - unmark: { tower_door: locked }
       - mark: { tower_door: open }
@@ -61,63 +40,34 @@ rules:
       - Carry the key to the yard and unlock the tower door.
   - on: [unlock tower_door, open tower_door]
     if: tower_door is locked
-    refuse:
-      - if: fished
-        text: The tower door is locked, and you have put the key down somewhere.
-      - text: >-
-          The tower door is locked. You did it yourself, and then, as the regulations require,
-          you put the key in the postbox on the cliff path.
-  - on: [lock tower_door, take key, pull key, turn key, use key, use key tower_door]
+    refuse: You locked it yourself and, as the regulations require, posted the key to Edinburgh.
+  - on: [lock tower_door, take key, turn key, use key, use key tower_door]
     if: tower_door is not locked
-    refuse: The key has stuck, and will not turn back. You find that you are on its side.
-
-  # --- A flame ---
+    refuse: The key has stuck. You find that you are on its side.
 
   - id: lantern_lit
-    on:
-      - light lantern
-      - switch_on lantern
-      - burn lantern
-      - use lantern
-      - burn lantern range
-      - light lantern range
-      - switch_on lantern range
-      - use lantern range
-      - use range
-      - put lantern range
-    if: at(kitchen) and here(lantern) and lantern is not light
+    on: [light lantern, switch_on lantern, burn lantern, use lantern, use lantern range, use range, put lantern range]
+    if: at(kitchen) and here(lantern) and not lit
     say: >-
-      You poke a straw into the range and carry the flame to the lantern. The kitchen jumps
-      up round you. Miss Rendall, who has been sitting in the dark, does not remark on it.
+      You carry a flame from the range on a straw, and the kitchen jumps up round
+      you.{if here(keeper)} Miss Rendall, who has been in the dark, does not remark on it.{end}
     do:
       - mark: { lantern: light }
       - score: 5
     hints:
       - You will need to carry a flame about. There is one fire left on the island.
       - Take the storm lantern from the boathouse, and light it in the kitchen.
-
-  # A lit lantern never goes out, so whatever is dropped by its light can be found again.
   - on: drop *
-    if: at(cellar) and not (here(lantern) and lantern is light)
+    if: at(cellar) and not lit
     refuse: Put something down in this dark, and you would have to enter it as NOT FOUND.
 
-  # --- The burner ---
-
   - id: crate_prised
-    on:
-      - open crate with spade
-      - prise crate
-      - prise crate spade
-      - attack crate spade
-      - open crate
-      - attack crate
-      - use spade crate
-      - use spade
-      - put spade crate
+    secret: true
+    on: [use spade crate, use spade, put spade crate, prise crate, prise crate spade, open crate with spade, attack crate spade]
     if: at(boathouse) and here(spade) and not prised
     say: >-
-      You work the spade under the lid and lean. Twenty-four nails let go, one after another,
-      each with its own remark. You lift the burner out of the straw.
+      You work the spade under the lid and lean. Twenty-four nails let go, each with its own
+      remark. You lift the burner out of the straw.
     do:
       - set: { prised: true }
       - move: { burner: player }
@@ -125,20 +75,15 @@ rules:
     hints:
       - The burner is nailed up in the boathouse. The tools have gone, but not the gardening tools.
       - Take the spade from the garden, and use it on the crate.
-  - on: [use * crate, prise crate *]
-    if: not prised
-    refuse: That is no match for your nailing. You need a flat blade on a long shaft.
-  - on: [prise crate *, open crate *, use spade crate]
-    if: prised
-    refuse: It is as open as it will ever be.
-  - on: [take burner, pull burner]
-    if: not prised
-    refuse: It is inside the crate, and the crate is nailed shut. You need a lever.
-  - on: put * crate
-    refuse: You have finished packing things.
+  - on: use * crate
+    if: has(it) and not prised
+    say: That is no match for your nailing.
+  - on: take burner
+    if: fitted or not prised
+    refuse: "{if fitted}You have taken it out once today, and look what happened.{else}The crate is nailed shut.{end}"
 
   - id: burner_fitted
-    on: [put burner lens, use burner lens, use burner, fit burner, fit burner lens]
+    on: [put burner lens, use burner lens, use burner, fit burner]
     if: at(lamp_room) and here(burner) and not fitted
     say: >-
       You duck inside the lens, among several hundred small upside-down clerks, and screw the
@@ -149,29 +94,11 @@ rules:
       - mark: { burner: [fixed, scenery] }
       - score: 5
     hints:
-      - The burner is no good in your arms.
       - Carry the burner up to the lamp room and put it in the lens.
-  - on: take burner
-    if: fitted
-    refuse: You have taken it out once today, and look what happened.
-
-  # --- Paraffin ---
 
   - id: can_filled
-    on:
-      - fill can
-      - fill can tank
-      - pour tank can
-      - use can
-      - use can tank
-      - put can tank
-      - use tank
-      - open tank
-      - turn tank
-      - switch_on tank
-      - take tank
-      - pour tank
-    if: at(cellar) and here(can) and not filled and here(lantern) and lantern is light
+    on: [fill can, pour tank can, use can, use can tank, put can tank, use tank, open tank, turn tank, take tank]
+    if: at(cellar) and here(can) and not filled and lit
     say: You stand the lantern well back and run two gallons of the Board's paraffin into the watering can.
     do:
       - set: { filled: true }
@@ -179,38 +106,11 @@ rules:
     hints:
       - The paraffin is in the cellar. You need a light to see by, and something with a spout.
       - Take the watering can from the gallery. Fill it in the cellar, with the lit lantern by you.
-  - on: [fill can, use can]
-    if: at(cellar) and not filled and not (here(lantern) and lantern is light)
-    refuse: You cannot find the tap in the dark.
-  - on: [use tank, open tank, turn tank, switch_on tank, take tank, pour tank, use can tank, put can tank]
-    refuse:
-      - if: filled
-        text: You have drawn enough for one night.
-      - text: It would only run over your shoes. You need something with a spout in your hand, and there was a can on the gallery.
 
   - id: burner_fuelled
-    on:
-      - pour paraffin into burner
-      - pour paraffin burner
-      - pour can burner
-      - pour paraffin
-      - put paraffin burner
-      - use paraffin burner
-      - fill burner paraffin
-      - pour can lens
-      - pour can
-      - fill burner
-      - fill burner can
-      - fill lens
-      - use can
-      - use can burner
-      - use can lens
-      - put can burner
-      - put can lens
+    on: [pour can burner, pour can, pour paraffin, put paraffin burner, use paraffin burner, fill burner, fill lens, use can, use can burner]
     if: at(lamp_room) and here(can) and filled and fitted
-    say: >-
-      You water the burner. The paraffin climbs the six wicks and darkens them one by one, and
-      you hook the empty can back outside.
+    say: You water the burner. The six wicks darken one by one, and the wind takes charge of the can.
     do:
       - set: { fuelled: true }
       - move: { can: nowhere }
@@ -218,192 +118,66 @@ rules:
     hints:
       - The burner is dry.
       - With the burner in the lens, pour the can of paraffin into it.
-  - on: [fill burner, fill burner *, pour can burner, use can burner, put can burner, use burner tank, put burner tank]
-    refuse:
-      - if: fuelled
-        text: It is full to the brim.
-      - if: not fitted
-        text: It would slop out on the stairs. Put the burner in the lens first, and bring the paraffin to it.
-      - text: You need paraffin from the cellar, and a can to bring it in.
-
-  # --- The pane ---
+  - on: [fill burner, pour can burner, use can burner]
+    refuse: "{if fuelled}It is full.{else if fitted}You have no paraffin by you.{else}Not until it is in its seat. It would slop.{end}"
 
   - id: pane_patched
-    on:
-      - cover pane with notice
-      - put notice pane
-      - use notice pane
-      - use notice
-      - cover pane
-      - cover pane notice
-      - cover notice pane
-      - close pane
-      - fit notice
-      - fit notice pane
+    secret: true
+    on: [use notice pane, use notice, put notice pane, cover pane with notice, cover notice pane, fit notice]
     if: at(lamp_room) and here(notice) and not patched
     say: >-
-      You wedge the notice into the frame. It fits as though it had been ordered for the
-      purpose, and the wind stops like a tap. It is the first useful thing that the Board has
-      said all day.
+      You wedge the notice into the frame, and the wind stops like a tap. It is the first useful
+      thing that the Board has said all day.
     do:
       - set: { patched: true }
       - move: { notice: lamp_room }
       - mark: { notice: [fixed, scenery] }
       - score: 10
     hints:
-      - No flame will live in the lamp room until the hole is covered. What else is the size of a tea tray?
+      - No flame will live in the lamp room until the hole is covered. What is proof against weather?
       - Take the enamel notice from the landing, and put it over the broken pane.
-  - on: [take notice, pull notice, use notice]
-    if: patched
-    refuse: It has found its vocation. Leave it.
-  - on: [put * pane, use * pane, cover pane *]
-    refuse:
-      - if: patched
-        text: The notice is managing by itself.
+  - on: [use * pane, put * pane, cover pane *]
+    if: has(it) and not patched
+    say:
       - if: it == cardigan
-        text: The wind would go through it like a comb, and then keep it. You need something stiff.
+        text: The wind would go through it like a comb.
       - if: it == inventory or it == log
-        text: Too small, and it would be pulp in a minute. But the Board issues larger statements, in enamel.
-      - text: That would not cover it. You need something flat, about the size of a tea tray.
-
-  # --- The light ---
-  # The burner can be lit before or after Miss Rendall comes up. Whichever is second starts the lens.
-
-  - id: burner_lit
-    on:
-      - light burner
-      - switch_on burner
-      - light burner lantern
-      - switch_on burner lantern
-      - burn burner
-      - burn burner lantern
-      - light lens
-      - burn lens
-      - switch_on lens
-      - use lantern burner
-      - use lantern lens
-      - put lantern burner
-      - put lantern lens
-      - use lantern
-      - use burner
-      - burn lantern
-      - light lantern
-      - switch_on lantern
-    if: at(lamp_room) and fuelled and patched and not burning and here(lantern) and lantern is light
-    say: >-
-      You lift the lantern's glass and offer it to the wicks. A blue bead runs round the first,
-      and the second, and then the lens takes hold of it and you are standing inside a
-      diamond.
-    do:
-      - set: { burning: true }
-      - score: 10
-      - if: told
-        then:
-          - say: >-
-              Miss Rendall lifts her face to the heat, lays both hands on the bar and walks.
-              The beam swings out over the sea. Far below, the masthead lamp stops, turns, and
-              comes straight through the Aunts.
-
-              "He'll want a light at the landing," she says. "Five, six. Run."
-        else:
-          - say: >-
-              One great beam stands out from the tower, due north. The boat is south. The lens
-              has to turn, and at the right pace, and you sent the clockwork to Edinburgh. There
-              is just one other thing on Orra that knows the count, and she does not believe in
-              the boat.
-    hints:
-      - The burner is ready. All it wants is a flame.
-      - Bring the lit lantern to the lamp room, and light the burner.
-  - on:
-      - light burner
-      - switch_on burner
-      - light burner *
-      - switch_on burner *
-      - burn burner
-      - burn burner *
-      - light lens
-      - burn lens
-      - switch_on lens
-      - use lantern burner
-      - use lantern lens
-      - put lantern burner
-      - put lantern lens
-    refuse: &not_ready
-      - if: burning
-        text: It is alight. They can probably tell in Norway.
-      - if: not fitted
-        text: The burner has to be in the lens first. Nothing smaller would be seen beyond the reef.
-      - if: not fuelled
-        text: The wicks are dry, and would only char. There is paraffin in the cellar.
-      - if: not patched
-        text: No flame would last a second, with the wind coming through that broken pane.
-      - text: You have no flame. A lantern, lit at the kitchen range, would get one up here.
-  # Up here, "light the lamp" means the big one.
-  - on: [light lantern, switch_on lantern, burn lantern]
-    if: at(lamp_room) and lantern is light
-    refuse: *not_ready
-
-  # --- The log ---
+        text: It would be pulp in a minute. The Board has made stiffer statements.
+      - text: The wind goes round it.
 
   - id: weight_wound
-    on:
-      - use crank winch
-      - put crank winch
-      - fit crank winch
-      - tie crank winch
-      - use crank
-      - fit crank
-      - turn crank
-      - wind crank
-      - wind winch
-      - wind winch crank
-      - turn winch
-      - turn winch crank
-      - use winch
+    on: [put crank winch, use crank winch, use crank, fit crank, turn crank, wind crank, wind winch, turn winch, use winch]
     if: at(watch_room) and here(crank) and not wound
     say: >-
-      You fit the crank and wind until your collar stud gives way. The chain comes in, link by
-      link. From the bottom of the shaft comes a small papery sigh, as of something that has
-      been stood on since lunch.
+      You fit the crank and wind until your collar stud gives way. From the bottom of the shaft
+      comes a small papery sigh, as of something that has been stood on since lunch.
     do:
       - set: { wound: true }
       - move: { crank: watch_room }
       - mark: { crank: [fixed, scenery] }
       - score: 5
     hints:
-      - Miss Rendall wants evidence, and the missing log is in the cellar, under the clock weight. What lifts the weight?
+      - The missing log is in the cellar, under the clock weight. What lifts the weight?
       - Take the crank from the workshop, and use it on the winch in the watch room.
-  - on: [take crank, pull crank, turn crank, wind crank, use crank, use crank winch]
-    if: wound
-    refuse: The weight is right up, and the crank is best left where it is.
-  - on:
-      - take log
-      - pull log
-      - open log
-      - prise log
-      - hook log
-      - use spade weight
-      - use spade log
-      - use fork log
-      - use crank weight
+  - on: [take log, pull log, prise log, use * weight, use * log]
     if: not wound
-    refuse: There are three hundredweight on it. The weight will have to go up, and its chain runs to the watch room.
-
-  - on: [read log, examine log, open log, search log, use log]
-    if: at(cellar) and not (here(lantern) and lantern is light)
+    refuse: Not with three hundredweight of iron on a chain in the way.
+  - on: [read log, examine log, open log, use log]
+    if: at(cellar) and not lit
     refuse: It is too dark to read.
 
   - id: log_read
-    on: [read log, examine log, open log, search log, use log]
+    on: [read log, examine log, open log, use log]
     if: wound and not knows
     say: >-
       Three years ago Miss Rendall's small script grows large, slides off the lines, and
-      stops. The next night a carpenter's pencil takes over. It keeps the columns faithfully:
-      Wind, Weather, Remarks.
+      stops. The next night a carpenter's pencil takes over: Wind, Weather, Remarks.
 
       "SW 4, rain. Her sight is about gone. Board not to know. Told her they pay me to come."
 
       "NW 6, hail. Put up a rope on the path. Got a row for it."
+
+      "W 10. Boathouse door blown away. For that mark will use what I look at from the gallery."
 
       "Calm, clear. She had the blue cardigan on. Nearly said."
 
@@ -418,23 +192,13 @@ rules:
       - set: { knows: true }
       - score: 5
     hints:
-      - With the weight up, the log is free.
       - Go down to the cellar with the lantern, take the log and read it.
 
   - id: keeper_told
-    on:
-      - read log to keeper
-      - read log keeper
-      - show log keeper
-      - give log keeper
-      - use log keeper
-      - read log
-      - use log
-      - ask keeper about "log"
-      - ask keeper about "book"
-    if: at(kitchen) and here(log) and knows
+    on: [read log to keeper, show log keeper, give log keeper, use log keeper, read log, use log, ask keeper about "log"]
+    if: here(keeper) and here(log) and knows
     say: >-
-      You begin to hold it out, and then you pull up the coal box and read it to her.
+      You begin to hold it out, and then you open it and read it to her.
 
       "That's private," she says, at the first. At the rope she says, "He did get a row." After
       that she says nothing, and you go on, a night here and a night there, in the voice you
@@ -444,86 +208,76 @@ rules:
 
       "And what's the wind?" East, you say. Seven.
 
-      "The great fool," she says, "he's out there," and she takes the book from you and is
-      across the yard and up the tower, in the dark, faster than you have done it all day.
+      "The great fool," she says, "he's out there." She takes the book, and then your arm. "I
+      can't see, you know." It is the first time that she has said it. "Take me up."
     do:
-      - set: { told: true }
-      - move: { log: nowhere, keeper: lamp_room }
+      - set: { told: true, walking: false }
+      - move: { log: nowhere }
       - score: 10
-      - if: burning
-        then:
-          - say: >-
-              Through the window you see the beam shudder, and begin to swing. Out at sea the
-              masthead lamp stops, turns, and comes straight through the Aunts. He will want a
-              light at the landing.
-        else:
-          - say: '"Well?" she calls, from seventy feet up. "Is it to be lit, or am I to glow?"'
     hints:
-      - Miss Rendall thinks that Tom Flett has no reason to come. You know better, and she cannot read it for herself.
-      - Take the log to the kitchen and read it to her.
-  - on: [read log keeper, show log keeper, give log keeper, use log keeper]
-    if: not knows
-    refuse: '"The log, is it? It''s only weather," she says, and does not put out her hand. You had better read it yourself first.'
-  - on: [read log, examine log, open log, search log, use log]
+      - Miss Rendall thinks that Tom Flett has no reason to come, and she cannot read the log for herself.
+      - Take the log to Miss Rendall and read it to her.
+  - on: [read log, examine log, open log, use log]
     if: knows
     refuse: >-
-      It falls open anywhere. "S 2, fog. She laughed at something. Nearly said." And last of
-      all: "Will come anyway. Will say." She cannot read it, so somebody will have to read it
-      to her.
+      {cycle}"W 10. Boathouse door blown away. For that mark will use what I look at from the gallery."{or}"S 2,
+      fog. She laughed at something. Nearly said."{end}
 
-  # --- The boat ---
+  # The three marks are judged together, so they cannot be found one at a time.
+  - on: [wave lantern, use lantern, show lantern boat, wave boat, wave]
+    if: turning and has(lantern) and marks < 3 and not (boat_in or at(indoors) or at(landing))
+    say: You show the lantern {if at(kitchen)}at the window{else}to the sea{end}.
+    do:
+      - if: not (marks == 0 and at(kitchen) or marks == 1 and at(garden) or marks == 2 and at(cliff_path))
+        then: [{ set: { astray: true } }]
+      - add: { marks: 1 }
+      - if: marks < 3
+        then:
+          - say: The masthead lamp dips {if marks == 1}once{else}twice{end}. He will have all three marks before he trusts any.
+        else:
+          - if: astray
+            then:
+              - say: >-
+                  That is three. He thinks it over, and stays where he is. {cycle}Those are not his
+                  marks, or not in that order.{or}Somewhere there is an amendment that you have
+                  missed.{end} You will have to begin again.
+              - set: { marks: 0, astray: false }
+            else:
+              - say: >-
+                  The window, the washing, the Queen. The engine picks up, and he threads the sands
+                  like a man crossing his own bedroom. Two of his three marks, you notice, are her.
+    hints:
+      - >-
+        Tom's marks are chalked in the boathouse. The workshop bench amends one and the log
+        another, and Miss Rendall knows the order. After three wrong ones, he begins again.
+      - Wave the lantern in the kitchen, then in the garden, then on the cliff path.
 
   - id: boat_signalled
-    on:
-      - wave lantern
-      - wave lantern boat
-      - use lantern
-      - use lantern boat
-      - show lantern boat
-      - wind lantern
-      - pull lantern
-      - show lantern
-      - put lantern bollard
-      - wave boat
-      - wave boat lantern
-      - wave
-    if: at(landing) and has(lantern) and burning and told and not boat_in
+    on: [wave lantern, use lantern, show lantern boat, wave boat, wave]
+    if: at(landing) and has(lantern) and marks == 3 and not boat_in
     say: >-
-      You swing the lantern over your head. The engine changes its note. Out of the dark comes
-      a small, streaming boat, with a long grey man at the tiller, and a rope comes out of the
-      air and hits you in the chest.
+      You swing the lantern over your head. Out of the dark comes a small, streaming boat, with
+      a long grey man at the tiller, and a rope hits you in the chest.
     do:
       - set: { boat_in: true }
       - move: { rope: landing }
       - score: 5
     hints:
-      - The boat is through the reef, but cannot see where to land.
       - Carry the lantern down to the landing and wave it.
-  - on: [wave lantern, wave lantern boat, use lantern boat, show lantern boat, wave boat]
-    if: here(boat)
+  - on: [wave lantern, show lantern boat, wave boat, wave]
     refuse:
       - if: boat_in
-        text: He has seen you. What he would like now is for you to tie the rope.
-      - if: burning and told and at(landing)
-        text: He cannot see you in the dark. You need the lantern in your hand.
-      - if: burning and told
-        text: If he steers for you here, he will hit the island. Do it from the landing.
-      - text: Nothing so small will show him the gap in the reef. That takes a lighthouse.
+        text: He has seen you.
+      - if: not turning
+        text: Nothing so small will show him the gap in the reef. That takes a lighthouse.
+      - if: at(indoors) or not has(lantern)
+        text: He would see nothing of that.
+      - if: marks == 3
+        text: He is looking for the landing now.
+      - text: Straight in would put him on the sands. He needs his marks first, and Miss Rendall knows about those.
 
-  # The ending is told a paragraph at a time, so that each optional deed can have its line.
   - id: boat_tied
-    on:
-      - tie rope to bollard
-      - tie rope bollard
-      - tie rope
-      - tie boat to bollard
-      - tie boat
-      - tie boat bollard
-      - take rope
-      - pull rope
-      - use rope
-      - use rope bollard
-      - put rope bollard
+    on: [tie rope to bollard, tie rope, tie boat, take rope, pull rope, use rope, use rope bollard, put rope bollard]
     if: boat_in
     say: >-
       You make the rope fast with the knot you use for labels. It holds. Tom Flett climbs on to
@@ -534,8 +288,8 @@ rules:
           "Engine," he explains. Then he looks up, and you see him count. "That's not
           clockwork," he says. "That's her."
 
-          He takes the stairs two at a time. You follow as far as the watch room, where the log
-          is back on its desk. At the top of the ladder you can see two pairs of feet. The small
+          He takes the stairs two at a time. You follow as far as the watch room.
+          At the top of the ladder you can see two pairs of feet. The small
           pair does not stop walking. After a while the large pair falls in beside it.
       - if: warm
         then:
@@ -565,7 +319,8 @@ rules:
               You take out the inventory and, in sixty-two places, cross out the word NO. It
               will cause a great deal of correspondence. You are good at correspondence.
       - win: >-
-          Somebody has to write up the night. You sit down on the sawn-off stool and find the
+          The log comes down the ladder. "Write up the night, {if done(sorry)}Pringle{else}Board{end}," she
+          calls. You sit down on the sawn-off stool and find the
           pencil. Wind: E 7. Weather: clearing. Remarks:
 
           Said.
