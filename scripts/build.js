@@ -46,19 +46,22 @@ const library = () => [
   bundle(["src/library/play.ts"], { format: "esm" }),
 ];
 
+/** The oldest browsers that a page supports. Newer syntax is rewritten for them, or fails the build. */
+const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
+
 function pages() {
-  const outdir = "dist/web";
+  const web = { outdir: "dist/web", target: BROWSERS };
   // A plain adventure never calls into the other rule sets, so its page is built with their modules left empty.
   const others = /\b(caves|campaign|combat|hero|items|quests|rpg|bots)[\\/]|new-dungeon/;
   const emptied = ({ path }) => (others.test(relative("src", path)) ? { contents: "" } : undefined);
   const plugin = { name: "adventure only", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
   return [
-    bundle(["src/web/player.tsx", "src/web/workbench.tsx"], { outdir }),
+    bundle(["src/web/player.tsx", "src/web/workbench.tsx"], web),
     bundle(
       { adventure: "src/web/player.tsx" },
-      { outdir, plugins: [plugin], logLevel: "error", charset: "utf8", mangleProps: privateNames() },
+      { ...web, plugins: [plugin], logLevel: "error", charset: "utf8", mangleProps: privateNames() },
     ),
-    bundle(["src/web/styles/*.css"], { outdir }),
+    bundle(["src/web/styles/*.css"], web),
   ];
 }
 

@@ -8,7 +8,12 @@ import { button, click, exported, lastReply, PHONE, seen, type, useBrowser, viol
 const open = useBrowser();
 const game = load("games/otyugh");
 const KEYS = { north: "ArrowUp", east: "ArrowRight", south: "ArrowDown", west: "ArrowLeft" };
-const { commands } = playOnce(game, new Guide(game), buildsOf(game)[0], "skilled", "5", true);
+const { commands } = playOnce(
+  game,
+  new Guide(game),
+  { build: buildsOf(game)[0], bot: "skilled", seed: "5" },
+  "commands",
+);
 const named = (word) => word[0].toUpperCase() + word.slice(1);
 const place = (page) =>
   page.locator(".player").evaluate(({ style }) => ["--y", "--x"].map((name) => +style.getPropertyValue(name)));

@@ -16,7 +16,12 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (name) => {
   const game = load(`games/${name}`);
   let [late, ending] = [];
   beforeAll(() => {
-    const { commands, status } = playOnce(game, new Guide(game), buildsOf(game)[0], "skilled", "1", true);
+    const { commands, status } = playOnce(
+      game,
+      new Guide(game),
+      { build: buildsOf(game)[0], bot: "skilled", seed: "1" },
+      "commands",
+    );
     expect(status).toBe("won");
     const states = [start(game, { seed: "1" })];
     for (const command of commands) states.push(step(game, states.at(-1), command).state);

@@ -67,7 +67,7 @@ program
   .argument("<game>", GAME)
   .option("--runs <count>", "runs for each build and bot (default: up to 100, until the win rate is clear)", whole)
   .option("--seed <seed>", "the same seed always gives the same report", "1")
-  .option("--bots <names>", "which of skilled, naive and random to run, with commas")
+  .option("--bots <names>", "which of skilled, greedy, naive and random to run, with commas")
   .option("--json", "print the report as JSON")
   .option("--html <file>", "write the report as one page, with charts")
   .option("--transcript <file>", "write one winning run")

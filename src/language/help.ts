@@ -11,8 +11,10 @@ import { isOwn, secretVerbsIn } from "./secrets.ts";
 import { META_COMMANDS, type MetaCommand } from "./vocabulary.ts";
 
 /** A command and what it is for, lined up in two columns. */
-export const helpLine = (command: string, meaning: string): Passage =>
-  line("  ", toned("command", command), " ".repeat(Math.max(2, 20 - command.length)), meaning);
+export const helpLine = (command: string, meaning: string): Passage => ({
+  ...line("  ", toned("command", command), " ".repeat(Math.max(2, 20 - command.length)), meaning),
+  isRow: true,
+});
 
 /** Examples of each shape of command: a verb's id, what follows it, and what it is for. */
 const EXAMPLES: [string, string, string][] = [

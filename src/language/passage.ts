@@ -32,6 +32,8 @@ export interface Passage {
   picture?: Picture;
   /** A line that begins a new group. */
   isApart?: boolean;
+  /** A line whose parts are an indent, a term, padding and what the term means. */
+  isRow?: boolean;
   /** For art: what to say where it cannot be shown. */
   alternative?: Passage[];
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { escaped } from "../core/markup.ts";
 import { type Game, soleCave } from "../engine/game.ts";
+import { coloursOf } from "../web/palette.ts";
 import { type Parcel, pack } from "../web/parcel.ts";
 import { ICON_CREDIT, iconsFor, outlineOf } from "./icons.ts";
 
@@ -8,16 +9,10 @@ import { ICON_CREDIT, iconsFor, outlineOf } from "./icons.ts";
 const policy = (connect: string): string =>
   `default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; worker-src blob:; connect-src ${connect}`;
 
-const ADVENTURE_STYLES = ["screen", "dialog"];
+const ADVENTURE_STYLES = ["screen", "story", "choices", "dialog"];
 const ALL_STYLES = [...ADVENTURE_STYLES, "caves", "rpg", "battle"];
 
 const asset = (name: string): string => readFileSync(new URL(`web/${name}`, import.meta.url), "utf8");
-
-/** The loader has checked that these are colours. */
-const coloursOf = ({ palette = {} }: Partial<Game>): string =>
-  Object.entries(palette)
-    .map(([name, colour]) => `--${name}:${colour};`)
-    .join("");
 
 const emblemOf = ({ icon = "open-book" }: Partial<Game>): string => outlineOf(icon) ?? "";
 
@@ -75,6 +70,6 @@ export function galleryPage(games: Map<string, Game>): string {
     "Questwright",
     {},
     ["gallery"],
-    `<main class="gallery"><h1>Questwright</h1><p>Choose a game. Each keeps your place.</p><ul>${cards.join("")}</ul><p>${credits}</p></main>`,
+    `<script>try{document.documentElement.style.colorScheme=localStorage.getItem("questwright theme")}catch{}</script><main class="gallery"><h1>Questwright</h1><p>Choose a game. Each keeps your place.</p><ul>${cards.join("")}</ul><p>${credits}</p></main>`,
   );
 }

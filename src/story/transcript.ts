@@ -29,7 +29,7 @@ export function inWriting(passages: Passage[]): string {
 /** A reply followed by its prompt. A menu that is named after the room just described needs no heading of its own. */
 export function withPrompt(story: Story, { passages, before, quit }: Omit<Reply, "events">): Passage[] {
   if (quit) return passages;
-  const prompt = story.prompt(before);
+  const prompt = story.prompt(before, passages);
   if (prompt.length === 0) return passages.length > 0 ? passages : [line("Done.")];
   const described = passages.findLast(({ kind }) => kind === "heading");
   const repeated = described

@@ -1,22 +1,12 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
-import { caveOf } from "../engine/game.ts";
-import { emphasised } from "../language/passage.ts";
-import { menuFor } from "../language/rpg/menu.ts";
-import { AdventurePanels } from "./adventure/panels.tsx";
-import { CavePanels } from "./caves/panels.tsx";
-import { CaveStage } from "./caves/stage.tsx";
-import { CommandLine } from "./command-line.tsx";
+import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { type Page, PageContext, usePage } from "./context.ts";
+import { keepFocusIn } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
-import { Log } from "./log.tsx";
-import { Menu } from "./menu.tsx";
 import { guardAgainstRepeats } from "./repeats.ts";
-import { BattleStage } from "./rpg/battle.tsx";
-import { Choices } from "./rpg/choices.tsx";
-import { HeroPage, HeroPanels } from "./rpg/pages.tsx";
 import { KeepAFile } from "./saves.tsx";
-import { Button, Icon, Panel, Parts } from "./widgets.tsx";
+import { Screen } from "./screen.tsx";
+import { Button, Icon } from "./widgets.tsx";
 
 function Farewell(): VNode {
   const { session, gallery } = usePage();
@@ -50,67 +40,6 @@ function Farewell(): VNode {
   );
 }
 
-/** The screen changes to suit whichever rule set has the player, around one header and one command line. */
-function Screen(): VNode {
-  const { session } = usePage();
-  const { game, story, view, exchanges, fault } = session;
-  const { hero, battle, goal, score, maxScore, room } = view;
-  const { delve } = story.state;
-  const [hasMenu, showMenu] = useState(false);
-  const cave = delve && caveOf(game, delve.cave);
-  const isTyped = !cave && (!hero || (menuFor(game, story.state).entries.length === 0 && view.status === "playing"));
-  const isMade = story.state.hero?.making === "done";
-  return (
-    <div class={`screen ${cave ? "in-cave" : isTyped ? "in-story" : battle ? "in-battle" : "in-menu"}`}>
-      <header>
-        <Icon of={[game.icon, "open-book"]} />
-        <h1>{game.title}</h1>
-        {maxScore > 0 && (
-          <span class="score">
-            <span class="wide">Score </span>
-            {score}/{maxScore}
-          </span>
-        )}
-        <Button onClick={() => session.enter("hint")}>Hint</Button>
-        {game.undo && <Button onClick={() => session.enter("undo")}>Undo</Button>}
-        <Button onClick={() => showMenu(true)}>Menu</Button>
-        {fault && (
-          <p class="warning" role="alert">
-            The game is not being saved, because {fault}.{" "}
-            <Button onClick={() => session.downloadSave()}>Download the save</Button>
-          </p>
-        )}
-      </header>
-      <main>
-        {cave ? <CaveStage cave={cave} delve={delve} /> : battle ? <BattleStage battle={battle} /> : null}
-        {!cave && !battle && !isTyped && isMade && (
-          <div class="stage vista" key={room.id} aria-hidden="true">
-            <Icon of={[room.icon, game.icon]} />
-            <span>{room.name}</span>
-          </div>
-        )}
-        {!cave && <Log exchanges={exchanges} />}
-        {hero && <Choices />}
-        <CommandLine isMain={isTyped || hero?.screen === "name"} />
-      </main>
-      <aside aria-label="Panels" tabIndex={0}>
-        {cave && <CavePanels cave={cave} delve={delve} />}
-        {isTyped && <AdventurePanels />}
-        {hero && !cave && (battle || !game.campaign?.isIncidental) && <HeroPanels hero={hero} />}
-        {goal && !cave && (
-          <Panel title="Goal" kind="goal">
-            <p>
-              <Parts parts={emphasised(goal)} />
-            </p>
-          </Panel>
-        )}
-      </aside>
-      {session.heroPage && <HeroPage page={session.heroPage} onClose={() => session.closeHeroPage()} />}
-      {hasMenu && <Menu onClose={() => showMenu(false)} />}
-    </div>
-  );
-}
-
 export function App({ page }: { page: Page }): VNode {
   const { session } = page;
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
@@ -119,5 +48,13 @@ export function App({ page }: { page: Page }): VNode {
     return listenForKeys(session);
   }, [session]);
   useLayoutEffect(guardAgainstRepeats, []);
-  return <PageContext.Provider value={{ ...page }}>{session.hasQuit ? <Farewell /> : <Screen />}</PageContext.Provider>;
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => keepFocusIn(frame.current as HTMLElement), []);
+  return (
+    <PageContext.Provider value={{ ...page }}>
+      <div class="frame" ref={frame}>
+        {session.hasQuit ? <Farewell /> : <Screen />}
+      </div>
+    </PageContext.Provider>
+  );
 }

@@ -1,10 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { State } from "../engine/state.ts";
 import { completions } from "../language/completion.ts";
 import { useSession } from "./context.ts";
 import { Button } from "./widgets.tsx";
 
 const MOST_OFFERED = 5;
+
+function invitation({ status, hero }: State, isMain: boolean): string {
+  if (hero?.making === "name") return "Type a name";
+  return isMain && status === "playing" ? "What do you do?" : "Or type a command";
+}
 
 /** The one input element, with history on the arrow keys and completion on Tab. */
 export function CommandLine({ isMain }: { isMain: boolean }): VNode {
@@ -63,9 +69,7 @@ export function CommandLine({ isMain }: { isMain: boolean }): VNode {
         ref={input}
         name="command"
         aria-label="Command"
-        placeholder={
-          story.state.hero?.making === "name" ? "Type a name" : isMain ? "What do you do?" : "Or type a command"
-        }
+        placeholder={invitation(story.state, isMain)}
         value={typed}
         onInput={({ currentTarget, isTrusted }) => {
           isBorrowed.current ||= !isTrusted && document.activeElement !== currentTarget;

@@ -6,7 +6,7 @@ import type { Exchange } from "./session.ts";
 import { Icon, Illustration, Parts } from "./widgets.tsx";
 
 function Told({
-  passage: { kind, parts, alternative, isApart, picture },
+  passage: { kind, parts, alternative, isApart, isRow, picture },
   icon,
 }: {
   passage: Passage;
@@ -15,6 +15,15 @@ function Told({
   const text = <Parts parts={parts} />;
   if (kind === "picture") return <Illustration picture={picture} />;
   if (kind === "heading") return <h2>{text}</h2>;
+  if (isRow)
+    return (
+      <p class="row">
+        <Parts parts={parts.slice(1, 2)} />{" "}
+        <span>
+          <Parts parts={parts.slice(3)} />
+        </span>
+      </p>
+    );
   if (kind === "title") {
     return (
       <p class="title">
@@ -59,8 +68,13 @@ export function Log({ exchanges }: { exchanges: Exchange[] }): VNode {
   useLayoutEffect(() => {
     const element = scroller.current;
     const newest = element?.querySelector<HTMLElement>(".exchange:last-of-type");
-    // A long reply is read from its start.
-    if (element && newest) element.scrollTop = newest.offsetTop - 12;
+    if (!element || !newest) return;
+    // A long reply is read from its start, also when a keyboard or a menu takes some of the room.
+    const show = (): void => element.scrollTo(0, newest.offsetTop);
+    const observer = new ResizeObserver(show);
+    observer.observe(element);
+    show();
+    return () => observer.disconnect();
   }, [last]);
   return (
     <div class="log" role="log" aria-label="Story" aria-busy={isThinking} tabIndex={0} ref={scroller}>

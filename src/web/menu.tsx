@@ -20,12 +20,14 @@ function fateOfPlaythrough({ autosave, story }: Session): string {
     : "The game that you are playing stays among your saves.";
 }
 
-export function Menu({ onClose }: { onClose(): void }): VNode {
+export type MenuPage = "menu" | "saves" | "settings" | "restart" | "new" | "credits";
+
+export function Menu({ first, onClose }: { first: MenuPage; onClose(): void }): VNode {
   const { session, gallery } = usePage();
   const { delve, hero } = session.story.state;
   const { seed, settings } = setupOf(session.story.state);
   const dungeon = delve?.errand === undefined ? delve : undefined;
-  const [page, open] = useState<"saves" | "settings" | "restart" | "new" | "credits">();
+  const [page, open] = useState(first);
   const [fate, setFate] = useState("");
   const [theme, setTheme] = useState(applyTheme());
   const typing = (typed: string) => (): void => {
@@ -98,13 +100,13 @@ export function Menu({ onClose }: { onClose(): void }): VNode {
         <Button onClick={offerRestart}>Restart</Button>
         {notices && <Button onClick={() => open("credits")}>Credits</Button>}
         <Button onClick={typing("quit")}>Quit</Button>
+        {gallery && (
+          <a class="button" href={gallery}>
+            All games
+          </a>
+        )}
       </div>
       <p class="credits">
-        {gallery && (
-          <>
-            <a href={gallery}>All games</a>.{" "}
-          </>
-        )}
         Made with Questwright. Icons by the artists of <a href="https://game-icons.net">game-icons.net</a>, under{" "}
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
       </p>

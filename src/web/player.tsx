@@ -18,6 +18,12 @@ async function openPage(): Promise<void> {
     session.autosave?.close();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && session.autosave?.reopen());
+  // A phone's keyboard covers the page without making it shorter, in Safari.
+  visualViewport?.addEventListener("resize", () => {
+    const { height, scale } = visualViewport as VisualViewport;
+    document.body.style.height = `${height * scale}px`;
+    if (scale === 1) scrollTo(0, 0);
+  });
   render(<App page={{ ...rest, session }} />, document.getElementById("game") as HTMLElement);
 }
 

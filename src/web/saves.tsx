@@ -22,7 +22,7 @@ export function KeepAFile(): VNode | null {
 
 export function Saves({ onClose }: { onClose(): void }): VNode {
   const session = useSession();
-  const { saves: store, story } = session;
+  const { saves: store, story, game } = session;
   const field = useRef<HTMLInputElement>(null);
   const [told, tell] = useState("");
   const [showsAll, showAll] = useState(false);
@@ -103,7 +103,9 @@ export function Saves({ onClose }: { onClose(): void }): VNode {
       )}
       <h3>Files</h3>
       <KeepAFile />
-      <p class="faint">In a terminal: questwright play GAME --restore FILE</p>
+      <p class="faint">
+        In a terminal: questwright play {/^[\w-]+$/.test(game.id) ? game.id : "FOLDER"} --restore "{game.title}.json"
+      </p>
       <div class="chips">
         <Button onClick={() => session.downloadSave()}>Download this game</Button>
         <label>

@@ -230,11 +230,19 @@ export class Session {
     else this.recording.add(typed, { ...whole, passages: withPrompt(this.story, whole) });
     this.heroPage = pageAskedFor(this.story, reply);
     if (this.heroPage) this.onChange();
-    else this.show(passages, earlier ? undefined : typed, events);
+    else this.show([...passages, ...this.pageNotes(passages)], earlier ? undefined : typed, events);
     // Saving waits until the reply has been painted.
     setTimeout(() => this.keepPlace(), 20);
     const next = waiting ? undefined : this.queued.shift();
     if (next !== undefined) this.answer(next, this.story.enter(next));
+  }
+
+  /** What a reply means in a page, where it is not the same as in a terminal. */
+  private pageNotes(passages: Passage[]): Passage[] {
+    if (passages.some(({ isRow }) => isRow))
+      return [note("You can also tap exits, things, choices and the map, in place of typing.")];
+    const isMap = this.story.state.delve && passages.length > 0 && passages.every(({ kind }) => kind === "art");
+    return isMap ? [note("The map on this page shows every cell that you have explored.")] : [];
   }
 
   private get tabKey(): string {

@@ -118,6 +118,8 @@ export function Button({
   children: ComponentChildren;
   "aria-pressed"?: boolean;
   "aria-label"?: string;
+  "aria-disabled"?: boolean;
+  "aria-expanded"?: boolean;
 }): VNode {
   return (
     // Pressing a button must not take the focus from the command line, or a phone's keyboard would close.

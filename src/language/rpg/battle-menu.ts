@@ -5,7 +5,7 @@ import { mayWait } from "../../rules/rpg/campaign/fights.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import type { Entry, Menu } from "./entries.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
-import { describePreview, dotted, manaPrice } from "./wording.ts";
+import { describePreview, dotted, gistOf, manaPrice } from "./wording.ts";
 
 export function battleMenu(rpg: HeroContext): Menu {
   const { options, fighters, target, stances, stanceWait, canRout } = battleView(rpg);
@@ -19,6 +19,7 @@ export function battleMenu(rpg: HeroContext): Menu {
         icon,
         command: { ...command, rules: "hero" },
         price: manaPrice(cost),
+        gist: wait ? [`in ${wait}`] : gistOf(preview),
         detail:
           wait || hindrance === "no use"
             ? []

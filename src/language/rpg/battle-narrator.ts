@@ -17,6 +17,8 @@ import {
 } from "../passage.ts";
 import { affinity } from "./wording.ts";
 
+const WEARS_OFF = " wears off";
+
 const subject = (who: string): Part => (who === "" ? "You" : toned("thing", who));
 const object = (who: string): Part => (who === "" ? "you" : toned("thing", who));
 /** "You fall", "Goblin falls". */
@@ -161,10 +163,11 @@ export function narrateBattle(
       );
     case "dispelled":
       return following(auraName(event.aura), " ends.");
-    case "faded":
-      return isGuard(combat, event.aura)
-        ? []
-        : [line(auraName(event.aura), " wears off", ...(event.who ? [" ", object(event.who)] : []), ".")];
+    case "faded": {
+      if (isGuard(combat, event.aura)) return [];
+      const parts = [auraName(event.aura), WEARS_OFF, ...(event.who ? [" ", object(event.who)] : []), "."];
+      return earlier?.parts.includes(WEARS_OFF) ? following(...parts) : [line(...parts)];
+    }
     case "interrupted":
       return [line(...does(event.who, "are", "is"), " thrown off balance, and the move fails.")];
     case "summoned":

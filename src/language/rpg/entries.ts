@@ -7,6 +7,8 @@ export interface Entry {
   key?: string;
   label: string;
   detail?: Part[];
+  /** The gist of `detail`, for a menu that is short of room. */
+  gist?: Part[];
   /** Gold or mana, for a client that shows it apart. */
   price?: Part;
   icon?: string;

@@ -42,7 +42,8 @@ export function readJourney(rpg: HeroContext, words: string[]): Reading | undefi
   const [, name] = /^(?:go|travel|walk|return|head)(?: back)? to (.+)$/.exec(words.join(" ")) ?? [];
   if (name === undefined) return undefined;
   const places = flattened(placesOf(rpg)).map((place) => ({ ...place, aka: rpg.adventurer.atlas.room(place.id).aka }));
-  const [place, another] = bestNamed(name.split(" "), places);
+  const exact = places.filter(({ id }) => `#${id}` === name);
+  const [place, another] = exact.length > 0 ? exact : bestNamed(name.split(" "), places);
   if (place === undefined || another) return undefined;
   if (place.status === "here") return answer("You are there already.");
   const steps: Command[] = [];

@@ -6,6 +6,7 @@ import type { BattleView, FighterView } from "../../rules/rpg/campaign/battle-vi
 import type { Campaign } from "../../rules/rpg/campaign/campaign.ts";
 import type { HeroView } from "../../rules/rpg/campaign/view.ts";
 import { heading, line, type Part, type Passage, toned, wordsIn } from "../passage.ts";
+import { compactMenu, rowsOf, SCREEN } from "./compact-menu.ts";
 import type { Entry, Menu } from "./entries.ts";
 import { menuFor } from "./menu.ts";
 import { HERO_REFUSALS } from "./refusals.ts";
@@ -121,13 +122,22 @@ function promptOf(game: Game, state: State): Prompt {
   });
 }
 
-/** The hero's state and the menu, leaving out whatever is just as it was `before`. */
-export function describePrompt(game: Game, state: State, before?: State): Passage[] {
+/** A fight's menu, made to fit on one screen with the round that was `told`, the fighters, the command and the next prompt. */
+function fitted(game: Game, state: State, told: Passage[]): Passage[] {
+  const { status, menu } = promptOf(game, state);
+  const spare = SCREEN.rows - rowsOf(told) - rowsOf(status) - 5;
+  return !state.battle || told.length === 0 || rowsOf(menu) <= spare
+    ? menu
+    : compactMenu(menuFor(game, state).entries, spare);
+}
+
+/** The hero's state and the menu, leaving out whatever is just as it was `before`. `told` is the reply that they follow. */
+export function describePrompt(game: Game, state: State, before?: State, told: Passage[] = []): Passage[] {
   if (game.campaign === undefined || state === before) return [];
   const [now, then] = [promptOf(game, state), before && promptOf(game, before)];
   const textOf = (passages: Passage[]): string => passages.map(wordsIn).join("\n");
   const status = then && textOf(then.status) === textOf(now.status) ? [] : now.status;
-  const menu = then && textOf(then.menu) === textOf(now.menu) ? [] : now.menu;
+  const menu = then && textOf(then.menu) === textOf(now.menu) ? [] : fitted(game, state, told);
   // An untitled menu would otherwise run straight on from the bars.
   const [first, ...rest] = menu;
   return [...status, ...(first?.kind === "line" && status.length > 0 ? [{ ...first, isApart: true }, ...rest] : menu)];

@@ -118,6 +118,16 @@ export function describePreview(campaign: Campaign, preview: Preview): Part[] {
   ]);
 }
 
+/** The one thing that a move is chiefly for, in a few characters. */
+export function gistOf({ damage, heal, restore, isWide, auras, dispels }: Preview): Part[] {
+  if (auras.some(({ stun }) => stun)) return [toned("gold", "stun")];
+  if (damage[1] > 0) return [toned("bad", spanOf(damage) + (isWide ? " all" : ""))];
+  if (heal[1] > 0) return [toned("good", `+${spanOf(heal)} HP`)];
+  if (restore[1] > 0) return [toned("magic", `+${spanOf(restore)} MP`)];
+  const guard = auras.find((aura) => aura.guard > 0)?.guard;
+  return [guard ? `blocks ${guard}%` : "", dispels > 0 ? "dispel" : ""].filter(Boolean).slice(0, 1);
+}
+
 /** What a good is for. Gear is always shown against what is worn. */
 export function describeGood(rpg: HeroContext, good: Good): Part[] {
   const { campaign, hero } = rpg;

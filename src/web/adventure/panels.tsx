@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { entry, unique } from "../../core/collections.ts";
 import { capitalised } from "../../core/words.ts";
 import { buttons, type Command } from "../../engine/step.ts";
+import { utterancesIn } from "../../engine/view.ts";
 import type { Item } from "../../rules/world/scene.ts";
 import { going } from "../../rules/world/world.ts";
 import { useSession } from "../context.ts";
@@ -27,6 +28,9 @@ const ARROWS = new Map(
 const withContents = (items: Item[]): Item[] =>
   items.flatMap((item) => [item, ...withContents(item.contents?.items ?? [])]);
 
+const reveal = (element: HTMLElement | null): void =>
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+
 /** Things to tap. The one that is picked shows what can be done with it. */
 function Things({
   items,
@@ -46,7 +50,7 @@ function Things({
   for (const command of accepted) for (const id of unique(command.things)) entry(byThing, id, () => []).push(command);
   const actionsOn = (id: string): Command[] => byThing.get(id) ?? [];
   const act = (command: Command): void => {
-    if (command.verb !== "ask" && command.verb !== "talk") pick(undefined);
+    pick(undefined);
     session.play(command);
   };
   const tap = (id: string): void => {
@@ -54,34 +58,37 @@ function Things({
     if (only && !another) act(only);
     else pick(id === picked ? undefined : id);
   };
-  const isOwn = items.some(({ id }) => id === picked);
+  const actions = (id: string): VNode => (
+    <div class="chips actions" key={`${id} actions`} ref={reveal}>
+      {actionsOn(id).map((command) => (
+        <Button key={session.story.phrase(command)} kind="chip" onClick={() => act(command)}>
+          {session.story.phrase(command)}
+        </Button>
+      ))}
+    </div>
+  );
   return (
     <>
-      {items.length === 0 && <p class="faint">{empty}</p>}
+      {items.length === 0 && empty && <p class="faint">{empty}</p>}
       <div class="chips">
-        {items.map(({ id, name, icon, condition }) => (
-          <Button
-            key={id}
-            kind={actionsOn(id).length > 1 ? "chip" : "chip quiet"}
-            aria-pressed={id === picked}
-            data-thing={id}
-            onClick={() => tap(id)}
-          >
-            <Icon of={icon} />
-            {name}
-            {condition && <small> ({condition})</small>}
-          </Button>
-        ))}
+        {items.flatMap(({ id, name, icon, condition }) =>
+          [
+            <Button
+              key={id}
+              kind={actionsOn(id).length > 1 ? "chip" : "chip quiet"}
+              aria-expanded={id === picked}
+              data-thing={id}
+              onClick={() => tap(id)}
+            >
+              <Icon of={icon} />
+              {name}
+              {condition && <small> ({condition})</small>}
+            </Button>,
+            // They follow the thing, so that one Tab reaches them.
+            id === picked ? actions(id) : [],
+          ].flat(),
+        )}
       </div>
-      {picked && isOwn && (
-        <div class="chips actions">
-          {actionsOn(picked).map((command) => (
-            <Button key={session.story.phrase(command)} kind="chip" onClick={() => act(command)}>
-              {session.story.phrase(command)}
-            </Button>
-          ))}
-        </div>
-      )}
     </>
   );
 }
@@ -90,20 +97,24 @@ function Things({
 export function AdventurePanels(): VNode {
   const session = useSession();
   const { game, story, view } = session;
-  const { room, inventory, status } = view;
+  const { room, inventory } = view;
   const [picked, pick] = useState<string>();
   const accepted = buttons(game, story.state).filter(({ rules }) => rules === undefined);
+  const spoken = new Set(utterancesIn(game, story.state).map(({ action }) => action.verb));
   const lying = room.items.toSorted((a, b) => Number(a.scenery) - Number(b.scenery)).map(({ item }) => item);
   const shared = { picked, pick, accepted };
   const bare = accepted.filter(
     ({ verb, things, direction }) =>
-      things.length === 0 && verb !== "look" && !room.exits.some((exit) => exit.direction === direction),
+      things.length === 0 &&
+      verb !== "look" &&
+      !spoken.has(verb) &&
+      !room.exits.some((exit) => exit.direction === direction),
   );
   return (
     <>
       <Panel title={room.dark ? "Darkness" : room.name} kind="here">
         <div class="chips exits">
-          {(status === "playing" ? room.exits : []).map(({ direction, to }) => (
+          {room.exits.map(({ direction, to }) => (
             <Button key={direction} kind="chip exit" onClick={() => session.play(going(direction))}>
               <span aria-hidden="true">{ARROWS.get(direction)}</span>
               {capitalised(direction)}

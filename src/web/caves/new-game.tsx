@@ -2,7 +2,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { complaintFrom } from "../../core/complaint.ts";
 import { capitalised } from "../../core/words.ts";
-import { readSettings, SETTINGS, type Settings, settingWords } from "../../rules/caves/settings.ts";
+import type { Setting } from "../../rules/caves/settings.ts";
+import {
+  rangeOf,
+  readSettings,
+  SETTINGS,
+  type Settings,
+  settingWords,
+  withSetting,
+} from "../../rules/caves/settings.ts";
 import { useSession } from "../context.ts";
 import { Button, Dialog, Fields } from "../widgets.tsx";
 
@@ -23,6 +31,9 @@ export function NewGame({ settings, onClose }: { settings: Settings; onClose(): 
   const session = useSession();
   const [values, setValues] = useState(settingWords(settings));
   const [fault, setFault] = useState("");
+  const typed = SETTINGS.reduce((each, name, i) => withSetting(each, name, values[i] as string), settings);
+  const rangeFor = (name: Exclude<Setting, "wrapping">): string =>
+    rangeOf(name, typed.rows && typed.columns ? typed : settings).join(" to ");
   const onSubmit = (): void => {
     const complaint = complaintFrom(() =>
       readSettings(
@@ -53,6 +64,7 @@ export function NewGame({ settings, onClose }: { settings: Settings; onClose(): 
           return [
             <label key="label" for={field.id}>
               {capitalised(name)}
+              {name !== "wrapping" && !options && <small class="detail">{rangeFor(name)}</small>}
             </label>,
             options ? (
               <select key="field" {...field}>

@@ -1,30 +1,15 @@
 import type { VNode } from "preact";
-import { describeCell } from "../../language/caves/narrator.ts";
-import type { Cave } from "../../rules/caves/cave.ts";
+import { caveOf } from "../../engine/game.ts";
 import type { Delve } from "../../rules/caves/delve.ts";
 import { useSession } from "../context.ts";
-import { Log } from "../log.tsx";
-import { Icon, Panel, Parts } from "../widgets.tsx";
+import { Icon, Panel } from "../widgets.tsx";
 
-export function CavePanels({ cave, delve }: { cave: Cave; delve: Delve }): VNode {
-  const { view, exchanges } = useSession();
+export function CavePanels({ delve }: { delve: Delve }): VNode {
+  const { game, view } = useSession();
   const { arrows, treasure = [] } = view;
+  const cave = caveOf(game, delve.cave);
   return (
     <>
-      <Panel title="Last action" kind="outcome">
-        <Log exchanges={exchanges.slice(-1)} />
-      </Panel>
-      <Panel title="Location">
-        <div aria-live="polite">
-          {describeCell(cave, delve)
-            .slice(0, -1)
-            .map((passage) => (
-              <p key={JSON.stringify(passage)}>
-                <Parts parts={passage.parts} />
-              </p>
-            ))}
-        </div>
-      </Panel>
       <Panel title="Player">
         <ul class="tally">
           <li>
@@ -51,8 +36,9 @@ export function CavePanels({ cave, delve }: { cave: Cave; delve: Delve }): VNode
           <kbd>↑</kbd>
           <kbd>→</kbd>
           <kbd>↓</kbd>
-          <kbd>←</kbd> or a click next door moves. <kbd>p</kbd> then <kbd>a</kbd> picks up an arrow, and <kbd>p</kbd>{" "}
-          then <kbd>t</kbd> the treasure. <kbd>s</kbd>, a direction and a number shoots.
+          <kbd>←</kbd> or a click next door moves, and so does typing n, e, s or w and Enter. <kbd>p</kbd> then{" "}
+          <kbd>a</kbd> picks up an arrow, and <kbd>p</kbd> then <kbd>t</kbd> the treasure. <kbd>s</kbd>, an arrow key
+          and a number shoots.
         </p>
         <p>
           One cloud is a faint smell: one {cave.monster.name}, two steps away. Two clouds mean one next door, or several

@@ -1,22 +1,28 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { capitalised } from "../../core/words.ts";
-import type { Cave } from "../../rules/caves/cave.ts";
+import { caveOf } from "../../engine/game.ts";
+import { describeCell } from "../../language/caves/narrator.ts";
+import { wordsIn } from "../../language/passage.ts";
 import type { Delve } from "../../rules/caves/delve.ts";
 import { WAYS } from "../../rules/caves/grid.ts";
 import { useSession } from "../context.ts";
 import { useKeys } from "../keys.ts";
-import { Button, Icon } from "../widgets.tsx";
+import { Button, Icon, Parts } from "../widgets.tsx";
 import { CaveMap } from "./map.tsx";
 
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+const QUESTIONS = { shoot: "Shoot which way?", pick: "Pick up: a for an arrow, t for treasure." };
 
 /** A command that has been begun with a key or a button. */
 type Begun = { verb: "pick" } | { verb: "shoot"; direction?: string } | undefined;
 
 /** The map, and the keys and buttons that play a cave. */
-export function CaveStage({ cave, delve }: { cave: Cave; delve: Delve }): VNode {
+export function CaveStage({ delve }: { delve: Delve }): VNode {
   const session = useSession();
+  const cave = caveOf(session.game, delve.cave);
+  const isPlaying = session.view.status === "playing";
   const [begun, begin] = useState<Begun>();
   const finish = (typed: string): void => {
     begin(undefined);
@@ -30,7 +36,11 @@ export function CaveStage({ cave, delve }: { cave: Cave; delve: Delve }): VNode 
   const handle = (pressed: string): boolean => {
     const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
     const direction = WAYS[KEYS.indexOf(key)];
+    if (!isPlaying) return false;
     if (direction) towards(direction);
+    // As in a terminal, where `s` is south.
+    else if (key === "Enter" && begun?.verb === "shoot" && !aim && !document.activeElement?.matches("button"))
+      finish("south");
     else if (begun?.verb === "pick" && (key === "a" || key === "t"))
       finish(key === "a" ? "pick arrow" : "pick treasure");
     else if (aim && /^\d$/.test(key))
@@ -44,53 +54,60 @@ export function CaveStage({ cave, delve }: { cave: Cave; delve: Delve }): VNode 
   useKeys({ handle, reset });
   useLayoutEffect(reset, [session.story.history]);
 
-  const question = aim
-    ? `Shoot ${aim}: how many caves, from 1 to ${cave.range}?`
-    : begun?.verb === "shoot"
-      ? "Shoot which way?"
-      : begun
-        ? "Pick up: a for an arrow, t for treasure."
-        : "";
+  const question = aim ? `Shoot ${aim}: how many caves, from 1 to ${cave.range}?` : begun && QUESTIONS[begun.verb];
   return (
-    <div class="stage cave-stage">
-      <CaveMap cave={cave} delve={delve} onStep={towards} />
-      <div class="asking" role="status">
-        {question}
-        {aim &&
-          distances.map((distance) => (
-            <Button key={distance} kind="primary" onClick={() => finish(`shoot ${aim} ${distance}`)}>
-              {distance}
+    <>
+      <div class="stage cave-stage">
+        <CaveMap cave={cave} delve={delve} onStep={towards} />
+        <div class="asking" role="status">
+          {question}
+          {aim &&
+            distances.map((distance) => (
+              <Button key={distance} kind="primary" onClick={() => finish(`shoot ${aim} ${distance}`)}>
+                {distance}
+              </Button>
+            ))}
+        </div>
+        {isPlaying && (
+          <p class="senses" aria-live="polite">
+            {describeCell(cave, delve).map((passage) => (
+              <span key={wordsIn(passage)}>
+                <Parts parts={passage.parts} />{" "}
+              </span>
+            ))}
+          </p>
+        )}
+      </div>
+      {isPlaying && (
+        <div class="choices pad" tabIndex={-1}>
+          {WAYS.map((direction, way) => (
+            <Button
+              key={direction}
+              kind={`arrow ${direction}`}
+              aria-label={capitalised(direction)}
+              onClick={() => towards(direction)}
+            >
+              {"↑→↓←".charAt(way)}
             </Button>
           ))}
-      </div>
-      <div class="pad">
-        {WAYS.map((direction, way) => (
           <Button
-            key={direction}
-            kind={`arrow ${direction}`}
-            aria-label={capitalised(direction)}
-            onClick={() => towards(direction)}
+            aria-pressed={begun?.verb === "shoot"}
+            onClick={() => begin(begun?.verb === "shoot" ? undefined : { verb: "shoot" })}
           >
-            {"↑→↓←".charAt(way)}
+            <Icon of="archer" />
+            Shoot
           </Button>
-        ))}
-        <Button
-          aria-pressed={begun?.verb === "shoot"}
-          onClick={() => begin(begun?.verb === "shoot" ? undefined : { verb: "shoot" })}
-        >
-          <Icon of="archer" />
-          Shoot
-        </Button>
-        <Button onClick={() => finish("pick arrow")}>
-          <Icon of="broadhead-arrow" />
-          Pick arrow
-        </Button>
-        <Button onClick={() => finish("pick treasure")}>
-          <Icon of="gems" />
-          Pick treasure
-        </Button>
-        {delve.errand !== undefined && <Button onClick={() => finish("leave")}>Leave</Button>}
-      </div>
-    </div>
+          <Button onClick={() => finish("pick arrow")}>
+            <Icon of="broadhead-arrow" />
+            Pick arrow
+          </Button>
+          <Button onClick={() => finish("pick treasure")}>
+            <Icon of="gems" />
+            Pick treasure
+          </Button>
+          {delve.errand !== undefined && <Button onClick={() => finish("leave")}>Leave</Button>}
+        </div>
+      )}
+    </>
   );
 }

@@ -59,14 +59,16 @@ function Card({ fighter, battle }: { fighter: FighterView; battle: BattleView })
       )}
       <Gauge label="HP" now={hp} most={maxHp} tone={isFoe || hp * 3 < maxHp ? "bad" : "good"} />
       {index === 0 && maxMp > 0 && <Gauge label="MP" now={mp} most={maxMp} tone="magic" />}
-      <Auras auras={auras} />
-      {next.length > 0 && (
-        <p class="intent">
-          <Icon of={intent?.icon} />
-          <span class="faint">Next: </span>
-          <Parts parts={next} />
-        </p>
-      )}
+      <div class="doings">
+        <Auras auras={auras} />
+        {next.length > 0 && (
+          <p class="intent">
+            <Icon of={intent?.icon} />
+            <span class="faint">Next: </span>
+            <Parts parts={next} />
+          </p>
+        )}
+      </div>
     </li>
   );
 }

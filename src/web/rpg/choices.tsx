@@ -8,12 +8,6 @@ import { useKeys } from "../keys.ts";
 import { Button, Icon, Parts } from "../widgets.tsx";
 
 const DOUBLE_PRESS_MS = 400;
-/** What the keys with names stand for, given the digits that are waiting. */
-const KEY_NAMES: Record<string, (digits: string) => string> = {
-  Enter: (digits) => digits,
-  Escape: (digits) => (digits === "" ? "b" : ""),
-};
-
 /** "" unless the entry trades something. */
 const dealOf = ({ command }: Entry): string =>
   command && DEALS.some((deal) => deal === command.verb) ? `${command.verb} ${command.things}` : "";
@@ -23,19 +17,14 @@ export function Choices(): VNode | null {
   const session = useSession();
   const { title, remark, entries } = menuFor(session.game, session.story.state);
   const [digits, setDigits] = useState("");
-  const root = useRef<HTMLElement>(null);
-  const hadFocus = root.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    // A button that has just been pressed may be gone, and the focus must not fall back to the top of the page.
-    if (hadFocus && document.activeElement === document.body) root.current?.focus();
-  });
-
   const list = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
   const measure = (): void => {
     const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = list.current ?? {};
     setHasMore(scrollTop + clientHeight < scrollHeight - 4);
   };
+  const { room, hero, battle } = session.view;
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [room.id, hero?.screen, title, battle?.round]);
   useLayoutEffect(measure);
 
   const pick = ({ command, lock }: Entry): void => {
@@ -55,7 +44,9 @@ export function Choices(): VNode | null {
   const handle = (pressed: string): boolean => {
     const isDigit = /^\d$/.test(pressed);
     const begun = isDigit && digits.length === 1 ? digits + pressed : pressed;
-    const typed = KEY_NAMES[pressed]?.(digits) ?? begun;
+    // Escape closes a screen, and never walks out of a place whose way back is also on `b`.
+    const named: Record<string, string> = { Enter: digits, Escape: digits === "" && hero?.screen ? "b" : "" };
+    const typed = named[pressed] ?? begun;
     const entry = entryFor(typed);
     // In a long menu, 1 may be the start of 12, and 11 may be 1 pressed twice, so both wait for more.
     const isUnsure = isDigit && (entryFor(`${typed}0`) ?? (typed === pressed + pressed && entry));
@@ -109,7 +100,7 @@ export function Choices(): VNode | null {
     );
   };
   return (
-    <section class="choices" aria-label="Choices" tabIndex={-1} ref={root}>
+    <section class="choices" aria-label="Choices" tabIndex={-1}>
       {title && session.view.hero?.screen && <h2>{title}</h2>}
       {remark && (
         <p class="faint">
@@ -124,16 +115,20 @@ export function Choices(): VNode | null {
       <div class="entries" ref={list} onScroll={measure}>
         {entries.filter(({ isShortcut }) => !isShortcut).map(button)}
       </div>
-      {/* A phone hides its scroll bars. The button keeps its place at the end of the list, so that nothing shifts. */}
-      {(hasMore || Boolean(list.current?.scrollTop)) && (
-        <Button
-          kind="more"
-          onClick={() => list.current?.scrollBy(0, hasMore ? 0.8 * list.current.clientHeight : -list.current.scrollTop)}
-        >
-          {hasMore ? "▾ more" : "▴ back to the top"}
-        </Button>
-      )}
-      <div class="shortcuts">{entries.filter(({ isShortcut }) => isShortcut).map(button)}</div>
+      <div class="shortcuts">
+        {/* A phone hides its scroll bars. The button keeps its place, so that nothing shifts. */}
+        {(hasMore || Boolean(list.current?.scrollTop)) && (
+          <Button
+            kind="more"
+            onClick={() =>
+              list.current?.scrollBy(0, hasMore ? 0.8 * list.current.clientHeight : -list.current.scrollTop)
+            }
+          >
+            {hasMore ? "▾ more" : "▴ top"}
+          </Button>
+        )}
+        {entries.filter(({ isShortcut }) => isShortcut).map(button)}
+      </div>
     </section>
   );
 }

@@ -2,14 +2,16 @@ import type { VNode } from "preact";
 import { heroContextIn } from "../../engine/view.ts";
 import type { Part } from "../../language/passage.ts";
 import { describeQuest, describeWeaknesses } from "../../language/rpg/pages.ts";
-import { describeGood } from "../../language/rpg/wording.ts";
+import { describeGood, labelOf } from "../../language/rpg/wording.ts";
 import { bestiaryOf } from "../../rules/rpg/campaign/bestiary.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import { placesOf } from "../../rules/rpg/campaign/places.ts";
 import type { HeroView } from "../../rules/rpg/campaign/view.ts";
 import { journalOf } from "../../rules/rpg/quests/journal.ts";
 import { useSession } from "../context.ts";
 import { Dialog, Gauge, Icon, Panel, Parts } from "../widgets.tsx";
 import { Auras } from "./battle.tsx";
+import { PlaceMap } from "./map.tsx";
 
 function useHeroContext(): HeroContext {
   const { game, story } = useSession();
@@ -95,10 +97,26 @@ export function HeroPanels({ hero }: { hero: HeroView }): VNode {
   );
 }
 
-/** The character sheet, the journal or the bestiary. */
+/** The map, the pack, the journal, the bestiary or the character sheet. */
 export function HeroPage({ page, onClose }: { page: string; onClose(): void }): VNode {
   const rpg = useHeroContext();
   const hero = useSession().view.hero as HeroView;
+  if (page === "map")
+    return (
+      <Dialog title="Map" onClose={onClose}>
+        <PlaceMap places={placesOf(rpg)} />
+      </Dialog>
+    );
+  if (page === "pack")
+    return (
+      <Dialog title="Inventory" onClose={onClose}>
+        <Rows
+          rows={rpg
+            .held()
+            .map((good) => ({ icon: good.icon, name: labelOf(rpg, good), detail: describeGood(rpg, good) }))}
+        />
+      </Dialog>
+    );
   if (page === "journal")
     return (
       <Dialog title="Journal" onClose={onClose}>

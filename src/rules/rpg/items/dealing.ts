@@ -118,11 +118,9 @@ export function makeDeal(rpg: HeroTurn, deal: Deal, good: Good): CampaignRefusal
   const bar = barToDeal(rpg, deal, good);
   if (bar) return bar;
   const wasWorn = deal === "reforge" && valueIn(rpg.hero.build.gear, good.gear?.slot ?? "") === good.id;
-  const { hp, mp } = rpg.hero;
   award(rpg, termsNow(rpg, deal, good) ?? []);
   noteDeal(rpg, deal, good.id);
   if (!wasWorn) return undefined;
-  rpg.change({ hp, mp });
   return equip(rpg, rpg.good(good.gear?.reforge?.to as string));
 }
 
