@@ -1,228 +1,252 @@
-# Levels 4 to 7, and the yellow. The way to the King is through the puzzle in dawn-office.yaml.
+# Levels 4 to 7, and the yellow. The lesson is the chant, which breaks if its singer is wounded.
+# The way to the King is through the puzzle in dawn-office.yaml.
 
 rooms:
   asvangald:
     name: The Ruin of Asvangald
     icon: ancient-ruins
     art: |2
-                        ,~>
-                ______ _(_)_                   __
-               /______/_____\___     .        |==|_
-         _     ================='             |  | `.
-        |=|     ||   ||   ||  |'      __      |  |  |
-        | |     ||   ||   ||         |==|     |  |  |
-        | |_    ||   ||   ||  .,     |  |  _  |  |  |
-       _|_|_\__[__]_[__]_[__]_[_]__(@)__|_/_\_|__|__|_
+                   ,~>
+             ______(_)____            __
+            /_____________\_  .      |==|_
+        _    ||   ||   ||  |'   __   |  | `.
+       |=|   ||   ||   ||  .,  |==|  |  |  |
+      _|_|__[__]_[__]_[__]_[_]_|__|__|__|__|_
     description:
       - if: done(win_yellow)
-        text: >-
-          The King is up, and sits on the palace steps in his bare stone, asking passers-by what he
-          has missed.
+        text: The King sits on his steps in bare stone, telling the dead, one by one, that they may go.
       - text: >-
-          One morning the sun was not let in, so the King did not get up, so nobody could be told to
-          stop what they were doing. They are still doing it. Four avenues lead away from the shut
-          palace, and beside it stands the Dawn Office, with a bronze bird on its roof.
+          One morning the sun was not let in. The King did not rise, and so no one was released from
+          the night's duty. They are at it still. Four streets run out from the shut hall, and beside
+          it stands the Dawn House, with a bronze bird on its roof.
     exits:
       north: parade_ground
       east: treasury
       south: corn_market
       west: song_school
     choices:
-      - label: Rest in the public baths
-        say: The baths are dry, but the towels are still being changed.
+      - label: Rest in the guest hall
+        say: A dead woman brings an empty basin, and waits until you have washed.
         do: [{ rest: 100 }]
-      - { label: Enter the Dawn Office, if: not bottled, to: porch }
+      - { label: Enter the Dawn House, if: not bottled, to: porch }
       - id: win_yellow
         label: Wake King Asvan
         once: true
         if: level >= 7 and has(morning)
-        else: Needs level 7, and a sunrise from the Dawn Office.
-        say: >-
-          You hold the bottle to the palace keyhole and ease the cork, just for a second. Inside,
-          something weighing four tons says, "Already?"
+        else: Needs level 7, and a sunrise from the Dawn House.
+        say: You hold the bottle to the keyhole and ease the cork for one breath. Inside, stone grinds on stone, and a herald clears his throat.
         do:
-          - fight: king_asvan
+          - fight: [king_asvan, sun_herald]
           - say: >-
-              The yellow comes away like the skin off a custard. "Did he send you?" asks the King. A
-              Friend of Colour, you say. "Ah," says the King. "Keep that bottle by you."
+              The yellow lifts from him like barley going over in the wind. "I stopped the bird's
+              mouth myself," says the King, "so that no one should ever open my door. Who sent you?" A
+              friend, you say. He looks at you with pity. "Keep that bottle by you."
 
 
-              The night carrier takes the jar. He will not come within ten feet of the morning, and
-              nor will his horse. The road to Niddrulenn is open.
+              The night carrier takes the jar at arm's length. His horse will not come near the
+              morning. The road to Niddrulenn is open.
       - { label: Back, key: b, to: explore }
 
   parade_ground:
-    name: The Parade Ground
+    name: The Muster Field
     icon: barracks
-    description: >-
-      The Ninth Legion is waiting to be dismissed. Its boots have worn two hundred pairs of holes in
-      the paving.
+    description: The Ninth Host stands the night watch. Two hundred pairs of heels have sunk a hand deep in the paving.
     foes: [bone_legionary, bronze_hound, caryatid]
     choices:
+      - id: night_round
+        label: Meet the night patrol
+        once: true
+        do:
+          - fight: [bone_legionary, bronze_hound]
+          - say: The hound drags itself to the spearman's feet before it is still.
       - id: beat_last_centurion
-        label: Challenge the Last Centurion
+        label: Challenge the Last Captain
         once: true
         do:
           - fight: last_centurion
-          - say: >-
-              You try saying "Dismissed." He takes off his helmet, and there is a small sound, like
-              sand leaving a boot.
+          - say: You tell him that he is relieved. He takes off his helm, and the wind has the rest.
       - { label: Back, key: b, to: asvangald }
 
   treasury:
     name: The Treasury
     icon: bank
-    description: >-
-      Heaps of coin, grey as fish scales. The clerks count it from left to right, and then from
-      right to left.
+    description: Rings lie in heaps, grey as herring. The dead count them aloud, and the count has become a song.
     foes: [bronze_hound, tomb_clerk, lamplighter]
     choices:
+      - id: stop_count
+        label: Silence the counting
+        once: true
+        do:
+          - fight: [caryatid, tomb_clerk]
+          - say: In the quiet, one ring rolls a long way and lies down.
       - id: beat_assessor
-        label: Challenge the Assessor
+        label: Challenge the Ring-Reckoner
         once: true
         do:
           - fight: assessor
-          - say: >-
-              His last entry is still wet: "Foreign gentleman at the gate again, after dark. Asked
-              to be invited in. Refused, as per standing orders."
+          - say: 'His last line is cut deep: "The foreign lord at the gate again, after dark. Begged to be asked in. Wept. Refused."'
       - { label: Back, key: b, to: asvangald }
 
   corn_market:
     name: The Corn Market
     icon: egyptian-sphinx
-    description: Stone stalls, stone loaves, and a stone sphinx who used to check the scales.
+    description: Stone stalls and stone loaves. Over the great scales crouches the beast that kept them honest.
     foes: [bone_legionary, caryatid, fountain_cherub]
     choices:
+      - id: follow_lamp
+        label: Follow the lamp to the well
+        once: true
+        do:
+          - fight: [fountain_cherub, lamplighter]
+          - say: The lamp goes out. For the first time in three hundred years, a star shows in the well.
       - id: beat_sphinx_of_weights
         label: Challenge the Sphinx of Weights
         once: true
         do:
           - fight: sphinx_of_weights
-          - say: >-
-              "It was me," she says, in several pieces.
+          - say: '"You are carrying more than you know," she says, and the pans come level.'
       - { label: Back, key: b, to: asvangald }
 
   song_school:
     name: The Song School
     icon: pipe-organ
-    description: The choir drew breath for the dawn hymn three hundred years ago, and is holding it.
+    description: Forty singers drew breath for the dawn hymn, and are holding it still.
     foes: [tomb_clerk, lamplighter, fountain_cherub]
     choices:
       - id: beat_precentor
         label: Challenge the Precentor
         once: true
         do:
-          - fight: precentor
-          - say: The baton drops. Forty skeletons breathe out, and the dust takes a minute to settle.
+          - fight: [precentor, chorister]
+          - say: '"The King''s herald learnt that song from me," he says. "Stop his mouth, whatever the King is doing." Forty breaths go out together.'
       - { label: Back, key: b, to: asvangald }
 
 enemies:
   bone_legionary:
-    name: Bone Legionary
+    name: Barrow Spearman
     family: undead
     icon: skeleton
     level: 4
-    hp: 90
+    hp: 85
+    stance: parry
     attack: slash
-    spells: [shield_shove]
+    pattern: [shield_shove, slash]
     drops: { sword_2: 12, armour_2: 12 }
-    say: He has eleven days to go until his pension, and has had for centuries.
+    say: The spearman asks for the watchword. All who knew it are dust.
   bronze_hound:
     name: Bronze Hound
     family: statues
     icon: hound
     level: 4
-    hp: 85
+    hp: 65
+    stance: press
     stats: { speed: 7 }
     attack: flurry
     drops: { dagger_2: 12 }
-    say: It has slipped its plinth.
+    say: Bronze feet ring on the paving.
   tomb_clerk:
-    name: Tomb Clerk
+    name: Tally-Singer
     family: undead
     icon: scroll-quill
     level: 5
-    hp: 125
-    spells: [levy]
+    hp: 95
+    stance: feint
+    pattern: [levy, dirge]
     drops: { staff_2: 12 }
-    say: It asks whether you have anything to declare, and reaches for your mana.
+    say: The singer's count is climbing toward your name. A wound will break the song.
   caryatid:
-    name: Caryatid
+    name: Pillar-Maiden
     family: statues
     icon: ionic-column
     level: 5
-    hp: 125
-    spells: [topple]
+    hp: 100
+    stance: parry
+    pattern: [clout, gather, topple]
     drops: { axe_2: 12 }
-    say: She has put down the roof, and has both hands free for the first time.
+    say: A stone woman sets down the roof.
   lamplighter:
-    name: Lamplighter
+    name: Lamp-Bearer
     family: undead
     icon: old-lantern
     level: 6
-    hp: 115
-    spells: [kindle, fade]
+    hp: 95
+    stance: feint
+    pattern: [kindle, dirge, fade]
     drops: { orb_2: 12 }
-    say: It has run out of lamps.
+    say: The lamp-bearer is calling the hour. It is always the same hour.
   fountain_cherub:
-    name: Fountain Cherub
+    name: Well-Child
     family: statues
     icon: fountain
     level: 6
-    hp: 120
+    hp: 100
+    stance: press
     attack: snap_shot
-    spells: [venom]
+    pattern: [venom, snap_shot, snap_shot]
     drops: { rune_axe_2: 12 }
-    say: Whatever is in that fountain has been there a long time.
+    say: A lead child climbs from the well, with its mouth full of old water.
 
   # --- One champion to a direction ---
   last_centurion:
-    name: Last Centurion
+    name: Last Captain
     family: undead
     icon: centurion-helmet
     rank: champion
     level: 5
-    hp: 205
-    stats: { might: 1, magic: 1 }
+    hp: 220
+    stats: { might: 3, magic: 3 }
+    stance: parry
     attack: slash
-    spells: [shield_shove, behead]
+    pattern: [shield_shove, slash, gather, behead]
     drops: { rare_sword_2: 50, rare_armour_2: 50 }
-    say: >-
-      "You are out of step," he says. You are standing still.
+    say: '"Is it morning?" he asks. You cannot say that it is. He draws.'
   assessor:
-    name: Assessor
+    name: Ring-Reckoner
     family: undead
     icon: abacus
     rank: champion
     level: 5
-    hp: 240
-    stats: { might: 1, magic: 1 }
-    spells: [levy, doom]
+    hp: 250
+    stats: { might: 3, magic: 3 }
+    stance: feint
+    pattern: [levy, doom, dirge, cold_hand]
     drops: { rare_dagger_2: 50, rare_orb_2: 50 }
-    say: He estimates you, and rounds down.
+    say: He looks you over, and names what your kin would be owed for you.
   sphinx_of_weights:
     name: Sphinx of Weights
     family: statues
     icon: greek-sphinx
     rank: champion
     level: 6
-    hp: 235
-    stats: { might: 1, magic: 1 }
-    spells: [topple, dent]
+    hp: 250
+    stats: { might: 2, magic: 2 }
+    stance: parry
+    pattern: [dent, gather, topple]
     drops: { rare_axe_2: 50, rare_rune_axe_2: 50 }
-    say: >-
-      "Which is heavier," she asks, "a ton of feathers, or me?"
+    say: '"All who pass are weighed," she says, "and I am the other weight."'
+    phases:
+      - { below: 50, say: The balance tips. She comes down off the scales., stance: press }
   precentor:
     name: Precentor
     family: undead
     icon: sing
     rank: champion
     level: 6
-    hp: 235
+    hp: 190
     stats: { might: 1, magic: 1 }
-    spells: [wail, raise_bones]
+    stance: parry
+    pattern: [wail, cold_hand, cold_hand]
     drops: { rare_staff_2: 50 }
-    say: He taps his stand, and points at you for the top note.
+    say: He only beats the time. It is the boy behind him whose song can kill.
+  chorister:
+    name: Chorister
+    family: undead
+    icon: sing
+    level: 6
+    hp: 120
+    xp: 0
+    stance: feint
+    pattern: [draw_breath, dirge, draw_breath]
 
   # --- The boss ---
   king_asvan:
@@ -231,31 +255,41 @@ enemies:
     icon: old-king
     rank: keeper
     level: 7
-    hp: 475
-    stats: { might: 2, magic: 2 }
-    spells: [high_noon, dent]
+    hp: 400
+    stats: { might: 1, magic: 1 }
+    stance: parry
+    pattern: [dent, clout, clout]
     drops: { charm_2: 100 }
-    say: He is gilded all over, as yellow as a shout, and he is not a morning person.
+    say: He is gilded from crown to heel, and the yellow of him is like a horn blown in a small room.
     phases:
-      - below: 40
-        say: He is properly awake now, and remembers what he was guarding.
-        spells: [high_noon, work_up]
+      - below: 45
+        say: The King is wholly awake. He takes up the hymn himself, and only a hard blow will break it.
+        stance: feint
+        pattern: [high_noon, clout, dent]
     art: |2
-             \   |\/\/\/\/|   /
-           `-.   |________|   .-'
-          - -   /  __  __  \   - -
-           .-'  |  (-  (o  |  `-.    (*)
-             /  |    /_    |  \       |
-                |\ .----. /|          |
-             .--\|||||||||/--.        |
-            / /  \|||||||/  \ \______m|
-           /_/____\|||||/____\        |
+        \    |\/\/\/\/|    /
+       - -   |________|   - -   (O)
+        /   /| -    - |\   \     |
+         .-' |   /_   | '-.      |
+        / /\  \VVVVVV/  /\ \____m|
+       /_/__\__\VVVV/__/__\      |
+  sun_herald:
+    name: Sun Herald
+    family: undead
+    icon: hunting-horn
+    level: 7
+    hp: 190
+    xp: 0
+    stance: feint
+    pattern: [draw_breath, sun_hymn, draw_breath]
+    say: At his shoulder the herald fills his chest. No shield will turn that song.
 
   # --- Only ever summoned, at the summoner's level ---
   loose_bones:
-    name: Loose Bones
+    name: Restless Bones
     family: undead
     icon: crossed-bones
     level: 4
     hp: 5 + level * 5
+    stance: press
     stats: { might: 0 - 3 - level, magic: 0 - 3 - level }

@@ -1,28 +1,24 @@
-# Levels 13 to 16, and the red. Nearly everything resists fire, so a mage has to change habits.
+# Levels 13 to 16, and the red. The lesson is rising heat, which Lift takes off. Nearly everything
+# resists fire, so a mage has to change habits. The way to the dragon is in wyrm-road.yaml.
 
 rooms:
   beorggwnis:
     name: Beorggwnis
     icon: volcano
     art: |2
-                   (  ~  )   ( ~ )
-                ( ~    ~   ~    )
-                   `. \ | / .'
-                     \~~~~~/
-                    /  ) (  \       _||_
-               _||_/  ( ( \  \_    |    |
-              | n /    ) ) \   \___| nn |
-         _____|__/   _/ /\  \_    \_____|____
-        ~~~~~~~~~~~~~__/  \___~~~~~~~~~~~~~~~~~
+                ( ~  )  (  ~ )
+                  `.\ | /.'
+                   \~~~~~/
+            _||_  /  ) (  \   _||_
+           | n  |/  ( ( \  \_| nn |
+       ~~~~|____/~~~/ /\ \~~~\____|~~~~
     description:
       - if: done(win_red)
-        text: >-
-          The furnace door is open, and a long grey snout rests on the sill, trying to remember what
-          it was angry about.
+        text: The furnace door is open. A long grey head lies on the sill, and snow settles on it without melting.
       - text: >-
-          A burning mountain with a foundry built up its sides. The lava is as grey as gravy, which
-          makes it hard to tell from the path; the locals go by the smell of their boots. Near the
-          top is a furnace door, bolted from within.
+          A burning mountain, terraced with forges. The fire runs down it as grey as a river, and
+          everything here grows hotter the longer it fights. The furnace door at the summit has been
+          melted shut from within. Your brush has learnt to **Lift** more than colour.
     exits:
       north: casting_floor
       east: hatchery
@@ -30,86 +26,111 @@ rooms:
       west: quench
     choices:
       - label: Rest in the cooling shed
-        say: You lie on a rack among the ingots, ticking gently.
+        say: You sleep among sword blanks, and they tick all night like a thaw.
         do: [{ rest: 100 }]
+      - id: wyrm_road
+        label: Take the Wyrm Road under the mountain
+        once: true
+        if: not done(win_red)
+        hints: [The furnace door will never open. There is a way beneath it., Take the Wyrm Road in Beorggwnis.]
+        do:
+          - delve: flues
+          - gain: { xp: 120 }
+          - say: You climb out through the furnace floor, into a dark that breathes.
+          - move: { player: hoard_edge }
+      - { label: Climb to the dragon's ear, if: done(wyrm_road) and not done(ask_dawn) and not done(win_red), to: hoard_edge }
       - id: win_red
         label: Face Old Cinnabar
         once: true
-        if: level >= 16
-        else: Needs level 16.
-        say: >-
-          You explain the plan through the furnace door. "The other four were keeping theirs safe,"
-          says the dragon. "I should like it understood that I am a miser." The bolt slides back.
+        if: level >= 16 and done(wyrm_road)
+        else: Needs level 16, and a way in by the Wyrm Road.
+        say: '"The other four kept theirs for the world''s sake," says the dragon. "I kept mine because it is mine." He unfolds his wings from over it.'
         do:
           - fight: old_cinnabar
           - say: >-
-              It takes all afternoon, scale by scale. "I met him once," says Cinnabar, with his eyes
-              shut. "He asked me what a sunrise looked like. He said that he had had it perfectly,
-              and then one year he went to think of it and it had worn through."
+              It takes until evening, scale by scale. He watches it go. At the last scale, over the
+              heart, he says, "Gently," and you are gentle.
 
 
-              The order is complete. Fantanir will open.
+              You have the white and the red. Fantanir will open.
           - gain: { last_red: 1 }
       - { label: Back, key: b, to: explore }
 
   casting_floor:
     name: The Casting Floor
     icon: foundry-bucket
-    description: >-
-      Channels of hot iron cross the sand. The moulds are for frying pans, but not everything that
-      climbs out is one.
+    description: Runnels of iron cross the sand. The moulds are man-shaped, and some are empty.
     foes: [cinder_imp, slag_drake, pig_iron_golem]
     choices:
+      - id: cross_sand
+        label: Cross the casting sand
+        once: true
+        say: A spark rides between the drake's horns, and leaps for your hair.
+        do:
+          - fight: [slag_drake, cinder_imp]
+          - say: Your footprints have turned to glass behind you.
       - id: beat_foreman_clinker
-        label: Challenge Foreman Clinker
+        label: Challenge Clinker the Smith
         once: true
         do:
           - fight: foreman_clinker
-          - say: He enters himself in the accident book, and has you sign as the cause.
+          - say: '"I had my heat from the old one," he says, cooling. "Take it off him before he breathes. No shield was ever made that will."'
       - { label: Back, key: b, to: beorggwnis }
 
   hatchery:
-    name: The Hatchery
+    name: The Nesting Vents
     icon: dinosaur-egg
-    description: >-
-      Eggs sit in rows along a vent, each with a date chalked on it. Several are overdue, and
-      ticking.
+    description: Eggs lie along a crack in the rock. A shadow turns over in each as you pass.
     foes: [cinder_imp, slag_drake, salamander]
     choices:
       - id: beat_broody_wyvern
-        label: Challenge the Broody Wyvern
+        label: Challenge the Brood Wyvern
         once: true
         do:
           - fight: broody_wyvern
-          - say: She settles for sitting on your bag for a minute, and then lets you go.
+          - say: She drags herself back over the eggs. You go the long way round them, and she sees that you do.
       - { label: Back, key: b, to: beorggwnis }
 
   deep_seam:
     name: The Deep Seam
     icon: mine-wagon
-    description: The canary left some time ago, and took its things.
+    description: The miners followed a vein of cinnabar down here, and went on digging after it turned grey.
     foes: [firedamp, pig_iron_golem, bellows_wight]
     choices:
+      - id: last_gallery
+        label: Go down to the last gallery
+        once: true
+        say: Behind the iron thrall, the air itself is swelling.
+        do:
+          - fight: [pig_iron_golem, firedamp]
+          - say: The miners' picks are stacked at the face. They had come within a yard of the dragon.
       - id: beat_blue_billy
-        label: Challenge Blue Billy
+        label: Challenge the Corpse-Candle
         once: true
         do:
           - fight: blue_billy
-          - say: He goes out with a pop, and your eyebrows go with him.
+          - say: It sinks to a bead and goes out. Forty men sigh in the rock.
       - { label: Back, key: b, to: beorggwnis }
 
   quench:
     name: The Quench
     icon: steam
-    description: A lake where blades are cooled. It has been on the boil so long that the fish come ready.
+    description: Every famous sword was cooled in this lake. The steam still takes their shapes.
     foes: [firedamp, salamander, bellows_wight]
     choices:
+      - id: still_bellows
+        label: Still the bellows
+        once: true
+        say: With every breath of the wight, the salamander burns brighter.
+        do:
+          - fight: [salamander, bellows_wight]
+          - say: The lake goes off the boil, and for a moment you can see to the bottom.
       - id: beat_unfinished_sword
         label: Challenge the Unfinished Sword
         once: true
         do:
           - fight: unfinished_sword
-          - say: You back it into the lake. The hiss sounds very like relief.
+          - say: You drive it back into the lake. It cries out once, and is finished.
       - { label: Back, key: b, to: beorggwnis }
 
 enemies:
@@ -118,112 +139,115 @@ enemies:
     family: flames
     icon: imp
     level: 13
-    hp: 250
-    stats: { might: 4, magic: 4 }
-    spells: [kindle]
+    hp: 150
+    stance: feint
+    pattern: [kindle, scorch]
     drops: { dagger_5: 12 }
-    say: It wants to know whether you are the sort that catches.
+    say: It was struck from an anvil, and has been looking for thatch ever since.
   slag_drake:
     name: Slag Drake
     family: drakes
     icon: horned-reptile
     level: 13
-    hp: 275
-    stats: { might: 4, magic: 4 }
-    spells: [flame_breath]
+    hp: 220
+    stance: parry
+    pattern: [bite, gather, flame_breath]
     drops: { axe_5: 12 }
-    say: It takes two breaths in for every one out. Mind the third.
+    say: The drake's ribs spread, and light shows between them.
   firedamp:
     name: Firedamp
     family: flames
     icon: burning-blobs
     level: 14
-    hp: 265
-    stats: { might: 4, magic: 4 }
-    spells: [blow_up]
+    hp: 170
+    stance: press
+    pattern: [scorch, gather, blow_up]
     drops: { orb_5: 12 }
-    say: It is swelling. You have about three rounds.
+    say: It is swelling. It will burst on the third breath.
   pig_iron_golem:
-    name: Pig-Iron Golem
+    name: Iron Thrall
     family: statues
     icon: metal-golem-head
     level: 14
-    hp: 295
-    stats: { might: 4, magic: 4 }
-    spells: [dent, take_cover]
+    hp: 230
+    stance: parry
+    pattern: [dent, take_cover, clout]
     takes: { fire: 50 }
     drops: { armour_5: 12, rune_axe_5: 12 }
-    say: It was poured this morning, and has not been told what for.
+    say: It was poured to dig, and it sees no difference between you and the seam.
   salamander:
     name: Salamander
     family: drakes
     icon: salamander
     level: 15
-    hp: 265
-    stats: { might: 4, magic: 4 }
+    hp: 240
+    stance: press
     attack: flurry
     effects: [regrowing]
     drops: { staff_5: 12 }
-    say: It sheds its tail, looks at it, and grows a better one.
+    say: It walks out of the fire with the fire still on it.
   bellows_wight:
     name: Bellows Wight
     family: flames
     icon: bellows
     level: 15
-    hp: 315
-    stats: { might: 4, magic: 4 }
-    spells: [work_up]
-    effects: [prickly]
+    hp: 200
+    stance: feint
+    pattern: [stoke, stoke, scorch]
     drops: { sword_5: 12 }
-    say: Every breath makes it bigger, and it hurts to touch.
+    say: It is all lungs.
 
   # --- One champion to a direction ---
   foreman_clinker:
-    name: Foreman Clinker
+    name: Clinker the Smith
     family: statues
     icon: anvil-impact
     rank: champion
     level: 14
-    hp: 510
-    stats: { might: 8, magic: 8 }
-    spells: [dent, topple]
+    hp: 500
+    stats: { might: 2, magic: -6 }
+    stance: parry
+    pattern: [smoulder, smoulder, smoulder, forge_blast]
     takes: { fire: 50 }
     drops: { rare_axe_5: 50, rare_rune_axe_5: 50 }
-    say: The board behind him says DAYS WITHOUT AN ACCIDENT. He picks up the duster.
+    say: He is his own furnace. Three strokes heat him, and on the fourth he opens the door. Lift the heat off him then.
   broody_wyvern:
-    name: Broody Wyvern
+    name: Brood Wyvern
     family: drakes
     icon: wyvern
     rank: champion
     level: 14
-    hp: 510
-    stats: { might: 8, magic: 8 }
-    spells: [flame_breath, venom, lose_temper]
+    hp: 520
+    stats: { might: 6, magic: 6 }
+    stance: press
+    pattern: [venom, lose_temper, gather, flame_breath, bite]
     drops: { rare_dagger_5: 50, rare_armour_5: 50 }
-    say: She counts the eggs, counts you, and decides that there is one too many.
+    say: She has sat three hundred years on eggs that will not hatch into a grey world.
   blue_billy:
-    name: Blue Billy
+    name: Corpse-Candle
     family: flames
     icon: burning-skull
     rank: champion
     level: 15
     hp: 600
-    stats: { might: 8, magic: 8 }
-    spells: [blow_up, hex]
+    stats: { might: 5, magic: 5 }
+    stance: feint
+    pattern: [work_up, dirge, work_up, hex]
     drops: { rare_orb_5: 50, rare_staff_5: 50 }
-    say: He keeps the name out of sentiment. He is forty years of bad air with a face on.
+    say: One flame, the height of a man, burning on the last breath of forty miners.
   unfinished_sword:
     name: Unfinished Sword
     family: flames
     icon: shard-sword
     rank: champion
     level: 15
-    hp: 600
-    stats: { might: 8, magic: 8 }
+    hp: 580
+    stats: { might: 4, magic: 4 }
+    stance: press
     attack: flurry
-    spells: [riposte, behead]
+    pattern: [work_up, riposte, flurry, gather, behead]
     drops: { rare_sword_5: 50 }
-    say: Its smith went to lunch. It has been white hot, and livid, ever since.
+    say: Its smith judged heat by colour. He is dead, and it is still waiting to be told that it is ready.
 
   # --- The boss ---
   old_cinnabar:
@@ -232,25 +256,24 @@ enemies:
     icon: dragon-head
     rank: keeper
     level: 16
-    hp: 965
-    stats: { might: 5, magic: 5 }
-    spells: [vermilion, maul]
+    hp: 900
+    stats: { might: 0, magic: 0 }
+    stance: parry
+    pattern: [smoulder, smoulder, smoulder, vermilion]
     drops: { charm_5: 100 }
-    say: So that is red. Your heart, which has been making the stuff in the dark, gives a thump.
+    say: So that is red. Your heart, which has been making it in the dark all your life, knocks once in greeting.
     phases:
       - below: 45
-        say: He sees red. He is the only one who can.
-        spells: [vermilion, lose_temper, dent]
+        say: He rises off the hoard. The heat comes quicker now.
+        stance: feint
+        pattern: [smoulder, smoulder, vermilion]
     art: |2
-                       /|  /|      /\__/\__/\
-                ______/ |_/ |     /  |   |   \
-           __.-'   _        \    /   |   |    \
-          (oo     <o>     >  \__/____|___|_____\
-        ( `VvVvVv-.      >  ^  ^  ^  ^  ^  \
-       ( ) .^^^^^-'   ) )  )  )  )  )  )    \   /|
-        (  `-------.__________     ____      \_/ |
-                     /  /     \   /    \   ,____/
-                $$$$(vvv)$$$$$(vvv)$$$$(vvv)$$$
+               __/|_/|     /\_/\_/\_/\
+         __.--' <o>   \___/  |  |  |  \
+        (oo_        >  ^ ^ ^ ^ ^ ^ ^\__\   /|
+       ) `VvVvV-.  ) ) ) ) ) ) ) ) )    \_/ /
+      ( ( ^^^^^-'`-.___   _____   ___._____/
+       )     oOo0oOo(vvv)oOo0o(vvv)oOo0oOo
 
 items:
-  last_red: { name: The Last Red, kind: key, icon: mason-jar, description: "It beats, slightly." }
+  last_red: { name: The Last Red, kind: key, icon: mason-jar, description: It beats. }

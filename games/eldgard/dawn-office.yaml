@@ -24,19 +24,19 @@ items:
     name: Bottled Morning
     kind: key
     icon: sunrise
-    description: About a pint of ten past six, on a fine day in May. It is warm through the glass.
+    description: The first hour of a day in spring. It is warm through the glass.
 
 rooms:
   porch:
-    name: Porch of the Dawn Office
+    name: Porch of the Dawn House
     aka: [porch]
     icon: ancient-columns
     description: >-
       The priests of Asvangald let in the sun here every day, and did not believe that it would
-      come otherwise. Nothing inside wants fighting; it wants looking at, picking up and trying.
-      Their notice is still on the wall. The nave is north, and the ruin is back to the south.
+      come otherwise. Nothing within will fight you: look, take and try.
+      Their rite is cut in the wall. The nave is north, and the ruin is back to the south.
     scenery:
-      wall, walls, porch, office: Good plain masonry, worn smooth at the height of a yawning priest's shoulder.
+      wall, walls, porch, office: Worn smooth at shoulder height, by priests feeling their way in the dark.
       sun, sky: Out here it is a paler patch in the grey, like a thumbprint.
       nave: It is to the north.
       ruin: It is to the south, and goes on for miles.
@@ -64,7 +64,7 @@ rooms:
     scenery:
       shaft, ceiling: It comes straight down from the roof, and is aimed at the statue's hands.
       sunlight, light, beam, sun: There is only ever as much as the shutter on the roof lets in.
-      floor: One flagstone is bleached, where somebody once dropped something.
+      floor: One flagstone is bleached, by ten thousand mornings.
       stair, stairs, steps: They go up to the roof.
       sanctuary: It is to the east.
       cloister: It is to the west, and something in it is chewing.
@@ -82,8 +82,8 @@ rooms:
       Four rows of pillars stand round a cistern of rainwater. Salt has sweated out of the walls,
       and has been licked off them to exactly the height of a goat. The nave is east.
     scenery:
-      pillars, pillar, rows: They have been holding up nothing for some time, and are good at it.
-      walls, wall, salt: Up to your waist, the stone has been licked so smooth that you can see your knees in it.
+      pillars, pillar, rows: The roof that they held is long gone.
+      walls, wall, salt: Up to your waist, the stone has been licked as smooth as ice.
       nave: It is to the east.
     exits:
       east: nave
@@ -95,7 +95,7 @@ rooms:
       - if: crowed
         text: >-
           The shutter stands open, and above it there is a hole in the clouds of just the same
-          shape. The bronze cockerel drips, and looks smug. The stair goes down.
+          shape. The bronze cockerel drips, with its throat to the sky. The stair goes down.
       - text: >-
           A bronze cockerel as big as a pony stands on the leads, with a funnel in its back. A
           rod runs from its tail to a shutter, which is closed over the shaft. The stair goes
@@ -104,8 +104,8 @@ rooms:
       rod: When the cockerel throws back its head to crow, the rod pulls the shutter.
       shaft: It goes down to the nave.
       water, rainwater: The only water up here is what you bring from the cloister.
-      clouds, cloud, hole, sky, sun: The priests may have been on to something.
-      leads, roof: Someone has scratched here, SOME OF US WERE ON NIGHTS.
+      clouds, cloud, hole, sky, sun: The priests were right.
+      leads, roof: Someone has scratched here, FORGIVE ME. ASVAN.
       stair, stairs, steps: They go down to the nave.
     exits:
       down: nave
@@ -119,11 +119,11 @@ rooms:
       - if: crowed and plate_set
         text: >-
           The beam comes in from the nave, to the west, and lands on the altar. The whole room
-          smells of wet grass and toast.
+          smells of wet grass.
       - text: A small, cold room, with an altar that faces west into the nave. The shelves are empty.
     scenery:
       altar: It is level with the hands of the statue in the nave.
-      shelves, shelf, room: They are labelled by year. The good summers went first.
+      shelves, shelf, room: They are marked by year. The good summers went first.
       beam, light, sunlight, morning: It has to come from the roof, by way of the statue.
       nave: It is to the west.
     exits:
@@ -131,13 +131,14 @@ rooms:
 
 things:
   notice:
-    icon: wooden-sign
-    aka: [order, service]
+    name: rite
+    icon: rune-stone
+    aka: [order, service, notice, runes]
     in: porch
     traits: [scenery]
     description: >-
-      ORDER OF SERVICE. 1. The Bird is watered, and crows. 2. The Lady holds up the Plate.
-      3. The Morning is bottled for the King. 4. Breakfast.
+      FIRST the Bird is watered, and crows. THEN the Lady holds up the Plate. THEN the Morning is
+      bottled for the King. THEN all who watched may sleep.
   candle:
     name: candle end
     icon: candle-light
@@ -152,7 +153,7 @@ things:
     icon: jug
     aka: [crack, pitcher]
     in: porch
-    appearance: A jug has been left out on the step, as if for the milk.
+    appearance: A jug stands on the step, where the last priest set it down.
     description:
       - if: jug_full
         text: Full of rainwater. The wax is holding.
@@ -160,18 +161,18 @@ things:
         text: Empty, with a neat seam of wax down one side.
       - text: It has a cockerel on the front, and a crack down the side that wants stopping with something soft.
   plate:
-    name: collection plate
+    name: offering plate
     icon: metal-disc
     aka: [dish, crust, mirror, silver]
     in: nave
     appearance:
       - if: plate_set
         text: The plate shines in the statue's hands.
-      - text: A collection plate lies at the statue's feet.
+      - text: An offering plate lies at the statue's feet.
     description:
       - if: plate_bright
         text: Bright as a mirror, and slightly damp.
-      - text: Silver, probably. The congregation paid in salt, and it has set in a thick, dull crust.
+      - text: Silver. The people gave salt, and it has set in a thick, dull crust.
     replies:
       take:
         - { if: plate_set, text: She has waited a long time to have it back. }
@@ -183,7 +184,7 @@ things:
       - if: uncorked
         text: The cork lies on the leads.
       - text: Somebody has rammed a cork into the cockerel's beak.
-    description: A bottle cork. This is how the Kingdom of Asvangald ended; someone wanted a lie-in.
+    description: A bottle cork, with the King's own seal on it. So small a thing ended Asvangald.
   statue:
     icon: stone-bust
     aka: [priestess, lady, hands, hand, feet]
@@ -191,7 +192,7 @@ things:
     traits: [scenery]
     description:
       - if: plate_set
-        text: She holds the plate at a slant, like someone about to tip peas into the next room.
+        text: She holds the plate at a slant, ready to pour light into the next room.
       - text: Her hands are a plate's width apart, and tilted, so as to throw whatever falls on them to the east.
   cistern:
     icon: well
@@ -200,8 +201,8 @@ things:
     traits: [scenery]
     description: Brim full, and within easy reach of a jug.
     replies:
-      drink, taste: It tastes of slate and, distantly, goat.
-      swim, enter: The goat is watching.
+      drink, taste: It tastes of slate and old rain.
+      swim, enter: It is deep, and bitterly cold.
   goat:
     icon: goat
     aka: [nanny, tongue]
@@ -211,7 +212,7 @@ things:
     description: It has a tongue like a farrier's rasp, and would do anything for salt.
     greeting: The goat looks at your hands, to see whether they are salty.
     replies:
-      attack: You have fought goblins, and you know when you are outclassed.
+      attack: It is the only living thing in Asvangald. Let it be.
   cockerel:
     name: bronze cockerel
     icon: rooster
@@ -226,7 +227,7 @@ things:
     traits: [scenery]
     description: Half a ton of bronze, worked by the cockerel.
     replies:
-      open, close, pull, push: It takes orders only from the cockerel.
+      open, close, pull, push: Only the cockerel can move it.
   bottle:
     icon: square-bottle
     aka: [neck, flask]
@@ -236,7 +237,7 @@ things:
       - if: crowed and plate_set
         text: On the altar a bottle is filling with morning, which slops out of its open neck as fast as it comes.
       - text: An empty bottle stands on the altar, with no cork.
-    description: Thick glass, marked BY APPOINTMENT. Its cork has been borrowed.
+    description: Thick glass, marked with a crown. Its cork is gone.
     replies:
       take:
         - if: crowed and plate_set
@@ -286,7 +287,7 @@ rules:
     do: [{ set: { uncorked: true } }, { move: { cork: player } }]
     hints: [Nothing could crow with that in its beak., Take the cork from the cockerel on the roof.]
   - on: [put cork cockerel, use cork cockerel]
-    refuse: That has been tried, and it brought down a civilisation.
+    refuse: It has been silent long enough.
 
   - id: water_cockerel
     on: &pour
@@ -304,11 +305,11 @@ rules:
       - put roof.water cockerel
     if: at(roof) and has(jug) and jug_full and uncorked and not crowed
     say: >-
-      The water goes down, gargling. The cockerel throws back its head and makes a noise like a
-      kettle being murdered. The shutter crashes open; and overhead, with an air of having been
-      kept waiting, the sun comes out. You leave the jug in the funnel.
+      The water goes down. The cockerel throws back its head and cries, and all over the city the
+      dead look up. The shutter crashes open. Overhead, three hundred years late, the sun comes
+      out. You leave the jug in the funnel.
     do: [{ set: { crowed: true } }, { move: { jug: nowhere } }]
-    hints: [The notice says that the Bird is watered., Carry the full jug to the roof and use it on the cockerel.]
+    hints: [The rite says that the Bird is watered., Carry the full jug to the roof and use it on the cockerel.]
   - on: *pour
     if: at(roof) and not crowed
     refuse:
@@ -326,8 +327,8 @@ rules:
     on: [give plate goat, show plate goat, use plate goat, use goat plate, rub plate goat, give goat plate, lick plate]
     if: at(cloister) and not plate_bright
     say: >-
-      The goat shuts its eyes and goes over the plate twice, front and back. Then it sees another
-      goat in there, and loses interest in you both. The silver is as bright as a mirror.
+      The goat shuts its eyes and goes over the plate twice, front and back. When it has done,
+      the silver is as bright as a mirror.
     do: [{ set: { plate_bright: true } }]
     hints:
       - The plate in the nave is crusted with salt. Who likes salt?
@@ -338,7 +339,7 @@ rules:
     refuse: The goat tries it for salt, and gives it back.
   - on: [rub plate, rub plate *, use plate cistern, put plate cistern, use jug plate, pour jug plate, taste plate]
     if: not plate_bright
-    refuse: The salt has set like mortar. It would take hours of work with something wet and rough, by someone who enjoyed it.
+    refuse: The salt has set like mortar. It needs something wet, rough and patient.
 
   - id: set_plate
     on: &hold [put plate statue, give plate statue, use plate statue, use plate]
@@ -348,10 +349,10 @@ rules:
         text: The plate clicks into her hands, and the sunbeam turns a corner and goes east.
       - text: The plate clicks into her hands. All she needs now is something to reflect.
     do: [{ set: { plate_set: true } }, { move: { plate: nave } }, { mark: { plate: fixed } }]
-    hints: [The notice says that the Lady holds up the Plate., Use the bright plate on the statue in the nave.]
+    hints: [The rite says that the Lady holds up the Plate., Use the bright plate on the statue in the nave.]
   - on: *hold
     if: at(nave) and not plate_bright
-    refuse: It would fit, but under all that salt it reflects about as well as a biscuit.
+    refuse: It would fit, but under all that salt it would throw no light.
 
   # --- The bottle ---
 
@@ -359,12 +360,12 @@ rules:
     on: &stop [use cork bottle, put cork bottle, use cork, repair bottle, repair bottle cork, close bottle, close bottle cork]
     if: at(sanctuary) and has(cork) and crowed and plate_set and not bottled
     say: >-
-      You wait until it is full to the shoulder, and thump the cork home. Somewhere inside, very
+      You wait until it is full to the shoulder, and press the cork home. Somewhere inside, very
       small, a blackbird starts up. Now to find the King; the way out is west, then south.
     do:
       - set: { bottled: true }
       - move: { cork: nowhere, bottle: nowhere }
-      - gain: { morning: 1, xp: 60 }
+      - gain: { morning: 1, xp: 75 }
     hints: [The morning is running out of the bottle., Use the cork on the bottle in the sanctuary.]
   - on: *stop
     if: at(sanctuary) and not bottled
@@ -374,4 +375,4 @@ rules:
   - on: [use candle bottle, put candle bottle, repair bottle candle]
     refuse: Sunshine would melt it. The bottle wants its own cork.
   - on: [use jug bottle, pour jug bottle]
-    refuse: The King does not get up for water.
+    refuse: The King will not rise for water.

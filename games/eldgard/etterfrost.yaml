@@ -1,117 +1,132 @@
-# Levels 10 to 13, and the white. Trolls heal and ice shields itself, so fights here reward a burst
-# of damage.
+# Levels 10 to 13, and the white. The lesson is order: a warder falls first, and the beloved last.
+# The way to the Washer is through the puzzle in frozen-words.yaml.
 
 rooms:
   etterfrost:
     name: Etterfrost
     icon: snowing
     art: |2
-         *     .    /\      *      .      /\    *
-             /\    /  \  .      /\       /  \
-        .   /  \  /\/\/\       /  \  *  /\/\/\  .
-           /\/\/\/      \     /\/\/\   /      \
-          /   |--v---v----v---v----v---v--|    \
-         /    |  |___|    |___|    |___|  |  *  \
-        /  *  |                           |      \
-       _..--..|__..--""--..___..--""--..__|..--.._
+         *    /\     .     *       /\    .
+          .  /  \  *    /\     .  /  \      *
+            /\/\/\-v--v/  \v---v-/\/\/\
+        *  /      \|__|    |___|/      \  .
+          /   .    \  / ) ) \  /    *   \
+       __/..--""--..\/_|_n_|_\/..--""--..\__
     description:
       - if: done(win_white)
-        text: >-
-          The wash-house chimney is cold. The Laundress has put her feet up on a foothill, and says
-          that you are to mind how you carry it.
+        text: The wash-house door stands wide. The Washer has gone down to the ford, to sit a while by the ice.
       - text: >-
-          Snow like wet ash, up to the thigh. Once it was taken in every night and washed, and you
-          can still see the lines strung between the peaks. Steam leaks from a wash-house as big as
-          a cathedral.
+          Snow like wet ash, thigh deep. Once the Washer took it in each night and made it white, and
+          her lines still hang between the peaks. It is so cold here that words freeze as they are
+          spoken, and fall. Her door is deaf with ice.
     exits:
       north: drying_green
       east: frozen_ferry
       south: starch_works
       west: lost_property
     choices:
-      - label: Rest in the airing cupboard
-        say: It is the size of a barn, and you sleep in a sock.
+      - label: Rest in the drovers' snow-hole
+        say: You say good night to no one. In the morning it is lying beside you, small and clear.
         do: [{ rest: 100 }]
+      - { label: Go down to the Field of Words, if: word != heard and not done(win_white), to: word_field }
       - id: win_white
-        label: Face the Laundress
+        label: Face the Washer
         once: true
-        if: level >= 13
-        else: Needs level 13.
+        if: level >= 13 and word == heard
+        else: Needs level 13, and a voice that she will open to.
         say: >-
-          You explain everything through the wash-house door, including the part that was your
-          fault. "It's a fair plan," says the Laundress. "But if you can't get it off me, you'll not
-          keep it off him. Wipe your feet."
+          On her threshold you tell her everything, and do not leave out your own part. "It may be the
+          only way," says the Washer. "But if you cannot take it from me, you will not keep it from
+          him."
         do:
-          - fight: laundress
+          - fight: [troll_son, laundress, steam_wife]
           - say: >-
-              "You'll do," she says, and holds the pillowcase taut while you brush. At dusk the
-              night carrier draws up and puts out his hand. You tell him that this one is being
-              delivered in person. The road to Beorggwnis is open.
+              "You will do," she says, and picks up her son, and sets him on his feet. She holds the
+              little shift taut while you brush.
+
+
+              At dusk the night carrier draws up and holds out his hand. You look at the place where
+              his face should be until he drives away. The road to Beorggwnis is open.
           - gain: { last_white: 1 }
       - { label: Back, key: b, to: explore }
 
   drying_green:
-    name: The Drying Green
-    icon: clothespin
+    name: The Hung Storms
+    icon: snowing
     description: Old blizzards hang in rows, frozen stiff. Paw prints go in and out between them.
     foes: [frost_wolf, sleet_hag, icicle_knight]
     choices:
+      - id: hag_hunt
+        label: Turn on what is following you
+        once: true
+        say: A wolf, and behind it a hag, who draws the sleet round it like a shawl. While she stands, it is hard to hurt.
+        do:
+          - fight: [frost_wolf, sleet_hag]
+          - say: The sleet thins, and stops.
       - id: beat_nine_tooth
         label: Challenge Nine-Tooth
         once: true
         do:
-          - fight: nine_tooth
-          - say: Eight-Tooth limps away over the snow.
+          - fight: [last_cub, nine_tooth]
+          - say: She takes the cub by the scruff and limps off between the storms. All mothers here are alike.
       - { label: Back, key: b, to: etterfrost }
 
   frozen_ferry:
     name: The Frozen Ferry
     icon: ship-wreck
-    description: >-
-      The ferry is stuck in mid-river, and has been since your grandmother's day. It still keeps to
-      the timetable.
+    description: The ferry stands in mid-river, with a wave still curled at its bow.
     foes: [frost_wolf, snow_troll, northern_light]
     choices:
+      - id: cross_ice
+        label: Cross the ice under the lights
+        once: true
+        say: Overhead, a grey curtain has begun to sing.
+        do:
+          - fight: [snow_troll, northern_light]
+          - say: The curtain goes out fold by fold.
       - id: beat_ferry_troll
         label: Challenge the Ferry Troll
         once: true
         do:
           - fight: ferry_troll
           - say: >-
-              "Cart came by," he says, feeling for his ear. "No head on the driver. Sat outside the
-              wash-house three nights, and couldn't get in."
+              "Her girl went through the ice, running to warn her," he says. "She called out once. It
+              is lying there yet, and I have not had the heart to carry it up."
       - { label: Back, key: b, to: etterfrost }
 
   starch_works:
-    name: The Starch Works
+    name: The Standing Host
     icon: ice-cubes
-    description: >-
-      Everything that falls in the tanks comes out able to stand by itself. Some of it has walked
-      off.
+    description: An army came this way for the white, and met the rain and the frost on the same night.
     foes: [sleet_hag, icicle_knight, avalanche_calf]
     choices:
+      - id: walk_ranks
+        label: Walk between the ranks
+        once: true
+        say: Above the one rider who still moves, the slope has begun to slide. If he falls first, his cry will bring it down the harder.
+        do:
+          - fight: [icicle_knight, avalanche_calf]
+          - say: The snow settles over the host to the spear points.
       - id: beat_sir_stiffneck
-        label: Challenge Sir Stiffneck
+        label: Challenge the Unbowed Jarl
         once: true
         do:
-          - fight: sir_stiffneck
-          - say: >-
-              Something cracks, and he sees his feet. He thanks you, with tears running down inside
-              the ice.
+          - fight: [sir_stiffneck, banner_bearer]
+          - say: The ice cracks at his neck, and he bows his head. He has wanted to for a long time.
       - { label: Back, key: b, to: etterfrost }
 
   lost_property:
-    name: The Lost Property
+    name: The Vale of the Lost
     icon: person-in-blizzard
-    description: A valley full of single gloves. The wind goes through them, trying each one on.
+    description: Whatever is lost in snow comes here at last. The wind is trying on the mittens.
     foes: [snow_troll, avalanche_calf, northern_light]
     choices:
       - id: beat_widow_whiteout
-        label: Challenge Widow Whiteout
+        label: Challenge the Snow Widow
         once: true
         do:
           - fight: widow_whiteout
-          - say: The air clears. You are four feet from where you started, and holding somebody's mitten.
+          - say: The air clears. Your tracks go round in a ring, and beside them, all the way, go smaller ones.
       - { label: Back, key: b, to: etterfrost }
 
 enemies:
@@ -120,64 +135,66 @@ enemies:
     family: beasts
     icon: direwolf
     level: 10
-    hp: 195
-    stats: { might: 3, magic: 3 }
-    spells: [ambush, maul]
+    hp: 175
+    stance: press
+    pattern: [ambush, maul, bite, bite]
     takes: { frost: 50 }
     drops: { dagger_4: 12 }
-    say: It has been following you since the signpost.
+    say: The wolf has walked in your footprints since the waystone.
   sleet_hag:
     name: Sleet Hag
     family: rimeborn
     icon: witch-flight
     level: 10
-    hp: 220
-    stats: { might: 3, magic: 3 }
-    spells: [frostbite]
+    hp: 130
+    stance: feint
+    pattern: [ward, ward, frostbite]
     drops: { staff_4: 12 }
-    say: She gets down your neck.
+    say: She is mostly wind, and what is not wind is needles.
   snow_troll:
     name: Snow Troll
     family: trolls
     icon: troll
     level: 11
-    hp: 215
-    stats: { might: 3, magic: 3 }
-    spells: [dent]
+    hp: 170
+    stance: parry
+    pattern: [dent, clout, clout]
     drops: { axe_4: 12, armour_4: 12 }
-    say: Its cuts close as you watch. It watches too, with interest.
+    say: A drift stands up. Its old wounds have closed like snowed-in tracks.
   icicle_knight:
-    name: Icicle Knight
+    name: Rime Rider
     family: rimeborn
     icon: ice-spear
     level: 11
-    hp: 190
-    stats: { might: 3, magic: 3 }
+    hp: 130
+    stats: { might: -5 }
+    stance: parry
     attack: slash
-    spells: [glaze, riposte]
+    pattern: [slash, glaze, slash, riposte]
+    on_death: death_cry
     drops: { sword_4: 12 }
-    say: He puts on a fresh coat of ice whenever he has a moment.
+    say: His war cry has been frozen in his throat for three hundred years.
   avalanche_calf:
     name: Avalanche Calf
     family: rimeborn
     icon: falling-rocks
     level: 12
-    hp: 255
-    stats: { might: 3, magic: 3 }
+    hp: 210
+    stance: press
     attack: clout
-    spells: [work_up, topple]
+    pattern: [clout, gather, charge]
     drops: { rune_axe_4: 12 }
-    say: It is only a small one, but it gathers speed.
+    say: It is young, and gathers as it comes.
   northern_light:
     name: Northern Light
     family: rimeborn
     icon: spark-spirit
     level: 12
-    hp: 190
-    stats: { speed: 7, might: 3, magic: 3 }
-    spells: [lightning]
+    hp: 150
+    stance: feint
+    pattern: [sleet, lightning]
     drops: { orb_4: 12 }
-    say: With no colours left to be, it has nothing but the voltage.
+    say: It has lost its colours, and kept its voice.
 
   # --- One champion to a direction ---
   nine_tooth:
@@ -186,75 +203,119 @@ enemies:
     icon: wolf-howl
     rank: champion
     level: 11
-    hp: 455
-    stats: { might: 6, magic: 6 }
-    spells: [ambush, maul, lose_temper]
+    hp: 380
+    stats: { might: 2, magic: 2 }
+    stance: feint
+    pattern: [maul, bite, gather, charge]
     takes: { frost: 50 }
     drops: { rare_dagger_4: 50, rare_armour_4: 50 }
-    say: She has outlived the rest of her teeth, and everyone who counted them.
+    say: She has outlived her pack and most of her teeth.
+  last_cub:
+    name: Her Last Cub
+    family: beasts
+    icon: wolf-head
+    level: 11
+    hp: 90
+    xp: 0
+    stats: { might: -22 }
+    stance: parry
+    on_death: mothers_grief
+    say: The cub runs at you first. Behind him his mother has gone very quiet. It would be unwise to make him cry.
   ferry_troll:
     name: Ferry Troll
     family: trolls
     icon: ogre
     rank: champion
     level: 11
-    hp: 390
-    stats: { might: 6, magic: 6 }
-    spells: [charge, levy]
+    hp: 400
+    stats: { might: 4, magic: 4 }
+    stance: press
+    pattern: [levy, gather, topple, clout]
     drops: { rare_axe_4: 50, rare_rune_axe_4: 50 }
-    say: He could not get a bridge.
+    say: He leans on an oar made from a whole pine. No one has crossed since the child.
   sir_stiffneck:
-    name: Sir Stiffneck
+    name: Unbowed Jarl
     family: rimeborn
     icon: frozen-block
     rank: champion
     level: 12
-    hp: 420
-    stats: { might: 6, magic: 6 }
+    hp: 360
+    stats: { might: 4, magic: 4 }
+    stance: parry
     attack: slash
-    spells: [glaze, behead]
+    pattern: [slash, slash, gather, behead]
     drops: { rare_sword_4: 50 }
-    say: He fell in wearing full armour, and has not been able to look down since.
+    say: He swore to bow to no one, and the frost held him to it. While his banner stands, iron slides off him.
+  banner_bearer:
+    name: Banner-Bearer
+    family: rimeborn
+    icon: flying-flag
+    level: 12
+    hp: 140
+    xp: 0
+    stance: feint
+    pattern: [ward]
   widow_whiteout:
-    name: Widow Whiteout
+    name: Snow Widow
     family: rimeborn
     icon: icicles-aura
     rank: champion
     level: 12
     hp: 420
-    stats: { might: 6, magic: 6 }
-    spells: [fade, frostbite, wail]
+    stats: { might: 5, magic: 5 }
+    stance: feint
+    pattern: [frostbite, fade, dirge, wail]
     drops: { rare_staff_4: 50, rare_orb_4: 50 }
-    say: You cannot see her. You cannot see your own hand, and then something takes it.
+    say: You cannot see your own hand. Then someone takes it.
 
   # --- The boss ---
   laundress:
-    name: Laundress
+    name: Washer
     family: trolls
     icon: giant
     rank: keeper
     level: 13
-    hp: 710
-    stats: { might: 5, magic: 5 }
-    spells: [mangle, frostbite]
+    hp: 560
+    stats: { might: 0, magic: 0 }
+    stance: parry
+    pattern: [clout, frostbite, gather, mangle]
     drops: { charm_4: 100 }
-    say: Over her arm is one white pillowcase. It is so clean that it rings.
+    say: &washer >-
+      Over her arm lies a child's shift, so white that it rings. The steam stands up beside her in a
+      woman's shape, and wraps her from harm. Her small son runs out in front with a ladle. He is the
+      one child left to her.
     phases:
-      - below: 45
-        say: >-
-          "That was the soak," she says, and rolls up her sleeves.
-        spells: [mangle, dent, work_up]
-    art: |2
-              o    _.--&--._    O
-            O     /_________\      o
-               o  |  o   o  |  .
-              .---|   (_)   |---.
-             /     \ .---. /     \
-            (  (|   `-----'   |)  )
-             \__\_|#########|_/__/
-           o oO(m)|#########|(m)Oo o
-            \~~~~~~~~~~~~~~~~~~~~~/
-             \_|___|___|___|___|_/
+      - below: 40
+        say: She hangs the shift on its peg, and turns back her sleeves.
+        stance: press
+    art: &washer_art |2
+         ) )   _.-===-._   ( (
+        ( (   /  -   -  \   ) )
+         .---|    (_)    |---.
+        (  (  \ A_____A /  )  )   ,,
+         \ww)==|%%%%%|==(ww_/    (oo)_o
+        \~~~~~~|%%%%%|~~~~~~~/   /||\
+  troll_son:
+    name: Her Son
+    family: trolls
+    icon: troll
+    level: 13
+    hp: 120
+    xp: 0
+    stats: { might: -26 }
+    stance: press
+    on_death: mothers_grief
+    say: *washer
+    art: *washer_art
+  steam_wife:
+    name: Steam-Wife
+    family: rimeborn
+    icon: steam
+    level: 13
+    hp: 170
+    xp: 0
+    stance: feint
+    pattern: [ward]
 
 items:
-  last_white: { name: The Last White, kind: key, icon: covered-jar, description: It makes the rest of your bag look filthy. }
+  last_white: { name: The Last White, kind: key, icon: covered-jar, description: Holding it is like the hush after snow. }

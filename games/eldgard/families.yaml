@@ -6,45 +6,42 @@ families:
   goblins:
     name: Goblins
     icon: goblin-head
-    stats: &even { might: 6 + level * 2, magic: 6 + level * 2, defence: level * 2, speed: 4 }
+    stats: &even { might: 4 + level * 9 / 4, magic: 4 + level * 9 / 4, defence: level * 2, speed: 4 }
     takes: { fire: 130, crushing: 130, poison: 60 }
     attack: clout
     art: |2
-        __     .---.     __
-        \ `-._/ _ _ \_.-' /   ,@
-         `-._  (o|o)  _.-'   //
-             \   V   /      //
-              \ vvv /-.___.m'
-             /|`---'|
-              d     b
+       <`-._ .-^-. _.-'>   |\
+        `-. ( o o ) .-'    |/
+           \ \_v_/ /       |
+           /`-www-'\______m|
+          (_|  %%  |       |
+            _/    \_
   beasts:
     name: Beasts
     icon: wolf-head
-    stats: &quick { might: 7 + level * 2, magic: 6 + level * 2, defence: level * 3 / 2, speed: 7 }
+    stats: &quick { might: 5 + level * 9 / 4, magic: 4 + level * 9 / 4, defence: level * 3 / 2, speed: 7 }
     takes: { piercing: 130, poison: 140, fire: 120 }
     attack: bite
     art: |2
-           /|_/|
-        __/ o  `\^^^^^^^^^^-.    ,
-       @_      ,             \__//
-        VvV\_   \     ___    ,--'
-        `^^-'`| |`| |'   \ \ \
-             _/ /_/ /   _/ /_/
+            /\_/\  ,,,,,,,,
+        ___/ o   \/        `-.
+       (___,     ;            \__
+        vvv\_    )  ____   (\___ >
+        ^^^-'\  /\ /    \  /\ \
+             /_/ /_/    /_/ /_/
   statues:
-    name: Statues
+    name: The Stone-Born
     icon: golem-head
-    stats: &heavy { might: 7 + level * 2, magic: 6 + level * 2, defence: 4 + level * 5 / 2, speed: 1 }
+    stats: &heavy { might: 5 + level * 9 / 4, magic: 4 + level * 9 / 4, defence: 4 + level * 5 / 2, speed: 1 }
     takes: { crushing: 140, frost: 130, storm: 130, poison: 0 }
     attack: clout
     art: |2
-        [=============]
-         | | .---. | |
-         \ \| - - |/ /
-          \ \  L ,/ /
-           \ `-=/' /
-            |  /  |
-            |||\|||
-          _[_______]_
+           .-------.
+           | =   = |
+         __|   |  /|__
+        |  | ----' |  |
+        |__| > | < |__|
+        ___|_/_|_\_|___
   undead:
     name: The Undead
     icon: skeleton
@@ -52,14 +49,12 @@ families:
     takes: { holy: 130, fire: 130, crushing: 130, poison: 0 }
     attack: cold_hand
     art: |2
-            .-""-.
-           / _  _ \      |
-           |(_)(_)|      |
-           `. /\ .'    --+--
-            |HHHH|      mm
-          .--=||=--.___//
-         //  ==||==
-         ''   (  )
+            _/^\_      |
+           /__|__\     |
+           |() ()|     |
+            \ ^ /    --+--
+         .-._|||_.-.__/|
+        ( (+) =|= |
   elves:
     name: Elves
     icon: elf-helmet
@@ -67,28 +62,25 @@ families:
     takes: { crushing: 130, storm: 130, poison: 130 }
     attack: slash
     art: |2
-              .-.         |\
-          |\ /,,,\ /|     | \
-          \ | - - | /     |  )
-           `|  '  |' >>---|--|-->
-            |\ - /|       |  )
-           /|/`-'\|\      | /
-          /_/  |  \_\     |/
+         \  .~~~.  /     |`.
+         \\/ - - \//     |  \
+          (|  '  |) >>===|===)=>
+          ) \ - / (      |  /
+         (  /`-'\  )     |.'
+           /_\|/_\
   plants:
-    name: Plants
+    name: The Rooted
     icon: evil-tree
     stats: *even
     takes: { cutting: 130, fire: 130, poison: 140 }
     attack: clout
     art: |2
-         \|/  \ | /  \|/
-        --\\_ _\|/_ _//--
-            \V     V/
-             | >  < |
-             |  __  |
-             | |MM| |
-          __/ /|  |\ \__
-         '  _/ /  \ \_  '
+        \_\|  \|/  |/_/
+          \_\__|__/_/
+        ,--| @   @ |--,
+       /|  |  /^\  |  |\
+         __) (___) (__
+       ~'_/ /  |  \ \_`~
   rimeborn:
     name: The Rimeborn
     icon: ice-golem
@@ -96,13 +88,12 @@ families:
     takes: { fire: 140, crushing: 130, frost: 30 }
     attack: sleet
     art: |2
-         *    /\  /\  /\    .
-           . /  \/  \/  \
-            <  <>    <>  >  *
-         *   \    /\    /
-          /\  \ VVVVVV /  /\
-         <  >--\      /--<  >
-          VV  . \/\/\/    VV
+        *   /\ /^\ /\   .
+           /  V   V  \
+         . \  *   *  /  *
+          /\\   A   //\
+         /  \|V|V|V|/  \
+         VVV  V | V  VVV
   trolls:
     name: Trolls
     icon: troll
@@ -111,13 +102,12 @@ families:
     effects: [regrowing]
     attack: clout
     art: |2
-             _.-,,,,-._
-          .-(  .    .  )-.
-         /   \  (  )  /   \
-        /  /| |\_(__)/| |\  \
-       |  | |  `----'   | |  |
-       (mm) |___________| (mm)
-             (___) (___)
+            ^  ^^   ^
+         .-'""""""""""'-.
+        /   (. )__( .)   \
+       |  |   (    )   |  |
+       |  | A__`--'__A |  |
+       (ww)\__________/(ww)
   flames:
     name: Flames
     icon: fire-silhouette
@@ -125,13 +115,12 @@ families:
     takes: { frost: 140, crushing: 130, fire: 30 }
     attack: scorch
     art: |2
-              )   (
-          (  ( \   ) )
-           )  ) \_/ (  (
-          ( \/       \/ )
-           \   ^   ^   /
-          ( \  \___/  / )
-           `-\_______/-'
+           .   (    '
+          (   ) \  (
+         ) \_/   \_/) (
+        (   \     /    )
+         \  (o) (o)   /
+          `-._vVv__.-'
   drakes:
     name: Drakes
     icon: wyvern
@@ -139,13 +128,12 @@ families:
     takes: { frost: 130, piercing: 130, poison: 140, fire: 50 }
     attack: bite
     art: |2
-                       /|\  /|\
-           __,/(      / | \/ | \
-       ~ ."  o  \    /__|_/__|__\
-      ~~ `vvv-.  \__/  /            /\
-               \  ^ ^ ^ ^ \________/ /
-                `-, ,---, ,---------'
-                 /_/   /_/
+           __//     /\/\/\
+        __/ o \    / / / /
+      ~<vvv_   \__/_/_/_/   ,>
+           \  ^ ^ ^ ^ ^ \__//
+            `-. .---. .----'
+             <<_\  <<_\
   vampires:
     name: Vampires
     icon: vampire-cape
@@ -153,25 +141,22 @@ families:
     takes: { holy: 125, piercing: 125, fire: 125, shadow: 0 }
     attack: bite
     art: |2
-          |\   .-v-.   /|
-          | \ | \ / | / |
-          |  \| o o |/  |
-           \  \ v-v /  /
-         .-'`-.`---'.-'`-.
-        /      \>o</      \
-       /_/\_/\_/| |\_/\_/\_\
+         |\  .-\/-.  /|
+         | \| .  . |/ |
+          \ \ v--v / /
+        .-'\ `-..-' /`-.
+       /    \  ||  /    \
+       \/\/\/\_||_/\/\/\/
   scholars:
-    name: Scholars
+    name: Sorcerers
     icon: warlock-hood
     stats: *even
     takes: { cutting: 130, poison: 140, frost: 130 }
     attack: cold_hand
     art: |2
-              /\          o  .
-             /  \          O
-            / __ \        | |
-           | O--O |      /~~~\
-           |  __  |     (_____)
-          /`-.__.-'\____//
-         /  |[____]|
-        /___|______|
+            .-.       \|/
+           / _ \     -(*)-
+          | (") |      |
+          /\   /\_____m|
+         / [=|=] \     |
+        /__/___\__\    |

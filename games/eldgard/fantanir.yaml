@@ -1,144 +1,147 @@
-# Levels 16 to 19, and the end. Both endings are wins: one is merciful, and the other is too.
+# Levels 16 to 19, and the end. The lesson is the false blow, which punishes bracing. The way to the
+# Count is through the puzzle in gallery.yaml. Both endings are wins.
 
 rooms:
   fantanir:
     name: The Castle of Fantanir
     icon: evil-tower
     art: |2
-          ^v^        |>                 .--.
-              /\    /\    ^v^    /\    ( (
-             /  \  /  \    /\   /  \    `--'
-             |[]|  |[]|   /  \  |[]|
-             |  |n_|  |n_n|[]|_n|  |   ^v^
-             |  |   _   .--.  _ |  |
-             |  |  |_|  |##| |_||  |
-            /^^^^\______|##|___/^^^^\
-         __/  /   \    /    \    \   \__
+         ^v^   /\        /\      .-.
+          /\  /  \  /\  /  \    ( (
+         /  \ |[]| /  \ |[]| ^v^ `-'
+         |[]|n|  |n|[]|n|  |
+         |  |   .--.    _  |
+       _/^^^^\__|##|___/^^^^\__
     description:
       - if: done(win_count)
-        text: >-
-          The Count sits on the studio floor beneath forty feet of canvas, with the five jars in a
-          row. He is waiting to hear what you have decided.
+        text: The Count sits beneath forty feet of canvas, with the five jars in a row. He is waiting for your word.
       - text: >-
-          TRADESMEN, says the gate, and opens at the clink of the jars. Inside, three centuries of
-          stolen colour are trodden into the stairs and wiped on the curtains. Every wall is hung
-          with the same picture, and every one has been slashed. The studio is at the top.
+          The gate opens at the clink of the jars. Inside, all the colour of the world has been
+          trodden into the stairs, and mixed so often that it has gone to mud. Nothing here is what it
+          is painted to be: some blows are real, and some are only meant to make you raise your shield.
     exits:
       north: laboratory
       east: coach_house
       south: library
       west: salon
     choices:
-      - label: Rest in the guest coffin
-        say: There is a mint on the pillow.
+      - label: Rest in the gatehouse
+        say: You draw a threshold on the floor with Hedda's chalk, and nothing crosses it.
         do: [{ rest: 100 }]
+      - { label: Climb to the Gallery of Dawns, if: lit < 5 and not done(win_count), to: gallery }
       - id: win_count
-        label: Deliver the order to Alucard Van Gogh
+        label: Face Alucard Van Gogh
         once: true
-        if: level >= 19 and has(morning) and has(brush)
-        else: Needs level 19.
+        if: level >= 19 and lit == 5 and has(morning) and has(brush)
+        else: Needs level 19, and the door at the end of the Gallery.
         say: >-
-          "Ah, Crake's," he says, not turning round. "Put them on the table." You say that there is
-          something to pay first. He is halfway to being mist when he sees the light leaking from
-          your bag, and finds that he has to stay solid.
+          "Crake's child," he says, not turning round. "Set them on the table." You say that there is
+          a debt to settle first. He is half mist already when he sees the light leaking from your
+          bag, and it holds him to his shape.
         do:
           - fight: alucard
           - say: >-
-              He sits down among the rags, and you see the canvas for the first time. It is forty
-              feet of hills and clouds, all leaning towards a bare patch in the middle.
+              He sinks down among the rags, and you see the canvas. Forty feet of hills and clouds,
+              all leaning toward one bare place in the middle.
 
 
-              "It is a sunrise," he says. "I saw one, the day before. I was not paying attention. I
-              thought that if I only had enough paint, it would come back to me."
+              "It is a sunrise," he says. "I saw one, on the last day that I was alive. I was thinking
+              of something else. I believed that if I only had colour enough, it would come back to me."
 
 
-              For a while there is no sound but the blackbird in the bottle. You have a brush, a
-              morning and a bill.
+              There is no sound but the blackbird in the bottle. You have a brush, a morning and a bill.
       - id: lend_brush
         label: Lend him the brush, and uncork the morning
         once: true
         after: win_count
         do:
           - win: >-
-              You tell him what it will do to him. He says that he knows what it does, and would you
-              stand a little to the left.
+              You tell him what it will do to him. He says that he knows, and asks you to stand a
+              little to the left.
 
 
-              It lasts eleven minutes. He paints with his sleeve smoking, and then with the other
-              hand, and you hear him say, "Oh, there was pink in it." The last stroke is put on by a
-              brush that is already falling.
+              It lasts as long as a dawn does. He paints with his sleeve smoking, and then with the
+              other hand. Once you hear him say, "Oh. There was rose in it." The last stroke is laid
+              by a brush that is already falling.
 
 
-              It is so like that it rises. It goes up off the canvas and out through the skylight,
-              and all the colour of three hundred years runs down the mountain after it: over the
-              lava and the snow, up the willows, through Greimog like a dropped tray. In Kindling, a
-              woman screams at a carrot.
+              It is so like that it rises. It goes up off the canvas and out through the roof, and the
+              colour of three hundred years runs down the mountain after it: red into the fire, white
+              over the ford, blue along the river until the blind skald lifts her face. Gold on the
+              King's steps. In Greimog, an old woman opens her shutter.
 
 
-              He did promise you the finest morning that anyone ever saw. Hedda hears it out, opens
-              the ledger, and after some thought writes PAID.
+              You find Hedda standing in the grass behind the forge, with her shoes in her hand. She
+              hears it all. Then she goes in, and opens the oldest ledger, and writes PAID.
       - id: present_bill
         label: Present the bill, and seize the goods
         once: true
         after: win_count
         do:
           - win: >-
-              He reads all eleven sheets, and turns out his pockets. There is a stick of charcoal
-              and an ear.
+              He reads all eleven skins. He has nothing to pay with but a stick of charcoal.
 
 
-              So you distrain. The canvas goes down the mountain in the night carrier's cart, and
-              you spend nine years putting Eldgard back with a badger brush, beginning with Mother
-              Verdigris. Some of it goes back wrong. People have got used to the purple cabbages.
+              So you distrain upon the canvas, as the old law allows, and it goes down the mountain in
+              the carrier's cart. For nine years you walk Eldgard with a badger brush, giving back what
+              was taken, leaf by leaf and wave by wave. You begin with Mother Verdigris. You end with
+              a child's shift, and lay it in the cairn.
 
 
-              The Count is working off the balance at Crake's, on nights, grinding. All four hundred
-              jars are full. The bottle stands on the top shelf behind a piece of smoked glass, and
-              on Fridays, when he has done the dusting, Hedda lets him look at it for as long as he
-              can bear.
+              The Count works out his debt at Crake's, by night, grinding. All four hundred jars are
+              full. The bottle stands on the top shelf behind smoked horn, and at midwinter Hedda
+              lets him look at it for as long as he can bear.
 
 
-              He has started a small one, of a jug. It is really not bad.
+              Each year it is a little longer. He has not asked for a brush. He is learning to look.
       - { label: Back, key: b, to: explore }
 
   laboratory:
     name: The Laboratory
     icon: tesla-coil
-    description: >-
-      Retorts, cables, and a drain in the floor. This is where colour is got out of things: a
-      kingfisher goes in at one end.
+    description: Here colour was got out of things. A kingfisher is still pinned to the bench, grey as a moth.
     foes: [gargoyle, mummy, werewolf]
     choices:
+      - id: open_stores
+        label: Force the store-room
+        once: true
+        say: What guards the door is stone. What lies behind it has begun to sing.
+        do:
+          - fight: [gargoyle, mummy]
+          - say: Shelf upon shelf of butterflies' wings, all scraped clear.
       - id: beat_dr_franken
         label: Challenge Dr Franken
         once: true
         do:
-          - fight: dr_franken
-          - say: >-
-              "I told him that it was not a question of pigment," says the Doctor, sewing himself
-              up. "One cannot tell artists anything."
+          - fight: [stitched_man, dr_franken]
+          - say: '"I opened ten thousand eyes for him," says the Doctor, "looking for where they keep the mornings."'
       - { label: Back, key: b, to: fantanir }
 
   coach_house:
     name: The Coach House
     icon: old-wagon
-    description: You know this cart. Your own string is still on the seat, from three parcels.
+    description: You know this cart. Three lengths of Hedda's twine are lying on the seat.
     foes: [gargoyle, werewolf, banshee]
     choices:
+      - id: cross_yard
+        label: Cross the yard under the painted moon
+        once: true
+        say: On the stable roof a woman is combing her hair, and drawing breath.
+        do:
+          - fight: [werewolf, banshee]
+          - say: You put your sleeve through the moon. A naked man weeps with relief on the cobbles.
       - id: beat_mighty_dullahan
         label: Challenge Mighty Dullahan
         once: true
         do:
           - fight: mighty_dullahan
-          - say: >-
-              "I only ever carried the parcels," says the head, from under the cart. You find that
-              you cannot think of an answer.
+          - say: '"I only carried what I was handed," says the head, from under the cart. "And you?"'
       - { label: Back, key: b, to: fantanir }
 
   library:
     name: The Library
     icon: bookshelf
-    description: Nine thousand books, each with a marker at the place where the sun comes up.
+    description: Nine thousand books, each lying open at the place where the sun comes up.
     foes: [mummy, banshee, self_portrait]
     choices:
       - id: beat_elder_lich
@@ -146,24 +149,28 @@ rooms:
         once: true
         do:
           - fight: elder_lich
-          - say: >-
-              "If he asks what you think," whispers the skull, "say that it has great energy."
+          - say: '"I read him every one," whispers the skull. "He always said: no, that is only what it is like."'
       - { label: Back, key: b, to: fantanir }
 
   salon:
-    name: The Salon
+    name: The Feast Hall
     icon: candle-holder
-    description: >-
-      A party has been waiting here for the unveiling since before Kindling had a drain. The
-      sandwiches have elected a leader.
+    description: The guests were bidden to see a picture unveiled. The candles have burnt down to the floor, and no one has dared to leave.
     foes: [werewolf, vampire, self_portrait]
     choices:
+      - id: walk_hall
+        label: Walk the length of the table
+        once: true
+        say: The host is in his high seat, and it is a moment before you see the frame. A lady rises to greet you.
+        do:
+          - fight: [self_portrait, vampire]
+          - say: One by one, the other guests lay down their cups.
       - id: beat_dark_warlock
         label: Challenge the Dark Warlock
         once: true
         do:
           - fight: dark_warlock
-          - say: He goes up in a greasy smoke, remarking that this can only be good for prices.
+          - say: '"He has two nights," says the smoke. "One has stars in it, and will kill you standing. The other is paint, and will kill you crouching."'
       - { label: Back, key: b, to: fantanir }
 
 enemies:
@@ -172,63 +179,64 @@ enemies:
     family: statues
     icon: gargoyle
     level: 16
-    hp: 280
-    stats: { might: 6, magic: 6 }
-    spells: [take_cover, charge]
+    hp: 240
+    stance: parry
+    pattern: [gather, false_stroke, take_cover, gather, charge]
     drops: { axe_6: 12, armour_6: 12 }
-    say: It has sat for the Count four hundred times, and is glad to stretch.
+    say: It draws back twice in the same way, and means it only once. Read the blow before you brace.
   mummy:
     name: Mummy
     family: undead
     icon: mummy-head
     level: 16
-    hp: 380
-    stats: { might: 6, magic: 6 }
+    hp: 230
+    stance: feint
     attack: clout
-    spells: [hex, entangle]
+    pattern: [hex, dirge, clout]
     drops: { staff_6: 12 }
-    say: It has heard what brown paint is made of, and is taking no chances.
+    say: Its wife was ground up for brown.
   werewolf:
     name: Werewolf
     family: beasts
     icon: werewolf
     level: 17
-    hp: 350
-    stats: { might: 6, magic: 6 }
+    hp: 300
+    stance: press
     attack: flurry
-    spells: [maul, lose_temper]
+    pattern: [maul, flurry, false_stroke]
     drops: { dagger_6: 12 }
-    say: Someone has painted a full moon on the ceiling, and the poor man has not had a day off since.
+    say: The Count painted a full moon over this yard, and it has never set.
   banshee:
     name: Banshee
     family: undead
     icon: haunting
     level: 17
-    hp: 300
-    stats: { might: 6, magic: 6 }
-    spells: [wail, fade]
+    hp: 200
+    stance: feint
+    pattern: [draw_breath, dirge, fade]
     drops: { orb_6: 12 }
-    say: She foretells a death in the house. In this house it is steady work.
+    say: She has been foretelling one death in this house for three hundred years.
   vampire:
     name: Vampire
     family: vampires
     icon: female-vampire
     level: 18
-    hp: 370
-    stats: { might: 6, magic: 6 }
-    spells: [drink]
+    hp: 270
+    stance: press
+    pattern: [bite, drink]
     drops: { sword_6: 12 }
-    say: She came for the private view, and has been told that there would be drinks.
+    say: She looks at your throat as you once looked at green.
   self_portrait:
     name: Self-Portrait
     family: vampires
     icon: portrait
     level: 18
-    hp: 335
-    stats: { might: 6, magic: 6 }
-    spells: [riposte, paint_out]
+    hp: 250
+    stance: parry
+    pattern: [riposte, paint_out, false_stroke]
+    on_death: death_cry
     drops: { rune_axe_6: 12 }
-    say: He had no mirror to go by, so it is mostly teeth and guesswork.
+    say: No mirror would help him, so he painted what he feared that he was.
 
   # --- One champion to a direction ---
   dr_franken:
@@ -237,76 +245,89 @@ enemies:
     icon: mad-scientist
     rank: champion
     level: 17
-    hp: 670
-    stats: { might: 11, magic: 11 }
+    hp: 380
+    stats: { might: 0, magic: 0 }
+    stance: feint
     attack: slash
-    spells: [lightning, patch_up]
+    pattern: [patch_up, lightning, slash]
     drops: { rare_dagger_6: 50, rare_axe_6: 50 }
-    say: >-
-      "People always think that I am the monster," he says, and throws the switch.
+  stitched_man:
+    name: Stitched Man
+    family: undead
+    icon: frankenstein-creature
+    level: 17
+    hp: 340
+    xp: 0
+    stance: parry
+    attack: clout
+    pattern: [clout, clout, gather, topple]
+    say: He was made from many men, for their eyes. The Doctor stands behind him, with a needle in one hand and the storm in the other.
   mighty_dullahan:
     name: Mighty Dullahan
     family: undead
     icon: cloaked-figure-on-horseback
     rank: champion
     level: 17
-    hp: 670
-    stats: { might: 11, magic: 11 }
+    hp: 720
+    stats: { might: 7, magic: 7 }
+    stance: press
     attack: slash
-    spells: [charge, behead]
+    pattern: [gather, false_stroke, slash, gather, behead, slash]
     drops: { rare_sword_6: 50, rare_armour_6: 50 }
-    say: The night carrier takes his head out of the nosebag, and it asks you to sign for something.
+    say: The night carrier lifts his head from the seat and holds it up to see you. He has two strokes, and they begin alike.
   elder_lich:
     name: Elder Lich
     family: undead
     icon: crowned-skull
     rank: champion
     level: 18
-    hp: 710
-    stats: { might: 11, magic: 11 }
-    spells: [raise_bones, frostbite, levy]
+    hp: 720
+    stats: { might: 8, magic: 8 }
+    stance: parry
+    pattern: [raise_bones, frostbite, dirge, levy]
     drops: { rare_staff_6: 50, rare_orb_6: 50 }
-    say: He is the Count's oldest friend, and has had to look at every one of the pictures.
+    say: He refused death so that his friend should have someone to read to him.
   dark_warlock:
     name: Dark Warlock
     family: scholars
     icon: warlock-hood
     rank: champion
     level: 18
-    hp: 710
-    stats: { might: 11, magic: 11 }
-    spells: [doom, drink, glaze]
+    hp: 720
+    stats: { might: 8, magic: 8 }
+    stance: feint
+    pattern: [doom, drink, false_stroke, glaze, dirge]
     drops: { rare_rune_axe_6: 50 }
-    say: The Count's dealer. He takes sixty per cent, and would like to start with your legs.
+    say: It was he who showed the Count how to draw the colour from a hill. He asked no fee. He wished to see it done.
 
-  # --- The boss ---
+  # --- The boss. True and painted blows throughout, and then each colour that the hero gave him ---
   alucard:
     name: Alucard Van Gogh
     family: vampires
     icon: vampire-dracula
     rank: keeper
     level: 19
-    hp: 1440
-    stats: { might: 11, magic: 11 }
-    spells: [starry_night, drink, sketch_bat]
-    say: He has paint in his beard, a bandage over one ear, and the most tired eyes you ever saw.
+    hp: 1300
+    stats: { might: 0, magic: 0 }
+    stance: feint
+    pattern: [sketch_bat, painted_night, drink, gather, starry_night]
+    say: There is paint in his beard and a rag over one ear. He has the most tired eyes that you ever saw. Of the two nights he can bring down, only the starry one is real.
     phases:
-      - below: 60
-        say: He opens your yellow, and loads the brush.
-        spells: [sunflowers, paint_out, drink]
-      - below: 25
-        say: He throws down the brush and starts using his hands.
-        spells: [starry_night, work_up]
+      - below: 65
+        say: He opens the yellow that you sent him, and you hear the King's hymn begin.
+        stance: parry
+        pattern: [sunflowers, painted_night, paint_out, gather, starry_night]
+      - below: 30
+        say: He throws down the brush, and puts both hands into Ithrenna's blue.
+        stance: press
+        pattern: [stolen_water, painted_night, bite, gather, starry_night]
     art: |2
-         @   *    .--\/--.    *   @    ________
-           |\    / \    / \    /|     |  \ | / |
-           | \  |  (o)(o) |#  / |     | - ( ) -|
-           |  \ |    /\   |# /  |     |~~~~~~~~|
-            \  \ \ ,v--v, / /  /    / |________|
-          .--`-.\ \;;;;;;/ /.-'--. /    /  |  \
-         /  _.._   `;;;;'        m/    /   |   \
-        /  (o o o)   ><    \____/     /    |    \
-       /_/\_`--'_/\_/||\_/\_/\_\
+        @  *  |\ .-\/-. /|  *  @   _______
+         *    | \|o  o|#/|    *   | \ | / |
+              \  \;vv;/  /     /  |-     -|
+           .-'`-. ;;;; .-'`-._m   |~~~~~~~|
+          (ooo)  \ ;; /    \       /  |  \
+          /\/\/\/\_||_/\/\/\/     /   |   \
 
   # --- Only ever summoned, at the summoner's level ---
   charcoal_bat:
@@ -314,5 +335,6 @@ enemies:
     family: vampires
     icon: evil-bat
     level: 16
-    hp: 5 + level * 5
-    stats: { might: 0 - 3 - level, magic: 0 - 3 - level }
+    hp: 5 + level * 4
+    stance: press
+    stats: { might: 0 - 5 - level, magic: 0 - 3 - level }

@@ -1,7 +1,7 @@
 format: 1
 id: eldgard
 title: Eldgard
-tagline: The colour is going out of the world, and you are only the errand runner.
+tagline: The colour is going out of the world, and five doors are shut on what is left.
 icon: palette
 palette: { accent: "#e8a33d", tint: "#3a2c52" }
 undo: false # the dice would mean nothing if they could be thrown again
@@ -21,24 +21,24 @@ art: |2
 # The first entry that holds is shown, so the story runs from the bottom of this list up.
 goal:
   - if: defeated(alucard)
-    text: Settle the account with Alucard Van Gogh, one way or the other.
+    text: Settle the debt of Alucard Van Gogh, one way or the other.
   - if: done(win_red)
-    text: Deliver the order to the Castle of Fantanir. The customer will see you at level 19.
+    text: Carry the bill to Fantanir. Open the door in the Gallery of Dawns, and face the Count at level 19.
   - if: done(win_white)
-    text: Get the red from Old Cinnabar in Beorggwnis. He wakes for nobody below level 16.
+    text: Take the Wyrm Road under Beorggwnis, and at level 16 win the red from Old Cinnabar.
   - if: done(read_ledger)
-    text: Fantanir opens only to a full order. Reach level 13 and get the white from the Laundress of Etterfrost.
+    text: Find a voice in Etterfrost that the Washer will open to, and at level 13 win the white.
   - if: done(win_blue)
-    text: Go back to Crake's Yard, and ask Hedda who has been getting your parcels.
+    text: Go home to Crake's Yard, and ask Hedda whose hand wrote the letter.
   - if: done(win_yellow)
-    text: Reach level 10 and get the blue from Ithrenna, in Niddrulenn.
+    text: Answer the skald of Niddrulenn, and at level 10 win the blue from Ithrenna.
   - if: has(morning)
-    text: Reach level 7, wake King Asvan with the bottled morning, and get the yellow.
+    text: Reach level 7, wake King Asvan with the bottled morning, and win the yellow.
   - if: done(win_green)
-    text: The King of Asvangald has the yellow, and gets up only at sunrise. Find him one in the Dawn Office.
+    text: The King of Asvangald has the yellow, and rises only with the sun. Find him one in the Dawn House.
   - if: has(brush)
-    text: Reach level 4 and get the green from Mother Verdigris, in Greimog Forest.
-  - text: Explore Greimog Forest. Fight your way to level 4, and hunt the Great Brock for a brush.
+    text: Reach level 4 and win the green from Mother Verdigris, in Greimog Forest.
+  - text: Go to Greimog Forest. Hunt the Great Brock for a brush, and fight your way to level 4.
 
 start: yard
 
@@ -54,6 +54,10 @@ include:
   - asvangald.yaml
   - dawn-office.yaml
   - niddrulenn.yaml
+  - flyting.yaml
   - etterfrost.yaml
+  - frozen-words.yaml
   - beorggwnis.yaml
+  - wyrm-road.yaml
   - fantanir.yaml
+  - gallery.yaml

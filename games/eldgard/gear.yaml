@@ -63,61 +63,61 @@ qualities:
   heirloom: { power: 150 }
 
 items:
-  linctus: { name: Linctus, kind: potion, icon: health-potion, price: 12, description: Heals 35 HP. Tastes of tar., do: [{ heal: 35 }] }
-  embrocation: { name: Embrocation, kind: potion, icon: round-potion, level: 7, price: 40, description: Heals 80 HP. Meant for horses., do: [{ heal: 80 }] }
+  linctus: { name: Birch Sap, kind: potion, icon: health-potion, price: 12, description: Heals 35 HP., do: [{ heal: 35 }] }
+  embrocation: { name: Angelica Draught, kind: potion, icon: round-potion, level: 7, price: 40, description: Heals 80 HP., do: [{ heal: 80 }] }
   sovereign_remedy:
-    name: Sovereign Remedy
+    name: Well-Water
     kind: potion
     icon: heart-bottle
     level: 13
     price: 85
     description: Heals 140 HP, and ends every ailment.
     do: [{ heal: 140 }, { dispel: bad }]
-  strong_tea: { name: Strong Tea, kind: potion, icon: teapot, level: 4, price: 30, description: Restores half your mana., do: [{ restore: max_mp / 2 }] }
+  strong_tea: { name: Skald's Mead, kind: potion, icon: drinking-horn, level: 4, price: 30, description: Restores half your mana., do: [{ restore: max_mp / 2 }] }
 
   # Tier 1: Greimog. The shop sells the common pieces; champions drop the rare ones.
-  sword_1: { name: Carving Sword, type: sword, level: 1 }
+  sword_1: { name: Hearth Sword, type: sword, level: 1 }
   axe_1: { name: Kindling Axe, type: axe, level: 1 }
-  dagger_1: { name: Palette Knife, type: dagger, level: 1 }
-  staff_1: { name: Mahlstick, type: staff, level: 1 }
-  orb_1: { name: Fishing Float, type: orb, level: 1 }
-  rune_axe_1: { name: Scribbled Hatchet, type: rune_axe, level: 1 }
-  shop_apron: { name: Shop Apron, type: armour, level: 1 }
-  rare_sword_1: { name: Toll Bar, type: sword, level: 1, quality: rare }
-  rare_axe_1: { name: Cook's Cleaver, type: axe, level: 1, quality: rare }
-  rare_dagger_1: { name: Parsnip's Tusk, type: dagger, level: 1, quality: rare }
-  rare_staff_1: { name: Long Spoon, type: staff, level: 1, quality: rare }
-  rare_orb_1: { name: Pickled Eye, type: orb, level: 1, quality: rare }
-  rare_rune_axe_1: { name: Recipe Axe, type: rune_axe, level: 1, quality: rare }
-  rare_armour_1: { name: Coat for Two, type: armour, level: 1, quality: rare }
-  charm_1: { name: Copper Thimble, type: charm, level: 4, quality: heirloom, description: It still leaves a faint mark on your finger. }
+  dagger_1: { name: Bone Knife, type: dagger, level: 1 }
+  staff_1: { name: Hazel Staff, type: staff, level: 1 }
+  orb_1: { name: Net Float, type: orb, level: 1 }
+  rune_axe_1: { name: Notched Hatchet, type: rune_axe, level: 1 }
+  shop_apron: { name: Forge Leathers, type: armour, level: 1 }
+  rare_sword_1: { name: Bridge-Warden's Sword, type: sword, level: 1, quality: rare }
+  rare_axe_1: { name: Gribble's Cleaver, type: axe, level: 1, quality: rare }
+  rare_dagger_1: { name: Boar's Tusk, type: dagger, level: 1, quality: rare }
+  rare_staff_1: { name: Cauldron Stave, type: staff, level: 1, quality: rare }
+  rare_orb_1: { name: Owl's Eye, type: orb, level: 1, quality: rare }
+  rare_rune_axe_1: { name: Root-Rune Axe, type: rune_axe, level: 1, quality: rare }
+  rare_armour_1: { name: Dead Man's Cloak, type: armour, level: 1, quality: rare }
+  charm_1: { name: Copper Thimble, type: charm, level: 4, quality: heirloom, description: Worn thin by three hundred winters of mending. }
 
   # Tier 2: Asvangald
   sword_2: { name: Watchman's Sword, type: sword, level: 4 }
   axe_2: { name: Felling Axe, type: axe, level: 4 }
   dagger_2: { name: Eel Knife, type: dagger, level: 4 }
   staff_2: { name: Rowan Staff, type: staff, level: 4 }
-  orb_2: { name: Bottle-Glass Orb, type: orb, level: 4 }
+  orb_2: { name: Sea-Glass Orb, type: orb, level: 4 }
   rune_axe_2: { name: Lettered Axe, type: rune_axe, level: 4 }
   armour_2: { name: Boiled Leather, type: armour, level: 4 }
   rare_sword_2: { name: Sword of the Ninth, type: sword, level: 4, quality: rare }
-  rare_axe_2: { name: Lictor's Axe, type: axe, level: 4, quality: rare }
-  rare_dagger_2: { name: Receipt Spike, type: dagger, level: 4, quality: rare }
-  rare_staff_2: { name: Precentor's Baton, type: staff, level: 4, quality: rare }
-  rare_orb_2: { name: Standard Pound, type: orb, level: 4, quality: rare }
-  rare_rune_axe_2: { name: Axe of Statutes, type: rune_axe, level: 4, quality: rare }
-  rare_armour_2: { name: Parade Cuirass, type: armour, level: 4, quality: rare }
-  charm_2: { name: King's Egg Cup, type: charm, level: 7, quality: heirloom, description: For step four of the Order of Service. }
+  rare_axe_2: { name: Doom-Ring Axe, type: axe, level: 4, quality: rare }
+  rare_dagger_2: { name: Tally Knife, type: dagger, level: 4, quality: rare }
+  rare_staff_2: { name: Precentor's Staff, type: staff, level: 4, quality: rare }
+  rare_orb_2: { name: True Weight, type: orb, level: 4, quality: rare }
+  rare_rune_axe_2: { name: Axe of Laws, type: rune_axe, level: 4, quality: rare }
+  rare_armour_2: { name: Byrnie of the Ninth, type: armour, level: 4, quality: rare }
+  charm_2: { name: King's Arm-Ring, type: charm, level: 7, quality: heirloom, description: He meant it for whoever should bring him the day. }
 
   # Tier 3: Niddrulenn
-  sword_3: { name: Legion Sword, type: sword, level: 7 }
+  sword_3: { name: Ring-Hilt Sword, type: sword, level: 7 }
   axe_3: { name: Bearded Axe, type: axe, level: 7 }
   dagger_3: { name: Bodkin, type: dagger, level: 7 }
-  staff_3: { name: Surveyor's Staff, type: staff, level: 7 }
+  staff_3: { name: Wayfarer's Staff, type: staff, level: 7 }
   orb_3: { name: Quartz Orb, type: orb, level: 7 }
   rune_axe_3: { name: Rhyming Axe, type: rune_axe, level: 7 }
   armour_3: { name: Ring Mail, type: armour, level: 7 }
-  rare_sword_3: { name: Point of Honour, type: sword, level: 7, quality: rare }
+  rare_sword_3: { name: Perse's Answer, type: sword, level: 7, quality: rare }
   rare_axe_3: { name: Pollarding Axe, type: axe, level: 7, quality: rare }
   rare_dagger_3: { name: Grafting Knife, type: dagger, level: 7, quality: rare }
   rare_staff_3: { name: Osier Wand, type: staff, level: 7, quality: rare }
@@ -137,11 +137,11 @@ items:
   rare_sword_4: { name: Long Icicle, type: sword, level: 10, quality: rare }
   rare_axe_4: { name: Ice-Cutter's Axe, type: axe, level: 10, quality: rare }
   rare_dagger_4: { name: Ninth Tooth, type: dagger, level: 10, quality: rare }
-  rare_staff_4: { name: Clothes Prop, type: staff, level: 10, quality: rare }
-  rare_orb_4: { name: Snow Globe, type: orb, level: 10, quality: rare }
+  rare_staff_4: { name: Widow's Distaff, type: staff, level: 10, quality: rare }
+  rare_orb_4: { name: Heart of Hail, type: orb, level: 10, quality: rare }
   rare_rune_axe_4: { name: Ferryman's Tally, type: rune_axe, level: 10, quality: rare }
   rare_armour_4: { name: Bearskin, type: armour, level: 10, quality: rare }
-  charm_4: { name: Giant's Peg, type: charm, level: 13, quality: heirloom, description: It has held a blizzard on the line. }
+  charm_4: { name: Whalebone Pin, type: charm, level: 13, quality: heirloom, description: It fastened her daughter's shawl. }
 
   # Tier 5: Beorggwnis
   sword_5: { name: Cold-Forged Sword, type: sword, level: 13 }
@@ -154,15 +154,15 @@ items:
   rare_sword_5: { name: Unquenched Blade, type: sword, level: 13, quality: rare }
   rare_axe_5: { name: Slag Splitter, type: axe, level: 13, quality: rare }
   rare_dagger_5: { name: Egg Tooth, type: dagger, level: 13, quality: rare }
-  rare_staff_5: { name: Poker, type: staff, level: 13, quality: rare }
+  rare_staff_5: { name: Fire-Iron, type: staff, level: 13, quality: rare }
   rare_orb_5: { name: Live Coal, type: orb, level: 13, quality: rare }
-  rare_rune_axe_5: { name: Hallmarked Axe, type: rune_axe, level: 13, quality: rare }
+  rare_rune_axe_5: { name: Master's Mark, type: rune_axe, level: 13, quality: rare }
   rare_armour_5: { name: Stoker's Leathers, type: armour, level: 13, quality: rare }
-  charm_5: { name: Cinnabar's Scale, type: charm, level: 16, quality: heirloom, description: "Grey now, and as warm as a loaf." }
+  charm_5: { name: Cinnabar's Scale, type: charm, level: 16, quality: heirloom, description: "Grey now, and still warm." }
 
   # Tier 6: Fantanir
   sword_6: { name: Black Glass Sword, type: sword, level: 16 }
-  axe_6: { name: Foundry Axe, type: axe, level: 16 }
+  axe_6: { name: Forge-King's Axe, type: axe, level: 16 }
   dagger_6: { name: Silver Misericord, type: dagger, level: 16 }
   staff_6: { name: Basalt Staff, type: staff, level: 16 }
   orb_6: { name: Furnace Pearl, type: orb, level: 16 }
@@ -170,16 +170,16 @@ items:
   armour_6: { name: Drakescale Coat, type: armour, level: 16 }
   rare_sword_6: { name: Dullahan's Sabre, type: sword, level: 16, quality: rare }
   rare_axe_6: { name: Bone Saw, type: axe, level: 16, quality: rare }
-  rare_dagger_6: { name: Second-Best Scalpel, type: dagger, level: 16, quality: rare }
+  rare_dagger_6: { name: Leech's Lancet, type: dagger, level: 16, quality: rare }
   rare_staff_6: { name: Lich's Crozier, type: staff, level: 16, quality: rare }
-  rare_orb_6: { name: Spare Phylactery, type: orb, level: 16, quality: rare }
-  rare_rune_axe_6: { name: Small-Print Axe, type: rune_axe, level: 16, quality: rare }
-  rare_armour_6: { name: Coachman's Greatcoat, type: armour, level: 16, quality: rare }
+  rare_orb_6: { name: Lich's Heart, type: orb, level: 16, quality: rare }
+  rare_rune_axe_6: { name: Oath-Breaker, type: rune_axe, level: 16, quality: rare }
+  rare_armour_6: { name: Carrier's Cloak, type: armour, level: 16, quality: rare }
 
 shops:
   crakes:
     name: Crake's
-    greeting: '"Staff discount," says Hedda, "is that I let you in the front."'
+    greeting: 'Hedda lays the iron out on a sheepskin. "Take what will bring you home."'
     # Best first, so that new stock is at the top of the list.
     sells:
       [

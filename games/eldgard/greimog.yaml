@@ -1,30 +1,24 @@
-# Levels 1 to 4, and the green. Each common enemy here teaches one thing: stances, quick moves,
-# bracing, poison, guards, stuns. North is the gentlest, because it is first on the menu.
+# Levels 1 to 4, and the green. The lesson is the wind-up: the boar teaches it, Old Tusk drives it
+# home, and Mother Verdigris tests it. North is the gentlest, because it is first on the menu.
 
 rooms:
   greimog:
     name: Greimog Forest
     icon: forest
     art: |2
-          .oOOo.     /\      .oOOOo.    /\    .oOo.
-        oOOOOOOOo   /  \   oOOOOOOOOo  /  \  oOOOOOo
-        OOOOOOOOO  /    \  OOOOOOOOOO /    \ OOOOOOO
-         `oO||Oo'  /_  _\   `oO\/Oo'  /_  _\  `o||o'
-            ||  oo   ||  .------||-.    ||      ||
-            ||       ||  | GO AWAY |    ||  oo  ||
-         ,,/  \,,,,,,||,,`------||-',,,,||,,,,,/  \,
-                       .-"""-.
-         ,,  ,,,      /#######\     ,,,    ,,
+           /\      .oOOOOOOo.      /\    /\
+          /  \   oOOOOOOOOOOOOo   /  \  /  \
+         /    \  `OOO\OOOO/OOO'  /    \/    \
+        /_    _\     \ .-. /    /_    _\    _\
+          |  |       | |*| |      |  |  |  |
+       ,,,|__|,,,,,_/  |_|  \_,,,,|__|,,|__|,,,
     description:
       - if: done(win_green)
-        text: >-
-          The door in the hollow tree hangs open. The goblins still fight you, but they have stopped
-          being rude, which is worse.
+        text: The door in the hollow oak hangs open. Goblins come by ones and twos to look in at the dark.
       - text: >-
-          Oaks the colour of pencil, and goblins to match. At the very middle, behind a door in a
-          hollow tree, something shows through the keyhole that makes your eyes water. The toll
-          bridge, to the north, is the place for beginners. A hole under the roots smells powerfully
-          of badger.
+          Oaks like cold ash, and no birds. In the oldest tree there is a door, and through its
+          keyhole falls one thread of something that makes your eyes run. The bridge to the north is
+          the least guarded way. Under the roots, a hole breathes out badger.
     exits:
       north: toll_bridge
       east: turnip_clearing
@@ -32,98 +26,116 @@ rooms:
       west: washing_lines
     choices:
       - label: Rest at the woodcutter's hut
-        say: The woodcutter has left a bed, a cheese and a note that says NOT THE CHEESE.
+        say: The last guest left the fire laid. In the morning you do the same.
         do: [{ rest: 100 }]
       - id: hunt_brock
         label: Hunt the Great Brock underground
         once: true
+        say: >-
+          A hunter has cut her rule in the root above the hole.
+
+
+          "No smell: walk on. Faint: one lies two steps off, so the next step is safe. Strong: one
+          is a step away, **or two are two steps away**. On a strong smell, never walk into the
+          unknown. Shoot one cave down that passage first (`shoot east 1`). If it roars, shoot again.
+          If nothing does, that way is safe for one step."
         hints: [Only a badger brush will lift a colour., Go down the hole in Greimog Forest and hunt the Great Brock.]
         do:
           - delve: sett
-          - say: One tuft from behind the ear, a hazel stick and a bootlace. You have a brush.
-          - gain: { brush: 1, xp: 40 }
+          - say: You bind a tuft of the white hair to a hazel rod. It drinks the grey off your thumb.
+          - gain: { brush: 1, xp: 50 }
       - id: win_green
         label: Face Mother Verdigris
         once: true
         if: level >= 4 and has(brush)
         else: Needs level 4, and a brush from the Great Brock.
         say: >-
-          You knock. "Who is it?" Crake's, you say. "Oh, that's all right," says the voice, drawing
-          the bolt. "I thought it was him."
+          You knock, and give Hedda's name. "Crake's child," says a voice, and the bolt slides. "I
+          feared it was him." Then she sees the brush.
         do:
           - fight: mother_verdigris
           - say: >-
-              The brush takes the green off her in three strokes. Underneath she is very small.
-              "Three hundred years I kept that in," she says. "Never once opened the window."
+              The green comes off her in three strokes. Beneath it she is very small. "Three hundred
+              springs," she says, "and I never once opened the shutter."
 
 
-              At dusk the night carrier draws up, with his collar so high that you cannot see his
-              head, and you hand him the jar. The road to Asvangald is open.
+              At dusk a cart draws up without a sound. The carrier's collar is turned so high that
+              you cannot see his face. You give him the jar. The road to Asvangald is open.
       - { label: Back, key: b, to: explore }
 
   toll_bridge:
     name: The Toll Bridge
     icon: stone-bridge
-    description: >-
-      The stream dried up years ago, and you could walk round either end. The goblins queue anyway.
-      They are proud of it.
+    description: One arch over a dry stream. The goblins have held it so long that their feet have hollowed the stone.
     foes: [goblin, goblin_slinger, bristle_boar]
     choices:
+      - id: bridge_watch
+        label: Break the bridge watch
+        once: true
+        do:
+          - fight: [goblin, goblin_slinger]
+          - say: Their shelter faces outward, toward the road. They were set here to keep something from coming in.
       - id: beat_tollmaster_snagg
-        label: Challenge Tollmaster Snagg
+        label: Challenge Snagg Bridge-Warden
         once: true
         do:
           - fight: tollmaster_snagg
-          - say: >-
-              Snagg stamps your hand. "Tell Mother I asked you nicely," he says. "We're not to let
-              anybody in. Not anybody, she says, however polite."
+          - say: '"Let no one by, Mother told us," says Snagg. "Least of all one who asks sweetly."'
       - { label: Back, key: b, to: greimog }
 
   turnip_clearing:
-    name: The Turnip Clearing
+    name: The Lost Steading
     icon: stump-regrowth
-    description: Somebody once tried to farm here. The plough is up a tree, with tusk marks in it.
+    description: Birches grow through the ribs of a farmhouse. The plough stands where it stopped, scored with tusk marks.
     foes: [goblin_slinger, bristle_boar, hammock_spider]
     choices:
+      - id: boar_drive
+        label: Stand against the boar drive
+        once: true
+        do:
+          - fight: [goblin_scullion, bristle_boar]
+          - say: The furrow that the boar tore runs forty paces, straight as a spear.
       - id: beat_parsnip
-        label: Challenge Parsnip
+        label: Challenge Old Tusk
         once: true
         do:
           - fight: parsnip
-          - say: Parsnip sits down, thinks it over, and rolls on his back to be scratched.
+          - say: He lies down across the doorstone. There is a child's plaited collar sunk deep in his neck.
       - { label: Back, key: b, to: greimog }
 
   kitchens:
-    name: The Kitchens
+    name: The Nine Cauldrons
     icon: cauldron
-    description: >-
-      Nine cauldrons simmer under a roof of toadstools. None has ever been emptied, only added to.
+    description: Nine fires burn under an overhang. Here the goblins boil leaves, year upon year, in hope of getting the green back.
     foes: [goblin, goblin_scullion, goblin_potlid]
     choices:
       - id: beat_cook_gribble
-        label: Challenge Cook Gribble
+        label: Challenge Gribble the Brewer
         once: true
         do:
           - fight: cook_gribble
-          - say: >-
-              "I only wanted to do peas," says Gribble, from the floor. "Mother lets us look at it
-              on birthdays. Peas were that colour."
+          - say: '"Mother shows it to each of us once," says Gribble, "on the day we are named. I have tried ever since."'
       - { label: Back, key: b, to: greimog }
 
   washing_lines:
-    name: The Washing Lines
+    name: The Hanging Wood
     icon: spider-web
-    description: >-
-      Grey ropes run from tree to tree, hung with grey bundles. It takes a moment to notice that
-      there are no pegs.
+    description: Grey ropes run from tree to tree. The bundles that hang from them turn slowly, though there is no wind.
     foes: [goblin_scullion, goblin_potlid, hammock_spider]
     choices:
+      - id: cut_bundle
+        label: Cut down the bundle that moves
+        once: true
+        do:
+          - fight: [goblin_potlid, hammock_spider]
+          - say: It is a pedlar, and he lives. He presses two flasks on you, and runs.
+          - gain: { linctus: 2 }
       - id: beat_tall_gentleman
-        label: Challenge the Tall Gentleman
+        label: Challenge the Tall Stranger
         once: true
         do:
           - fight: tall_gentleman
-          - say: They leave in opposite directions, each blaming the other's walk.
+          - say: '"We made him like the one who comes at night," says the smaller brother. "Nothing else ever frightened us so."'
       - { label: Back, key: b, to: greimog }
 
 enemies:
@@ -132,108 +144,116 @@ enemies:
     family: goblins
     icon: goblin-head
     level: 1
-    hp: 40
-    stats: { might: -2 }
+    hp: 42
+    stance: parry
     drops: { axe_1: 12 }
-    say: It has a stick, and has been told that you are easy.
+    say: It sets the butt of its spear against a root, and waits.
   goblin_slinger:
     name: Goblin Slinger
     family: goblins
     icon: slingshot
     level: 1
-    hp: 35
-    stats: { might: -1 }
+    hp: 28
+    stance: feint
+    stats: { might: 2 }
     attack: snap_shot
     drops: { dagger_1: 12 }
-    say: It always gets its stone in first, and has no second idea.
+    say: A sling hums in the bracken. Its bearer is thinly clad, and hits hardest.
   bristle_boar:
     name: Bristle Boar
     family: beasts
     icon: boar
     level: 2
     hp: 65
-    spells: [charge]
+    stance: press
+    pattern: [gather, charge, bite]
     drops: { sword_1: 12 }
-    say: It backs off a few yards and begins to dig with one foot.
+    say: The boar backs away and digs. Strike while it gathers; brace when it comes.
   goblin_scullion:
-    name: Goblin Scullion
+    name: Goblin Leaf-Boiler
     family: goblins
     icon: ladle
     level: 2
-    hp: 60
-    spells: [bad_stew]
+    hp: 45
+    stance: feint
+    pattern: [bad_stew, clout, clout]
     drops: { staff_1: 12 }
-    say: It is carrying Tuesday's stew. It does not say which Tuesday.
+    say: The leaf-boiler's hands are blistered to the wrist.
   goblin_potlid:
-    name: Goblin Potlid
+    name: Goblin Shield-Bearer
     family: goblins
     icon: round-shield
     level: 3
-    hp: 70
-    spells: [shield_shove]
+    hp: 65
+    stance: parry
+    pattern: [shield_shove, clout]
     drops: { linctus: 25, rune_axe_1: 12 }
-    say: Two ears stick out from behind a saucepan lid.
+    say: A bark shield comes up, and drops, and comes up. Strike when it is down.
   hammock_spider:
-    name: Hammock Spider
+    name: Gallows Spider
     family: beasts
     icon: hanging-spider
     level: 3
-    hp: 75
-    spells: [entangle]
+    hp: 60
+    stance: feint
+    pattern: [bite, entangle, bite]
     drops: { orb_1: 12 }
-    say: The hammock did look comfortable.
+    say: A noose comes down, very gently, on a thread.
 
   # --- One champion to a direction ---
   tollmaster_snagg:
-    name: Tollmaster Snagg
+    name: Snagg Bridge-Warden
     family: goblins
     icon: bully-minion
     rank: champion
     level: 2
     hp: 130
-    stats: { might: 1, magic: 1 }
-    spells: [levy, dent]
+    stats: { might: 2, magic: 2 }
+    stance: parry
+    pattern: [levy, dent, gather, topple]
     drops: { rare_sword_1: 50, rare_armour_1: 50 }
-    say: >-
-      "Penny to cross, penny to go round, tuppence to stand there."
+    say: '"My father held this bridge, and his. Go home."'
   parsnip:
-    name: Parsnip
+    name: Old Tusk
     family: beasts
     icon: boar-tusks
     rank: champion
     level: 3
     hp: 170
-    stats: { might: 1, magic: 1 }
-    spells: [charge, lose_temper]
+    stats: { might: 2, magic: 2 }
+    stance: press
+    pattern: [bite, gather, charge]
     drops: { rare_dagger_1: 50 }
-    say: The farmer's children named him, when he fitted in a hat.
+    say: He was the farm's piglet. He still keeps strangers from the door, and he always backs away before he runs.
   cook_gribble:
-    name: Cook Gribble
+    name: Gribble the Brewer
     family: goblins
-    icon: cook
+    icon: cauldron
     rank: champion
-    level: 3
-    hp: 145
-    stats: { might: 1, magic: 1 }
-    spells: [bad_stew, patch_up]
+    level: 2
+    hp: 125
+    stats: { might: 3, magic: 3 }
+    stance: feint
+    pattern: [bad_stew, clout, clout, patch_up]
     drops: { rare_axe_1: 50, rare_staff_1: 50 }
-    say: She looks you up and down, and shouts for the bigger pot.
+    say: '"I have tried leaves, and moss, and frogs," she says. "I have not tried you."'
   tall_gentleman:
-    name: Tall Gentleman
+    name: Tall Stranger
     family: goblins
-    icon: top-hat
+    icon: cowled
     rank: champion
     level: 3
     hp: 170
-    stats: { might: 1, magic: 1 }
-    spells: [shield_shove]
+    stats: { might: 2, magic: 2 }
+    stance: parry
+    pattern: [shield_shove, clout, clout]
     drops: { rare_orb_1: 50, rare_rune_axe_1: 50 }
-    say: >-
-      "Good evening, fellow human," he says. His stomach tells him to speak up.
+    say: A cloak eight feet high stands among the trunks. "Ask me in," it says.
     phases:
       - below: 50
-        say: The overcoat bursts. It was two goblins, and the bottom one is furious.
-        spells: [work_up, volley]
+        say: The cloak falls. It was two brothers, one on the other's shoulders, and now both come at you.
+        stance: press
+        pattern: [flurry, gather, volley]
 
   # --- The boss ---
   mother_verdigris:
@@ -242,24 +262,24 @@ enemies:
     icon: witch-face
     rank: keeper
     level: 4
-    hp: 280
-    spells: [green_fingers, call_grandchild]
+    hp: 300
+    stats: { might: 1, magic: 1 }
+    stance: parry
+    pattern: [call_grandchild, gather, green_fingers, clout]
     drops: { charm_1: 100 }
-    say: She is green. You had no idea. It is like hearing a bell for the first time.
+    say: She is green. It is like hearing a bell, when you had thought that the world was silent. The floor stirs whenever she draws breath.
     phases:
-      - below: 40
-        say: She puts down her knitting.
-        spells: [green_fingers, work_up]
+      - below: 45
+        say: Leaves break from the doorposts, the table, the haft in your hand. She comes forward through them.
+        stance: press
+        pattern: [clout, gather, green_fingers, bad_stew]
     art: |2
-                 \|/ \|/ \|/
-         ___      \_\_|_/_/      ___
-         \  `--._/  _   _  \_.--'  /
-          `--._    (o)-(o)    _.--'
-               \     \_/     /
-              .-\  \v___v/  /-.
-             / % `-._____.-' % \
-            | % %  \ \ / /  % % |   _
-             \_%_%__(_X_)__%_%_/~~~(@)
+          &%\ \&/ | \&/ /%&
+        <`-._\_\__|__/_/_.-'>
+          `-. (o)   (o) .-'
+          &% \  \_V_/  / %&
+         &%%/ `-.___.-' \%%&
+        %&%(__m_/&%&\_m__)%&%
 
   # --- Only ever summoned, at the summoner's level ---
   grandchild:
@@ -268,4 +288,5 @@ enemies:
     icon: goblin
     level: 1
     hp: 5 + level * 5
-    stats: { might: 0 - 3 - level, magic: 0 - 3 - level }
+    stance: feint
+    stats: { might: 0 - 2 - level, magic: 0 - 2 - level }

@@ -16,23 +16,22 @@ hero:
   gold: 20
   items: { shop_apron: 1, linctus: 2 }
   story: >-
-    The colour has been going out of Eldgard for three hundred years, so slowly that people
-    blamed their eyes. Grass is the shade of porridge. Last spring a man was hanged in
-    Kindling for selling a carrot that he had described as orange.
+    Three hundred winters ago the colour began to go out of Eldgard. It left the hills first, and
+    then the sea, and last the faces of children. You have never seen any.
 
 
-    You run errands for Hedda Crake, colourman, who has had nothing to put in her jars since
-    before you were born, and has gone into weapons. This morning there was a letter on the
-    mat, with twenty gold pieces in it.
+    Hedda Crake took you in off the snow. Her mothers ground colours for kings; she grinds axes,
+    and keeps their four hundred jars clean. This morning a letter lay on her doorstone, under
+    twenty pieces of gold.
 
 
-    "Five colours are left," it says, "and five misers are sitting on them. Green, yellow,
-    blue, white, red. Let some brave person lift them with a badger brush and give them to
-    the night carrier, and I promise the finest morning that anyone ever saw. A Friend of
-    Colour."
+    "Five colours are left," it says, "and five misers hoard them. Green, yellow, blue, white,
+    red. Lift them with a badger brush, give them to the night carrier, and I swear that there
+    shall be such a morning as no one living has seen. A Friend."
 
 
-    "Lovely handwriting," says Hedda. "Get your coat, {hero}."
+    Hedda reads it twice. Then she takes down your coat. "I should like to see green, {hero},"
+    she says. "Once."
 
 # Every race can wield at least one physical and one magical type, so no pairing is a trap.
 races:
@@ -40,7 +39,7 @@ races:
     name: Human
     icon: person
     description: >-
-      Fair at everything, and can Muddle Through to get back health and mana. Weak to shadow.
+      Fair at everything, and can Endure to get back health and mana. Weak to shadow.
       Wields swords, daggers, staves and orbs.
     stats: { vitality: 1, spirit: 1, might: 1, magic: 1 }
     takes: { shadow: 130 }
@@ -50,8 +49,8 @@ races:
     name: Elf
     icon: woman-elf-face
     description: >-
-      Quick and slight, and can Sidestep a whole round of blows. Weak to crushing. Will be
-      seen with nothing heavier than a dagger or an orb.
+      Quick and slight, and can Sidestep a whole round of blows. Weak to crushing. Bears
+      nothing heavier than a dagger or an orb.
     stats: { vitality: -1, spirit: 2, might: 1, magic: 2, speed: 5 }
     takes: { crushing: 130 }
     wields: [dagger, orb]
@@ -60,8 +59,8 @@ races:
     name: Dwarf
     icon: dwarf-face
     description: >-
-      Slow and solid, and can Dig In to send blows back. Weak to storm, because of the
-      buckles. Wields only axes; for magic, an axe with runes on it.
+      Slow and solid, and can Stand as Stone to send blows back. Weak to storm.
+      Wields only axes; for magic, an axe with runes on it.
     stats: { vitality: 2, defence: 4, speed: -2 }
     takes: { storm: 130 }
     wields: [axe, rune_axe]
@@ -70,8 +69,8 @@ races:
     name: Orc
     icon: orc-head
     description: >-
-      Hits hardest, and can Take Offence to hit harder. Weak to frost. Wields swords, axes
-      and staves, and breaks anything smaller.
+      Hits hardest, and can call up Blood-Wrath to hit harder. Weak to frost. Wields swords, axes
+      and staves.
     stats: { vitality: 1, spirit: -1, might: 3, magic: 2, defence: -2 }
     takes: { frost: 130 }
     wields: [sword, axe, staff]
@@ -82,7 +81,7 @@ classes:
   warrior:
     name: Warrior
     icon: swordman
-    description: You did the shop's heavy lifting, and its debts. Physical skills and plenty of health.
+    description: You swung the hammer at Hedda's forge. Physical skills and plenty of health.
     stats: { vitality: 2, might: 3, defence: 2 }
     growth: { vitality: 1, might: 1 }
     favours: { might: 6, vitality: 3, defence: 2, spirit: 1 }
@@ -93,12 +92,12 @@ classes:
       - { level: 4, spells: [second_wind] }
       - { level: 7, spells: [lunge] }
       - { level: 10, one_of: [turpentine, hamstring] }
-      - { level: 13, spells: [clear_the_shop] }
+      - { level: 13, spells: [clear_the_shop, lift] }
       - { level: 16, spells: [final_demand] }
   mage:
     name: Mage
     icon: pointy-hat
-    description: You read the labels on the top shelf. Fire, frost and storm, and a thin skin.
+    description: You learnt the runes on the oldest jars. Fire, frost and storm, and a thin skin.
     stats: { spirit: 3, magic: 4 }
     growth: { spirit: 1, magic: 1 }
     favours: { magic: 5, vitality: 5, defence: 2 }
@@ -109,12 +108,12 @@ classes:
       - { level: 4, spells: [siphon] }
       - { level: 7, spells: [thunderclap] }
       - { level: 10, one_of: [varnish, craquelure] }
-      - { level: 13, spells: [kiln] }
+      - { level: 13, spells: [kiln, lift] }
       - { level: 16, spells: [vanishing_point] }
   healer:
     name: Healer
     icon: caduceus
-    description: You saw to the customers who tasted things. Healing, holy light and a little poison.
+    description: You sat up with the sick through the long dark. Healing, holy light and a little poison.
     stats: { vitality: 1, spirit: 3, magic: 3 }
     growth: { vitality: 1, magic: 1 }
     favours: { magic: 6, spirit: 3, vitality: 2, defence: 1 }
@@ -125,7 +124,7 @@ classes:
       - { level: 4, spells: [bonesetter] }
       - { level: 7, spells: [poultice] }
       - { level: 10, one_of: [bedside_manner, bloodletting] }
-      - { level: 13, spells: [matins] }
+      - { level: 13, spells: [matins, lift] }
       - { level: 16, spells: [last_rites] }
 
 trades:
@@ -146,38 +145,41 @@ battle:
   defend: brace
   show_dice: true
   order: 1d20 + speed
-  miss: max(0, target.speed - speed - 4) * 3 # only the really nimble are ever missed
+  miss: max(0, target.speed - speed - 6) * 3 # only the really nimble are ever missed
   damage: amount * 50 / (50 + target.defence)
   flee: 50
   recover: 1 + level / 7
-  xp: 10 + level * 5
-  gold: 5 + level * 2 + 1d4
+  xp: (30 + level * 38) / 7 # a seventh of a level, so a zone's set fights carry the hero to its keeper
+  gold: 6 + level * 3 + 1d4
+  beneath: 3
+  # Every enemy keeps its stance until a phase changes it. The stance that beats it is not always
+  # the best one: Press breaks chants and races a keeper, and Parry outlasts a pack.
   stances:
-    win: 130
-    lose: 75
+    win: 115
+    lose: 90
+    cooldown: 4
     list:
-      - { id: press, name: Press, tell: leans in hard }
-      - { id: feint, name: Feint, tell: glances the wrong way }
-      - { id: parry, name: Parry, tell: hangs back and waits }
+      - { id: feint, name: Feint, tell: circles }
+      - { id: parry, name: Parry, tell: stands fast, deals: 85, takes: 75 }
+      - { id: press, name: Press, tell: bears down, deals: 120, takes: 125 }
   defeat:
     gold: 15
     hp: 50
-    say: >-
-      You come round with your boots off and your purse lighter. Somebody has pinned a
-      receipt to you.
+    say: You wake with frost in your hair and your purse lighter. It was not your day to die.
 
 # A few rolled points keep two meetings with one champion from being quite the same.
 ranks:
-  champion: { points: [10, 20], reward: 200 }
-  keeper: { points: [10, 20], reward: 300, boss: true }
+  champion: { points: [10, 20], reward: 250 }
+  keeper: { points: [12, 18], reward: 450, boss: true }
 
 tips:
   battle: >-
-    Watch how the enemy stands. Parry one that leans in, Press one that glances the wrong way,
-    and Feint at one that hangs back. Changing stance costs no turn.
-  hurt: Resting is free, at Crake's and in the middle of every zone.
-  level: You have points to spend. You can take them back later, so try things.
+    Read what each foe is about to do, and answer it; `examine` a foe to learn its moves. Your
+    stance holds for four rounds once changed. Press deals more and takes more, and Parry less of
+    both. Parry beats Press, Press beats Feint, and Feint beats Parry.
+  hurt: Rest costs nothing, at Crake's or at the heart of any land.
+  level: You have points to spend. You can take them back at any time outside a fight.
   gear: Gear does nothing in the bag. Put it on from your inventory.
   junk: Hedda will buy that.
   shop: Hedda brings out better stock at levels 4, 7, 10, 13 and 16.
-  defeat: Rest before you try again, and Brace when you see something large coming.
+  defeat: Rest, and think back to what your foe showed you before the blow. Every great stroke has an answer.

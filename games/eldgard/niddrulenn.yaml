@@ -1,113 +1,127 @@
-# Levels 7 to 10, and the blue. Elves dodge and answer back, so hitting hardest is not always best.
+# Levels 7 to 10, and the blue. The lesson is the mirror: look before you strike, and change target.
+# The way to Ithrenna is through the flyting in flyting.yaml.
 
 rooms:
   niddrulenn:
     name: Niddrulenn
     icon: elven-castle
     art: |2
-           .-~~~-.    .-~~~~~~-.      .-~~~~-.
-         (~   /\  ~)(~    /\    ~)  (~  /\    ~)
-          `~ |[]| ~' `~  /[]\  ~~'   `~|[]| ~~'
-             |  |\______/|  |\________/|  |
-              ||  ''''''   ||  ''''''''   ||
-              ||   ) ) )  ||   ) ) )    ||
-             /  \ \_____//  \ \_____/  /  \
-        ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+         .-~~~-.     .-~~~~~-.     .-~~~-.
+        ((  /\ ))   ((  /\   ))   (( /\  ))
+        )| |[]|\_____/|/[]\ |\_____/|[]| |(
+        ||  ||  '''''   ||    '''''  ||  ||
+       ~~~~/~~\~~~~~~~~/~~\~~~~~~~~~/~~\~~~~
+         -  ||   -  -   ||   -   -   ||  -
     description:
       - if: done(win_blue)
-        text: >-
-          The lid is off the great vat. Up on the walkways the elves watch you pass, and lower their
-          voices.
+        text: The great vat stands open and holds only water. Along the high walks the elves have cut off their hair.
       - text: >-
-          The elves' dye-works, built in the tops of willows over a slow river. Everyone is
-          beautifully dressed in what they insist are eleven different greys. They have heard about
-          Greimog, and have pulled up the ladders.
+          The elves' halls hang in the willows, and hang again, head down, in the river. The water is
+          so still that the elves themselves no longer ask which is which. They have heard about
+          Greimog, and drawn up the ladders.
     exits:
       north: tenter_fields
       east: osier_beds
       south: long_gallery
       west: moth_house
     choices:
-      - label: Rest in a moored punt
-        say: The river rocks you. Someone overhead drops a note, criticising how you sleep.
+      - label: Rest in a moored boat
+        say: You sleep between two skies.
         do: [{ rest: 100 }]
+      - { label: Go down to the Skald's Landing, if: not done(third_stave) and not done(win_blue), to: landing }
       - id: win_blue
         label: Face Ithrenna at the Great Vat
         once: true
-        if: level >= 10
-        else: Needs level 10.
-        say: >-
-          The dye-house has one door and no windows. The Keeper of the Vat has been told that you
-          are only a stupid child, and is prepared to be fair about it.
+        if: level >= 10 and done(third_stave)
+        else: Needs level 10, and the skald's leave to cross.
+        say: The dye-house has one door and no window. The skald speaks for you, and it opens.
         do:
-          - fight: ithrenna
+          - fight: [ithrenna, reflection]
           - say: >-
-              The night carrier is at the door before the jar is full, and has it out of your hand.
-              As he turns the cart his collar falls open. There is no head in it. He drives off
-              north-east, where there is nothing but Fantanir.
+              The night carrier has the jar out of your hand before it is stoppered. As he turns the
+              cart, his collar falls open. There is no head in it. He drives north-east, where there
+              is nothing but Fantanir.
 
 
-              "Three," says Ithrenna. "Go home, errand runner, and ask your mistress who writes his
-              Fs like that."
+              "That is three," says Ithrenna. "I was the last who remembered the sky. Go home, child,
+              and ask your foster-mother whose hand wrote that letter."
       - { label: Back, key: b, to: explore }
 
   tenter_fields:
-    name: The Tenter Fields
+    name: The Sail Fields
     icon: clothesline
-    description: Miles of cloth are stretched on hooks to dry. Shadows move behind it, taking aim.
+    description: Miles of sailcloth hang ready for a dye that never comes. Shadows walk behind it with bent bows.
     foes: [elf_archer, walking_teasel, woad_moth]
     choices:
+      - id: run_sails
+        label: Run the lane between the sails
+        once: true
+        say: A thorn hedge walks across the lane. Behind it, someone nocks three arrows.
+        do:
+          - fight: [walking_teasel, elf_archer]
+          - say: Light comes through the arrow holes in long, level rods.
       - id: beat_captain_sallow
         label: Challenge Captain Sallow
         once: true
         do:
           - fight: captain_sallow
-          - say: >-
-              "Has it not struck you," she says, unstringing her bow, "that nothing has got any
-              greener?"
+          - say: '"You gave away the green at midsummer," she says, unstringing her bow. "Have you seen one leaf the better for it?"'
       - { label: Back, key: b, to: niddrulenn }
 
   osier_beds:
     name: The Osier Beds
     icon: reed
-    description: Black water, and rods of willow that lean towards you against the wind.
+    description: Black water to the knee. The willow rods lean toward you, against the wind.
     foes: [walking_teasel, woad_moth, strangling_osier]
     choices:
+      - id: wade_beds
+        label: Wade to the binder's island
+        once: true
+        say: An elf kneels among the roots with twine and clay, mending whatever is cut.
+        do:
+          - fight: [strangling_osier, elf_mordanter]
+          - say: Her island is a garden of woad, three hundred years weeded, and all of it grey.
       - id: beat_old_pollard
         label: Challenge Old Pollard
         once: true
         do:
           - fight: old_pollard
-          - say: He creaks over into the water. By the time you have wiped your hands, he has a bud.
+          - say: He goes over into the water. Before the rings have reached the bank, he has put out a bud.
       - { label: Back, key: b, to: niddrulenn }
 
   long_gallery:
-    name: The Long Gallery
+    name: The Holm Bridge
     icon: rope-bridge
-    description: >-
-      A walkway one plank wide and half a mile long, where elves go to be insulted by appointment.
+    description: One plank wide and a bowshot long. Quarrels are settled here, and the river keeps the loser.
     foes: [elf_archer, elf_duellist, elf_mordanter]
     choices:
       - id: beat_lord_perse
         label: Challenge Lord Perse
         once: true
         do:
-          - fight: lord_perse
-          - say: He declares honour satisfied, and asks to be left where he is for a bit.
+          - fight: [lord_perse, shield_brother]
+          - say: '"We had that from Ithrenna," he says. "But she needs no brother. She has the water."'
       - { label: Back, key: b, to: niddrulenn }
 
   moth_house:
     name: The Moth House
     icon: greenhouse
-    description: Warm, dim and whispering. The silk comes from here, and so do the holes in it.
+    description: Warm, dim and whispering. Silk hangs from the rafters like a slow snowfall.
     foes: [woad_moth, strangling_osier, elf_mordanter]
     choices:
+      - id: pass_silk
+        label: Pass the silk-warden
+        once: true
+        say: Wings open overhead, wide as a sail.
+        do:
+          - fight: [elf_duellist, woad_moth]
+          - say: The dust of the wings stays on your hands for days.
       - id: beat_dowager_moth
-        label: Challenge the Dowager Moth
+        label: Challenge the Shroud Moth
         once: true
         do:
           - fight: dowager_moth
-          - say: She comes apart into a great deal of dust and one pearl button.
+          - say: She falls to dust, and nine small crowns roll out of it.
       - { label: Back, key: b, to: niddrulenn }
 
 enemies:
@@ -116,63 +130,64 @@ enemies:
     family: elves
     icon: bowman
     level: 7
-    hp: 135
-    stats: { might: 1, magic: 1 }
+    hp: 95
+    stance: feint
     attack: snap_shot
-    spells: [volley]
+    pattern: [snap_shot, volley]
     drops: { dagger_3: 12 }
-    say: She has three arrows on the string, arranged by height.
+    say: She holds three arrows between her fingers, like a harper.
   walking_teasel:
-    name: Walking Teasel
+    name: Walking Thorn
     family: plants
     icon: thorny-vine
     level: 7
-    hp: 160
-    stats: { might: 1, magic: 1 }
+    hp: 150
+    stats: { might: -4 }
+    stance: parry
     effects: [prickly]
     drops: { axe_3: 12 }
-    say: It was bred to comb wool, and hurts to hit.
+    say: It is slow, and every blow you give it costs you skin.
   elf_duellist:
     name: Elf Duellist
     family: elves
     icon: fencer
     level: 8
-    hp: 180
-    stats: { might: 1, magic: 1 }
-    spells: [riposte]
+    hp: 140
+    stance: parry
+    pattern: [slash, riposte]
     drops: { sword_3: 12, armour_3: 12 }
-    say: He salutes. When he offers you his point, do not run on to it.
+    say: When he turns the flat of his blade, you see your own face in it. Do not strike then.
   woad_moth:
     name: Woad Moth
     family: beasts
     icon: butterfly
     level: 8
-    hp: 135
-    stats: { speed: 8, might: 1, magic: 1 }
-    spells: [venom]
+    hp: 110
+    stats: { speed: 4 }
+    stance: feint
+    pattern: [venom, bite, bite]
     drops: { orb_3: 12 }
-    say: It is the size of a tablecloth, and as hard to hit as one in a gale.
+    say: There are eyes on its wings, and they were blue once.
   strangling_osier:
     name: Strangling Osier
     family: plants
     icon: willow-tree
     level: 9
-    hp: 200
-    stats: { might: 1, magic: 1 }
-    spells: [entangle]
-    effects: [regrowing]
+    hp: 170
+    stance: press
+    pattern: [clout, entangle, gather, topple]
     drops: { staff_3: 12 }
-    say: It would like to make you into a basket.
+    say: There is a helmet woven into it, high up.
   elf_mordanter:
-    name: Elf Mordanter
+    name: Elf Binder
     family: elves
     icon: fizzing-flask
     level: 9
-    hp: 170
-    stats: { might: 1, magic: 1 }
-    spells: [hex, patch_up]
+    hp: 110
+    stance: feint
+    pattern: [hex, patch_up, slash]
     drops: { rune_axe_3: 12 }
-    say: Her job is to make things permanent.
+    say: Her craft was to make colours fast. Now she binds wounds, and curses.
 
   # --- One champion to a direction ---
   captain_sallow:
@@ -182,11 +197,12 @@ enemies:
     rank: champion
     level: 8
     hp: 350
-    stats: { might: 4, magic: 4 }
+    stats: { might: 3, magic: 3 }
+    stance: feint
     attack: snap_shot
-    spells: [ambush, volley]
+    pattern: [snap_shot, riposte, gather, volley]
     drops: { rare_dagger_3: 50, rare_armour_3: 50 }
-    say: The first arrow pins your sleeve. It has a note on it, saying where the second will go.
+    say: The first arrow pins your sleeve. "That was for your youth," she says.
   old_pollard:
     name: Old Pollard
     family: plants
@@ -194,32 +210,44 @@ enemies:
     rank: champion
     level: 8
     hp: 350
-    stats: { might: 4, magic: 4 }
-    spells: [topple, take_cutting]
+    stats: { might: 3, magic: 3 }
+    stance: parry
+    pattern: [take_cutting, gather, topple, clout]
     drops: { rare_axe_3: 50, rare_staff_3: 50 }
-    say: He has had his head cut off every seven years, and it has made him short with people.
+    say: He has been beheaded every seventh winter since the world was young. He does not fear your edge.
   lord_perse:
     name: Lord Perse
     family: elves
     icon: sword-brandish
     rank: champion
     level: 9
-    hp: 385
-    stats: { might: 4, magic: 4 }
-    spells: [riposte, maul]
+    hp: 230
+    stance: press
+    pattern: [riposte, maul]
     drops: { rare_sword_3: 50 }
-    say: He has taken exception to your hat. You are not wearing one; that is the exception.
+    say: He and his brother fight as one man. When one blade is a mirror, the other is not.
+  shield_brother:
+    name: Perse's Brother
+    family: elves
+    icon: fencer
+    level: 9
+    hp: 150
+    xp: 0
+    stats: { might: -4 }
+    stance: feint
+    pattern: [slash, riposte]
   dowager_moth:
-    name: Dowager Moth
+    name: Shroud Moth
     family: beasts
     icon: fairy-wings
     rank: champion
     level: 9
     hp: 325
-    stats: { speed: 5, might: 4, magic: 4 }
-    spells: [venom, fade, hex]
+    stats: { speed: 3, might: 4, magic: 4 }
+    stance: feint
+    pattern: [venom, fade, dirge, hex]
     drops: { rare_orb_3: 50, rare_rune_axe_3: 50 }
-    say: She has eaten the wedding dresses of nine queens, and has their manner.
+    say: She has eaten the grave-clothes of nine queens, and sings with all their voices.
 
   # --- The boss ---
   ithrenna:
@@ -228,32 +256,45 @@ enemies:
     icon: woman-elf-face
     rank: keeper
     level: 10
-    hp: 710
-    stats: { might: 5, magic: 5 }
-    spells: [the_blues, riposte]
+    hp: 480
+    stats: { might: -2, magic: -2 }
+    stance: feint
+    pattern: [slash, still_water]
     drops: { charm_3: 100 }
-    say: Her arms are blue to the shoulder. You look at them, and feel that you could fall upwards.
+    say: >-
+      Her arms are blue to the shoulder. You look, and feel that you might fall upward. Then her
+      reflection climbs out of the vat. By turns they go still, and whatever strikes still water
+      strikes itself.
     phases:
       - below: 45
         say: She steps into the vat, and it stands up round her.
-        spells: [the_blues, frostbite, glaze]
+        stance: press
+        pattern: [the_blues, still_water, slash, still_water]
     art: |2
-                  .-~~~-.          |
-              |\ ( ,---. ) /|      |
-              \ \)| - - |(/ /      |
-               `( |  '  | )'       |
-                )  \ o /  (    _.-m|
-               (  .-`-'-.__)_.'    |
-            _____/##|   |_________ |_
-           (~~~~~##~~~~~~~~~~~~~~~(_)~)
-            \                        /
-             `.____________________.'
+          \ .~~~. /   :   \ .~~~. /
+          \( - - )/   :   \( . . )/
+           )\ o /(    :    )\   /(
+          ( /`-'\ )   :   ( /`-'\ )
+        ___##|_|##____:____::|_|::___
+        \~~~~~~~~~~~~~~~~~~~~~~~~~~~/
+  reflection:
+    name: Her Reflection
+    family: elves
+    icon: mirror-mirror
+    level: 10
+    hp: 280
+    xp: 0
+    stats: { magic: -4 }
+    stance: parry
+    attack: sleet
+    pattern: [still_water, sleet]
 
   # --- Only ever summoned, at the summoner's level ---
   seedling:
-    name: Seedling
+    name: Sapling
     family: plants
     icon: sprout
     level: 7
     hp: 5 + level * 5
+    stance: press
     stats: { might: 0 - 3 - level, magic: 0 - 3 - level }

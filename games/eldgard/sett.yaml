@@ -1,13 +1,14 @@
 # The cave under Greimog. It is as small and as easy as a cave can be, because it comes early
-# and the story cannot go on without the brush.
+# and the story cannot go on without the brush. The rule of smells is cut over the entrance, and
+# each smell repeats its part of it.
 
 caves:
   sett:
     name: The Great Sett
     intro: >-
-      You go down between the roots with a poacher's bow and three bent arrows. Steel is no use
-      here. The Great Brock is the size of a hay wain, and so are his relations; whoever walks
-      in on one does not walk out. You will have to find them by nose, and shoot from next door.
+      You go down between the roots with the hunter's bow and three crooked arrows. Steel is no use
+      here: each brock is as big as a hay wain, and whoever walks in on one is thrown out. An arrow
+      follows a tunnel's bends, and only caves count toward its distance.
     monster: { name: brock, plural: brocks, icon: badger }
     gems:
       - { name: truffle, icon: potato }
@@ -17,24 +18,24 @@ caves:
     difficulty: 1
     percentage: 60
     words:
-      faint: There is a thread of something on the air, like a wet dog in another house.
-      strong: The reek of badger is so thick that you could lean a ladder on it.
-      miss: The arrow clatters away, and nothing takes it personally.
-      wound: A bellow shakes earth down your collar. That one is hurt, and needs another.
-      kill: There is a long, disgusted sigh, and then something like a wardrobe lying down.
-      eaten: What you took for two white stripes on the wall is a face. You are thrown out of the sett like old bedding.
-      escape: The brock lunges, and its bad leg folds. You go under its chin on your hands and knees.
-      carcass: A dead brock fills most of the chamber. Death has not improved the smell.
-      bump: You walk into clay, loudly.
-      thief: A goblin, drawn by the noise, helps you up and leaves with some of your treasure.
-      thief_empty: A goblin, drawn by the noise, goes through your pockets and pats your hand.
-      won: This is the master bedroom, and that was the Great Brock. Daylight shows through the roots.
+      faint: A faint musk. One brock lies two steps off; the next step is safe.
+      strong: A strong reek. One brock is a step away, or two are two steps away. Shoot before you walk.
+      miss: The arrow rattles away into silence. No brock lies at that distance.
+      wound: A roar shakes earth from the roof. It is hurt, and needs a second arrow.
+      kill: A long breath goes out in the dark, and is not drawn again.
+      eaten: Two white stripes on the wall open their eyes. You wake among the roots outside, with nothing.
+      escape: The brock lunges, and its hurt leg folds. You crawl by under its jaw.
+      carcass: A dead brock fills half the chamber, silver as a drift.
+      bump: You walk into clay. The sound goes a long way.
+      thief: Small hands find your bag in the dark, and are gone with something.
+      thief_empty: Small hands go through your bag in the dark, and find nothing.
+      won: Here lies the Great Brock, on three hundred autumns of bracken. Daylight shows through the roots.
 
 items:
   brush:
     name: Badger Brush
     kind: key
     icon: large-paint-brush
-    description: Lifts a colour clean off whatever it is on. Best kept downwind.
-  truffle: { name: Truffle, kind: junk, price: 8, icon: potato, description: One of the few foods that look as they always did. }
-  flint: { name: Flint, kind: junk, price: 3, icon: silex, description: Hedda will put a handle on it and call it stock. }
+    description: White hair on a hazel rod. It lifts a colour whole from whatever bears it.
+  truffle: { name: Truffle, kind: junk, price: 8, icon: potato, description: "Black, as it always was." }
+  flint: { name: Flint, kind: junk, price: 3, icon: silex, description: There is a spark asleep in it. }

@@ -36,10 +36,18 @@ spells:
     quick: true
     do: [{ effect: braced }, { restore: 2 + level / 3 }]
 
+  lift:
+    name: Lift
+    icon: large-paint-brush
+    description: One stroke of the brush takes heat, wrath or ice off a foe, before it can act.
+    quick: true
+    cooldown: 2
+    do: [{ dispel: good }, { damage: "max(might, magic) * 2d6 * 9 / 100" }]
+
   # --- One for each race ---
   muddle_through:
-    name: Muddle Through
-    icon: shrug
+    name: Endure
+    icon: heart-plus
     description: Gets back some health and mana.
     target: self
     cooldown: 8
@@ -47,12 +55,12 @@ spells:
   sidestep:
     name: Sidestep
     icon: dodging
-    description: Nothing can hurt you this round, and you get in a dig as you pass.
+    description: Nothing can hurt you this round, and you cut as you pass.
     quick: true
     cooldown: 6
     do: [{ effect: elsewhere, on: self }, { damage: "max(might, magic) * 2d6 * 8 / 100" }]
   dig_in:
-    name: Dig In
+    name: Stand as Stone
     icon: shield-reflect
     description: For three rounds, blocks part of each blow and sends part back.
     target: self
@@ -60,7 +68,7 @@ spells:
     cooldown: 7
     do: [{ effect: dug_in }]
   take_offence:
-    name: Take Offence
+    name: Blood-Wrath
     icon: enrage
     description: Raises both attacks by half, for three rounds.
     target: self
@@ -86,7 +94,7 @@ spells:
   second_wind:
     name: Second Wind
     icon: lungs
-    description: Heals you. A sword is the best thing to lean on.
+    description: Heals you. Best with a sword.
     cost: 5
     cooldown: 5
     target: self
@@ -100,9 +108,9 @@ spells:
     element: piercing
     do: [{ damage: might * 2d6 * (24 + 6 * wields(dagger)) / 100, pierce: true }]
   turpentine:
-    name: Turpentine
+    name: Pitch Brand
     icon: fire-axe
-    description: Wet the blade and light it. An axe holds the most.
+    description: A blade dipped in burning pitch. Best with an axe.
     cost: 6
     cooldown: 2
     element: fire
@@ -116,7 +124,7 @@ spells:
     element: cutting
     do: [{ damage: might * 2d6 * (22 + 4 * wields(dagger)) / 100 }, { effect: weakened }]
   clear_the_shop:
-    name: Clear the Shop
+    name: Clear the Hall
     icon: sword-spin
     description: Crushes every enemy. Best with an axe.
     cost: 8
@@ -125,7 +133,7 @@ spells:
     element: crushing
     do: [{ damage: might * 2d6 * (25 + 3 * wields(axe)) / 100 }]
   final_demand:
-    name: Final Demand
+    name: Bane Stroke
     icon: deadly-strike
     description: Three dice. Best with a sword.
     cost: 10
@@ -172,16 +180,16 @@ spells:
     element: storm
     do: [{ damage: magic * 2d6 * (24 + 5 * wields(rune_axe)) / 100 }, { effect: stunned, chance: 25 }]
   varnish:
-    name: Varnish
+    name: Amber Skin
     icon: magic-shield
-    description: A hard, clear coat that takes the blows for you.
+    description: A hard, clear shell that takes the blows for you.
     cost: 8
     cooldown: 5
     target: self
     quick: true
     do: [{ effect: varnished }]
   craquelure:
-    name: Craquelure
+    name: Stone-Splitter
     icon: cracked-glass
     description: Crushing force that lowers defence. Best with a rune-axe.
     cost: 8
@@ -189,7 +197,7 @@ spells:
     element: crushing
     do: [{ damage: magic * 2d6 * (21 + 4 * wields(rune_axe)) / 100 }, { effect: cracked }]
   kiln:
-    name: Kiln
+    name: Balefire
     icon: fire-ring
     description: Burns every enemy. Best with a staff.
     cost: 12
@@ -198,7 +206,7 @@ spells:
     element: fire
     do: [{ damage: magic * 2d6 * (24 + 3 * wields(staff)) / 100 }, { effect: burning }]
   vanishing_point:
-    name: Vanishing Point
+    name: The Gap
     icon: implosion
     description: Three dice, through any guard. Best with an orb.
     cost: 16
@@ -215,7 +223,7 @@ spells:
 
   # --- Healer ---
   rebuke:
-    name: Rebuke
+    name: Daybeam
     icon: sunbeams
     description: Holy light. Best with a staff, and good with an orb.
     cost: 4
@@ -230,7 +238,7 @@ spells:
     target: self
     do: [{ heal: magic * (150 + 25 * wields(staff)) / 100 }]
   wrong_dose:
-    name: Wrong Dose
+    name: Wolfsbane
     icon: poison-bottle
     description: Poison that goes on working. Best with an orb.
     cost: 5
@@ -238,9 +246,9 @@ spells:
     element: poison
     do: [{ damage: magic * 2d6 * (16 + 3 * wields(orb)) / 100 }, { effect: poisoned }]
   bonesetter:
-    name: Bonesetter
+    name: Bone-Song
     icon: broken-bone
-    description: The usual wrench, on a bone that was fine. Crushing. Best with a rune-axe.
+    description: The song that knits bone, sung backwards. Crushing. Best with a rune-axe.
     cost: 6
     cooldown: 1
     element: crushing
@@ -254,9 +262,9 @@ spells:
     target: self
     do: [{ dispel: bad }, { effect: mending }]
   bedside_manner:
-    name: Bedside Manner
+    name: Lull
     icon: sleepy
-    description: Holy light that leaves the enemy too soothed to hit hard. Best with a staff.
+    description: Holy light that leaves the enemy too drowsy to hit hard. Best with a staff.
     cost: 7
     cooldown: 3
     element: holy
@@ -264,13 +272,13 @@ spells:
   bloodletting:
     name: Bloodletting
     icon: transfuse
-    description: A cut that does you good. Best with a rune-axe.
+    description: A cut that heals you. Best with a rune-axe.
     cost: 7
     cooldown: 3
     element: cutting
     do: [{ damage: magic * 2d6 * (22 + 4 * wields(rune_axe)) / 100, leech: 35 }]
   matins:
-    name: Matins
+    name: Dawn Bell
     icon: ringing-bell
     description: Holy light on every enemy, and a little health for you. Best with an orb.
     cost: 11
@@ -281,15 +289,15 @@ spells:
   last_rites:
     name: Last Rites
     icon: prayer
-    description: Three dice, a little early. Best with a staff.
+    description: Three dice of holy light. Best with a staff.
     cost: 14
     cooldown: 4
     element: holy
     do: [{ damage: magic * 3d6 * (21 + 3 * wields(staff)) / 100 }]
   called_away:
-    name: Called Away
+    name: Safe Conduct
     icon: exit-door
-    description: You remember another patient. Usually gets you away; with a staff, always.
+    description: Usually gets you away; with a staff, always.
     cost: 2
     target: self
     quick: true
@@ -297,17 +305,22 @@ spells:
 
 # Heroes and enemies share these. Their strength comes from whoever applied them.
 effects:
-  braced: { name: Braced, icon: shield, good: true, turns: 1, guard: 65 }
+  braced: { name: Braced, icon: shield, good: true, turns: 1, guard: 70 }
   elsewhere: { name: Untouchable, icon: dodging, good: true, turns: 1, invulnerable: true }
-  dug_in: { name: Dug in, icon: shield-reflect, good: true, guard: 40, reflect: 60 }
+  dug_in: { name: As stone, icon: shield-reflect, good: true, guard: 40, reflect: 60 }
   offended: { name: Furious, icon: enrage, good: true, stats: { might: might / 2, magic: magic / 2 } }
   varnished: { name: Shielded, icon: magic-shield, good: true, turns: 4, absorb: magic * 3 / 2 }
   mending: { name: Mending, icon: regeneration, good: true, heal: magic * 2 / 3 }
   covered: { name: Covered, icon: round-shield, good: true, turns: 1, guard: 60 }
   prickly: { name: Prickly, icon: thorny-vine, good: true, reflect: 12 }
-  mirrored: { name: Mirrored, icon: mirror-mirror, good: true, turns: 1, reflect: 35 }
+  mirrored: { name: Mirrored, icon: mirror-mirror, good: true, turns: 1, reflect: 60 }
+  stilled: { name: Still as water, icon: mirror-mirror, good: true, turns: 1, reflect: 100 }
+  wide_open: { name: Wide open, icon: cracked-shield, turns: 1, stats: { defence: 0 - defence } }
   regrowing: { name: Regrowing, icon: regeneration, good: true, heal: level }
-  stoked: { name: Worked up, icon: upgrade, good: true, turns: 6, stacking: stack, stats: { might: 1 + level / 2, magic: 1 + level / 2 } }
+  stoked: { name: Stoked, icon: upgrade, good: true, turns: 6, stacking: stack, stats: { might: 1 + level * 2 / 3, magic: 1 + level * 2 / 3 } }
+  red_hot: { name: Red-hot, icon: flame, good: true, turns: 12, stacking: stack, max_stacks: 8, stats: { might: 6, magic: 22 } }
+  vengeful: { name: Vengeful, icon: enrage, good: true, turns: 6, stats: { might: target.might * 3 / 4, magic: target.magic * 3 / 4 } }
+  grieving: { name: Grieving, icon: enrage, turns: 40, stats: { might: target.might, magic: target.magic } }
   stunned: { name: Stunned, icon: knocked-out-stars, turns: 1, stun: true }
   poisoned: { name: Poisoned, icon: poison, element: poison, damage: 1 + magic / 5 }
   burning: { name: Burning, icon: flame, turns: 2, element: fire, damage: "max(might, magic) / 5" }

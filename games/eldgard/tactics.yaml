@@ -1,390 +1,307 @@
-# What enemies do. An enemy casts the legal move that it wants most, and its plain attack counts
-# as 10. Moves are shown a round ahead, so the big ones keep to a rhythm that can be learnt and
-# braced against. None costs mana: cooldowns do the pacing.
+# What enemies do. Each casts by a `pattern`, shown a round ahead, so every move can be learnt and
+# answered. Great blows roll 2d6 + 7: they never whiff, so bracing against one is never wasted.
 
 spells:
   # --- Plain attacks ---
-  clout:
-    name: Clout
-    icon: wood-club
-    verb: clouts
-    element: crushing
-    do: [{ damage: might * 2d6 * 15 / 100 }]
-  bite:
-    name: Bite
-    icon: fangs
-    verb: bites
-    element: piercing
-    do: [{ damage: might * 2d6 * 15 / 100 }]
-  slash:
-    name: Slash
-    icon: saber-slash
-    verb: slashes at
-    element: cutting
-    do: [{ damage: might * 2d6 * 15 / 100 }]
-  cold_hand:
-    name: Cold Hand
-    icon: skeletal-hand
-    verb: lays a cold hand on
-    element: shadow
-    do: [{ damage: magic * 2d6 * 15 / 100 }]
-  sleet:
-    name: Sleet
-    icon: snowing
-    verb: flings sleet at
-    element: frost
-    do: [{ damage: magic * 2d6 * 15 / 100 }]
-  scorch:
-    name: Scorch
-    icon: small-fire
-    verb: scorches
-    element: fire
-    do: [{ damage: magic * 2d6 * 15 / 100 }]
-  snap_shot:
-    name: Snap Shot
-    icon: slingshot
-    verb: lets fly at
-    element: piercing
-    quick: true
-    do: [{ damage: might * 2d6 * 14 / 100 }]
+  clout: { name: Blow, icon: wood-club, verb: strikes, element: crushing, do: [{ damage: might * 2d6 * 15 / 100 }] }
+  bite: { name: Bite, icon: fangs, verb: bites, element: piercing, do: [{ damage: might * 2d6 * 15 / 100 }] }
+  slash: { name: Slash, icon: saber-slash, verb: hews at, element: cutting, do: [{ damage: might * 2d6 * 15 / 100 }] }
+  cold_hand: { name: Cold Hand, icon: skeletal-hand, verb: lays a cold hand on, element: shadow, do: [{ damage: magic * 2d6 * 14 / 100 }] }
+  sleet: { name: Sleet, icon: snowing, verb: drives sleet at, element: frost, do: [{ damage: magic * 2d6 * 14 / 100 }] }
+  scorch: { name: Scorch, icon: small-fire, verb: scorches, element: fire, do: [{ damage: magic * 2d6 * 15 / 100 }] }
+  snap_shot: { name: Snap Shot, icon: slingshot, verb: lets fly at, element: piercing, quick: true, do: [{ damage: might * 2d6 * 14 / 100 }] }
   flurry:
     name: Flurry
     icon: claw-slashes
     verb: tears twice at
     element: cutting
     do: [{ damage: might * 2d6 * 9 / 100 }, { damage: might * 2d6 * 9 / 100 }]
-
-  # --- Heavy blows, on a rhythm ---
-  charge:
-    name: Charge
-    icon: charging-bull
-    verb: charges
-    element: crushing
-    if: round % 3 == 2
-    priority: 40
-    do: [{ damage: might * 2d6 * 32 / 100 }]
-  topple:
-    name: Topple
-    icon: falling-boulder
-    verb: comes down on
-    element: crushing
-    if: round % 3 == 0
-    priority: 40
-    do: [{ damage: might * 2d6 * 38 / 100 }]
-  ambush:
-    name: Ambush
-    icon: pounce
-    verb: springs out at
-    element: piercing
-    quick: true
-    if: round == 1
-    priority: 50
-    do: [{ damage: might * 2d6 * 26 / 100 }]
-  behead:
-    name: Behead
-    icon: decapitation
-    verb: takes a level swing at
-    element: cutting
-    if: round % 4 == 0
-    priority: 45
-    do: [{ damage: might * 2d6 * 40 / 100, pierce: true }]
   volley:
     name: Volley
     icon: arrow-cluster
     verb: looses three arrows at
     element: piercing
-    cooldown: 3
-    priority: 20
-    do: [{ damage: might * 2d6 * 9 / 100 }, { damage: might * 2d6 * 9 / 100 }, { damage: might * 2d6 * 9 / 100 }]
-  lightning:
-    name: Lightning
-    icon: focused-lightning
-    verb: earths a bolt through
-    element: storm
-    if: round % 3 == 2
-    priority: 40
-    do: [{ damage: magic * 2d6 * 30 / 100 }]
+    do: [{ damage: might * 2d6 * 10 / 100 }, { damage: might * 2d6 * 10 / 100 }, { damage: might * 2d6 * 10 / 100 }]
+  ambush: { name: Ambush, icon: pounce, verb: springs at, element: piercing, quick: true, do: [{ damage: might * 2d6 * 24 / 100 }] }
+
+  # --- Wind-ups: strike while it gathers, and brace for what follows. Taught in Greimog ---
+  gather:
+    name: Gather Strength
+    icon: muscle-up
+    description: It is open this round. A great blow comes next.
+    verb: draws back, wide open
+    target: self
+    quick: true
+    do: [{ effect: wide_open }]
+  charge:
+    name: Charge
+    icon: charging-bull
+    description: A great blow. Brace.
+    verb: charges
+    element: crushing
+    do: [{ damage: might * (2d6 + 7) * 22 / 100 }]
+  topple:
+    name: Downfall
+    icon: falling-boulder
+    description: A great blow. Brace.
+    verb: comes down on
+    element: crushing
+    do: [{ damage: might * (2d6 + 7) * 26 / 100 }]
+  behead:
+    name: Neck Stroke
+    icon: decapitation
+    description: A great blow. Brace.
+    verb: swings level at
+    element: cutting
+    do: [{ damage: might * (2d6 + 7) * 28 / 100 }]
   flame_breath:
     name: Flame Breath
     icon: dragon-breath
+    description: A great blow that burns on. Brace.
     verb: breathes fire over
     element: fire
-    if: round % 3 == 0
-    priority: 40
-    do: [{ damage: magic * 2d6 * 26 / 100 }, { effect: burning }]
-  blow_up:
-    name: Blow Up
-    icon: bright-explosion
-    verb: goes off all over
-    element: fire
-    if: round % 4 == 3
-    priority: 50
-    do: [{ damage: magic * 2d6 * 48 / 100 }]
+    do: [{ damage: magic * (2d6 + 7) * 18 / 100 }, { effect: burning }]
 
-  # --- Ailments ---
-  bad_stew:
-    name: Bad Stew
-    icon: cooking-pot
-    verb: ladles something over
-    element: poison
-    cooldown: 3
-    priority: 20
-    do: [{ damage: magic * 2d6 * 10 / 100 }, { effect: poisoned }]
-  venom:
-    name: Venom
-    icon: poison-gas
-    verb: puffs venom at
-    element: poison
-    cooldown: 3
-    priority: 20
-    do: [{ damage: magic * 2d6 * 11 / 100 }, { effect: poisoned }]
-  entangle:
-    name: Entangle
-    icon: spider-web
-    verb: throws a loop round
-    cooldown: 4
-    priority: 22
-    do: [{ damage: might * 2d6 * 10 / 100 }, { effect: stunned, chance: 45 }]
-  wail:
-    name: Wail
-    icon: screaming
-    verb: screams at
+  # --- Chants: wound the singer in that round. Taught in Asvangald ---
+  draw_breath: { name: Draw Breath, icon: lungs, description: A chant is coming., verb: draws breath, target: self }
+  dirge:
+    name: Dirge
+    icon: sing
+    description: A chant. Wound the singer this round and it breaks.
+    verb: sings the grave open under
+    element: shadow
+    breaks: 4 + level * 3 / 2
+    do: [{ damage: magic * (2d6 + 7) * 26 / 100, pierce: true }]
+  lightning:
+    name: Call Lightning
+    icon: focused-lightning
+    description: A chant. Wound the caller this round and it breaks.
+    verb: calls lightning down on
     element: storm
-    cooldown: 4
-    priority: 22
-    do: [{ damage: magic * 2d6 * 17 / 100 }, { effect: stunned, chance: 35 }]
-  maul:
-    name: Maul
-    icon: bleeding-wound
-    verb: mauls
-    element: cutting
-    cooldown: 1
-    priority: 18
-    do: [{ damage: might * 2d6 * 14 / 100 }, { effect: bleeding }]
-  hex:
-    name: Hex
-    icon: cursed-star
-    verb: says something dreadful about
-    element: shadow
-    cooldown: 4
-    priority: 24
-    do: [{ damage: magic * 2d6 * 11 / 100 }, { effect: weakened }]
-  dent:
-    name: Dent
-    icon: armor-punch
-    verb: hammers on
-    element: crushing
-    cooldown: 3
-    priority: 21
-    do: [{ damage: might * 2d6 * 17 / 100 }, { effect: cracked }]
-  levy:
-    name: Levy
-    icon: take-my-money
-    verb: assesses
-    element: shadow
-    cooldown: 2
-    priority: 20
-    do: [{ damage: magic * 2d6 * 12 / 100 }, { drain: 2 + level / 2 }]
-  frostbite:
-    name: Frostbite
-    icon: frozen-body
-    verb: breathes on
-    element: frost
-    cooldown: 2
-    priority: 20
-    do: [{ damage: magic * 2d6 * 18 / 100 }, { effect: chilled }]
-  kindle:
-    name: Kindle
-    icon: burning-embers
-    verb: sets light to
-    element: fire
-    cooldown: 2
-    priority: 20
-    do: [{ damage: magic * 2d6 * 12 / 100 }, { effect: burning }]
-  doom:
-    name: Doom
-    icon: death-note
-    verb: writes down the name of
-    element: shadow
-    cooldown: 4
-    priority: 30
-    do: [{ damage: magic * 2d6 * 10 / 100 }, { effect: doomed }]
-  drink:
-    name: Drink
-    icon: neck-bite
-    verb: drinks from
-    element: shadow
-    cooldown: 2
-    priority: 20
-    do: [{ damage: might * 2d6 * 20 / 100, leech: 100 }]
+    breaks: 4 + level * 3 / 2
+    do: [{ damage: magic * (2d6 + 7) * 24 / 100, pierce: true }]
 
-  # --- Looking after themselves ---
-  take_cover:
-    name: Take Cover
-    icon: round-shield
-    target: self
-    quick: true
-    if: round % 3 == 1
-    priority: 30
-    do: [{ effect: covered }]
-  shield_shove:
-    name: Shield Shove
-    icon: shield-bash
-    verb: ducks behind a shield and shoves
-    element: crushing
-    quick: true
-    cooldown: 2
-    priority: 25
-    do: [{ effect: covered, on: self }, { damage: might * 2d6 * 12 / 100 }]
+  # --- Mirrors: strike another, or hold back. Taught in Niddrulenn ---
   riposte:
-    name: Riposte
+    name: Mirror Guard
     icon: riposte
-    verb: offers a point to
+    description: Most of what you deal it this round comes back. Strike another, or hold back.
+    verb: turns a bright edge on
     element: piercing
     quick: true
-    if: round % 3 == 2
-    priority: 30
-    do: [{ effect: mirrored, on: self }, { damage: might * 2d6 * 9 / 100 }]
+    do: [{ effect: mirrored, on: self }, { damage: might * 2d6 * 7 / 100 }]
+
+  # --- Keepers fall first, and the beloved last. Taught in Etterfrost ---
+  ward:
+    name: Ward
+    icon: shield-echoes
+    description: Shelters its greater allies, but not itself. Fell it first.
+    verb: shelters its kin
+    target: friends
+    quick: true
+    do: [{ effect: covered, if: target.max_hp > max_hp }]
+  patch_up:
+    name: Bind Wounds
+    icon: stitched-wound
+    description: Heals whichever of its side is worst hurt.
+    verb: binds the wounds of
+    target: friend
+    do: [{ heal: 10 + level * 6 }]
+  death_cry:
+    name: Death Cry
+    icon: screaming
+    description: Those who hear it fight far harder. Fell this one last.
+    verb: cries out to its kin
+    target: friends
+    do: [{ effect: vengeful }]
+
+  # --- Rising heat: lift it off with the brush. Taught in Beorggwnis ---
+  work_up:
+    name: Rising Fury
+    icon: upgrade
+    description: Each one makes it stronger.
+    verb: rages at
+    do: [{ damage: might * 2d6 * 12 / 100 }, { effect: stoked, on: self }]
+  stoke:
+    name: Stoke
+    icon: bellows
+    description: Each one heats its whole side.
+    verb: breathes heat into its kin
+    target: friends
+    do: [{ effect: stoked }]
+  forge_blast:
+    name: Furnace Blast
+    icon: fire-wave
+    description: No guard stops it, and it is as fierce as he is hot. Lift the heat off first.
+    verb: opens his chest on
+    element: fire
+    do: [{ damage: magic * (2d6 + 7) * 9 / 100, pierce: true }]
+  blow_up:
+    name: Burst
+    icon: bright-explosion
+    description: A great blow. Brace.
+    verb: bursts over
+    element: fire
+    do: [{ damage: magic * (2d6 + 7) * 22 / 100 }]
+
+  # --- False blows: do not brace. Taught in Fantanir ---
+  false_stroke:
+    name: False Stroke
+    icon: hook
+    description: Slight, unless you brace. Then it hooks your guard aside and goes deep.
+    verb: checks the blow, and reaches for
+    element: cutting
+    do:
+      - { damage: might * 2d6 * 7 / 100 }
+      - { damage: might * (2d6 + 7) * 22 / 100, if: target.affected(braced), pierce: true }
+
+  # --- Ailments ---
+  bad_stew: { name: Henbane, icon: cooking-pot, verb: flings henbane over, element: poison, do: [{ damage: magic * 2d6 * 10 / 100 }, { effect: poisoned }] }
+  venom: { name: Venom, icon: poison-gas, verb: breathes venom on, element: poison, do: [{ damage: magic * 2d6 * 11 / 100 }, { effect: poisoned }] }
+  entangle:
+    name: Snare
+    icon: spider-web
+    description: Holds you for a round, unless you brace.
+    verb: casts a loop round
+    do: [{ damage: might * 2d6 * 10 / 100 }, { effect: stunned, if: not target.affected(braced), chance: 60 }]
+  wail: { name: Wail, icon: screaming, verb: wails at, element: storm, do: [{ damage: magic * 2d6 * 19 / 100 }] }
+  maul: { name: Maul, icon: bleeding-wound, verb: mauls, element: cutting, do: [{ damage: might * 2d6 * 14 / 100 }, { effect: bleeding }] }
+  hex: { name: Hex, icon: cursed-star, verb: cuts a rune against, element: shadow, do: [{ damage: magic * 2d6 * 11 / 100 }, { effect: weakened }] }
+  dent: { name: Mail-Breaker, icon: armor-punch, verb: hammers, element: crushing, do: [{ damage: might * 2d6 * 16 / 100 }, { effect: cracked }] }
+  levy: { name: Tithe, icon: take-my-money, verb: takes a tithe of, element: shadow, do: [{ damage: magic * 2d6 * 12 / 100 }, { drain: 2 + level / 2 }] }
+  frostbite: { name: Frostbite, icon: frozen-body, verb: breathes on, element: frost, do: [{ damage: magic * 2d6 * 16 / 100 }, { effect: chilled }] }
+  kindle: { name: Kindle, icon: burning-embers, verb: sets fire to, element: fire, do: [{ damage: magic * 2d6 * 12 / 100 }, { effect: burning }] }
+  doom: { name: Doom, icon: death-note, verb: speaks the doom of, element: shadow, do: [{ damage: magic * 2d6 * 10 / 100 }, { effect: doomed }] }
+  drink: { name: Drink, icon: neck-bite, verb: drinks from, element: shadow, do: [{ damage: might * 2d6 * 17 / 100, leech: 100 }] }
+
+  # --- Looking after themselves ---
+  take_cover: { name: Turn to Stone, icon: round-shield, verb: hardens, target: self, quick: true, do: [{ effect: covered }] }
+  shield_shove:
+    name: Shield Wall
+    icon: shield-bash
+    description: Little gets through this round.
+    verb: drives a shield into
+    element: crushing
+    quick: true
+    do: [{ effect: covered, on: self }, { damage: might * 2d6 * 12 / 100 }]
   fade:
     name: Fade
     icon: invisible
+    description: Nothing can hurt it this round.
     verb: drifts through
     element: shadow
     quick: true
-    if: round % 3 == 2
-    priority: 30
     do: [{ effect: elsewhere, on: self }, { damage: magic * 2d6 * 9 / 100 }]
-  glaze:
-    name: Glaze
-    icon: ice-shield
-    target: self
-    quick: true
-    cooldown: 5
-    priority: 25
-    do: [{ effect: varnished }]
-  work_up:
-    name: Work Up
-    icon: upgrade
-    verb: rages at
-    cooldown: 1
-    priority: 17
-    do: [{ damage: might * 2d6 * 12 / 100 }, { effect: stoked, on: self }]
-  lose_temper:
-    name: Lose Temper
-    icon: enrage
-    target: self
-    if: hp * 3 < max_hp * 2
-    cooldown: 6
-    priority: 35
-    do: [{ effect: offended }]
-  patch_up:
-    name: Patch Up
-    icon: stitched-wound
-    target: friend
-    if: hp * 2 < max_hp
-    cooldown: 6
-    priority: 35
-    do: [{ heal: max_hp / 5 }]
+  glaze: { name: Ice Coat, icon: ice-shield, verb: sheathes itself in ice, target: self, quick: true, do: [{ effect: varnished }] }
+  lose_temper: { name: Wrath, icon: enrage, verb: gives way to wrath, target: self, do: [{ effect: offended }] }
 
   # --- Calling for help, which stops in time so that no fight can stall ---
-  call_grandchild:
-    name: Call a Grandchild
-    icon: goblin
-    target: self
-    if: friends < 2 and round < 9
-    cooldown: 5
-    priority: 28
-    do: [{ summon: grandchild }]
-  raise_bones:
-    name: Raise Bones
-    icon: raise-skeleton
-    target: self
-    if: friends < 2 and round < 9
-    cooldown: 5
-    priority: 28
-    do: [{ summon: loose_bones }]
-  take_cutting:
-    name: Take a Cutting
-    icon: sprout
-    target: self
-    if: friends < 2 and round < 9
-    cooldown: 5
-    priority: 28
-    do: [{ summon: seedling }]
-  sketch_bat:
-    name: Sketch a Bat
-    icon: evil-bat
-    target: self
-    if: friends < 2 and round < 9
-    cooldown: 5
-    priority: 28
-    do: [{ summon: charcoal_bat }]
+  call_grandchild: { name: Call Kin, icon: goblin, verb: calls her kin, target: self, if: friends < 2 and round < 9, do: [{ summon: grandchild }] }
+  raise_bones: { name: Raise Bones, icon: raise-skeleton, verb: wakes the floor, target: self, if: friends < 2 and round < 9, do: [{ summon: loose_bones }] }
+  take_cutting: { name: Take Root, icon: sprout, verb: drops a living branch, target: self, if: friends < 2 and round < 9, do: [{ summon: seedling }] }
+  sketch_bat: { name: Draw a Bat, icon: evil-bat, verb: draws wings on the air, target: self, if: friends < 2 and round < 9, do: [{ summon: charcoal_bat }] }
 
   # --- The keepers of the colours, and the Count ---
   green_fingers:
-    name: Green Fingers
+    name: All Summer's Thorns
     icon: vine-whip
-    verb: grows brambles through
-    element: poison
-    if: round % 3 == 0
-    priority: 40
-    do: [{ damage: magic * 2d6 * 22 / 100 }, { effect: poisoned }]
+    description: A great blow, which poisons unless you brace.
+    verb: drives a summer's thorns through
+    do: [{ damage: magic * (2d6 + 7) * 26 / 100 }, { effect: poisoned, if: not target.affected(braced) }]
+  sun_hymn:
+    name: Sun Hymn
+    icon: sun-radiations
+    description: A chant that no guard stops. Wound the singer this round and it breaks.
+    verb: sings the sun down on
+    element: holy
+    breaks: 12
+    do: [{ damage: magic * (2d6 + 7) * 36 / 100, pierce: true }]
   high_noon:
     name: High Noon
     icon: sun-radiations
-    verb: turns his full face on
+    description: The King's own chant. Break it with a hard blow, or brace.
+    verb: turns his whole face on
     element: holy
-    if: round % 3 == 0
-    priority: 45
-    do: [{ damage: magic * 2d6 * 36 / 100 }]
+    breaks: 45
+    do: [{ damage: magic * (2d6 + 7) * 24 / 100 }]
+  still_water:
+    name: Still Water
+    icon: mirror-mirror
+    description: All that you deal her this round comes back. Strike the other, or hold back.
+    verb: goes still as a pool
+    target: self
+    quick: true
+    do: [{ effect: stilled }]
   the_blues:
-    name: The Blues
+    name: Deep Water
     icon: big-wave
-    verb: tips the vat over
+    description: A cold wave that takes mana with it.
+    verb: lifts the deep over
     element: frost
-    if: round % 3 == 0
-    priority: 45
-    do: [{ damage: magic * 2d6 * 30 / 100 }, { drain: 6 }]
+    do: [{ damage: magic * (2d6 + 7) * 12 / 100 }, { drain: 4 }]
   mangle:
-    name: Mangle
+    name: Wring
     icon: stone-wheel
-    verb: mangles
+    description: Two great twists. Brace.
+    verb: wrings
     element: crushing
-    if: round % 3 == 0
-    priority: 45
-    do: [{ damage: might * 2d6 * 19 / 100 }, { damage: might * 2d6 * 19 / 100 }]
+    do: [{ damage: might * (2d6 + 7) * 11 / 100 }, { damage: might * (2d6 + 7) * 11 / 100 }]
+  mothers_grief:
+    name: Cry for Mother
+    icon: screaming
+    description: His mother's blows are doubled for the rest of the fight. Fell him last.
+    verb: cries for his mother
+    target: friends
+    do: [{ effect: grieving }]
+  smoulder:
+    name: Smoulder
+    icon: burning-embers
+    description: He grows hotter each time. Lift the heat off before he breathes.
+    verb: glows hotter, and strikes
+    element: cutting
+    do: [{ damage: might * 2d6 * 11 / 100 }, { effect: red_hot, on: self }]
   vermilion:
     name: Vermilion
     icon: fire-wave
+    description: No guard stops it, and it is as fierce as he is hot. Lift the heat off first.
     verb: breathes pure red over
     element: fire
-    if: round % 3 == 0
-    priority: 45
-    do: [{ damage: magic * 2d6 * 36 / 100 }, { effect: burning }]
+    do: [{ damage: magic * (2d6 + 7) * 11 / 100, pierce: true }]
   starry_night:
     name: Starry Night
     icon: star-swirl
+    description: The true blow. Brace.
     verb: brings the whole sky wheeling down on
-    element: storm
-    if: round % 3 == 0
-    priority: 45
+    do: [{ damage: magic * (2d6 + 7) * 30 / 100 }]
+  painted_night:
+    name: Painted Night
+    icon: hook
+    description: Only paint, unless you brace. Then he is behind you, and drinks.
+    verb: lets a painted sky fall on
+    element: shadow
     do:
-      - { damage: magic * 2d6 * 12 / 100 }
-      - { damage: magic * 2d6 * 12 / 100 }
-      - { damage: magic * 2d6 * 12 / 100 }
+      - { damage: magic * 2d6 * 6 / 100 }
+      - { damage: magic * (2d6 + 7) * 22 / 100, if: target.affected(braced), pierce: true, leech: 100 }
   sunflowers:
     name: Sunflowers
     icon: sunflower
-    verb: opens twelve burning sunflowers at
+    description: The King's chant, stolen. Break it with a hard blow, or brace.
+    verb: opens twelve burning sunflowers on
     element: fire
-    if: round % 3 == 0
-    priority: 45
-    do: [{ damage: magic * 2d6 * 32 / 100 }, { effect: burning }]
+    breaks: 65
+    do: [{ damage: magic * (2d6 + 7) * 20 / 100 }]
+  stolen_water:
+    name: Stolen Water
+    icon: mirror-mirror
+    description: All that you deal him this round comes back. Hold back.
+    verb: paints a still pool on the air
+    target: self
+    quick: true
+    do: [{ effect: stilled }]
   paint_out:
     name: Paint Out
     icon: paint-brush
-    verb: starts painting out
+    description: Ends your blessings, and thins your armour.
+    verb: draws a grey stroke across
     element: shadow
-    cooldown: 3
-    priority: 25
-    do: [{ damage: magic * 2d6 * 20 / 100 }, { dispel: good }, { effect: cracked }]
+    do: [{ damage: magic * 2d6 * 15 / 100 }, { dispel: good }, { effect: cracked }]

@@ -7,28 +7,28 @@ rooms:
     description:
       - if: done(win_red)
         text: >-
-          Hedda has made up the bill, with interest. It runs to eleven sheets, and she has been
-          humming.
+          Hedda has written out the bill, on eleven calfskins. She has set a lamp in the window that
+          faces Fantanir, and will not say why.
       - if: done(read_ledger)
         text: >-
-          Hedda has taken down the night carrier's hook and is using it to poke the stove. The
-          ledger lies open on the counter, weighted with an axe.
+          The hook where the night carrier hung his lantern has been torn out of the doorpost. Hedda
+          works late at the grindstone, and every edge is for you.
       - if: done(win_blue)
         text: >-
-          The shutters are up in the middle of the day. Inside, Hedda is on the floor among
-          her great-great-grandmother's ledgers, with the letter in her hand.
+          The shutters are barred at noon. Hedda sits on the floor among her mothers' ledgers, with
+          the letter in her hand.
       - if: done(win_green)
         text: >-
-          People have been coming in to look at the green under your fingernails. Hedda is
-          charging them a penny. Nothing else in Kindling seems any brighter yet.
+          A little green is caught under your thumbnail. Hedda holds your hand to the window for a
+          long time. Outside, the grass is as grey as it was.
       - text: >-
-          The sign says CRAKE: COLOURS, OILS, and underneath, in newer paint, EDGED TOOLS. Four
-          hundred empty jars are dusted every Friday. Your bed is under the counter.
+          A turf-roofed forge at the edge of Kindling. Axes hang along one wall. Along the other
+          stand four hundred clean, empty jars, each marked with a word that no one has a use for.
     choices:
       - { label: Explore, to: explore }
       - { label: Shop, do: [{ shop: crakes }] }
       - label: Rest
-        say: You sleep under the counter until Hedda needs to get at the string.
+        say: You sleep by the forge. Someone lays a second fleece over you in the night.
         do: [{ rest: 100 }]
       - id: read_ledger
         label: Ask Hedda what she has found
@@ -36,45 +36,45 @@ rooms:
         if: done(win_blue)
         hints: [Hedda has been going through the old ledgers., Go back to Crake's Yard and ask her.]
         say: >-
-          She lays the letter beside a page three hundred years old. The same looped F. The
-          same long tail to the y. "To Count Alucard Van Gogh, Fantanir, colours on account.
-          Never paid. We stopped his credit, and that was the year the grass began to go."
+          She lays the letter beside a page three hundred winters old. The hand is the same. "To
+          Count Alucard Van Gogh, at Fantanir, colours on trust. Never paid. We refused him more,
+          and that autumn the hills went grey."
 
 
-          She takes off her spectacles. "He's a vampire, {hero}. He can take what's lying about,
-          but he can't cross a doorstep. That's why five people each took a colour indoors and
-          sat on it. They weren't misers. And I sent you round with a brush."
+          "He is one of the blood-drinkers, {hero}. He may take whatever lies under the open sky,
+          but he cannot cross a threshold unasked. So five people each carried a colour indoors, and
+          shut the door, and gave up their lives to sitting by it. And I called them misers, and
+          sent you to knock."
 
 
-          Three are gone, and his gate opens to nothing but a delivery in full. So you will
-          fetch the white and the red after all, and this time you will take them up yourself,
-          with the bill.
+          She is quiet a while. "His gate will open for the last two, and for nothing else. Fetch
+          them. Carry them up in your own hands, and carry him the bill."
         do: [{ gain: { gold: 60 } }]
 
   explore:
-    name: The Signpost
+    name: The Waystone
     icon: direction-signs
-    description: Six arms, at the top of Kindling High Street. Five of them have been used for target practice.
+    description: Six roads part at a stone as tall as a mast. Six names are cut in it, and the last has been struck through.
     choices:
       - { label: Greimog Forest, to: greimog }
       - label: The Ruin of Asvangald
         if: level >= 4 and done(win_green)
-        else: Reach level 4 and beat Mother Verdigris.
+        else: Reach level 4 and win the green.
         to: asvangald
       - label: Niddrulenn
         if: level >= 7 and done(win_yellow)
-        else: Reach level 7 and beat King Asvan.
+        else: Reach level 7 and win the yellow.
         to: niddrulenn
       - label: Etterfrost
         if: level >= 10 and done(read_ledger)
-        else: Reach level 10, beat Ithrenna, and report to Hedda.
+        else: Reach level 10, win the blue, and speak to Hedda.
         to: etterfrost
       - label: Beorggwnis
         if: level >= 13 and has(last_white)
-        else: Reach level 13 and beat the Laundress.
+        else: Reach level 13 and win the white.
         to: beorggwnis
       - label: The Castle of Fantanir
         if: level >= 16 and has(last_red)
-        else: Reach level 16 and beat Old Cinnabar.
+        else: Reach level 16 and win the red.
         to: fantanir
       - { label: Back, key: b, to: yard }

@@ -1,0 +1,83 @@
+# The set piece of Beorggwnis: a second hunt, with the rules of the sett turned. There are twice as
+# many beasts, the flues run round the mountain, and one arrow kills. It ends in a talk with the
+# dragon, who trades answers for a name that must not be the hero's own.
+
+caves:
+  flues:
+    name: The Wyrm Road
+    intro: >-
+      The dragon's young have bored the mountain through. A dead miner lends you his bow, and three
+      arrows tipped with Etterfrost ice: one is enough for a wyrm. The flues run right round the
+      peak, so that leaving by one side brings you in at the other.
+
+
+      Go by the brimstone as you went by the badger. Strong means one wyrm a step away, or two within
+      two steps, and here they often lie in pairs.
+    monster: { name: wyrm, plural: wyrms, icon: sea-serpent, hits: 1 }
+    gems: [{ name: garnet, icon: cut-diamond }]
+    rows: 7
+    columns: 7
+    wrapping: true
+    difficulty: 2
+    percentage: 40
+    words:
+      faint: A thread of brimstone. One wyrm lies two steps off; the next step is safe.
+      strong: Brimstone sears your throat. One wyrm is a step away, or two are two steps away. Shoot before you walk.
+      miss: The ice hisses away on bare rock. No wyrm lies at that distance.
+      kill: A crack, like a hot stone in a pail. The flue begins to cool.
+      eaten: The floor uncoils. You are blown out of the mountainside in a gout of ash, with nothing.
+      carcass: A dead wyrm lies here, turning to pumice.
+      bump: You walk into hot rock, and leave some skin on it.
+      thief: A spark with fingers snatches something from your bag.
+      thief_empty: A spark with fingers looks into your bag, and goes out.
+      won: The last wyrm lay under a grating. Gold has dripped through it, and hangs like icicles.
+
+items:
+  garnet: { name: Garnet, kind: junk, price: 30, icon: cut-diamond, description: "Grey, but it remembers." }
+
+rooms:
+  hoard_edge:
+    name: The Edge of the Hoard
+    icon: dragon-head
+    description:
+      - if: done(false_name)
+        text: '"Ask, then, Grey Guest. I have had no one to be wiser than for a long time."'
+      - text: >-
+          He lies with his wings folded over his colour, so that not a gleam gets out. One eye opens,
+          as tall as a door. "Who comes up through my floor? Give me your name." The miners have
+          scratched a warning on the grate: WHAT HE IS GIVEN, HE KEEPS.
+    choices:
+      - label: Tell him your name
+        if: not done(false_name)
+        say: >-
+          You get as far as the first sound, and feel it start to draw out of you like a thread from a
+          hem. You shut your teeth on the rest. "A pity," he says. "I have so few."
+      - label: Give him Hedda's name
+        if: not done(false_name)
+        say: You think of her at the grindstone, not turning when she is called. You do not say it.
+      - id: false_name
+        label: Say that you are Grey Guest, child of no one
+        once: true
+        say: He turns it over, and finds nothing in it to keep. Smoke shakes out of him. It is laughter.
+      - id: ask_fire
+        label: Ask how he may be beaten
+        once: true
+        after: false_name
+        say: >-
+          "Not by cowering. My breath goes through iron. But it is only as hot as I have made myself,
+          and you carry a thing that takes the heat off. I tell you this because no one ever
+          remembers in time."
+      - id: ask_dawn
+        label: Ask what the Count wants
+        once: true
+        after: ask_fire
+        say: >-
+          "He came once, and sat where you are, outside the sill. He did not ask for the red. He asked
+          what a sunrise looked like. He had kept one perfectly, he said, for a hundred years, and then
+          one night he went to think of it, and it had worn through.
+
+
+          "I told him that I come second, after the cold. I have sometimes wished that I had told him more."
+        do: [{ gain: { xp: 70 } }]
+        to: beorggwnis
+      - { label: Back, key: b, to: beorggwnis }
