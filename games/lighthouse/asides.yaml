@@ -35,3 +35,8 @@ rules:
       - text: The wind, going over everything twice.
   - on: [sing, pray]
     refuse: You get as far as "For those in peril", and decide it would be quicker to do something.
+  - { on: go out, if: at(kitchen) or at(workshop), do: { move: { player: yard } } }
+  - { on: go out, if: at(boathouse), do: { move: { player: landing } } }
+  - { on: climb cellar.steps, do: { move: { player: tower_foot } } }
+  - { on: [climb tower_foot.stair, climb lamp_room.ladder], do: { move: { player: watch_room } } }
+  - { on: climb watch_room.ladder, do: { move: { player: lamp_room } } }

@@ -36,7 +36,7 @@ goal:
   - if: marks == 3
     text: Bring the boat in to the landing.
   - if: turning
-    text: Work out Tom's three marks, and wave the lantern at each in turn. You have shown him {marks}.
+    text: Work out Tom's three marks, and wave the lantern at each in turn.{if marks > 0} He has had {marks} so far.{end}
   - if: escorting
     text: Take Miss Rendall up to the lens.
   - if: knows and not told
@@ -46,12 +46,13 @@ goal:
   - if: tower_door is not locked
     text: >-
       Relight the lighthouse. It needs {if not fitted}a burner, {end}{if not fuelled}paraffin,
-      {end}{if not patched}still air, {end}a flame and its keeper.
+      {end}{if not patched}still air, {end}a flame{if not told} and its keeper{end}.
   - text: Relight the lighthouse and bring the boat in. First, get back into the tower.
 
 icon: lighthouse
 palette: { accent: "#e9b44c", tint: "#22405e" }
 start: yard
+player: { description: 'A clerk, second class, in a dark suit. There is ink on your cuff and, lately, something on your conscience.' }
 
 include: [island.yaml, tower.yaml, things.yaml, puzzles.yaml, keeper.yaml, asides.yaml]
 

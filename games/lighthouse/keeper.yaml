@@ -22,6 +22,14 @@ things:
       - text: >-
           Sixty or so, small and upright{if not warm}, and cold in a thin black coat{end}. Her pale
           eyes are fixed just to the left of you, and you cannot blame her.
+    greeting:
+      - if: told
+        text: '"{if done(sorry)}Pringle{else}Board{end}," she says, almost warmly.'
+      - if: knows
+        text: '"You''ve gone quiet," she says. "What have you found?"'
+      - if: burning
+        text: '"I''ll not climb eighty-eight steps for a star. Show me a boat in writing, since you''re fond of that."'
+      - text: '"{if done(sorry)}Well, Pringle{else}It''s the Board{end}," she says. "Have you come to label me?"'
     topics:
       boat, ship, reef, aunts: &boat
         - if: told
@@ -37,17 +45,20 @@ things:
             from the Board for it."
 
             You have been through the accounts twice, and do not remember any nine shillings.
-      light, lighthouse, lens, burner, paraffin, pane: &light
+      light, lighthouse, lens, burner, paraffin, pane, lantern, matches: &light
         - if: turning
           text: '"I can feel it on my face," she says. "I always could."'
         - text: >-
             "Burner, paraffin, still air and a flame. It's not deep, it's just every night. Then it
-            must turn, once in twelve seconds, or it isn't Orra. I could walk it round, for a boat."
-      key, door, postbox:
+            must turn, once in twelve seconds, or it isn't Orra. {if told}Get on.{else}I could walk it round, for a boat.{end}"
+      key, door, postbox, fork:
         - if: not fished
           text: >-
             "You posted it." She lets that stand for a while. "I once thought better of a letter
             to my sister. It came back with butter on it."
+      crate, nails, tools:
+        - if: not prised
+          text: '"You sent off every tool in the workshop," she says. "It''s a mercy you''re no gardener."'
       log, book:
         - if: not told
           text: '"Tom writes it up. It''s only weather. He was fidgeting about the watch room with it last night."'
@@ -61,6 +72,8 @@ things:
       washers, rings, ring:
         - if: counted
           text: '"He''s aye filing at something. He measured my finger once, for a thimble. It never came."'
+      sister, paisley, herself, board: '{if told}"Paisley can wait."{else}"My sister has a bungalow," she says, as one might mention a stone in the kidney.{end}'
+      stripe, paint, handrail, rope, twine, tins: '"That''s Tom. He likes to be doing.{if told} I told him I had no need of it. I have used it every day.{end}"'
     replies:
       ask: '"I kept a light," she says, "not an enquiry office."'
       kiss, attack, take, push: You have done enough to her today, all of it in writing.
@@ -71,17 +84,11 @@ conversations:
     say:
       - if: turning
         text: '"{cycle}Ten, eleven. Be quick.{or}Three, four. Well?{or}Seven. Mind my feet.{end}"'
-      - if: told
-        text: '"Well?" she says.'
-      - if: knows
-        text: '"You''ve gone quiet," she says. "What have you found?"'
-      - if: burning
-        text: '"I''ll not climb eighty-eight steps for a star. Show me a boat in writing, since you''re fond of that."'
       - if: turns() % 3 == 0
-        text: She waits. She has had the practice.
+        text: '"Is there more?"'
       - if: turns() % 3 == 1
-        text: '"Is there more?" she says. "I have the evening free."'
-      - text: '"Well, Board," she says. "Have you come to label me?"'
+        text: She waits. She has had the practice.
+      - text: She listens to the wind for a bit.
     choices:
       - { label: Ask about the marks, if: turning, say: *marks, to: chat }
       - label: Borrow the log
@@ -132,15 +139,21 @@ rules:
   - after: any
     if: walking and here(keeper)
     say: >-
-      {if at(yard)}{first}She crosses the yard on the white stripe, like a tram.{or}{end}{else if at(garden)}{first}"Is
-      my blue one still flying? Tom says you can see it from the reef."{or}{end}{else if at(workshop)}{first}"He's
+      {if at(yard)}{first}She crosses the yard on the white stripe, like a tram.{or}{end}{else if at(garden)}{first}"Tom
+      says that he can see my washing from the reef. I said he'd no business looking."{or}{end}{else if at(workshop)}{first}"He's
       in here for hours," she says, "and nothing's ever mended."{or}{end}{else if at(cliff_path)}{first}Her hand
       runs down the knots, and pats the postbox. "Evening, Ma'am."{or}{end}{else if at(landing)}{first}The engine is
       quite distinct. You ask if she hears it.
 
       "I've been hearing it since noon," she says. "I heard it in the kettle. I'll not be made a
       fool of by my own ears."{or}{end}{end}
-  - after: go up
+  - after: any
+    if: escorting and here(keeper)
+    say: >-
+      {if at(tower_foot)}{first}"Did he truly put that about the cardigan?" You say that he did. "Hm," she
+      says, and takes the stair like a girl.{or}{end}{else if at(watch_room)}{first}"Three years," she says. "I'd
+      the second cup out every night. What did he think it was for?"{or}{end}{end}
+  - after: [go up, climb watch_room.ladder]
     if: told and at(lamp_room) and keeper in watch_room
     say: >-
       Miss Rendall passes you on the ladder and lays both hands on the bar.{if not burning} "Well?
@@ -159,7 +172,7 @@ rules:
           - say: *marks
 
   - id: burner_lit
-    on: [light burner, switch_on burner, burn burner, light lens, switch_on lens, use lantern burner, put lantern burner, use lantern, use burner]
+    on: [light burner, switch_on burner, burn burner, light lens, switch_on lens, use lantern burner, put lantern burner, use lantern, use burner, light lantern]
     if: at(lamp_room) and fuelled and patched and not burning and lit
     say: >-
       You offer the lantern to the wicks. A blue bead runs round the first, and the second, and

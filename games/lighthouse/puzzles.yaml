@@ -3,7 +3,7 @@
 rules:
   - id: key_fished
     secret: true
-    on: [use fork postbox, use fork key, use fork, put fork postbox, hook key, hook postbox, open postbox fork, take key with fork]
+    on: [use fork postbox, use fork key, use fork, put fork postbox, hook key, hook key from postbox, hook postbox, open postbox fork, take key with fork]
     if: at(cliff_path) and here(fork) and not fished
     say: >-
       You feed the fork through the slot, and at the third try the bent prong catches the
@@ -46,7 +46,7 @@ rules:
     refuse: The key has stuck. You find that you are on its side.
 
   - id: lantern_lit
-    on: [light lantern, switch_on lantern, burn lantern, use lantern, use lantern range, use range, put lantern range]
+    on: [light lantern, switch_on lantern, burn lantern, use lantern, use lantern range, light lantern range, use range, put lantern range]
     if: at(kitchen) and here(lantern) and not lit
     say: >-
       You carry a flame from the range on a straw, and the kitchen jumps up round
@@ -83,7 +83,7 @@ rules:
     refuse: "{if fitted}You have taken it out once today, and look what happened.{else}The crate is nailed shut.{end}"
 
   - id: burner_fitted
-    on: [put burner lens, use burner lens, use burner, fit burner]
+    on: [put burner lens, use burner lens, use burner, fit burner, fit burner lens]
     if: at(lamp_room) and here(burner) and not fitted
     say: >-
       You duck inside the lens, among several hundred small upside-down clerks, and screw the
@@ -97,7 +97,7 @@ rules:
       - Carry the burner up to the lamp room and put it in the lens.
 
   - id: can_filled
-    on: [fill can, pour tank can, use can, use can tank, put can tank, use tank, open tank, turn tank, take tank]
+    on: [fill can, fill can tank, pour tank can, use can, use can tank, put can tank, use tank, open tank, turn tank, switch_on tank, take tank]
     if: at(cellar) and here(can) and not filled and lit
     say: You stand the lantern well back and run two gallons of the Board's paraffin into the watering can.
     do:
@@ -108,7 +108,7 @@ rules:
       - Take the watering can from the gallery. Fill it in the cellar, with the lit lantern by you.
 
   - id: burner_fuelled
-    on: [pour can burner, pour can, pour paraffin, put paraffin burner, use paraffin burner, fill burner, fill lens, use can, use can burner]
+    on: [pour can burner, pour can, pour paraffin burner, pour paraffin, fill burner can, fill burner paraffin, put paraffin burner, use paraffin burner, fill burner, fill lens, use can, use can burner]
     if: at(lamp_room) and here(can) and filled and fitted
     say: You water the burner. The six wicks darken one by one, and the wind takes charge of the can.
     do:
@@ -123,7 +123,7 @@ rules:
 
   - id: pane_patched
     secret: true
-    on: [use notice pane, use notice, put notice pane, cover pane with notice, cover notice pane, fit notice]
+    on: [use notice pane, use notice, put notice pane, cover pane with notice, cover notice pane, fit notice, fit notice pane]
     if: at(lamp_room) and here(notice) and not patched
     say: >-
       You wedge the notice into the frame, and the wind stops like a tap. It is the first useful
@@ -146,7 +146,7 @@ rules:
       - text: The wind goes round it.
 
   - id: weight_wound
-    on: [put crank winch, use crank winch, use crank, fit crank, turn crank, wind crank, wind winch, turn winch, use winch]
+    on: [put crank winch, use crank winch, use crank, fit crank, fit crank winch, tie crank winch, turn winch crank, turn crank, wind crank, wind winch, turn winch, use winch]
     if: at(watch_room) and here(crank) and not wound
     say: >-
       You fit the crank and wind until your collar stud gives way. From the bottom of the shaft
@@ -190,6 +190,7 @@ rules:
       Will say. T. Flett."
     do:
       - set: { knows: true }
+      - move: { log: player }
       - score: 5
     hints:
       - Go down to the cellar with the lantern, take the log and read it.
@@ -224,7 +225,8 @@ rules:
       fog. She laughed at something. Nearly said."{end}
 
   # The three marks are judged together, so they cannot be found one at a time.
-  - on: [wave lantern, use lantern, show lantern boat, wave boat, wave]
+  - id: boat_signalled
+    on: [wave lantern, wave lantern *, use lantern, show lantern, wind lantern, show lantern boat, wave boat, wave]
     if: turning and has(lantern) and marks < 3 and not (boat_in or at(indoors) or at(landing))
     say: You show the lantern {if at(kitchen)}at the window{else}to the sea{end}.
     do:
@@ -233,7 +235,7 @@ rules:
       - add: { marks: 1 }
       - if: marks < 3
         then:
-          - say: The masthead lamp dips {if marks == 1}once{else}twice{end}. He will have all three marks before he trusts any.
+          - say: The masthead lamp dips {if marks == 1}once. He will have all three marks before he trusts any{else}twice. One more{end}.
         else:
           - if: astray
             then:
@@ -246,14 +248,14 @@ rules:
               - say: >-
                   The window, the washing, the Queen. The engine picks up, and he threads the sands
                   like a man crossing his own bedroom. Two of his three marks, you notice, are her.
+              - score: 5
     hints:
       - >-
         Tom's marks are chalked in the boathouse. The workshop bench amends one and the log
         another, and Miss Rendall knows the order. After three wrong ones, he begins again.
       - Wave the lantern in the kitchen, then in the garden, then on the cliff path.
 
-  - id: boat_signalled
-    on: [wave lantern, use lantern, show lantern boat, wave boat, wave]
+  - on: [wave lantern, wave lantern *, use lantern, show lantern, wind lantern, show lantern boat, wave boat, wave]
     if: at(landing) and has(lantern) and marks == 3 and not boat_in
     say: >-
       You swing the lantern over your head. Out of the dark comes a small, streaming boat, with
@@ -261,7 +263,6 @@ rules:
     do:
       - set: { boat_in: true }
       - move: { rope: landing }
-      - score: 5
     hints:
       - Carry the lantern down to the landing and wave it.
   - on: [wave lantern, show lantern boat, wave boat, wave]
@@ -277,7 +278,7 @@ rules:
       - text: Straight in would put him on the sands. He needs his marks first, and Miss Rendall knows about those.
 
   - id: boat_tied
-    on: [tie rope to bollard, tie rope, tie boat, take rope, pull rope, use rope, use rope bollard, put rope bollard]
+    on: [tie rope to bollard, tie rope, tie boat, tie boat bollard, take rope, pull rope, use rope, use rope bollard, put rope bollard]
     if: boat_in
     say: >-
       You make the rope fast with the knot you use for labels. It holds. Tom Flett climbs on to

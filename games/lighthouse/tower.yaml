@@ -94,7 +94,7 @@ things:
     description: Lot 52, with a brass tap and {if filled}thirty-eight{else}forty{end} gallons on the gauge. The oil cans all went ashore.
     replies:
       light, burn: That would be visible from the boat, but only once.
-      use, open, turn, take: "{if filled}You have drawn enough for one night.{else}It would only run over your shoes.{end}"
+      use, open, turn, switch_on, take: "{if filled}You have drawn enough for one night.{else}It would only run over your shoes.{end}"
 
   weight:
     name: clock weight
@@ -131,12 +131,12 @@ things:
     aka: [hole, window, glass]
     in: lamp_room
     traits: [scenery]
-    description: &pane
+    description:
       - if: patched
         text: The notice is announcing to the open sea that this light is discontinued.
       - text: The hole is two feet by one, and faces straight into the weather.
     replies:
-      cover, close: *pane
+      cover, close: "{if patched}It is as mended as it is going to be.{else}You will have to say with what.{end}"
 
   paraffin:
     aka: [oil, fuel]
