@@ -28,7 +28,7 @@ rules:
     refuse: '{if here(keeper)}"There is nothing the matter with my ears."{else}The wind takes it out of your mouth and files it.{end}'
   - on: [listen, listen boat]
     refuse:
-      - if: here(boat)
+      - if: here(boat) and not at(kitchen)
         text: Wind, sea, and a small engine with a cough.
       - if: at(lamp_room) and turning
         text: Small shoes on iron, and a psalm, under the breath.

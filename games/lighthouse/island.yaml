@@ -148,7 +148,7 @@ things:
 
   boat:
     aka: [masthead, engine, ship, man, flett, tom]
-    in: [yard, cliff_path, landing, gallery]
+    in: [yard, kitchen, garden, cliff_path, landing, gallery]
     traits: [scenery]
     description:
       - if: boat_in
