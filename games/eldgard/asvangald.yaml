@@ -76,6 +76,7 @@ rooms:
       - id: stop_count
         label: Silence the counting
         once: true
+        say: Behind the pillars, one voice is counting toward your name. Wound a singer in mid-song, and the song breaks.
         do:
           - fight: [caryatid, tomb_clerk]
           - say: In the quiet, one ring rolls a long way and lies down.
@@ -96,6 +97,7 @@ rooms:
       - id: follow_lamp
         label: Follow the lamp to the well
         once: true
+        say: The lamp-bearer stops at the brink, and begins to sing the hour.
         do:
           - fight: [fountain_cherub, lamplighter]
           - say: The lamp goes out. For the first time in three hundred years, a star shows in the well.
@@ -194,7 +196,7 @@ enemies:
     rank: champion
     level: 5
     hp: 220
-    stats: { might: 3, magic: 3 }
+    stats: { might: 7, magic: 7 }
     stance: parry
     attack: slash
     pattern: [shield_shove, slash, gather, behead]
@@ -207,7 +209,7 @@ enemies:
     rank: champion
     level: 5
     hp: 250
-    stats: { might: 3, magic: 3 }
+    stats: { might: 6, magic: 6 }
     stance: feint
     pattern: [levy, doom, dirge, cold_hand]
     drops: { rare_dagger_2: 50, rare_orb_2: 50 }
@@ -256,11 +258,12 @@ enemies:
     rank: keeper
     level: 7
     hp: 400
-    stats: { might: 1, magic: 1 }
     stance: parry
     pattern: [dent, clout, clout]
     drops: { charm_2: 100 }
-    say: He is gilded from crown to heel, and the yellow of him is like a horn blown in a small room.
+    say: >-
+      He is gilded from crown to heel, and the yellow of him is like a horn blown in a small room.
+      At his shoulder the herald draws breath. No shield will turn that song, but a wound will break it.
     phases:
       - below: 45
         say: The King is wholly awake. He takes up the hymn himself, and only a hard blow will break it.
@@ -278,11 +281,11 @@ enemies:
     family: undead
     icon: hunting-horn
     level: 7
-    hp: 190
+    hp: 150
     xp: 0
     stance: feint
     pattern: [draw_breath, sun_hymn, draw_breath]
-    say: At his shoulder the herald fills his chest. No shield will turn that song.
+    say: The herald fills his chest.
 
   # --- Only ever summoned, at the summoner's level ---
   loose_bones:

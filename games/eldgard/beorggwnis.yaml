@@ -140,6 +140,7 @@ enemies:
     icon: imp
     level: 13
     hp: 150
+    stats: { might: 6, magic: 6 }
     stance: feint
     pattern: [kindle, scorch]
     drops: { dagger_5: 12 }
@@ -150,6 +151,7 @@ enemies:
     icon: horned-reptile
     level: 13
     hp: 220
+    stats: { might: 6, magic: 6 }
     stance: parry
     pattern: [bite, gather, flame_breath]
     drops: { axe_5: 12 }
@@ -160,6 +162,7 @@ enemies:
     icon: burning-blobs
     level: 14
     hp: 170
+    stats: { might: 6, magic: 6 }
     stance: press
     pattern: [scorch, gather, blow_up]
     drops: { orb_5: 12 }
@@ -170,6 +173,7 @@ enemies:
     icon: metal-golem-head
     level: 14
     hp: 230
+    stats: { might: 4, magic: 4 }
     stance: parry
     pattern: [dent, take_cover, clout]
     takes: { fire: 50 }
@@ -204,8 +208,8 @@ enemies:
     icon: anvil-impact
     rank: champion
     level: 14
-    hp: 500
-    stats: { might: 2, magic: -6 }
+    hp: 580
+    stats: { might: 8, magic: 4 }
     stance: parry
     pattern: [smoulder, smoulder, smoulder, forge_blast]
     takes: { fire: 50 }
@@ -218,7 +222,7 @@ enemies:
     rank: champion
     level: 14
     hp: 520
-    stats: { might: 6, magic: 6 }
+    stats: { might: 15, magic: 15 }
     stance: press
     pattern: [venom, lose_temper, gather, flame_breath, bite]
     drops: { rare_dagger_5: 50, rare_armour_5: 50 }
@@ -230,7 +234,7 @@ enemies:
     rank: champion
     level: 15
     hp: 600
-    stats: { might: 5, magic: 5 }
+    stats: { might: 11, magic: 11 }
     stance: feint
     pattern: [work_up, dirge, work_up, hex]
     drops: { rare_orb_5: 50, rare_staff_5: 50 }
@@ -242,7 +246,7 @@ enemies:
     rank: champion
     level: 15
     hp: 580
-    stats: { might: 4, magic: 4 }
+    stats: { might: 7, magic: 7 }
     stance: press
     attack: flurry
     pattern: [work_up, riposte, flurry, gather, behead]
@@ -256,8 +260,7 @@ enemies:
     icon: dragon-head
     rank: keeper
     level: 16
-    hp: 900
-    stats: { might: 0, magic: 0 }
+    hp: 960
     stance: parry
     pattern: [smoulder, smoulder, smoulder, vermilion]
     drops: { charm_5: 100 }

@@ -45,8 +45,8 @@ rooms:
               little shift taut while you brush.
 
 
-              At dusk the night carrier draws up and holds out his hand. You look at the place where
-              his face should be until he drives away. The road to Beorggwnis is open.
+              At dusk the night carrier draws up and holds out his hand. You look where his face
+              should be until he drives away. The road to Beorggwnis is open.
           - gain: { last_white: 1 }
       - { label: Back, key: b, to: explore }
 
@@ -136,6 +136,7 @@ enemies:
     icon: direwolf
     level: 10
     hp: 175
+    stats: { might: 4, magic: 4 }
     stance: press
     pattern: [ambush, maul, bite, bite]
     takes: { frost: 50 }
@@ -214,10 +215,10 @@ enemies:
     name: Her Last Cub
     family: beasts
     icon: wolf-head
-    level: 11
-    hp: 90
+    level: 10
+    hp: 170
     xp: 0
-    stats: { might: -22 }
+    stats: { might: -20 }
     stance: parry
     on_death: mothers_grief
     say: The cub runs at you first. Behind him his mother has gone very quiet. It would be unwise to make him cry.
@@ -240,7 +241,7 @@ enemies:
     rank: champion
     level: 12
     hp: 360
-    stats: { might: 4, magic: 4 }
+    stats: { might: 9, magic: 9 }
     stance: parry
     attack: slash
     pattern: [slash, slash, gather, behead]
@@ -251,7 +252,7 @@ enemies:
     family: rimeborn
     icon: flying-flag
     level: 12
-    hp: 140
+    hp: 120
     xp: 0
     stance: feint
     pattern: [ward]
@@ -262,7 +263,7 @@ enemies:
     rank: champion
     level: 12
     hp: 420
-    stats: { might: 5, magic: 5 }
+    stats: { might: 15, magic: 15 }
     stance: feint
     pattern: [frostbite, fade, dirge, wail]
     drops: { rare_staff_4: 50, rare_orb_4: 50 }
@@ -275,8 +276,8 @@ enemies:
     icon: giant
     rank: keeper
     level: 13
-    hp: 560
-    stats: { might: 0, magic: 0 }
+    hp: 500
+    stats: { might: -2, magic: -2 }
     stance: parry
     pattern: [clout, frostbite, gather, mangle]
     drops: { charm_4: 100 }
@@ -300,7 +301,7 @@ enemies:
     family: trolls
     icon: troll
     level: 13
-    hp: 120
+    hp: 280
     xp: 0
     stats: { might: -26 }
     stance: press
@@ -312,7 +313,7 @@ enemies:
     family: rimeborn
     icon: steam
     level: 13
-    hp: 170
+    hp: 220
     xp: 0
     stance: feint
     pattern: [ward]

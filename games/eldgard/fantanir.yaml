@@ -161,7 +161,7 @@ rooms:
       - id: walk_hall
         label: Walk the length of the table
         once: true
-        say: The host is in his high seat, and it is a moment before you see the frame. A lady rises to greet you.
+        say: The host is in his high seat, and it is a moment before you see the frame. A lady rises to greet you. Tear the picture first, and she will avenge it.
         do:
           - fight: [self_portrait, vampire]
           - say: One by one, the other guests lay down their cups.
@@ -180,6 +180,7 @@ enemies:
     icon: gargoyle
     level: 16
     hp: 240
+    stats: { might: 8, magic: 8 }
     stance: parry
     pattern: [gather, false_stroke, take_cover, gather, charge]
     drops: { axe_6: 12, armour_6: 12 }
@@ -190,6 +191,7 @@ enemies:
     icon: mummy-head
     level: 16
     hp: 230
+    stats: { might: 8, magic: 8 }
     stance: feint
     attack: clout
     pattern: [hex, dirge, clout]
@@ -201,6 +203,7 @@ enemies:
     icon: werewolf
     level: 17
     hp: 300
+    stats: { might: 10, magic: 10 }
     stance: press
     attack: flurry
     pattern: [maul, flurry, false_stroke]
@@ -212,6 +215,7 @@ enemies:
     icon: haunting
     level: 17
     hp: 200
+    stats: { might: 12, magic: 12 }
     stance: feint
     pattern: [draw_breath, dirge, fade]
     drops: { orb_6: 12 }
@@ -222,6 +226,7 @@ enemies:
     icon: female-vampire
     level: 18
     hp: 270
+    stats: { might: 10, magic: 10 }
     stance: press
     pattern: [bite, drink]
     drops: { sword_6: 12 }
@@ -232,6 +237,7 @@ enemies:
     icon: portrait
     level: 18
     hp: 250
+    stats: { might: 6, magic: 6 }
     stance: parry
     pattern: [riposte, paint_out, false_stroke]
     on_death: death_cry
@@ -246,7 +252,7 @@ enemies:
     rank: champion
     level: 17
     hp: 380
-    stats: { might: 0, magic: 0 }
+    stats: { might: 14, magic: 14 }
     stance: feint
     attack: slash
     pattern: [patch_up, lightning, slash]
@@ -255,8 +261,9 @@ enemies:
     name: Stitched Man
     family: undead
     icon: frankenstein-creature
-    level: 17
+    level: 16
     hp: 340
+    stats: { might: 14, magic: 14 }
     xp: 0
     stance: parry
     attack: clout
@@ -269,7 +276,7 @@ enemies:
     rank: champion
     level: 17
     hp: 720
-    stats: { might: 7, magic: 7 }
+    stats: { might: 30, magic: 30 }
     stance: press
     attack: slash
     pattern: [gather, false_stroke, slash, gather, behead, slash]
@@ -282,7 +289,7 @@ enemies:
     rank: champion
     level: 18
     hp: 720
-    stats: { might: 8, magic: 8 }
+    stats: { might: 28, magic: 28 }
     stance: parry
     pattern: [raise_bones, frostbite, dirge, levy]
     drops: { rare_staff_6: 50, rare_orb_6: 50 }
@@ -294,7 +301,7 @@ enemies:
     rank: champion
     level: 18
     hp: 720
-    stats: { might: 8, magic: 8 }
+    stats: { might: 18, magic: 18 }
     stance: feint
     pattern: [doom, drink, false_stroke, glaze, dirge]
     drops: { rare_rune_axe_6: 50 }
@@ -307,20 +314,20 @@ enemies:
     icon: vampire-dracula
     rank: keeper
     level: 19
-    hp: 1300
-    stats: { might: 0, magic: 0 }
+    hp: 1500
+    stats: { might: 10, magic: 10 }
     stance: feint
-    pattern: [sketch_bat, painted_night, drink, gather, starry_night]
+    pattern: [drink, painted_night, sketch_bat, gather, starry_night]
     say: There is paint in his beard and a rag over one ear. He has the most tired eyes that you ever saw. Of the two nights he can bring down, only the starry one is real.
     phases:
       - below: 65
         say: He opens the yellow that you sent him, and you hear the King's hymn begin.
         stance: parry
-        pattern: [sunflowers, painted_night, paint_out, gather, starry_night]
+        pattern: [drink, sunflowers, painted_night, gather, starry_night]
       - below: 30
         say: He throws down the brush, and puts both hands into Ithrenna's blue.
         stance: press
-        pattern: [stolen_water, painted_night, bite, gather, starry_night]
+        pattern: [drink, stolen_water, painted_night, gather, starry_night]
     art: |2
         @  *  |\ .-\/-. /|  *  @   _______
          *    | \|o  o|#/|    *   | \ | / |

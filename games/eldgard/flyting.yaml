@@ -28,7 +28,7 @@ things:
     in: landing
     pronoun: she
     traits: [character]
-    appearance: A blind skald sits in the stern. No one crosses who cannot `talk to` her in verse.
+    appearance: A blind skald sits in the stern. No one crosses who cannot match her in verse. You might `talk to skald`.
     description: She put out her eyes on the day the sky went grey, so that it should stay blue for her.
     conversation: flyting
 
@@ -46,10 +46,10 @@ conversations:
           "Green you have gathered, and gold from the grave-king:
           what good has it gained you? What grows for your gift?"
       - text: |
-          "Three verses," she says. "Answer on my own sound, and do not lie.
+          {first}"Three verses," she says. "Answer on my own sound, and do not lie."{or}She gives it again.{end}
 
-          Stranger, stand still on the stones of my stair:
-          what stock are you sprung from, what steading, what state?"
+          "Stranger, stand still on the stones of my stair:
+          what stock are you sprung from, what steading is yours?"
     choices:
       - label: Storm-kings were my sires, and steel is my story
         if: not done(first_stave)

@@ -92,7 +92,7 @@ things:
     description: The only living thing on the bank. Snow has blown deep among its roots.
   mitten:
     name: wool mitten
-    aka: [glove, cry]
+    aka: [glove]
     icon: gloves
     in: ford
     appearance: A troll-child's mitten lies at the edge of the ice.
@@ -104,9 +104,10 @@ things:
     name: frozen cry
     aka: [shout, call, warning]
     icon: ice-spear
-    traits: [fixed]
     appearance: Among the rowan's roots lies a child's cry, thin as a needle.
     description: One breath long. It will be heard only once.
+    replies:
+      drop: It has lain in the snow long enough.
   vent:
     name: stone vent
     aka: [steam]
@@ -125,15 +126,28 @@ rules:
     do: [{ set: { word: found } }, { move: { cry: ford } }]
     hints: [Thaw the bargain in the field. It tells where her cry was blown., Search the rowan at the ford.]
   - id: wrap_cry
-    on: &wrap [take cry, take cry mitten, put cry mitten, use mitten cry, use cry mitten, wrap cry, wrap cry mitten, use mitten]
+    on: [take cry, take cry mitten, put cry mitten, use mitten cry, use cry mitten, wrap cry, wrap cry mitten, use mitten]
     if: at(ford) and word == found and has(mitten)
     say: You slide it into the mitten without touching it. It weighs no more than a wren.
-    do: [{ set: { word: carried } }, { move: { cry: nowhere } }]
+    do: [{ set: { word: carried } }, { move: { cry: player } }]
     hints: [The drover said how words are carried., "Take the mitten, and then the cry."]
-  - on: [take cry, touch cry, thaw cry, wrap cry]
+  - on: [take cry, touch cry, thaw cry, wrap cry, put cry *, use cry]
+    if: word == found
     refuse: It beads at the nearness of your hand. It would speak here, to no one, and be gone. You need wool.
   - id: thaw_cry
-    on: [put mitten vent, use mitten vent, use vent, use mitten, thaw mitten, thaw mitten vent, open mitten]
+    on:
+      - put cry vent
+      - use cry vent
+      - use cry
+      - thaw cry
+      - thaw cry vent
+      - put mitten vent
+      - use mitten vent
+      - use mitten
+      - thaw mitten
+      - thaw mitten vent
+      - open mitten
+      - use vent
     if: at(wash_wall) and word == carried
     say: >-
       You hold the mitten open in the steam. For a moment there is only dripping. Then, very high
@@ -148,12 +162,16 @@ rules:
       the mitten on the step, and go back to the road.
     do:
       - set: { word: heard }
-      - move: { mitten: nowhere }
+      - move: { mitten: nowhere, cry: nowhere }
       - gain: { xp: 150 }
       - move: { player: etterfrost }
-    hints: [The lullaby says where the Washer listens., Put the mitten in the vent under the wash-house wall.]
-  - on: [put mitten *, use mitten vent]
-    refuse: The mitten is for carrying her cry to where it can be heard.
+    hints: [The lullaby says where the Washer listens., Put the cry in the vent under the wash-house wall.]
+  - on: [put cry *, thaw cry, use cry, touch cry]
+    refuse: Not here. It must thaw where her mother will hear it.
+  - on: [put mitten *, use mitten vent, thaw mitten, thaw mitten vent]
+    refuse: The mitten is for carrying a word to where it can be heard.
+  - on: [knock wash_wall.door, open wash_wall.door]
+    refuse: No sound gets through a yard of ice. Only the vent is open.
   - on: [shout, say, sing, knock]
     if: at(word_field) or at(ford) or at(wash_wall)
     refuse: The sound freezes, and drops at your feet. She would not open to your voice in any case.

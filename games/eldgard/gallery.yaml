@@ -73,3 +73,5 @@ rules:
     if: lit < 5
     say: The light curdles to mud, and all five panes go dark. No morning ever came that way.
     do: [{ set: { lit: 0 } }]
+  - on: [open gallery.door, push gallery.door, unlock gallery.door, knock gallery.door]
+    refuse: It opens only to a true dawn. Touch the five panes in their order.

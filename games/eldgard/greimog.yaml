@@ -72,6 +72,7 @@ rooms:
       - id: bridge_watch
         label: Break the bridge watch
         once: true
+        say: Two goblins hold the arch. The slinger at the back is the frailer, and the more dangerous.
         do:
           - fight: [goblin, goblin_slinger]
           - say: Their shelter faces outward, toward the road. They were set here to keep something from coming in.
@@ -92,6 +93,7 @@ rooms:
       - id: boar_drive
         label: Stand against the boar drive
         once: true
+        say: A goblin is goading a boar your way. Strike while the beast gathers itself; brace when it comes.
         do:
           - fight: [goblin_scullion, bristle_boar]
           - say: The furrow that the boar tore runs forty paces, straight as a spear.
@@ -126,6 +128,7 @@ rooms:
       - id: cut_bundle
         label: Cut down the bundle that moves
         once: true
+        say: A goblin stands guard beneath it. Above, something with eight legs pays out a noose.
         do:
           - fight: [goblin_potlid, hammock_spider]
           - say: It is a pedlar, and he lives. He presses two flasks on you, and runs.
@@ -208,7 +211,7 @@ enemies:
     rank: champion
     level: 2
     hp: 130
-    stats: { might: 2, magic: 2 }
+    stats: { might: 4, magic: 4 }
     stance: parry
     pattern: [levy, dent, gather, topple]
     drops: { rare_sword_1: 50, rare_armour_1: 50 }
@@ -244,7 +247,7 @@ enemies:
     rank: champion
     level: 3
     hp: 170
-    stats: { might: 2, magic: 2 }
+    stats: { might: 4, magic: 4 }
     stance: parry
     pattern: [shield_shove, clout, clout]
     drops: { rare_orb_1: 50, rare_rune_axe_1: 50 }

@@ -131,6 +131,7 @@ enemies:
     icon: bowman
     level: 7
     hp: 95
+    stats: { might: 5, magic: 5 }
     stance: feint
     attack: snap_shot
     pattern: [snap_shot, volley]
@@ -197,7 +198,7 @@ enemies:
     rank: champion
     level: 8
     hp: 350
-    stats: { might: 3, magic: 3 }
+    stats: { might: 9, magic: 9 }
     stance: feint
     attack: snap_shot
     pattern: [snap_shot, riposte, gather, volley]
@@ -243,7 +244,7 @@ enemies:
     rank: champion
     level: 9
     hp: 325
-    stats: { speed: 3, might: 4, magic: 4 }
+    stats: { might: 11, magic: 11 }
     stance: feint
     pattern: [venom, fade, dirge, hex]
     drops: { rare_orb_3: 50, rare_rune_axe_3: 50 }

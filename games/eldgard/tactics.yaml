@@ -135,7 +135,7 @@ spells:
     description: No guard stops it, and it is as fierce as he is hot. Lift the heat off first.
     verb: opens his chest on
     element: fire
-    do: [{ damage: magic * (2d6 + 7) * 9 / 100, pierce: true }]
+    do: [{ damage: magic * (2d6 + 7) * 13 / 100, pierce: true }]
   blow_up:
     name: Burst
     icon: bright-explosion
@@ -215,7 +215,7 @@ spells:
     verb: sings the sun down on
     element: holy
     breaks: 12
-    do: [{ damage: magic * (2d6 + 7) * 36 / 100, pierce: true }]
+    do: [{ damage: magic * (2d6 + 7) * 32 / 100, pierce: true }]
   high_noon:
     name: High Noon
     icon: sun-radiations
@@ -270,9 +270,9 @@ spells:
   starry_night:
     name: Starry Night
     icon: star-swirl
-    description: The true blow. Brace.
+    description: The true blow. Brace, or it leaves you stunned while he drinks.
     verb: brings the whole sky wheeling down on
-    do: [{ damage: magic * (2d6 + 7) * 30 / 100 }]
+    do: [{ damage: magic * (2d6 + 7) * 30 / 100 }, { effect: stunned, if: not target.affected(braced) }]
   painted_night:
     name: Painted Night
     icon: hook
@@ -289,7 +289,7 @@ spells:
     verb: opens twelve burning sunflowers on
     element: fire
     breaks: 65
-    do: [{ damage: magic * (2d6 + 7) * 20 / 100 }]
+    do: [{ damage: magic * (2d6 + 7) * 24 / 100 }]
   stolen_water:
     name: Stolen Water
     icon: mirror-mirror
