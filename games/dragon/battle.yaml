@@ -1,13 +1,14 @@
-# The hero always moves first, so a kill or a stun cancels the move that was announced.
+# The hero moves first, so a kill or a stun cancels the move that was announced. Only thorns and stoops are quicker.
 battle:
   attack: strike
   defend: defend
-  damage: amount * 30 / (30 + target.armour)
+  damage: amount * 30 / (30 + target.armour) * (1 + target.affected(wide_open))
   critical: { chance: luck, power: 150 }
   recover: 1
   flee: 75
   xp: level * 10
   gold: level + 1
+  beneath: 3
   defeat: retry
 
 spells:
@@ -16,18 +17,27 @@ spells:
     icon: broadsword
     do: [{ damage: power + 1d4 }]
 
-  # Heavy blows do about three times the usual damage, which is what makes this worth a turn.
+  # Each gift from a chest adds something to this move.
   defend:
     name: Defend
     icon: shield
     description: Block most of this round's damage, and get some mana back.
     target: self
     quick: true
-    do: [{ effect: guarding }, { restore: 3 }]
+    do:
+      - effect: guarding
+      - restore: 3
+      - { effect: planted, if: wields(shoes) }
+      - { heal: max_hp / 25, if: wields(comb) }
+      - { dispel: bad, if: wields(comb) }
+      - { effect: mirrored, if: wields(mirror) }
 
 effects:
   guarding: { name: Guarding, icon: shield, turns: 1, good: true, guard: 75 }
   stunned: { name: Stunned, icon: knocked-out-stars, turns: 1, stun: true }
+  planted: { name: Iron-Shod, icon: metal-boot, turns: 2, good: true, stats: { power: power / 4 } }
+  mirrored: { name: Mirrored, icon: mirror-mirror, turns: 1, good: true, reflect: 75 }
+  wide_open: { name: Wide Open, icon: cracked-shield, description: Takes double from every blow this round., turns: 1 }
 
   # It lasts one round, so an enemy that is stunned in that round loses the blow altogether.
   wound_up:
@@ -38,8 +48,8 @@ effects:
     good: true
 
 tips:
-  battle: You see each enemy's move before you choose your own, and you go first. Defend against a heavy blow, or stun whoever is winding it up.
-  hurt: Resting is free, in the village and in each domain. Keep the cordial for the middle of a fight.
-  level: A new level refills your health and mana. You learn an ability at levels 2, 3, 5 and 7.
-  shop: Mr Pell sells the only potions in the valley. Call in before you face a lord.
-  defeat: Try the fight again, and watch for the round after a wind-up.
+  battle: Look before you strike. Each enemy's next move is written under its name, and `examine` tells you its trick. When a heavy blow is coming, defend or stun.
+  hurt: Sleep costs nothing, in the village or in any of the houses. Keep your cordial for the thick of a fight.
+  level: A new level makes you whole again. You learn something new at levels 2, 3, 5 and 7.
+  shop: Nobody else in the valley sells potions. Come back before you face a master.
+  defeat: No, no, that is not how it goes. Take up the tale from before the fight, with all that you had then, and `examine` whoever beat you. It will tell you the trick of them.

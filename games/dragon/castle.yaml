@@ -1,4 +1,5 @@
-# Levels 9 and 10. A lucky hero may have skipped every lord, so Ember tells enough of the story herself.
+# Levels 9 and 10. The Turnkey teaches that some moves are best left to finish; Ember is beaten by that patience.
+# A hero may have passed every master by, so Ember tells enough of the story herself.
 
 rooms:
   castle_door:
@@ -15,17 +16,18 @@ rooms:
       ==|     |    |==[o]==|    |     |
       __|_____|____|_______|____|_____|__
     description: >-
-      The brick pipe goes in through the wall. The door has three keyholes, one above another,
-      and is braced with whole oak trees. It strikes you that they are on this side.
+      The great pipe goes in through the wall. The door has three keyholes, and it is barred with
+      three whole oaks. Now, which side of a door do you put the bars?
     choices:
       - label: Turn the three keys
         id: open_castle
         once: true
         if: has(goblin_key) and has(skeleton_key) and has(vampire_key)
-        else: You need the keys of the Goblin King, the Skeleton Lord and the Vampire Count.
+        else: One of iron, one of bone, one of silver. You need all three.
         say: >-
-          The locks have been kept oiled. Each takes only the first set of teeth on its key, and
-          gives the key back. You had expected heaps of gold. There is a mop.
+          The iron groans, and the bone clicks, and the silver makes no sound at all. Each lock
+          takes only the first teeth of its key, and gives it back. You look for the heaps of gold.
+          There is a broom.
       - { label: Go in, after: open_castle, to: winding_stair }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
 
@@ -33,31 +35,32 @@ rooms:
     name: The Winding Stair
     icon: stairs
     description: >-
-      The stair goes up round the pipe. Near the top, for the first time in nineteen days, you
-      cannot see your breath.
+      Round and round the pipe it goes, to a first landing, a second landing and a door. For the
+      first time in nineteen days, you cannot see your breath.
     choices:
-      - label: Wade through the ash
+      - label: Wade through the ash on the first landing
         id: ash
         once: true
-        say: Three centuries of sighs have settled on these stairs, and some of them have not settled enough.
+        say: Every time she sighed, a little ash came down the stairs. Three of the sighs get up to meet you.
         do:
           - fight: [cinder, cinder, cinder]
-          - say: They sink back into the drifts. Under one is the knapsack of the last person the parish sent.
+          - say: They lie down again. Under the ash are a red bottle and a pair of boots. So that is where the miller's second left them.
           - gain: { cordial: 1 }
-      - label: Stop the Turnkey
+      - label: Face the Turnkey on the second landing
         id: turnkey_stopped
         once: true
         after: ash
         say: >-
-          On the last landing stands an iron man with a spanner for a hand, built to see that
-          nobody tampers with the supply. It has been wound up for a very long time.
+          Here stands an iron man with a key in his back, and with every blow he winds himself
+          tighter. But now and then he stops to run down. Listen, for this is the hardest thing in
+          the tale: when he does, you must let him.
         do:
-          - fight: [turnkey, cinder]
-          - say: Its spring lets go with a noise like a dropped piano. Overhead, something large shifts its weight.
+          - fight: turnkey
+          - say: Tick, he says. Tick. And he does not say tock. Overhead, something very large draws in its tail.
           - gain: { xp: 60 }
       - { label: Climb to the top, after: turnkey_stopped, to: lair }
       - label: Rest against the warm wall (free)
-        say: Your feet hurt as the feeling comes back, and then you are asleep.
+        say: Your feet hurt as the feeling comes back. You sleep, and for once you cannot hear the snow.
         do: [{ rest: 100 }]
       - { label: Back to the door, to: castle_door, key: b }
 
@@ -66,81 +69,81 @@ rooms:
     icon: dragon-head
     description:
       - if: has(live_coal)
-        text: A small fire, a large dragon, and a very small dragon trying to eat the fire.
+        text: A small fire, a great dragon, and a very small dragon trying to eat the fire.
       - if: done(unlock_collar)
-        text: The collar lies open on the floor. Frost is creeping over the flagstones towards the egg.
+        text: The collar lies open. Frost is creeping over the floor towards the egg, one flagstone at a time.
       - if: defeated(ember)
         text: >-
-          Ember lies with her chin on the floor. There are three keyholes in the collar, under
-          her jaw, and an arrow engraved each way: OFF, and MORE.
+          Ember lies with her chin on the floor. There are three keyholes in the collar. Turn the
+          keys one way and it opens; turn them the other, and it tightens.
       - text: >-
-          She fills the room, as a foot fills a shoe. An iron collar holds her head to the mouth
-          of the pipe. She is curled as far as it allows round something the size of a bread
-          crock, and her sides are not moving at all.
+          She fills the room as a nut fills its shell. An iron collar holds her mouth to the pipe.
+          She is curled as far as it will let her round something the size of a loaf, and her sides
+          are not moving at all.
     choices:
-      - label: Approach Ember with the keys
+      - label: Ask Ember who put the fire out
         id: face_ember
         once: true
         say: >-
-          One eye opens, and sees what you are holding. You begin to explain. But everyone who
-          has ever come up those stairs with those keys has begun to explain. She wrenches her
-          head round, and the pipe comes out of the wall with it.
+          "Dragon, Dragon," you begin. But one eye has opened, and it has seen the keys, and nobody
+          ever brought those up the stairs to do her good. She wrenches her head round, and the
+          pipe comes out of the wall.
         do:
           - fight: ember
           - say: >-
               She tries for one more breath, and there is only smoke.
 
-              "That was all I had," she says. "I was keeping it for the egg. Two more days." Her
-              voice is quite small. "I kept your village alive one winter, and they liked it so
-              much that they did this. It was never a curse. I only stopped."
-      - label: "Turn the keys to OFF, and free her"
+              "I did," says Ember. "I put it out. I warmed your village for one winter, and they
+              put this on me while I slept, and I have warmed it for three hundred more. I wanted
+              three weeks, for my egg. It had two days to go, and I have spent them on you. There
+              was never any curse. I only stopped."
+      - label: Turn the keys, and open the collar
         id: unlock_collar
         once: true
         after: face_ember
         say: >-
-          It takes both hands. The collar drops, and the scales under it are as white as
-          something found beneath a plank. She does not look at the door. She lays her cold
-          throat against the egg, and it does no good.
+          Silver, and bone, and iron. Down it falls, with a rag of lambswool in it, and the scales
+          beneath are as white as a root. She does not so much as look at the window. She lays her
+          cold throat against the egg, and it does no good.
 
-          "I don't suppose," she says, "that any of you remember how it's done?"
+          "Is there not one of you," she says, "who remembers how it is done?"
       # The other ending is a win too: the hero was sent to get the fires back, and does.
-      - label: "Turn the keys to MORE, and have the fires back (ends the story)"
+      - label: Turn the keys, and tighten it (ends the story)
         id: tighten_collar
         once: true
         after: face_ember
         if: not done(unlock_collar)
         do:
           - win: >-
-              A quarter turn is enough. The Count's men mend the pipe, and by Sunday she has
-              breath again and no way of holding it. There is a dinner for you, with hot gravy.
-              The vicar says that the curse is lifted.
+              Iron, and bone, and silver. By Sunday she has breath again, and no way to hold it, and
+              forty hearths are roaring. They give you the miller's best chair. You are never cold
+              again, and when the children ask what became of the egg, you say, "Not I. I only
+              turned the key."
 
-              You are never cold again. Now and then, late at night, the little iron door at the
-              back of your hearth makes a sound, and you get up and put a chair against it.
+              That is how they tell it over the hill, where they keep no flints. I do not care for
+              it. Go to bed, and if the little iron door makes a noise in the night, do not listen.
       - label: Turn out your pockets
         id: make_fire
         once: true
         after: unlock_collar
         say: >-
-          Three steel keys. A final demand. Mrs Oddy's doorstop. Ember looks at the doorstop, and
-          then at you, for some time. "That is a flint," she says. "Hit it."
+          An iron key. The Count's dry bill. A grey stone. And what did I tell you to remember?
 
-          You remember the goblin's knife. On the fortieth try a spark lands on the words WITHOUT
-          FURTHER NOTICE, and stays. "Now breathe on it. Long and low. Not as if you wanted
-          something from it."
+          You strike once, and there is nothing. You strike twice, and there is nothing. You strike
+          a third time, and something small and bright jumps on to the paper, and stays. "Now
+          breathe on it," says Ember. "Long and low, and not as if it owed you anything."
         do:
           - if: has(ledger)
             then:
-              - say: You feed it the mop, and then the Count's ledger, a household at a time. The arrears burn beautifully.
+              - say: You feed it the broom, and then the Count's book, name by name, and then the three oaks from the door.
             else:
-              - say: You feed it the mop, and then the banisters, a flight at a time.
+              - say: You feed it the broom, and then the banisters, and then the three oaks from the door.
           - say: >-
-              You keep it going for two days. It is the first time that anyone has made a fire
-              for her, and she keeps pretending not to hold her claws out to it. On the second
-              night the egg knocks, splits, and sneezes.
+              One night you keep it in, and two nights. Nobody has ever made a fire for her before.
+              On the third morning the egg knocks, and splits, and sneezes.
 
-              Ember picks over the ashes and drops one red coal into your firepot. "I was named
-              after these," she says. "It is the part you can give away."
+              She picks through the ashes, and drops one red coal into Mrs Oddy's pot. "I was named
+              for these," she says. "It is the part that you can give away."
           - gain: { live_coal: 1 }
       - { label: Carry the coal home, after: make_fire, to: village }
       - { label: Back to the stair, to: winding_stair, key: b }
@@ -149,7 +152,7 @@ enemies:
   cinder:
     name: Cinder
     icon: burning-embers
-    description: Too cold to burn you, but it remembers how. Gathers itself, then bursts.
+    description: It gathers itself, and then it bursts. Strike down whichever has gathered, or defend.
     art: |2
           .  (   .
          (  . )  )
@@ -157,8 +160,8 @@ enemies:
        (  .  ~  .  )
       .:;;:.:;;:.:;;:.
     level: 9
-    hp: 58
-    stats: { power: 13 }
+    hp: 54
+    stats: { power: 12 }
     attack: smother
     spells: [gather, burst]
     xp: 50
@@ -166,7 +169,7 @@ enemies:
   turnkey:
     name: Turnkey
     icon: robot-golem
-    description: Heavily plated, and as regular as a clock.
+    description: Each blow winds him tighter. When he stops to run down, the least touch prevents it, so defend and let him.
     art: |2
             .-----.
         8=--| o o |
@@ -176,19 +179,19 @@ enemies:
             |_____|
             _|| ||_
     level: 9
-    hp: 120
-    stats: { power: 19, armour: 8 }
+    hp: 230
+    stats: { power: 10, armour: 5 }
     attack: spanner
-    spells: [ratchet, quarter_turn]
-    xp: 150
+    pattern: [spanner, spanner, spanner, run_down]
+    xp: 200
     gold: 0
 
-  # Her breath is the blow to defend against; her tail and claws punish defending at any other time.
+  # Her fear grows with every bite, and goes only if she is left alone to see to the egg.
   ember:
     name: Ember
     icon: dragon-head
     boss: true
-    description: The Ancient Dragon. Too big to stun or to poison well, but she feels the cold. Defend when she has drawn breath, and at no other time.
+    description: She is too big to stun, but she feels the cold. Defend against her fire; her tail and claws go through a guard. Her fear makes her stronger, so when she turns to the egg, let her.
     art: |2
           /\    /\        __/\___/\____
          /  \  /  \    __/    \(O       `---.__
@@ -199,21 +202,21 @@ enemies:
        __/    .-.          \
       <__    (   )   \  \   \
          `----`-'----(,,(,,,)
-    say: '"Not this time," says Ember, through her teeth.'
+    say: '"Not this one," says Ember, through her teeth.'
     level: 10
-    hp: 420
-    stats: { power: 32 }
-    takes: { poison: 50, frost: 135 }
+    hp: 440
+    stats: { power: 16 }
+    takes: { poison: 70, frost: 115 }
     effects: [vast]
     attack: snap
-    spells: [draw_breath, breath, tail]
+    spells: [draw_breath, breath, tail, tend_egg]
     phases:
       - below: 65
-        say: The last bolts tear out of the wall. She could reach the window now. She puts herself between you and the egg.
-        spells: [draw_breath, breath, tail, claws]
+        say: The last bolt tears out of the wall. She could reach the window now. She puts herself between you and the egg.
+        spells: [draw_breath, breath, claws, tend_egg]
       - below: 30
-        say: Her scales are going grey from the tail up. She is burning what she needs to live on.
-        spells: [gasp, breath, claws]
+        say: She is going grey from the tail up, like a log. She is burning what she needs to live on.
+        spells: [draw_breath, breath, last_breath, claws, tend_egg]
     xp: 0
     gold: 0
 
@@ -239,60 +242,43 @@ spells:
     priority: 100
     do: [{ damage: power * 3 + 1d6 }]
   spanner:
-    name: Spanner
-    icon: spanner
-    verb: swings a spanner at
-    do: [{ damage: power + 1d6 }]
-  ratchet:
-    name: Ratchet
+    name: Iron Fist
+    icon: mailed-fist
+    verb: swings an iron fist at
+    do: [{ damage: power + 1d6 }, { effect: tightened, on: self }]
+  run_down:
+    name: Run Down (let him)
     icon: clockwork
-    verb: ratchets back its arm
+    verb: stands still, and his key spins backwards
     target: self
-    if: round % 3 == 1
-    priority: 30
-    do: [{ effect: wound_up }]
-  quarter_turn:
-    name: Quarter Turn
-    icon: screw
-    verb: tightens
-    if: affected(wound_up)
-    priority: 100
-    do: [{ damage: power * 3 + 2d6 }]
+    breaks: 1
+    do: [{ dispel: good }]
 
+  # She goes by fives: teeth, tail or claws, breath in, fire, egg.
   snap:
     name: Snap
     icon: sharp-lips
     verb: snaps at
-    do: [{ damage: power + 1d8 }]
+    do: [{ damage: power + 1d6 }, { effect: afraid, on: self }]
+    priority: 10
   tail:
     name: Tail Sweep
     icon: spiked-tail
     verb: sweeps her tail under
-    cooldown: 3
-    priority: 6 + 1d10
-    do: [{ damage: power + 1d8, pierce: true }]
+    priority: 30 * (round % 5 == 2)
+    do: [{ damage: power * 2 / 3 + 1d6, pierce: true }, { effect: afraid, on: self }]
   claws:
     name: Claws
     icon: claw-slashes
     verb: rakes
-    cooldown: 2
-    priority: 6 + 1d10
-    do: [{ damage: power + 2d8, pierce: true }]
+    priority: 30 * (round % 5 == 2)
+    do: [{ damage: power * 2 / 3 + 2d6, pierce: true }, { effect: afraid, on: self }]
   draw_breath:
     name: Draw Breath
     icon: wind-hole
     verb: fills her lungs, and her throat begins to glow
     target: self
-    if: round % 4 == 2 and not affected(kindled)
-    priority: 50
-    do: [{ effect: kindled }]
-  gasp:
-    name: Gasp
-    icon: wind-hole
-    verb: drags in another breath
-    target: self
-    if: round % 3 == 0 and not affected(kindled)
-    priority: 50
+    priority: 50 * (round % 5 == 3)
     do: [{ effect: kindled }]
   breath:
     name: Nineteen Days' Fire
@@ -301,8 +287,26 @@ spells:
     element: fire
     if: affected(kindled)
     priority: 100
-    do: [{ damage: power * 4 + 2d10 }]
+    do: [{ damage: power * 3 + 2d8 }]
+  last_breath:
+    name: Last of the Fire
+    icon: dragon-breath
+    verb: coughs the last of her fire over
+    element: fire
+    breaks: 30
+    priority: 30 * (round % 5 == 1)
+    do: [{ damage: power * 2 + 1d8, pierce: true }]
+  tend_egg:
+    name: Turn to the Egg (let her)
+    icon: dinosaur-egg
+    verb: turns her back on you, and listens at the egg. It is still ticking
+    target: self
+    breaks: 1
+    priority: 50 * (round % 5 == 0)
+    do: [{ dispel: good }]
 
 effects:
   vast: { name: Vast, icon: dragon-spiral, description: Cannot be stunned., good: true }
   kindled: { name: Breath Drawn, icon: dragon-breath, description: The fire comes next round., turns: 1, good: true }
+  tightened: { name: Wound Tight, icon: clockwork, turns: 12, good: true, stacking: stack, max_stacks: 9, stats: { power: 5 } }
+  afraid: { name: Afraid, icon: terror, description: It goes when she has seen to the egg., turns: 20, good: true, stacking: stack, max_stacks: 8, stats: { power: 6 } }

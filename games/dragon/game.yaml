@@ -1,7 +1,7 @@
 format: 1
 id: dragon
 title: The Curse of the Dragon
-tagline: Every fire in the valley has gone out, and you have been sent to complain.
+tagline: Three keys, three masters, and the winter when all the fires went out.
 icon: dragon-head
 palette: { accent: "#f08a3c", tint: "#33283f" }
 
@@ -17,43 +17,58 @@ art: |2
    /  .   /___\   /___\    .      _n_     .     \
   /_______|_#_|___|_#_|__________/_#_\___________\
 
-intro: >-
-  In Nether Ingle, fire comes out of the back of the hearth. It always has. You open the
-  little iron door, you pay the Count on quarter day, and you think no more about it.
+intro: |-
+  Shut the door and come in close, and I will tell you why we keep a flint on the mantel.
 
-  Nineteen days ago there was a groan from the castle on the fell, and every hearth in the
-  valley went out at once. The Ancient Dragon Ember has woken, says the vicar, and this is
-  her curse. It is December. People have taken their pigs to bed with them.
+  There was a time when nobody in Nether Ingle could make a fire, and nobody needed to. Every hearth had a little iron door at the back, and you opened it, and there the fire was. Then one midwinter night a groan came down from the castle, and forty hearths went out like one candle.
+
+  "The Ancient Dragon Ember has woken," said the old people, "and this is her curse." And the children, who always know, began skipping to a rhyme:
+
+  *One of iron, one of bone,*
+  *One of silver, cold as stone.*
+  *Three to find and three to turn,*
+  *And then, and then, the fire will burn.*
 
 # The first entry that holds is shown, so the story runs from the bottom of this list up.
 goal:
   - if: has(live_coal)
-    text: Get the coal to Mrs Oddy's oven.
+    text: Carry the coal home to Mrs Oddy's oven.
   - if: done(unlock_collar)
-    text: The egg is going cold. Somebody will have to make a fire.
+    text: The egg is going cold. Somebody must make a fire.
   - if: defeated(ember)
-    text: The keys turn both ways. Decide what to do about the collar.
+    text: The keys turn both ways. Choose.
   - if: done(open_castle)
-    text: Climb to the top of the castle and face Ember.
-  # A key often drops early. Its lord is then optional, but the next domain is still too hard.
+    text: Climb to the top of the castle, and ask Ember who put the fire out.
+  # Whoever finds a key may pass its master by, but the next house is made for a hero who did not.
   - if: has(goblin_key) and level < 4 and not defeated(goblin_king)
-    text: You have the goblins' key, but you are not ready for the barracks. Find out where the Flueworks gets its heat.
+    text: You have the iron key, and may pass the Goblin King by. But the barracks is a hard place below level 4.
   - if: has(skeleton_key) and level < 7 and not defeated(skeleton_lord)
-    text: You have the skeletons' key, but you are not ready for the Count. Find out what the garrison is guarding.
+    text: You have the bone key, and may pass the Skeleton Lord by. But Quarterday House is a hard place below level 7.
   - if: has(vampire_key) and level < 9 and not defeated(vampire_count)
-    text: You have the vampires' key, but you are not ready for Ember. Find out what the Count knows.
+    text: You have the silver key, and may pass the Count by. But the castle is a hard place below level 9.
   - if: has(goblin_key) and has(skeleton_key) and has(vampire_key)
-    text: You have all three keys. Open the castle on the fell.
+    text: Iron, bone and silver. Now open the castle on the fell.
   - if: has(goblin_key) and has(skeleton_key)
-    text: Get the Vampire Count's key from Quarterday House.
+    text: Find the silver key in Quarterday House, or win it from the Vampire Count.
   - if: has(goblin_key)
-    text: Get the Skeleton Lord's key from Standfast Barracks.
+    text: Find the bone key in Standfast Barracks, or win it from the Skeleton Lord.
   - if: done(bakehouse_thief)
-    text: Three keys open the castle. Begin with the Goblin King's, in the Flueworks.
-  - text: See what Mrs Oddy is shouting about.
+    text: Find the iron key in the Flueworks, or win it from the Goblin King.
+  - text: Mrs Oddy is calling you. Go and see why.
 
 start: village
 undo: false
+
+# Each is set on facing a master with his key already in hand, so that his chest still opens afterwards.
+vars:
+  found_iron: false
+  found_bone: false
+  found_silver: false
+
+conditions:
+  iron_found: has(goblin_key) and (found_iron or not done(face_king))
+  bone_found: has(skeleton_key) and (found_bone or not done(face_lord))
+  silver_found: has(vampire_key) and (found_silver or not done(face_count))
 
 include:
   - heroes.yaml

@@ -1,4 +1,5 @@
-# Levels 1 to 3. Each fight teaches one thing: the wind-up, the healer, the summoner.
+# Levels 1 to 3. The stoker teaches the wind-up, and the whistler the summons; the King has both.
+# Two ways to the King: through the kitchen, by fighting, or up the chimneys, by smell.
 # What the hero learns here: nobody makes the valley's fire. It is breathed.
 
 rooms:
@@ -16,21 +17,18 @@ rooms:
        |___|_|  \|/             |_|___|_|
       _|_|___|___|______________|___|___|_
     description: >-
-      The brick pipe runs into the hillside under an arch. A notice says 19 DAYS WITHOUT A
-      BURN, and somebody has drawn a sad face on it.
+      The black road goes into the hill under a black arch. All the soot in the valley comes
+      here, and the goblins bake it into bread.
     choices:
-      - label: Cross the picket line
+      - label: Go up to the goblins at the arch
         id: picket
         once: true
         say: >-
-          Two goblins are standing round a brazier with nothing in it. "No heat, no soot," says
-          one. "No soot, no wages. No wages, no visitors."
+          Two goblins are holding their hands to an empty brazier. "No fire, no soot," says one.
+          "No soot, no supper," says the other. "And here comes supper."
         do:
           - fight: [goblin_sweep, goblin_sneak]
-          - say: >-
-              They agree to look the other way. "King's meant to keep that key," says the sweep,
-              "but it goes round. It's the only thing that opens the pickles. You want to ask him
-              about the big pipe, though. He goes a funny colour."
+          - say: '"Who put the fire out?" you ask them. "Not us, not us! Ask the King."'
       - { label: Go in under the arch, after: picket, to: boiler_hall }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
 
@@ -38,40 +36,66 @@ rooms:
     name: The Boiler Hall
     icon: pipes
     description: >-
-      Every flue in the valley starts here, each with a house number chalked on it. You find
-      your own. You look about for the boiler, and there does not seem to be one.
+      Forty little pipes run out of one great pipe, and there is no boiler at all.{if not done(iron_chest) and not done(face_king)}
+      An iron chest squats in the corner.{end}{if done(stoker) and not done(canteen) and not done(chimneys)}
+      There are two ways up to the King. The kitchen is full of goblins. The chimneys are full
+      of spoons, and of the thing that eats whoever goes for them.{end}
     choices:
-      - label: Ask the big goblin where the boiler is
+      - label: Ask the big goblin where the fire is
         id: stoker
         once: true
-        say: It is evidently a sore point. He spits on his hands and picks up a shovel that has never been used.
+        say: He has a shovel as wide as a door, and it has never been used. He has been longing to use it.
         do:
           - fight: [goblin_stoker, goblin_sneak]
           - say: >-
-              "Ninth-generation stoker," he says, from the floor. "Never seen a coal. It just
-              comes, all right? Down the big pipe. We only shares it out."
-      - label: Put your ear to the big pipe
+              "My father was stoker," he says, from the floor, "and his father, and his. Not one
+              of us ever saw a coal. It comes down the great pipe, that's all. In, and out. In,
+              and out."
+      - label: Put your ear to the great pipe
         id: big_pipe
         once: true
         after: stoker
         say: >-
-          All the little flues join one great one, which climbs away towards the castle. You
-          listen. A long way up there is a slow double thud, and a creak like a ship's. You have
-          made that noise yourself, at the bottom of the millpond, for a bet. Something is
-          holding its breath.
+          Hush, now. A long way up, towards the castle, something goes *thud*, and a long while
+          after, *thud*. You have heard that in your own ears, at the bottom of the millpond.
+          Somebody is holding their breath.
         do: [{ gain: { xp: 15 } }]
-      - label: Push through the canteen
+      - label: Fight your way through the kitchen
         id: canteen
         once: true
         after: stoker
-        say: The only way on is between the tables. The works nurse looks up from her raw turnip and reaches for a bucket of something green.
+        say: Here is another stoker, and here is his granny, with a pot of green ointment that mends whatever you break.
         do:
           - fight: [goblin_stoker, goblin_nurse]
-          - say: The nurse signs them both off for a week. Somebody has left a jerkin on the bench.
+          - say: She leads him off by the ear. He has left his jerkin on the bench, and it is nearly your size.
           - gain: { sweeps_jerkin: 1 }
-      - { label: Climb to the Counting Loft, after: canteen, to: counting_loft }
+      - label: Creep up the chimneys (a maze, and no swordplay)
+        id: chimneys
+        once: true
+        after: stoker
+        if: not done(canteen)
+        do:
+          - delve: chimney_maze
+          - gain: { xp: 60 }
+        to: counting_loft
+      - label: Read the lid of the iron chest
+        if: not has(goblin_key)
+        say: |-
+          *Find my key, and I open for you.*
+          *Win it from him, and it will not do.*
+
+          The King's three sons play catch with it, down in the side flues.
+      - label: Open the iron chest
+        id: iron_chest
+        once: true
+        if: iron_found
+        say: >-
+          "Found, and fairly," says the chest, and it yawns. Inside is a pair of iron shoes. Put
+          them on, and whenever you defend, your next blow will have the whole hill behind it.
+        do: [{ gain: { iron_shoes: 1, gold: 15 } }]
+      - { label: Climb to the King's loft, if: done(canteen) or done(chimneys), to: counting_loft }
       - label: Rest on the soot sacks (free)
-        say: They are as soft as any bed. You get up rested, and black from head to foot.
+        say: They are as soft as any feather bed. You sleep, and outside the snow comes down.
         do: [{ rest: 100 }]
       - { label: Explore the side flues, to: side_flues }
       - { label: Back to the arch, to: flue_mouth, key: b }
@@ -79,59 +103,102 @@ rooms:
   side_flues:
     name: The Side Flues
     icon: cave-entrance
-    description: Miles of brick tunnel, full of goblins with nothing to do and happy to do it to you.
+    description: >-
+      Left and right and round about they go, with a goblin at every bend.{if not has(goblin_key)}
+      Somewhere ahead you hear a clink, and a giggle, and a clink.{end}
     foes: [goblin_sneak, goblin_stoker]
     choices:
-      - label: Look in the lost property box
+      - label: Hunt the King's sons (up to three fights, no rest)
+        id: hunt_iron
+        once: true
+        if: not has(goblin_key)
+        say: First comes the eldest, with both hands behind his back. "Guess which," he says.
+        do:
+          - fight: big_brother
+          - if: not has(goblin_key)
+            then:
+              - say: Not in this hand, and not in that. "My brother has it!" And here comes the second, before you have your breath.
+              - fight: middle_brother
+          - if: not has(goblin_key)
+            then:
+              - say: Not in this hand, and not in that. "My brother has it!" And here comes the youngest, with his cheek bulging.
+              - fight: little_brother
+          - say: One of iron. Now go and show it to the chest.
+      - label: Sift the heap under the pipes
         id: lost_property
         once: true
         say: >-
-          Everything that was ever dropped down the back of a hearth: spoons, milk teeth, some
-          coins, and three hundred years of letters to Father Christmas. They have all been
-          opened, and marked SORRY, WRONG DEPARTMENT.
+          Here is all that ever fell down the back of a hearth: pins, and milk teeth, and wishes
+          written on scraps. You leave the wishes and take the pennies.
         do: [{ gain: { gold: 15 } }]
       - { label: Back to the Boiler Hall, to: boiler_hall, key: b }
 
   counting_loft:
-    name: The Counting Loft
+    name: The King's Loft
     icon: stone-throne
     description:
       - if: defeated(goblin_king)
-        text: The King has a wet rag on his head and is not receiving. The needle of the great gauge has not moved.
+        text: The King sits on his anvil with a wet rag on his head, looking at his hands.
       - text: >-
-          At the far end, on a throne of pickle jars, the Goblin King sits staring at a brass
-          gauge. Every so often he taps it.
+          The Goblin King has an anvil for a throne, and he is as wide as he is high.{if not has(goblin_key)}
+          Beat him and the key is yours, but his chest will never open.{end}
     choices:
-      - label: Get past the foreman
+      - label: Get past the King's whistler
         id: foreman
         once: true
-        say: '"Have you got a docket?" You have not. He puts his whistle in his mouth.'
+        if: not done(chimneys)
+        say: At the stairhead stands a thin goblin with two fingers in his mouth. Every time he whistles, there is one goblin more.
         do:
           - fight: [goblin_foreman, goblin_sweep]
-          - say: He writes you a docket. It says TO SEE KING, and under Reason he has put VIOLENCE.
+          - say: He puts his fingers back and blows, and nothing comes out but a tooth.
       - label: Challenge the Goblin King
         id: face_king
         once: true
-        after: foreman
-        say:
-          - if: has(goblin_key)
-            text: '"You''ve got my key already," says the King, "and now nobody can open the pickles. What else have I got to lose?"'
-          - text: '"Six hundred goblins," says the King, "and I told them it was a job for life. And now you want my key."'
+        if: done(foreman) or done(chimneys)
+        say: >-
+          "King, King, who put the fire out?"
+
+          "{if has(goblin_key)}You have my key, and you want an answer too?{else}You want my key, and an answer too?{end}"
+          says he. "Then you shall have my hammer first."
         do:
+          - { if: has(goblin_key), then: [{ set: { found_iron: true } }] }
           - fight: goblin_king
           - say: >-
-              "My people built that pipe," he says, when he has found his crown. "Both ends. The
-              top end's got a sort of a fitting on it. Round. About so big." He holds his arms
-              out as far as they go, and does not look at you. "We never asked what it was for.
-              It was padded, though. We did pad it."
-      - { label: Take the soot chute to the village, after: face_king, to: village }
+              "Not I," says the Goblin King, when he has found his crown. "I only made it. A ring
+              of iron, so big." He holds his arms as wide as they will go. "I never asked whose
+              neck it was for. I lined it with lambswool. Go and ask him who locked it."
+      - { label: Slide down the soot chute to the village, after: face_king, to: village }
       - { label: Back to the Boiler Hall, to: boiler_hall, key: b }
+
+caves:
+  chimney_maze:
+    name: The Chimneys
+    intro: >-
+      Some sweep has left a bow here, and three crooked arrows. The Soot Hog sleeps in these
+      flues. While you smell nothing, or only a little, step where you like. When it reeks, he may
+      be one step off: shoot that way before you walk it, and if he squeals, shoot again.
+    monster: { name: Soot Hog, icon: boar }
+    gems: [{ name: spoon, icon: spoon }]
+    difficulty: 1
+    percentage: 30
+    thief: 0
+    words:
+      faint: There is a whiff of singed bristle. Not here, but near.
+      strong: It reeks of hog. Not another step until you have shot.
+      miss: Tick, tack, tock, goes the arrow, and hits nothing.
+      wound: A squeal! That is one. He needs two.
+      kill: A squeal, and a sigh, and a long soft fall of soot.
+      eaten: You put your foot on a heap of soot, and the heap gets up. Down you go, down all the flues, head over heels.
+      escape: The Hog snaps, and gets a mouthful of your coat.
+      carcass: Here lies the Soot Hog, with his trotters up.
+      bump: Brick.
+      won: You push up a hatch, and you are behind the King's own throne, with the whistler none the wiser.
 
 families:
   goblin:
     name: Goblin
     icon: goblin-head
-    description: They keep the valley's flues, and club plainly.
+    description: They sweep the valley's flues, and live on the soot.
     art: |2
        __   .---.   __    .-.
        \ `-/ o o \-' /   (   )
@@ -149,51 +216,79 @@ enemies:
   goblin_sneak:
     name: Goblin Sneak
     family: goblin
-    description: Goes down the flues after other people's suppers. Takes a run-up before it does anything serious.
+    description: First it backs away, and then it comes head first. Defend when it does.
     level: 1
     hp: 18
     spells: [run_up, headlong]
   goblin_sweep:
     name: Goblin Sweep
     family: goblin
-    description: Has one idea, and it is a club.
+    description: It has one thought, and the thought is a club.
     level: 1
     hp: 17
   goblin_stoker:
     name: Goblin Stoker
     family: goblin
-    description: Slow to lift his shovel. Do not be under it when he has.
+    description: Up goes the shovel, and down comes the shovel. Defend as it comes down, or stun him.
     level: 2
     hp: 30
     stats: { power: 1 }
     spells: [heave, shovel]
   goblin_nurse:
-    name: Goblin Nurse
+    name: Goblin Granny
     family: goblin
-    description: Patches up the others as fast as you can dent them. See her first.
+    description: She mends them as fast as you mar them. See to her first.
     level: 2
     hp: 20
     stats: { power: -1 }
     spells: [green_ointment]
   goblin_foreman:
-    name: Goblin Foreman
+    name: Goblin Whistler
     family: goblin
-    description: Does nothing himself if he can whistle for someone.
+    description: There will be no end of goblins until there is an end of him.
     level: 3
     hp: 40
     spells: [whistle]
   goblin_lad:
     name: Goblin Lad
     family: goblin
-    description: Came when he was called, and regrets it.
+    description: One good knock sends him home.
     level: 1
     hp: 10
     stats: { power: -1 }
+
+  # The hunt pays little experience, so that it is done for the key alone.
+  big_brother:
+    name: Eldest Son
+    family: goblin
+    description: He swings so hard that he falls over. Defend, and then hit him while he is down.
+    level: 3
+    hp: 44
+    pattern: [raise_hammer, crowning_blow, sprawl]
+    xp: 10
+  middle_brother:
+    name: Second Son
+    family: goblin
+    description: He rolls up in a hedgehog skin. Keep your hands to yourself until he unrolls.
+    level: 3
+    hp: 30
+    pattern: [club, hedgehog]
+    xp: 10
+  little_brother:
+    name: Youngest Son
+    family: goblin
+    description: His scream goes through any guard, but a sharp knock stops it. He has the key in his cheek.
+    level: 3
+    hp: 40
+    pattern: [club, scream]
+    xp: 10
+    drops: { goblin_key: 100 }
+
   goblin_king:
     name: Goblin King
     family: goblin
     icon: crenel-crown
-    description: Elected for life, by a show of clubs.
+    description: Up goes the hammer, down comes the hammer, and there it sticks. Defend as it falls, and keep your best blow for while he tugs.
     art: |2
              |\/\/\/|          ___
        ___   |______|   ___   (   )
@@ -204,16 +299,16 @@ enemies:
         / /(   o====o   )------(_)
         "" (____________)
         [_][_]_/    \_[_][_]
-    say: He takes off his crown, thinks better of it, and puts it back on tighter.
+    say: He spits on one hand, and he spits on the other.
     boss: true
     level: 3
-    hp: 110
+    hp: 150
     stats: { power: 5 }
-    spells: [heave, crowning_blow]
+    pattern: [club, raise_hammer, crowning_blow, tug]
     phases:
       - below: 50
-        say: '"All hands!" bawls the King. "This counts as overtime!"'
-        spells: [heave, crowning_blow, whistle]
+        say: '"Lads!" bawls the King. "Lads, lads, lads!"'
+        pattern: [whistle_up, raise_hammer, crowning_blow, tug, club, raise_hammer, crowning_blow, club]
     xp: 90
     gold: 15
     drops: { goblin_key: 100 }
@@ -254,13 +349,45 @@ spells:
     if: affected(wound_up)
     priority: 100
     do: [{ damage: power * 3 + 1d6 }]
+  raise_hammer:
+    name: Up Goes the Hammer
+    icon: muscle-up
+    verb: swings the hammer up, and up, and up
+    target: self
+    do: [{ effect: wound_up }]
   crowning_blow:
-    name: Crowning Blow
+    name: Down Comes the Hammer
     icon: crowned-explosion
-    verb: brings the royal club down on
+    verb: brings the hammer down on
     if: affected(wound_up)
-    priority: 100
     do: [{ damage: power * 3 + 1d6 }]
+  tug:
+    name: Tug (takes double damage)
+    icon: cracked-shield
+    verb: tugs at the hammer, which has stuck in the floor
+    target: self
+    quick: true
+    do: [{ effect: wide_open }]
+  sprawl:
+    name: Sprawl (takes double damage)
+    icon: cracked-shield
+    verb: falls flat on his face
+    target: self
+    quick: true
+    do: [{ effect: wide_open }]
+  hedgehog:
+    name: Roll Up
+    icon: hedgehog
+    verb: rolls up in a hedgehog skin
+    target: self
+    quick: true
+    do: [{ effect: prickly }]
+  scream:
+    name: Scream
+    icon: screaming
+    verb: screams at
+    breaks: 8
+    do: [{ damage: power * 3 + 1d4, pierce: true }]
   green_ointment:
     name: Green Ointment
     icon: healing
@@ -271,9 +398,18 @@ spells:
   whistle:
     name: Whistle
     icon: whistle
-    verb: blows a whistle
+    verb: whistles through his fingers
     target: self
     if: friends < 3
     cooldown: 4
     priority: 25
     do: [{ summon: goblin_lad }]
+  whistle_up:
+    name: Bawl for a Lad
+    icon: shouting
+    verb: bawls down the stairs
+    target: self
+    do: [{ summon: goblin_lad }]
+
+effects:
+  prickly: { name: Prickly, icon: hedgehog, turns: 1, good: true, reflect: 100 }

@@ -13,16 +13,18 @@ hero:
   gold: 10
   items: { cordial: 1, final_demand: 1 }
   story: >-
-    The parish has met, in its overcoats, and resolved that somebody should go up and kill the
-    dragon. You were at the back, {hero}, blowing on your hands, and this was taken for a sign
-    that you wished to volunteer.
+    The miller's eldest went up to see about it, and came back running. The miller's second went
+    up, and came back without his boots. So on the nineteenth day they looked round for a third,
+    and the third was called {hero}.
+
+    Let us say that it is you. Let us say that it is now, and the snow is coming down.
 
 classes:
   # Wins by being hit at the right moment.
   knight:
     name: Knight
     icon: visored-helm
-    description: You play St George in the Christmas play, in real armour that heats like a kettle. Take the big blows and hand them back.
+    description: Your grandmother's armour turns a blade, but dreads a fire. Take the big blows and hand them back.
     art: |2
            _,     |
           (__)    |
@@ -48,7 +50,7 @@ classes:
   assassin:
     name: Assassin
     icon: hooded-assassin
-    description: Rats, mostly, until now. Poison them, slip out of sight, and finish them from behind.
+    description: The ratcatcher's child, whom nobody hears coming. First the poison, then the shadow, then the knife.
     art: |2
            .-.
           / _ \
@@ -72,7 +74,7 @@ classes:
   wizard:
     name: Wizard
     icon: wizard-face
-    description: Self-taught, from a book with the chapter on fire cut out. Chill them, shatter them, and count your mana.
+    description: You have a book of all weathers, with the page on fire torn out. Chill them, shatter them, and count your mana.
     art: |2
            /\      * .
           /  \    . O *
@@ -98,7 +100,7 @@ spells:
   shield_bash:
     name: Shield Bash
     icon: shield-bash
-    description: Knocks an enemy's next move out of its head.
+    description: Knocks an enemy's next move clean out of its head.
     cost: 5
     cooldown: 4
     do:
@@ -115,25 +117,25 @@ spells:
       - damage: power / 2 + power * (target.affected(wound_up) + target.affected(kindled))
       - { effect: en_garde, on: self }
   make_room:
-    name: Make Room
+    name: Harvest Swing
     icon: sword-spin
-    description: One swing at everybody, as at the start of the play.
+    description: One swing for them all, as a mower takes barley.
     cost: 5
     cooldown: 1
     target: foes
     do: [{ damage: power + 1d6 }]
   doctors_cure:
-    name: Doctor's Cure
+    name: Rise Again
     icon: heart-plus
-    description: St George is killed every year, and gets up. Heals, and ends ill effects.
+    description: Down twice, up three times. Heals, and ends ill effects.
     cost: 8
     cooldown: 6
     target: self
     do: [{ heal: max_hp / 4 }, { dispel: bad }]
   in_comes_i:
-    name: In Comes I
+    name: Blow for Blow
     icon: sword-brandish
-    description: Your big speech, and the blow that ends it. The more you are hurt, the harder it lands.
+    description: All that you were given, given back. The more you are hurt, the harder it lands.
     cost: 8
     cooldown: 3
     do: [{ damage: power * 3 / 2 + (max_hp - hp) / 4 + 1d6 }]
@@ -171,9 +173,9 @@ spells:
       - damage: power / 2 + 1d4
       - { effect: stunned, if: not target.affected(vast) }
   fumigate:
-    name: Fumigate
+    name: Nightshade
     icon: poison-cloud
-    description: What you do to a barn. Poisons every enemy.
+    description: A puff of black dust off your palm. Poisons every enemy.
     cost: 6
     cooldown: 3
     target: foes
@@ -184,12 +186,12 @@ spells:
   prod:
     name: Prod
     icon: wizard-staff
-    description: Not much of a blow, but it gives you time to think.
+    description: A small blow, and a little mana back.
     do: [{ damage: power * 2 / 3 + 1d4 }, { restore: 3, on: self }]
   hailstone:
     name: Hailstone
     icon: ice-bolt
-    description: Just the one, as big as a turnip. Chilled enemies hit less hard.
+    description: One stone, as big as a turnip. Chilled enemies hit less hard.
     cost: 5
     element: frost
     do: [{ damage: power * 3 / 2 + 1d4 }, { effect: chilled }]
@@ -214,7 +216,7 @@ spells:
   black_ice:
     name: Black Ice
     icon: frozen-block
-    description: An enemy sits down suddenly, chilled, and loses its move.
+    description: Up go its heels. It is chilled, and loses its move.
     cost: 5
     cooldown: 4
     element: frost
@@ -225,7 +227,7 @@ spells:
   february:
     name: February
     icon: snowing
-    description: Chills every enemy, and then goes on and on.
+    description: Chills every enemy, and snows, and snows, and snows.
     cost: 10
     cooldown: 5
     target: foes
@@ -233,7 +235,7 @@ spells:
     do: [{ damage: power / 2 + 1d4 }, { effect: chilled }, { effect: snowed_on }]
 
 effects:
-  en_garde: { name: En Garde, icon: shield-reflect, turns: 1, good: true, guard: 50 }
+  en_garde: { name: Blade Up, icon: shield-reflect, turns: 1, good: true, guard: 50 }
   poisoned: { name: Poisoned, icon: poison, turns: 3, stacking: stack, max_stacks: 2, damage: power * 2 / 5, element: poison }
   # A guard and not invulnerability, so that piercing attacks still find the assassin.
   unseen: { name: Unseen, icon: invisible, turns: 1, good: true, guard: 100 }

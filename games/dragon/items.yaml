@@ -3,11 +3,15 @@ gear_types:
   coat: { slot: body, icon: leather-vest }
   hat: { slot: head, icon: brodie-helmet }
   charm: { slot: neck, icon: gem-pendant }
+  ring: { slot: finger, icon: ring }
+  shoes: { slot: feet, icon: metal-boot }
+  comb: { slot: hair, icon: comb }
+  mirror: { slot: belt, icon: mirror-mirror }
 
 shops:
   apothecary:
     name: Pell's
-    greeting: '"Everything is cold-pressed," says Mr Pell. "It was not my idea."'
+    greeting: '"Red for the body and green for the wits," says Mr Pell, "and you must thaw them under your arm."'
     sells: [cordial, peppermint]
 
 items:
@@ -17,95 +21,123 @@ items:
     icon: health-potion
     kind: potion
     price: 50
-    description: Iced rosehip. Restores 40% of your health.
+    description: Rosehips, picked after the frost. Restores 40% of your health.
     do: [{ heal: max_hp * 2 / 5 }]
   peppermint:
     name: Mana Peppermint
     icon: magic-potion
     kind: potion
-    price: 35
-    description: Clears the head. Restores 75% of your mana.
+    price: 30
+    description: One green swallow. Restores 75% of your mana.
     do: [{ restore: max_mp * 3 / 4 }]
+  spoon:
+    name: Lost Spoon
+    icon: spoon
+    kind: junk
+    price: 20
+    description: It fell down the back of somebody's hearth. Mr Pell will give you something for it.
 
   parish_sword:
-    name: Parish Sword
+    name: Old Sword
     icon: broadsword
     type: weapon
     stats: { power: 1 }
-    description: It has killed a canvas dragon every Christmas for ninety years, and never been sharpened.
+    description: It has hung over the church door so long that wrens have nested in the hilt.
   rat_knife:
     name: Rat Knife
     icon: plain-dagger
     type: weapon
     stats: { power: 1 }
-    description: You stopped cutting notches in the handle when you ran out of handle.
+    description: Your father's, and his mother's, and worn as thin as a willow leaf.
   bean_pole:
     name: Bean Pole
     icon: wizard-staff
     type: weapon
     stats: { power: 1 }
-    description: The book says seasoned rowan, cut by moonlight. The beans were finished with it.
+    description: Whatever you stick it in, it puts out a leaf by morning.
   sweeps_jerkin:
     name: Sweep's Jerkin
     icon: leather-vest
     type: coat
     stats: { armour: 3 }
-    description: A long coat, on a goblin.
+    description: One part leather and two parts soot.
   sergeants_helmet:
     name: Sergeant's Helmet
     icon: brodie-helmet
     type: hat
     stats: { armour: 3 }
-    description: Polished daily for three centuries, and rather thin as a result.
+    description: Rubbed bright every morning for three hundred years.
   tolly_muffler:
     name: Tolly Muffler
     icon: bandana
     type: charm
     stats: { vigour: 2, focus: 1 }
-    description: Eleven generations have each added a row or two. It goes round you five times.
+    description: His mother began it, and every Tolly since has knitted a row. It goes round you three times.
+  drowned_ring:
+    name: Drowned Man's Ring
+    type: ring
+    stats: { power: 2, luck: 5 }
+    description: It is always wet.
+
+  # The three gifts. See `defend` for what they do.
+  iron_shoes:
+    name: Iron Shoes
+    type: shoes
+    stats: { armour: 1 }
+    description: Defend in these, and your next blow has the whole hill behind it.
+  bone_comb:
+    name: Bone Comb
+    type: comb
+    stats: { focus: 1 }
+    description: Defend with this in your hair, and it combs out every ill effect and a little of the hurt.
+  silver_mirror:
+    name: Silver Mirror
+    type: mirror
+    stats: { luck: 3 }
+    description: Defend with this at your belt, and most of what gets through goes back where it came from.
 
   # Each key is passed around the household, which is why an underling may be carrying it.
   goblin_key:
-    name: Goblin King's Key
+    name: Iron Key
     icon: key
     kind: key
-    description: Black steel, chewed. It has two sets of teeth, as though made for two locks.
+    description: The Goblin King's. It has two sets of teeth, as if it were made for two locks.
   skeleton_key:
-    name: Skeleton Lord's Key
+    name: Bone Key
     icon: skeleton-key
     kind: key
-    description: Bright steel, stamped ONE OF THREE. Despite appearances, it does not open everything.
+    description: The Skeleton Lord's. He is short of one finger.
   vampire_key:
-    name: Vampire Count's Key
+    name: Silver Key
     icon: boss-key
     kind: key
-    description: Blue steel on a silk ribbon. Its second set of teeth is much more worn than the first.
+    description: The Vampire Count's. Its second set of teeth is worn much smoother than its first.
 
   final_demand:
-    name: Final Demand
+    name: The Count's Bill
     icon: scroll-unfurled
     kind: quest
-    description: For one quarter's hearth tax, fire or no fire. The paper is very thin and dry.
+    description: A penny a hearth, fire or no fire. The paper is as dry as a dead leaf.
   doorstop:
-    name: Doorstop
+    name: Grey Stone
     icon: stone-block
     kind: quest
-    description: A grey stone, glassy where it is chipped. Mrs Oddy's family has always kept it by the oven, and has forgotten why.
+    description: Glassy where it is chipped. The Oddys have always kept it by the oven, and have forgotten why.
   firepot:
     name: Firepot
     icon: covered-jar
     kind: quest
     description: A clay pot with holes in the lid, for carrying a light next door.
   tollys_letter:
-    name: Private Tolly's Letter
+    name: Jack Tolly's Letter
     icon: envelope
     kind: quest
-    description: Addressed to Mrs Tolly, by the pump, Nether Ingle.
+    description: To Mother, by the pump, Nether Ingle.
   ledger:
-    name: Hearth Ledger
+    name: The Count's Book
     icon: book-cover
     kind: quest
-    description: Everything that everyone in the valley owes. There is no other copy.
+    description: Every name in the valley is in it, and yours is not yet dry.
   live_coal:
     name: Live Coal
     icon: burning-embers

@@ -1,5 +1,7 @@
-# Levels 4 to 6. Skeletons drill, so their heavy blows come on a count. Every attack misses one time in ten.
-# What the hero learns here: the dragon did not come as an enemy, and the garrison is a gaol.
+# Levels 4 to 6. Every skeleton's blow misses one time in ten.
+# The briar skeleton teaches thorns, and the sergeant the feint; the Lord has both.
+# Two ways to the ramparts: two fair fights across the square, or one hard one across the moat.
+# What the hero learns here: the dragon came as a friend, and the garrison is her gaoler.
 
 rooms:
   barrack_gate:
@@ -16,18 +18,16 @@ rooms:
        |  |=|  |    |-+-+-+-+-|    |  |=|  |
       _|_______|____|_|_|_|_|_|____|_______|_
     description: >-
-      The fort that has guarded the valley from the dragon for three hundred years. The stones
-      along the path have been whitewashed so often that they are the size of sheep.
+      The white road ends at a white wall, all grown over with briar. The soldiers here were told
+      to stand fast, and they stood until the flesh fell off them, and they are standing yet.
     choices:
       - label: Answer the sentries' challenge
         id: sentries
         once: true
-        say: '"Halt. Are you the relief?" You say that you are not. "No," says the sentry. "They never are."'
+        say: '"Who goes there?" says one. "Is it the relief?" says the other. You say that it is not. "It never is," say both.'
         do:
           - fight: [skeleton_sentry, skeleton_sentry]
-          - say: >-
-              "Key goes round with the watch," says a skull, from the ditch. "Questions go to his
-              lordship. Is that my leg? Leave it where I can see it."
+          - say: '"Who put the fire out?" you ask them. "Not us, not us," say two skulls in the ditch. "Ask the Lord."'
       - { label: March in, after: sentries, to: parade_ground }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
 
@@ -35,45 +35,94 @@ rooms:
     name: The Parade Ground
     icon: flying-flag
     description: >-
-      The garrison has drilled here until the flagstones are worn into trenches. It goes by
-      from the ribs up, in step.
+      Click, clack, click, clack. They have marched a trench in the stones, and go by from the
+      ribs up.{if not done(bone_chest) and not done(face_lord)} A chest of bone stands under the
+      flag.{end}{if not done(sick_bay) and not done(moat)} There are two ways to the ramparts.
+      The square is long, and you can rest halfway. The moat is short, and something under the
+      ice is wearing a ring.{end}
     choices:
-      - label: Cross the square during pike drill
+      - label: Cross the square
         id: pike_drill
         once: true
-        say: You wait for a gap. They have been practising for three centuries, and there is no gap.
+        say: You wait for a gap in the ranks. They have had three hundred years to practise, and there is no gap.
         do:
           - fight: [skeleton_pikeman, skeleton_sentry]
-          - say: The rest of the file steps over the pieces and carries on.
-      - label: Break into the sick bay
+          - say: The rest step over the pieces, click, clack, and never turn their heads.
+      - label: Go up by the bonesetter's stair
         id: sick_bay
         once: true
         after: pike_drill
-        say: The stairs are through the sick bay, where the surgeon is sorting shins by length. "Hold this one still," he tells his orderly, meaning you.
+        say: >-
+          On the stair stands a soldier who has kept so still that the briar has grown up through
+          him. When it bristles, whoever strikes him bleeds for it. Behind him the bonesetter is
+          threading a needle.
         do:
-          - fight: [skeleton_pikeman, skeleton_surgeon]
-          - say: The medicine chest is full. Nobody here has had anywhere to put it.
+          - fight: [skeleton_briar, skeleton_surgeon]
+          - say: On the bonesetter's shelf is one red bottle. Nobody here has had anywhere to put it.
           - gain: { cordial: 1 }
-      - { label: Climb to the ramparts, after: sick_bay, to: ramparts }
+      - label: Cross the frozen moat (one hard fight)
+        id: moat
+        once: true
+        if: not done(pike_drill)
+        say: Creak, says the ice, at the first step. Crack, it says, at the second. At the third, a hand comes up and takes you by the ankle.
+        do:
+          - fight: drowned_man
+          - say: He goes down slowly, waving. His ring has come off in your hand, and there is the water stair in front of you.
+          - gain: { drowned_ring: 1 }
+        to: ramparts
+      - label: Read the lid of the bone chest
+        if: not has(skeleton_key)
+        say: |-
+          *Find my key, and I open for you.*
+          *Win it from him, and it will not do.*
+
+          The three watches of the night hand it on, over in the bunkhouse.
+      - label: Open the bone chest
+        id: bone_chest
+        once: true
+        if: bone_found
+        say: >-
+          "Found, and fairly," says the chest, and it grins. Inside is a comb. Wear it, and
+          whenever you defend, it will comb out every ill that is on you, and a little of the hurt.
+        do: [{ gain: { bone_comb: 1, gold: 25 } }]
+      - { label: Climb to the ramparts, if: done(sick_bay) or done(moat), to: ramparts }
       - label: Rest in the guardroom (free)
-        say: The blankets are folded into perfect cubes. You sleep well, and cannot get yours back as it was.
+        say: The blankets have not been warm for three hundred years. You sleep, and outside the snow comes down.
         do: [{ rest: 100 }]
-      - { label: Explore the bunkhouse, after: pike_drill, to: bunkhouse }
+      - { label: Explore the bunkhouse, to: bunkhouse }
       - { label: Back to the gate, to: barrack_gate, key: b }
 
   bunkhouse:
     name: The Bunkhouse
     icon: bunk-beds
-    description: Two hundred bunks. Those off duty lie in them with their sockets open, and would welcome a fight.
+    description: >-
+      A hundred bunks, and a soldier in each, and not one of them can shut his eyes.{if not has(skeleton_key)}
+      A lantern is going away between the rows.{end}
     foes: [skeleton_sentry, skeleton_pikeman]
     choices:
-      - label: Ask for Private Tolly
+      - label: Hunt the three watches (up to three fights, no rest)
+        id: hunt_bone
+        once: true
+        if: not has(skeleton_key)
+        say: You follow the lantern, and it turns round. "Nine o'clock," says the Dusk Watch, "and a thief in the house."
+        do:
+          - fight: dusk_watch
+          - if: not has(skeleton_key)
+            then:
+              - say: Not in his ribs, and not in his skull. "I handed it on!" And a bell strikes twelve behind you.
+              - fight: midnight_watch
+          - if: not has(skeleton_key)
+            then:
+              - say: Not in his ribs, and not in his skull. "I handed it on!" And somewhere a dead cock crows.
+              - fight: dawn_watch
+          - say: One of bone. Now go and show it to the chest.
+      - label: Ask for Jack Tolly
         id: find_tolly
         once: true
         say: >-
-          A small skeleton sits up. He has the Tolly jaw. "Post's been stopped," he says, "in
-          case we told anyone. Is she still by the pump?" You say that there is always somebody
-          by the pump. He feels about inside his ribs, and gives you a letter.
+          A small skeleton sits up, and he has the Tolly jaw. "Is it lambing yet?" he says. "Is
+          she still by the pump?" You say that there is always somebody by the pump. He feels about
+          where his heart was, and gives you a letter.
         do: [{ gain: { tollys_letter: 1, xp: 15 } }]
       - { label: Back to the Parade Ground, to: parade_ground, key: b }
 
@@ -82,62 +131,67 @@ rooms:
     icon: watchtower
     description:
       - if: done(relieve_garrison)
-        text: Nobody is on watch. The helmets lie along the wall in a straight line.
+        text: Nobody is on watch. The helmets lie in a row along the wall, filling with snow.
       - text: >-
-          You can see the castle plainly from here. Its windows have been bricked up, and all
-          the bolts on its door are on the outside.
+          From here you can see the castle plain. Its windows are bricked up, and all its bolts
+          are on the outside. At the far end of the wall stands the Skeleton Lord.{if not has(skeleton_key)}
+          Beat him and the key is yours, but his chest will never open.{end}
     choices:
       - label: Silence the drummer
         id: drummer
         once: true
-        say: A drummer spots you and beats the alarm, partly on the drum.
+        say: Rat-a-tat, rat-a-tat! The drummer has seen you, and with every beat the others stand a little taller.
         do:
-          - fight: [skeleton_drummer, skeleton_sentry, skeleton_sentry]
-          - say: The drum bounces away down the stairs, one step at a time.
-      - label: Read the garrison daybook
+          - fight: [skeleton_sentry, skeleton_drummer, skeleton_briar]
+          - say: Away goes the drum down the stairs, bump, bump, bump. There is writing on the drumskin.
+      - label: Read the drumskin
         id: daybook
         once: true
         after: drummer
-        say: >-
-          You turn back to the first page. "Jan. 6. Great frost, and the wood all gone. A dragon
-          came down to Ingle of her own accord, and lay in the street, and breathed on the houses
-          until the thaw. None died.
+        say: |-
+          *In the great frost she came to us, and nobody had called her.*
+          *She lay down in the street and breathed, and not one of us died.*
+          *In the thaw she was weary, and slept in the old castle.*
+          *And we said: what if it freezes again, and she has flown?*
 
-          "Mar. 2. Dragon very tired. Asleep in the old castle. Parish met, and asked what we
-          should do next winter if she were to fly off. The Count has a suggestion.
-
-          "Mar. 9. Done. She did not wake until the third lock."
+          That is all. The rest has been beaten away.
         do: [{ gain: { xp: 40 } }]
-      - label: Report to the sergeant
+      - label: Stand up to the sergeant
         id: sergeant
         once: true
         after: drummer
-        say: '"That book is for officers," says the sergeant, "and so is this end of the wall. Surgeon! Stand by to collect."'
+        say: >-
+          "Sometimes I mean it," says the sergeant, lifting his pike, "and sometimes I only want to
+          see you flinch. Watch the point, and not the arm."
         do:
           - fight: [skeleton_sergeant, skeleton_surgeon]
-          - say: '"Better," he says, lying in several places. "Have the helmet. Chin strap under the chin."'
+          - say: '"Better," he says, from three places at once. "Take the helmet. He taught me that trick, and he has a worse one."'
           - gain: { sergeants_helmet: 1 }
       - label: Challenge the Skeleton Lord
         id: face_lord
         once: true
         after: sergeant
-        say:
-          - if: has(skeleton_key)
-            text: '"You have the key," says the Skeleton Lord, not turning from the castle. "You could simply go. I should be obliged if you did not."'
-          - text: '"I turned the third lock," says the Skeleton Lord, not turning from the castle. "She looked at me. My orders are to keep the key until it is taken by force, and I have been hoping for some time."'
+        say: >-
+          "Lord, Lord, who put the fire out?"
+
+          "{if has(skeleton_key)}You have my key, and you want an answer too?{else}You want my key, and an answer too?{end}"
+          says he. "Then you shall have my sword first."
         do:
+          - { if: has(skeleton_key), then: [{ set: { found_bone: true } }] }
           - fight: skeleton_lord
           - say: >-
-              He gets down on what is left of one knee. "We swore to stand here until relieved,"
-              he says. "The parish was to send someone. I believe they found it easier not to
-              think about us. You are from the parish, I suppose?"
-      - label: Tell him that the garrison is relieved
+              "Not I," says the Skeleton Lord, on what is left of his knees. "I only locked it. She
+              slept through the first key, and she slept through the second. At the third she
+              looked at me. We swore to stand here until somebody came from the village, and
+              nobody came. Go and ask him who thought of it."
+      - label: Tell him that you have come from the village
         id: relieve_garrison
         once: true
         after: face_lord
         say: >-
-          He salutes. The word goes along the wall, and behind it comes a long soft clatter, like
-          a wave going back down shingle. A few diehards in the bunkhouse want it in writing.
+          "Then we are relieved," says he. The word goes along the wall, and behind it comes a long
+          soft clatter, like a wave going back down shingle. Only a few, in the bunkhouse, are too
+          deaf to hear.
         do: [{ gain: { xp: 30 } }]
       - { label: Take the postern path to the village, after: face_lord, to: village }
       - { label: Back to the Parade Ground, to: parade_ground, key: b }
@@ -166,45 +220,89 @@ enemies:
   skeleton_sentry:
     name: Skeleton Sentry
     family: skeleton
-    description: Lunges now and then, to keep awake.
+    description: He lunges now and then, to keep awake.
     level: 4
     hp: 33
     spells: [lunge]
   skeleton_pikeman:
     name: Skeleton Pikeman
     family: skeleton
-    description: Levels his pike on one, and charges on two.
+    description: On one he levels his pike, and on two he charges. Defend on two.
     level: 4
     hp: 50
     stats: { power: 2 }
     spells: [level_pike, pike_charge]
-  skeleton_surgeon:
-    name: Skeleton Surgeon
+  skeleton_briar:
+    name: Briar Skeleton
     family: skeleton
-    description: Wires the others back together. His saw goes round any guard.
+    description: When the briar bristles, he feels half your blow, and you feel that three times over. Hit somebody else, or defend.
+    level: 4
+    hp: 48
+    pattern: [rusty_blade, parry]
+  skeleton_surgeon:
+    name: Skeleton Bonesetter
+    family: skeleton
+    description: He stitches the others together, and his saw goes round any guard. See to him first.
     level: 5
     hp: 40
     spells: [wire_up, bone_saw]
   skeleton_drummer:
     name: Skeleton Drummer
     family: skeleton
-    description: The longer he plays, the harder they all hit.
+    description: The longer he plays, the harder they all hit. See to him first.
     level: 5
     hp: 34
     spells: [drum_roll]
   skeleton_sergeant:
     name: Skeleton Sergeant
     family: skeleton
-    description: Has no lungs, and can be heard in the village.
+    description: After he levels his pike comes a charge or a feint. Defend against the charge, but never against the feint.
     level: 6
     hp: 72
-    stats: { power: 3, armour: 3 }
-    spells: [level_pike, pike_charge]
+    stats: { power: 2, armour: 3 }
+    pattern: [level_pike, pike_charge, rusty_blade, level_pike, feint, rusty_blade]
+  drowned_man:
+    name: Drowned Man
+    family: skeleton
+    description: The cold of him gets into you and stays. When he drags you under, no guard will help; hit him hard, and he lets go.
+    level: 5
+    hp: 125
+    stats: { power: 2 }
+    pattern: [wet_hand, drag_under, parry, wet_hand, drag_under, rusty_blade]
+    xp: 150
+
+  dusk_watch:
+    name: Dusk Watch
+    family: skeleton
+    description: He levels his pike twice, and means it once. Read his move before you defend.
+    level: 5
+    hp: 58
+    pattern: [level_pike, feint, level_pike, pike_charge]
+    xp: 15
+  midnight_watch:
+    name: Midnight Watch
+    family: skeleton
+    description: Every stroke of his bell makes him stronger. Be quick.
+    level: 5
+    hp: 58
+    stats: { power: -3 }
+    attack: toll
+    xp: 15
+  dawn_watch:
+    name: Dawn Watch
+    family: skeleton
+    description: He bristles, he lunges, he comes apart. Wait for the third. He has the key.
+    level: 5
+    hp: 66
+    pattern: [parry, lunge, stoop]
+    xp: 15
+    drops: { skeleton_key: 100 }
+
   skeleton_lord:
     name: Skeleton Lord
     family: skeleton
     icon: crowned-skull
-    description: Salutes before his great stroke. Do not hit him while he is on guard.
+    description: Never strike while his briar bristles. After his salute, defend against the stroke but not the feint. Give him all you have when he stoops.
     art: |2
            ,;;;,            /\
           _|/\/\|_          ||
@@ -216,16 +314,16 @@ enemies:
        | |  ==||==  | |
        | |* (_/\_)  | |
       /__|  _|  |_  |__\
-    say: He draws a sword worn as thin as a grass blade.
+    say: A briar has rooted where his heart was. It stirs as he draws.
     boss: true
     level: 6
-    hp: 190
-    stats: { power: 6 }
-    spells: [salute, great_stroke, parry]
+    hp: 240
+    stats: { power: 5 }
+    spells: [parry, salute, great_stroke, feint, stoop]
     phases:
       - below: 45
-        say: His shield arm drops off. He kicks it aside, and seems the lighter for it.
-        spells: [salute, great_stroke, lunge]
+        say: His shield arm drops off, and the briar grows out in its place.
+        spells: [parry, thicket, salute, great_stroke, feint, stoop]
         effects: [last_stand]
     xp: 170
     gold: 20
@@ -243,7 +341,7 @@ spells:
     icon: piercing-sword
     verb: lunges at
     hit: 90
-    cooldown: 3
+    cooldown: 2
     priority: 4 + 1d10
     do: [{ damage: power * 3 / 2 + 1d4 }]
   level_pike:
@@ -251,8 +349,7 @@ spells:
     icon: pikeman
     verb: levels his pike
     target: self
-    if: round % 3 == 1
-    priority: 30
+    priority: 30 * (round % 3 == 1)
     do: [{ effect: wound_up }]
   pike_charge:
     name: Pike Charge
@@ -262,8 +359,18 @@ spells:
     if: affected(wound_up)
     priority: 100
     do: [{ damage: power * 3 + 1d6 }]
+  feint:
+    name: Feint (do not defend)
+    icon: sword-clash
+    verb: feints at
+    hit: 90
+    if: affected(wound_up)
+    priority: 90 + 1d6
+    do:
+      - damage: power / 2 + 1d4
+      - { damage: power * 2, pierce: true, if: target.affected(guarding) }
   wire_up:
-    name: Wire Up
+    name: Needle and Thread
     icon: sewing-needle
     target: friend
     cooldown: 1
@@ -280,17 +387,54 @@ spells:
   drum_roll:
     name: Drum Roll
     icon: drum
+    verb: beats the drum
     target: friends
     if: friends > 1
     priority: 30
     do: [{ effect: in_step }]
+  wet_hand:
+    name: Wet Hand
+    icon: grab
+    verb: lays a wet hand on
+    hit: 90
+    do: [{ damage: power + 1d4 }, { effect: soaked }]
+  drag_under:
+    name: Drag Under
+    icon: drowning
+    verb: drags the black water over
+    hit: 90
+    breaks: 12
+    do: [{ damage: power * 3 + 1d6, pierce: true }]
+  toll:
+    name: Toll
+    icon: ringing-bell
+    verb: swings his bell at
+    hit: 90
+    do: [{ damage: power + 1d4 }, { effect: in_step, on: self }]
+
+  # The Lord goes by fives: blade, briar, salute, stroke or feint, stoop. Once hurt, he has briar for blade.
+  parry:
+    name: Bristle (do not strike)
+    icon: thorny-vine
+    verb: bristles with thorns
+    target: self
+    quick: true
+    priority: 40 * (round % 5 == 2)
+    do: [{ effect: parrying }]
+  thicket:
+    name: Thicket (do not strike)
+    icon: thorny-vine
+    verb: draws the briar round him like a cloak
+    target: self
+    quick: true
+    priority: 40 * (round % 5 == 1)
+    do: [{ effect: parrying }]
   salute:
     name: Salute
     icon: sword-hilt
     verb: salutes, and raises his sword
     target: self
-    if: round % 4 == 2
-    priority: 40
+    priority: 40 * (round % 5 == 3)
     do: [{ effect: wound_up }]
   great_stroke:
     name: Great Stroke
@@ -298,20 +442,19 @@ spells:
     verb: brings his sword down on
     hit: 90
     if: affected(wound_up)
-    priority: 100
+    priority: 92 + 1d6
     do: [{ damage: power * 3 + 2d6 }]
-  # Quick, so that it is up before the hero swings: this is the round for healing or defending.
-  parry:
-    name: Parry
-    icon: sword-clash
-    verb: stands on guard
+  stoop:
+    name: Stoop (takes double damage)
+    icon: cracked-shield
+    verb: stoops to pick up a rib
     target: self
     quick: true
-    if: round % 8 == 4
-    priority: 40
-    do: [{ effect: parrying }]
+    priority: 40 * (round % 5 == 0)
+    do: [{ effect: wide_open }]
 
 effects:
   in_step: { name: In Step, icon: drum, turns: 3, good: true, stacking: stack, stats: { power: 2 } }
-  parrying: { name: Parrying, icon: sword-clash, turns: 1, good: true, guard: 50, reflect: 50 }
+  parrying: { name: Thorns, icon: thorny-vine, turns: 1, good: true, guard: 50, reflect: 300 }
   last_stand: { name: Last Stand, icon: broken-shield, turns: 99, good: true, stats: { power: 3 } }
+  soaked: { name: Soaked, icon: drowning, turns: 3, damage: 3 }

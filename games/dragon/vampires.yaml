@@ -1,4 +1,6 @@
 # Levels 7 to 9. Every bite heals the biter by 30%, so a blow that is blocked counts twice.
+# The tallyman teaches the count that must be broken; the Count is never without one.
+# Two ways to the gallery: three fights by the front door, or none by the guests' door, and a fourth foe at the end.
 # What the hero learns here: fire can be made, and somebody took trouble to have that forgotten.
 
 rooms:
@@ -16,123 +18,182 @@ rooms:
        | | | | | | | /  \ | | | | | | |
       _|_|_|_|_|_|_|/    \|_|_|_|_|_|_|_
     description: >-
-      Ninety windows and no chimneys; the family does not feel the cold. You have been here
-      four times a year all your life, but only as far as the hatch.
+      The red road ends at a house with ninety windows and no chimney.{if not done(front_door) and not done(leave_shadow)}
+      It has two doors. At the great door you must fight for every stair. At the little door
+      guests go straight up, and there is a peg beside it for their shadows. The Count keeps those,
+      and they fight for him.{end}
     choices:
-      - label: Knock at the front door
+      - label: Knock at the great door
         id: front_door
         once: true
-        say: Two footmen look at your boots, and then, for rather longer, at your neck. "Payments," says one, "are round the side."
+        if: not done(leave_shadow)
+        say: Two footmen open it. One looks at your boots, and the other looks at your neck.
         do:
           - fight: [vampire_footman, vampire_footman]
-          - say: '"The key is generally signed out to one of the staff," says a footman, from the umbrella stand. "Whom shall I say has assaulted me?"'
-      - { label: Step inside, after: front_door, to: revenue_office }
+          - say: '"Who put the fire out?" you ask them. "Not us, not us," squeak two bats in the porch. "Ask the Count."'
+      - label: Hang up your shadow, and go in as a guest
+        id: leave_shadow
+        once: true
+        if: level >= 7 and not done(front_door)
+        say: >-
+          It comes off like a wet stocking. They bow you up the back stairs, and give you supper,
+          and a purse, and tell you a great deal. When you look round, the peg is empty.
+        do: [{ rest: 100 }, { gain: { xp: 300, gold: 60 } }]
+        to: long_gallery
+      - { label: Step inside, if: done(front_door) or done(leave_shadow), to: revenue_office }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
 
   revenue_office:
-    name: The Revenue Office
-    icon: quill-ink
+    name: The Hall of Pennies
+    icon: coins-pile
     description: >-
-      The other side of the hatch. Clerks hang from the rafters in rows, writing upside down.
-      They are preparing a surcharge for the cold weather.
+      A penny a hearth, four times a year, for three hundred years: you wade in them to the knee.
+      The tallymen hang from the rafters, whispering numbers.{if not done(silver_chest) and not done(face_count)}
+      A silver chest floats on the heap.{end}
     choices:
-      - label: Query your bill
+      - label: Wade across the pennies
         id: query_bill
         once: true
-        say: You point out that you have had no fire for nineteen days. A clerk drops to the floor, reads the demand through, and rings for the bailiff.
+        if: not done(leave_shadow)
+        say: >-
+          Down drops a tallyman, and the bailiff after him. Now, a tallyman counts your heartbeats,
+          and if he gets to three, he keeps them. You must hit him, and make him lose his place.
         do:
           - fight: [vampire_bailiff, vampire_clerk]
-          - say: The clerk concedes that there may have been an error, and counts out a refund as if it were his own teeth.
+          - say: '"Two," says the tallyman, "two, two," and flits away weeping. Some of the pennies have got into your boots.'
           - gain: { gold: 20 }
-      - label: Insist on seeing someone senior
+      - label: Climb the great stair
         id: someone_senior
         once: true
         after: query_bill
-        say: There is a hush. Down the stairs, on a footman's arm, comes somebody very senior indeed.
+        say: >-
+          Down it, on a footman's arm, comes the Count's mother. "Lay a finger on me," she says,
+          "and whoever is left will make you sorry."
         do:
           - fight: [vampire_dowager, vampire_footman]
-          - say: '"In my day," says the Dowager, "the food did not answer back." She turns into a moth-eaten bat and goes to lie down.'
-      - { label: Go up to the Long Gallery, after: someone_senior, to: long_gallery }
-      - label: Rest in the waiting room (free)
-        say: You take a numbered ticket and sleep for nine hours. You have not missed your turn.
+          - say: She folds herself up, smaller and smaller, and hangs herself on the banister.
+      - label: Read the lid of the silver chest
+        if: not has(vampire_key)
+        say: |-
+          *Find my key, and I open for you.*
+          *Win it from him, and it will not do.*
+
+          The Count's three brides wear it by turns, down in the cellar.
+      - label: Open the silver chest
+        id: silver_chest
+        once: true
+        if: silver_found
+        say: >-
+          "Found, and fairly," says the chest, and it sighs. Inside, face down, is the only mirror
+          in the house. Wear it, and whenever you defend, most of what gets through will go back
+          where it came from.
+        do: [{ gain: { silver_mirror: 1, gold: 35 } }]
+      - { label: Go up to the Long Gallery, if: done(someone_senior) or done(leave_shadow), to: long_gallery }
+      - label: Rest in the linen press (free)
+        say: You pull the door to, and turn up your collar. You sleep, and outside the snow comes down.
         do: [{ rest: 100 }]
-      - { label: Explore the cellars, after: query_bill, to: bonded_cellar }
+      - { label: Explore the cellar, to: bonded_cellar }
       - { label: Back to the drive, to: carriage_drive, key: b }
 
   bonded_cellar:
-    name: The Bonded Cellar
+    name: The Cellar
     icon: cellar-barrels
-    description: Whatever the bailiffs have seized is kept down here, and so are the bailiffs.
+    description: >-
+      Here is all that the bailiffs ever took: cradles, and fiddles, and wedding sheets.{if not has(vampire_key)}
+      At the back are three long boxes, and somebody is humming in one.{end}
     foes: [vampire_footman, vampire_bailiff]
     choices:
-      - label: Open the crate marked EVASION
+      - label: Hunt the three brides (up to three fights, no rest)
+        id: hunt_silver
+        once: true
+        if: not has(vampire_key)
+        say: You lift the first lid, and up sits a bride as white as snow.
+        do:
+          - fight: white_bride
+          - if: not has(vampire_key)
+            then:
+              - say: Not at her throat, and not at her waist. "My sister wears it!" And up sits a bride as red as blood.
+              - fight: red_bride
+          - if: not has(vampire_key)
+            then:
+              - say: Not at her throat, and not at her waist. "My sister wears it!" And up sits a bride as black as a crow.
+              - fight: black_bride
+          - say: One of silver, cold as stone. Now go and show it to the chest.
+      - label: Open the oldest sack
         id: evasion
         once: true
         say: >-
-          It is full of small tin boxes, one from every house in the valley, all seized in the
-          same spring. Each holds a scrap of rag, a bit of steel and a chip of grey stone. You
-          cannot think what they were for. Underneath are two hundred copies of the same chapter,
-          cut out of the same book and pulped by the damp, and a bottle that somebody hid.
+          Thirty-nine little tin boxes, all taken in the one spring. In each is a scrap of rag, a
+          bit of iron and a chip of grey stone. You cannot think what they were for. Thirty-nine,
+          my dears, and how many hearths were there?
         do: [{ gain: { peppermint: 1, xp: 40 } }]
-      - { label: Back to the Revenue Office, to: revenue_office, key: b }
+      - { label: Back to the Hall of Pennies, to: revenue_office, key: b }
 
   long_gallery:
     name: The Long Gallery
     icon: vampire-cape
     description:
       - if: defeated(vampire_count)
-        text: Twelve portraits of the Count, and one bat on the curtain rail, pretending to be out.
-      - text: Twelve generations of Counts look down from the walls. It is the same man in twelve collars.
+        text: Twelve portraits of the Count, and one small bat behind the curtain.
+      - text: >-
+          Twelve Counts look down from the walls, and it is the same face in twelve collars. The
+          thirteenth is at his desk.{if not has(vampire_key)} Beat him and the key is yours, but
+          his chest will never open.{end}
     choices:
-      - label: Submit to an audit
+      - label: Pass between the two tallymen
         id: audit
         once: true
-        say: Nobody sees the Count without being gone through first. The clerks lick their pencils.
+        say: One hangs on the left and one on the right, and they begin counting together. You will have to stop them both.
         do:
-          - fight: [vampire_clerk, vampire_footman, vampire_clerk]
-          - say: You are found to be in order.
-      - label: Read the letter in the glass case
+          - fight: [vampire_footman, vampire_clerk, vampire_clerk]
+          - say: They go off quarrelling about where they had got to. One of them was hanging in front of a slate.
+      - label: Read the slate
         id: petition
         once: true
         after: audit
         say: >-
-          It is scratched on a roof slate, in capitals a foot high, and dated last spring. "I AM
-          GOING TO HAVE AN EGG. IT WILL NEED ALL MY HEAT FOR TWENTY-ONE DAYS. PLEASE WARN THE
-          VILLAGE, SO THAT THEY CAN GET SOME WOOD IN."
+          It is a roof slate, scratched by a claw. "I AM GOING TO HAVE AN EGG. IT WILL NEED ALL MY
+          FIRE FOR THREE WEEKS. PLEASE TELL THE VILLAGE, SO THAT THEY CAN GET SOME WOOD IN."
 
-          A neat hand has added: "Refused. It would give them ideas."
+          And under that, very small and neat, somebody has written: "No."
         do: [{ gain: { xp: 60 } }]
-      - label: Get past the Count's solicitor
+      - label: Get past the Count's steward
         id: solicitor
         once: true
         after: audit
-        say: '"My client is not at home," says the solicitor, "and I am charging you for this conversation."'
+        say: '"The Count is not at home," says the steward, and he spreads his cloak over the bailiff like a hen.'
         do:
-          - fight: [vampire_solicitor, vampire_bailiff]
-          - say: He withdraws, without prejudice, through the window.
+          - fight: [vampire_bailiff, vampire_solicitor]
+          - say: The cloak flaps off through the window, with nobody in it.
       - label: Challenge the Vampire Count
         id: face_count
         once: true
         after: solicitor
         say: >-
-          "But you are welcome to the key," says the Count. "She tries for an egg every century or so.
-          Somebody goes up, gives the collar a quarter turn, and she cannot hold her breath any
-          more. I merely need you to promise." You do not promise. He blots his page.
+          "Count, Count, who put the fire out?"
+
+          "{if has(vampire_key)}You have my key, and you want an answer too?{else}You want my key, and an answer too?{end}"
+          says he. "Then you shall have my teeth first."{if done(leave_shadow)} And something
+          stands up behind his chair, just your height.{end}
         do:
-          - fight: vampire_count
+          - { if: has(vampire_key), then: [{ set: { found_silver: true } }] }
+          - if: not done(leave_shadow)
+            then: [{ fight: [vampire_count, vampire_clerk] }]
+            else: [{ fight: [vampire_count, vampire_clerk, your_shadow] }]
           - say: >-
-              "They voted for it, you know," he says, coming apart into bats. "Every hand in the
-              parish. They were so tired of chopping wood." The last bat tries to carry off the
-              ledger, and cannot lift it.
+              "Not I," says the Count, coming apart into bats. "I only asked. I said, who would like
+              never to chop wood again? And forty hands went up. Go and ask her what it cost."
+
+              The last bat tries to carry off his book, and cannot lift it.
           - gain: { ledger: 1 }
-      - { label: Take the Count's carriage to the village, after: face_count, to: village }
-      - { label: Back to the Revenue Office, to: revenue_office, key: b }
+      - { label: Take the Count's sleigh to the village, after: face_count, to: village }
+      - { label: Back to the Hall of Pennies, to: revenue_office, key: b }
 
 families:
   vampire:
     name: Vampire
     icon: vampire-dracula
-    description: They keep thirty per cent of whatever they take from you.
+    description: Of every ten drops that they spill, they drink three.
     art: |2
         |\   .-----.   /|
         | \ / \   / \ / |
@@ -150,54 +211,96 @@ enemies:
   vampire_footman:
     name: Vampire Footman
     family: vampire
-    description: Bites from the left, and takes away from the right.
+    description: He has carried in ten thousand suppers, and never been given one.
     level: 7
     hp: 54
     spells: [second_helping]
   vampire_clerk:
-    name: Vampire Clerk
+    name: Vampire Tallyman
     family: vampire
-    description: Deducts your mana at source.
+    description: One, two, and on three he takes your heartbeats, through any guard. Turn and hit him on three, and he loses count.
     level: 7
-    hp: 42
+    hp: 48
     stats: { power: -2 }
-    spells: [deduction]
+    pattern: [count_one, count_two, count_three]
   vampire_bailiff:
     name: Vampire Bailiff
     family: vampire
-    description: Gives one round's notice, as the law requires.
+    description: He knocks once, and then he takes everything. Defend after the knock.
     level: 7
     hp: 80
     stats: { power: 2 }
-    spells: [serve_notice, distrain]
+    pattern: [serve_notice, distrain, bite]
   vampire_dowager:
     name: Vampire Dowager
     family: vampire
     icon: female-vampire
-    description: Her stare weakens the arm, and she never runs out of bats.
+    description: As she falls she sets all her servants raging. Leave her until last.
     level: 7
-    hp: 72
+    hp: 64
     spells: [lorgnette, ring_for_bats]
+    on_death: last_word
   vampire_solicitor:
-    name: Vampire Solicitor
+    name: Vampire Steward
     family: vampire
-    description: His costs mount every round. Settle early.
+    description: Little gets through to anyone under his cloak, but it does not cover him. See to him first.
     level: 8
     hp: 66
-    spells: [costs]
+    pattern: [cloak, costs]
   house_bat:
     name: House Bat
     family: vampire
     icon: bat
-    description: A junior member of the family.
+    description: Somebody's nephew.
     level: 7
     hp: 18
     stats: { power: -6 }
+  your_shadow:
+    name: Your Shadow
+    icon: shadow-follower
+    description: It hits as you taught it to. Strike it down, and it comes home to your heels with some of your strength.
+    level: 8
+    hp: 60
+    stats: { power: 11 }
+    attack: strike
+    on_death: come_home
+    xp: 60
+    gold: 0
+
+  white_bride:
+    name: White Bride
+    family: vampire
+    icon: female-vampire
+    description: Her lullaby goes through any guard. Keep a hard blow back to stop it.
+    level: 8
+    hp: 84
+    pattern: [bite, lullaby]
+    xp: 20
+  red_bride:
+    name: Red Bride
+    family: vampire
+    icon: female-vampire
+    description: Her kisses go on bleeding. Be quick, or defend with the bone comb.
+    level: 8
+    hp: 76
+    attack: costs
+    xp: 20
+  black_bride:
+    name: Black Bride
+    family: vampire
+    icon: female-vampire
+    description: She knocks, she takes, and then she swoons with the richness of it. She has the key.
+    level: 8
+    hp: 110
+    pattern: [serve_notice, distrain, swoon]
+    xp: 20
+    drops: { vampire_key: 100 }
+
   vampire_count:
     name: Vampire Count
     family: vampire
     icon: vampire-cape
-    description: Has never taken anything that he could not show you the paperwork for.
+    description: His own teeth are the least of it. Defend after his knock, and never let a tallyman reach three. When one falls, he rings for another.
     art: |2
          /\          .-----.          /\
         /  \   |\   / \   / \   /|   /  \
@@ -208,16 +311,16 @@ enemies:
               \ /  \  >(*)<  /  \ /
                V   | [=====] |   V
                    |___/ \___|
-    say: '"I shall have to put this on your account."'
+    say: He blots his page, and lays down his pen, and smiles until you have seen them all.
     boss: true
     level: 9
     hp: 280
-    stats: { power: 6 }
-    spells: [serve_notice, distrain, deduction]
+    stats: { power: 1 }
+    pattern: [serve_notice, distrain, bite, ring_for_tallyman, bite, costs]
     phases:
-      - below: 50
-        say: The Count unbuttons his cuffs. "Let us say, the whole sum at once."
-        spells: [serve_notice, distrain, costs, ring_for_bats]
+      - below: 45
+        say: The Count turns back his cuffs. "Let us say, the whole sum at once."
+        pattern: [ring_for_tallyman, costs, bite, serve_notice, distrain, bite]
     xp: 200
     gold: 30
     drops: { vampire_key: 100 }
@@ -235,52 +338,97 @@ spells:
     cooldown: 3
     priority: 4 + 1d10
     do: [{ damage: power * 3 / 2 + 1d6, leech: 30 }]
-  deduction:
-    name: Deduction
+  count_one:
+    name: One
     icon: quill-ink
-    verb: makes a deduction from
-    cooldown: 2
-    priority: 6 + 1d10
-    do: [{ damage: power * 2 / 3 + 1d4, leech: 30 }, { drain: 4 }]
+    verb: whispers "One" at
+    do: [{ drain: 1 }]
+  count_two:
+    name: Two
+    icon: quill-ink
+    verb: whispers "Two" at
+    do: [{ damage: power / 2 + 1d4, leech: 30 }]
+  count_three:
+    name: Three
+    icon: bleeding-heart
+    verb: cries "Three!" at
+    breaks: 12
+    do: [{ damage: power * 6 + 2d6, leech: 30, pierce: true }]
   serve_notice:
-    name: Serve Notice
-    icon: scroll-unfurled
-    verb: serves notice
+    name: Knock
+    icon: wooden-door
+    verb: knocks once on the air
     target: self
-    if: round % 3 == 2
-    priority: 40
     do: [{ effect: wound_up }]
   distrain:
-    name: Distrain
+    name: Take All
     icon: bleeding-heart
-    verb: collects in full from
+    verb: takes what is owing from
     if: affected(wound_up)
-    priority: 100
     do: [{ damage: power * 3 + 2d6, leech: 30 }]
   lorgnette:
-    name: Lorgnette
+    name: Cold Look
     icon: spectacles
-    verb: looks through her lorgnette at
+    verb: looks down her nose at
     cooldown: 4
     priority: 20
     do: [{ effect: withered }]
+  last_word:
+    name: Her Servants Rage
+    icon: enrage
+    verb: has the last word
+    target: friends
+    do: [{ effect: avenging }]
   ring_for_bats:
-    name: Ring for Bats
+    name: Ring for a Bat
     icon: ringing-bell
     verb: rings a little bell
     target: self
     if: friends < 3
-    cooldown: 4
+    cooldown: 5
     priority: 25
     do: [{ summon: house_bat }]
+  ring_for_tallyman:
+    name: Ring for a Tallyman
+    icon: ringing-bell
+    verb: rings a little bell
+    target: self
+    if: friends < 2
+    do: [{ summon: vampire_clerk }]
+  cloak:
+    name: Spread the Cloak
+    icon: cape
+    verb: spreads his cloak
+    target: friends
+    quick: true
+    if: friends > 1
+    do: [{ effect: cloaked, if: target.max_hp != max_hp }]
   costs:
-    name: Costs
-    icon: coins-pile
-    verb: awards costs against
-    cooldown: 2
-    priority: 20
+    name: Pinprick
+    icon: bleeding-wound
+    verb: opens a small vein in
     do: [{ damage: power / 2 + 1d4, leech: 30 }, { effect: in_arrears }]
+  lullaby:
+    name: Lullaby
+    icon: musical-notes
+    verb: sings the breath out of
+    breaks: 22
+    do: [{ damage: power * 2 + 1d6, leech: 30, pierce: true }]
+  swoon:
+    name: Swoon (takes double damage)
+    icon: cracked-shield
+    verb: swoons
+    target: self
+    quick: true
+    do: [{ effect: wide_open }]
+  come_home:
+    name: It Comes Home
+    icon: shadow-follower
+    verb: slides across the floor to
+    do: [{ heal: 25 }]
 
 effects:
   withered: { name: Withered, icon: spectacles, turns: 2, stats: { power: -5 } }
-  in_arrears: { name: In Arrears, icon: coins-pile, turns: 4, stacking: stack, damage: 4 }
+  in_arrears: { name: Bleeding, icon: bleeding-wound, turns: 3, stacking: stack, damage: 3 }
+  avenging: { name: Raging, icon: enrage, turns: 6, good: true, stats: { power: 14 } }
+  cloaked: { name: Cloaked, icon: cape, turns: 2, good: true, guard: 70 }

@@ -4,66 +4,73 @@ rooms:
     icon: village
     description:
       - if: has(live_coal)
-        text: It is not yet light. One door opens, then another. They have smelt the smoke.
+        text: It is not yet light. One door opens, and another, and another. They have smelt the smoke.
+      - if: has(goblin_key) and has(skeleton_key) and has(vampire_key)
+        text: Forty chimneys, and only the pots showing. The children have stopped skipping. And the snow comes down.
       - if: has(goblin_key) and has(skeleton_key)
         text: >-
-          The pump has split. The whole village now sleeps in the bakehouse, children in the
-          middle, and the outside places go by rota.
+          Forty chimneys, and the drifts up to the eaves. They all sleep in the bakehouse now,
+          with the children in the middle. And the snow comes down.
+      - if: has(goblin_key)
+        text: Forty chimneys, and the drifts up to the sills. The pump has split from top to toe. And the snow comes down.
       - if: done(bakehouse_thief)
         text: >-
-          Forty chimneys, and snow lying in every one. Mr Pell has opened his shop in mittens.
-          Old Tolly is on the bench by the pump, as he is every day, watching the barracks road.
-      - text: >-
-          Forty chimneys, and snow lying in every one. Mrs Oddy is in the bakehouse doorway with
-          a rolling pin, shouting your name.
+          Forty chimneys, and not a thread of smoke. Old Tolly sits by the pump, watching the
+          barracks road. And the snow comes down.
+      - text: Forty chimneys, and not a thread of smoke. Mrs Oddy the baker is at her door, calling your name.
     choices:
       - label: Put the coal in Mrs Oddy's oven
         id: light_oven
         once: true
         if: has(live_coal)
         say: >-
-          Mrs Oddy breaks up the vicar's second-best pew. You tip the coal in among the pieces
-          and breathe on it, long and low, as you were shown. It takes. For a while nobody says
-          anything; they just stand there, turning their hands over.
+          Mrs Oddy breaks up her own bed for it. You tip the coal in among the pieces and you
+          breathe on it, long and low. And then, and then, the fire burns.
+
+          "Well?" she says. "Who put it out?" So you tell them, all of it. It is very quiet in
+          the bakehouse. "We did," says Mrs Oddy, and she is the first who ever said so.
         do:
           - if: defeated(goblin_king)
             then:
-              - say: By noon there are goblins at the door with brushes. Wood makes far more soot than dragon, and the King is said to have wept for joy.
+              - say: The Goblin King comes down with his hammer, and beats the collar into forty fire-steels.
           - if: done(relieve_garrison)
             then:
-              - say: Up at the barracks the flag is down, and someone has folded it properly.
+              - say: The briar on the barracks wall puts out a rose, in January, with nobody left to see it.
           - if: has(ledger)
             then:
-              - say: Quarter day comes. The Count sits with his pen ready, and cannot remember what anybody owes.
+              - say: The Count sits at his window on quarter day, and cannot remember a single name.
+          - if: done(leave_shadow) and not defeated(your_shadow)
+            then:
+              - say: Everyone's shadow jumps up the wall but yours. It is at Quarterday House to this day, carrying dishes.
           - win: >-
-              The neighbours queue with their firepots. You send them away empty, each with a
-              chip off the doorstop, and go from house to house until all forty can do it for
-              themselves.
+              You knock the grey stone into forty pieces, and go from house to house until every
+              child can strike a spark. In April two shapes go over, very high, a great one
+              and a small one flying badly. They do not stop, and nobody asks them to.
 
-              In April two shapes pass over, very high, one of them flying badly. The larger
-              circles once above the smoking chimneys. Mrs Oddy leaves a loaf on the roof, in
-              case, and in the morning there is a slate broken and the loaf has been toasted.
+              That is our piece, there on the mantel. Now one of you put a log on, for my tale is
+              done and the fire is low.
       - label: Go and help Mrs Oddy
         id: bakehouse_thief
         once: true
         say: >-
-          "There's something in my oven," says Mrs Oddy, "and it isn't bread." The little iron
-          door at the back swings open, and a goblin climbs out of it with her last onion.
+          "There is something in my oven," says Mrs Oddy, "and it is not bread." Scritch, scratch,
+          goes the little iron door, and out climbs a goblin with her last onion.
         do:
           - fight: goblin_sneak
           - say: >-
-              It bolts for the street. Its knife skids off the stone that props the door, and
-              something tiny and bright jumps out and is gone. You put this down to hunger.
+              Away it goes. Its knife skids on the grey stone that props the door, and something
+              small and bright jumps out and is gone. Remember that.
 
-              "You'll do," says Mrs Oddy. "There's three keys to that castle. Goblin King has
-              one, Skeleton Lord has one, and the Count. Take my firepot, and don't come back
-              with it empty. And take the doorstop. You might want to throw something."
+              "You'll do," says Mrs Oddy. "The Goblin King has the iron key, the Skeleton Lord
+              the bone, and the Vampire Count the silver. Ask each of them who put the fire out.
+              Take my pot, and don't bring it back empty. And take the stone, for I have no bread
+              to give you."
           - if: has(goblin_key)
             then:
-              - say: She looks at what the goblin dropped. "Well, that's one," she says. "I'd still go and ask them what they've done with our fire."
+              - say: Then she sees what the goblin dropped. "Iron already! You were born on a Sunday. Go and see what it opens."
           - gain: { firepot: 1, doorstop: 1, xp: 10 }
       - label: Sleep in the bakehouse (free)
-        say: You get in between the curate and a pig. The pig is the better company, and you wake restored.
+        say: You lie down between a shepherd and a pig. You sleep, and outside the snow comes down.
         after: bakehouse_thief
         do: [{ rest: 100 }]
       - { label: Buy potions from Mr Pell, after: bakehouse_thief, do: [{ shop: apothecary }] }
@@ -73,29 +80,41 @@ rooms:
     name: The Fingerpost
     icon: direction-signs
     description: >-
-      Four roads meet above the village. A brick pipe as high as your waist comes down beside
-      them from the fell. Sheep used to sleep along it, and still do, looking puzzled.
+      A black road, a white road and a red road, and over them all the castle. A crow sits on
+      the post, looking as if it knows something.
     choices:
       - { label: The Flueworks (levels 1 to 3), to: flue_mouth }
       - { label: Standfast Barracks (levels 4 to 6), to: barrack_gate }
       - { label: Quarterday House (levels 7 to 9), to: carriage_drive }
       - { label: The castle (levels 9 and 10), to: castle_door }
+      - label: Ask the crow about the keys
+        say:
+          - if: has(goblin_key) and has(skeleton_key) and has(vampire_key)
+            text: '"Three," says the crow. "Up you go, then. And mind who you are angry with."'
+          - text: |-
+              "There are three ways to get a key," says the crow.
+
+              "By luck. Beat any of the household, and one time in five it drops at your feet.
+              By hunting. Three in each house pass it between them, and the third always has it.
+              By force. Beat the master, and he must give it up.
+
+              "But each master has a chest, with a gift in it. A found key opens it, and a forced key never."
       - { label: Back to the village, to: village, key: b }
 
 quests:
   word_of_tolly:
-    name: Word of Private Tolly
+    name: Word of Jack Tolly
     icon: envelope
     giver: Old Tolly
     in: village
     if: done(bakehouse_thief)
     offer: >-
-      "Our Jack went for a soldier, up at Standfast. Back by lambing, he said. That's three
-      hundred years now, and one of us has always sat here in case. You might ask."
+      "Our Jack went for a soldier, up at Standfast, and said he'd be home by lambing. His mother
+      sat here for him, and her daughter, and hers. Three hundred lambings. You might ask."
     thanks: >-
-      He reads it with his finger. "Says he's cold, and they've done a thing he doesn't like, and
-      could she send a muffler." He unwinds his own, which takes some time. "We did knit it. You'd
-      best have it. I think I'll go indoors."
+      He reads it with his finger. "He is cold, he says, and they have done a wrong thing, and
+      would she send a muffler." He unwinds it from his own neck, once, twice, three times. "We
+      did knit it. You have it. I think I'll go in now."
     objectives:
       - { bring: tollys_letter, count: 1 }
     reward:
