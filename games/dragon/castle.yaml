@@ -44,7 +44,7 @@ rooms:
         say: Every time she sighed, a little ash came down the stairs. Three of the sighs get up to meet you.
         do:
           - fight: [cinder, cinder, cinder]
-          - say: They lie down again. Under the ash are a red bottle and a pair of boots. So that is where the miller's second left them.
+          - say: They lie down again. Under the ash is a red bottle, dropped by the last one who came up with the keys. He came down faster.
           - gain: { cordial: 1 }
       - label: Face the Turnkey on the second landing
         id: turnkey_stopped
@@ -169,7 +169,7 @@ enemies:
   turnkey:
     name: Turnkey
     icon: robot-golem
-    description: Each blow winds him tighter. When he stops to run down, the least touch prevents it, so defend and let him.
+    description: Each blow winds him tighter. When he stops to run down, the least touch prevents it, and then his spring goes through any guard. Defend, and let him.
     art: |2
             .-----.
         8=--| o o |
@@ -182,7 +182,7 @@ enemies:
     hp: 230
     stats: { power: 10, armour: 5 }
     attack: spanner
-    pattern: [spanner, spanner, spanner, run_down]
+    pattern: [spanner, spanner, run_down, spring]
     xp: 200
     gold: 0
 
@@ -204,19 +204,19 @@ enemies:
          `----`-'----(,,(,,,)
     say: '"Not this one," says Ember, through her teeth.'
     level: 10
-    hp: 440
+    hp: 420
     stats: { power: 16 }
-    takes: { poison: 70, frost: 115 }
+    takes: { poison: 50, frost: 115 }
     effects: [vast]
     attack: snap
-    spells: [draw_breath, breath, tail, tend_egg]
+    spells: [draw_breath, breath, tail, tend_egg, mothers_rage]
     phases:
       - below: 65
         say: The last bolt tears out of the wall. She could reach the window now. She puts herself between you and the egg.
-        spells: [draw_breath, breath, claws, tend_egg]
+        spells: [draw_breath, breath, claws, tend_egg, mothers_rage]
       - below: 30
         say: She is going grey from the tail up, like a log. She is burning what she needs to live on.
-        spells: [draw_breath, breath, last_breath, claws, tend_egg]
+        spells: [draw_breath, breath, last_breath, claws, tend_egg, mothers_rage]
     xp: 0
     gold: 0
 
@@ -253,8 +253,21 @@ spells:
     target: self
     breaks: 1
     do: [{ dispel: good }]
+  spring:
+    name: Loose the Spring
+    icon: spring
+    verb: was not let run down, and looses his whole spring at
+    if: affected(tightened)
+    do: [{ damage: power * 2 + 1d6, pierce: true }]
 
-  # She goes by fives: teeth, tail or claws, breath in, fire, egg.
+  # She goes by fives: teeth, tail or claws, breath in, fire, egg. Kept from the egg, she has rage for teeth.
+  mothers_rage:
+    name: Mother's Rage
+    icon: enrage
+    verb: was kept from her egg, and throws her whole weight on
+    if: round % 5 == 1 and affected(afraid)
+    priority: 60
+    do: [{ damage: power * 2 + 1d8, pierce: true }, { effect: afraid, on: self }]
   snap:
     name: Snap
     icon: sharp-lips
@@ -299,7 +312,7 @@ spells:
   tend_egg:
     name: Turn to the Egg (let her)
     icon: dinosaur-egg
-    verb: turns her back on you, and listens at the egg. It is still ticking
+    verb: lays her ear to the egg, and grows quiet
     target: self
     breaks: 1
     priority: 50 * (round % 5 == 0)

@@ -37,7 +37,7 @@ rooms:
     icon: pipes
     description: >-
       Forty little pipes run out of one great pipe, and there is no boiler at all.{if not done(iron_chest) and not done(face_king)}
-      An iron chest squats in the corner.{end}{if done(stoker) and not done(canteen) and not done(chimneys)}
+      An iron chest squats in the corner{if has(goblin_key)}, sniffing at your key{end}.{end}{if done(stoker) and not done(canteen) and not done(chimneys)}
       There are two ways up to the King. The kitchen is full of goblins. The chimneys are full
       of spoons, and of the thing that eats whoever goes for them.{end}
     choices:
@@ -167,6 +167,9 @@ rooms:
               "Not I," says the Goblin King, when he has found his crown. "I only made it. A ring
               of iron, so big." He holds his arms as wide as they will go. "I never asked whose
               neck it was for. I lined it with lambswool. Go and ask him who locked it."
+          - if: not found_iron
+            then:
+              - say: One of iron. Down below, the chest gives a clank, and will never open now.
       - { label: Slide down the soot chute to the village, after: face_king, to: village }
       - { label: Back to the Boiler Hall, to: boiler_hall, key: b }
 
@@ -263,7 +266,8 @@ enemies:
     family: goblin
     description: He swings so hard that he falls over. Defend, and then hit him while he is down.
     level: 3
-    hp: 44
+    hp: 58
+    stats: { power: 1 }
     pattern: [raise_hammer, crowning_blow, sprawl]
     xp: 10
   middle_brother:
@@ -271,7 +275,8 @@ enemies:
     family: goblin
     description: He rolls up in a hedgehog skin. Keep your hands to yourself until he unrolls.
     level: 3
-    hp: 30
+    hp: 44
+    stats: { power: 2 }
     pattern: [club, hedgehog]
     xp: 10
   little_brother:
@@ -279,7 +284,8 @@ enemies:
     family: goblin
     description: His scream goes through any guard, but a sharp knock stops it. He has the key in his cheek.
     level: 3
-    hp: 40
+    hp: 56
+    stats: { power: 2 }
     pattern: [club, scream]
     xp: 10
     drops: { goblin_key: 100 }
@@ -386,7 +392,7 @@ spells:
     name: Scream
     icon: screaming
     verb: screams at
-    breaks: 8
+    breaks: 10
     do: [{ damage: power * 3 + 1d4, pierce: true }]
   green_ointment:
     name: Green Ointment

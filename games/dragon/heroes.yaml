@@ -60,7 +60,7 @@ classes:
        / / |   |
       /_/  /_^_\      __()
           _/   \_  ~~(___">
-    stats: { power: 1, vigour: 1, focus: 1, luck: 15 }
+    stats: { power: 1, vigour: 2, armour: 1, focus: 1, luck: 12 }
     growth: { power: 2, vigour: 2, focus: 1, luck: 1 }
     items: { rat_knife: 1 }
     learns:
@@ -159,10 +159,10 @@ spells:
   quietus:
     name: Quietus
     icon: backstab
-    description: A hard thrust, and much harder if the enemy is poisoned.
+    description: One thrust, and twice as deep if the enemy is poisoned.
     cost: 6
     cooldown: 2
-    do: [{ damage: power * 5 / 4 + power * target.affected(poisoned) + 1d4 }]
+    do: [{ damage: power + power * target.affected(poisoned) + 1d4 }]
   soot_in_the_eyes:
     name: Soot in the Eyes
     icon: dust-cloud

@@ -37,7 +37,7 @@ rooms:
     description: >-
       Click, clack, click, clack. They have marched a trench in the stones, and go by from the
       ribs up.{if not done(bone_chest) and not done(face_lord)} A chest of bone stands under the
-      flag.{end}{if not done(sick_bay) and not done(moat)} There are two ways to the ramparts.
+      flag{if has(skeleton_key)}, chattering for your key{end}.{end}{if not done(pike_drill) and not done(moat)} There are two ways to the ramparts.
       The square is long, and you can rest halfway. The moat is short, and something under the
       ice is wearing a ring.{end}
     choices:
@@ -142,7 +142,7 @@ rooms:
         once: true
         say: Rat-a-tat, rat-a-tat! The drummer has seen you, and with every beat the others stand a little taller.
         do:
-          - fight: [skeleton_sentry, skeleton_drummer, skeleton_briar]
+          - fight: [skeleton_sentry, skeleton_drummer, skeleton_sentry]
           - say: Away goes the drum down the stairs, bump, bump, bump. There is writing on the drumskin.
       - label: Read the drumskin
         id: daybook
@@ -184,6 +184,9 @@ rooms:
               slept through the first key, and she slept through the second. At the third she
               looked at me. We swore to stand here until somebody came from the village, and
               nobody came. Go and ask him who thought of it."
+          - if: not found_bone
+            then:
+              - say: One of bone. Down below, the chest sets its teeth, and will never open now.
       - label: Tell him that you have come from the village
         id: relieve_garrison
         once: true
@@ -235,10 +238,10 @@ enemies:
   skeleton_briar:
     name: Briar Skeleton
     family: skeleton
-    description: When the briar bristles, he feels half your blow, and you feel that three times over. Hit somebody else, or defend.
+    description: When the briar bristles, he feels half your blow, and you feel the whole of it. Hit somebody else, or defend.
     level: 4
-    hp: 48
-    pattern: [rusty_blade, parry]
+    hp: 56
+    pattern: [rusty_blade, bristle]
   skeleton_surgeon:
     name: Skeleton Bonesetter
     family: skeleton
@@ -258,7 +261,7 @@ enemies:
     family: skeleton
     description: After he levels his pike comes a charge or a feint. Defend against the charge, but never against the feint.
     level: 6
-    hp: 72
+    hp: 90
     stats: { power: 2, armour: 3 }
     pattern: [level_pike, pike_charge, rusty_blade, level_pike, feint, rusty_blade]
   drowned_man:
@@ -268,7 +271,7 @@ enemies:
     level: 5
     hp: 125
     stats: { power: 2 }
-    pattern: [wet_hand, drag_under, parry, wet_hand, drag_under, rusty_blade]
+    pattern: [wet_hand, drag_under, lunge, wet_hand, drag_under, rusty_blade]
     xp: 150
 
   dusk_watch:
@@ -276,16 +279,16 @@ enemies:
     family: skeleton
     description: He levels his pike twice, and means it once. Read his move before you defend.
     level: 5
-    hp: 58
-    pattern: [level_pike, feint, level_pike, pike_charge]
+    hp: 90
+    stats: { power: 3 }
+    pattern: [level_pike, pike_charge, lunge, level_pike, feint]
     xp: 15
   midnight_watch:
     name: Midnight Watch
     family: skeleton
     description: Every stroke of his bell makes him stronger. Be quick.
     level: 5
-    hp: 58
-    stats: { power: -3 }
+    hp: 84
     attack: toll
     xp: 15
   dawn_watch:
@@ -293,8 +296,9 @@ enemies:
     family: skeleton
     description: He bristles, he lunges, he comes apart. Wait for the third. He has the key.
     level: 5
-    hp: 66
-    pattern: [parry, lunge, stoop]
+    hp: 100
+    stats: { power: 3 }
+    pattern: [bristle, lunge, stoop]
     xp: 15
     drops: { skeleton_key: 100 }
 
@@ -318,7 +322,7 @@ enemies:
     boss: true
     level: 6
     hp: 240
-    stats: { power: 5 }
+    stats: { power: 6 }
     spells: [parry, salute, great_stroke, feint, stoop]
     phases:
       - below: 45
@@ -405,6 +409,13 @@ spells:
     hit: 90
     breaks: 12
     do: [{ damage: power * 3 + 1d6, pierce: true }]
+  bristle:
+    name: Bristle (do not strike)
+    icon: thorny-vine
+    verb: bristles with thorns
+    target: self
+    quick: true
+    do: [{ effect: bristling }]
   toll:
     name: Toll
     icon: ringing-bell
@@ -455,6 +466,7 @@ spells:
 
 effects:
   in_step: { name: In Step, icon: drum, turns: 3, good: true, stacking: stack, stats: { power: 2 } }
-  parrying: { name: Thorns, icon: thorny-vine, turns: 1, good: true, guard: 50, reflect: 300 }
+  bristling: { name: Thorns, icon: thorny-vine, turns: 1, good: true, guard: 50, reflect: 200 }
+  parrying: { name: Long Thorns, icon: thorny-vine, turns: 1, good: true, guard: 50, reflect: 400 }
   last_stand: { name: Last Stand, icon: broken-shield, turns: 99, good: true, stats: { power: 3 } }
   soaked: { name: Soaked, icon: drowning, turns: 3, damage: 3 }

@@ -21,7 +21,7 @@ rooms:
       The red road ends at a house with ninety windows and no chimney.{if not done(front_door) and not done(leave_shadow)}
       It has two doors. At the great door you must fight for every stair. At the little door
       guests go straight up, and there is a peg beside it for their shadows. The Count keeps those,
-      and they fight for him.{end}
+      and they fight for him.{if level < 7} But nobody below level 7 is asked in as a guest.{end}{end}
     choices:
       - label: Knock at the great door
         id: front_door
@@ -49,7 +49,7 @@ rooms:
     description: >-
       A penny a hearth, four times a year, for three hundred years: you wade in them to the knee.
       The tallymen hang from the rafters, whispering numbers.{if not done(silver_chest) and not done(face_count)}
-      A silver chest floats on the heap.{end}
+      A silver chest floats on the heap{if has(vampire_key)}, and drifts towards your key{end}.{end}
     choices:
       - label: Wade across the pennies
         id: query_bill
@@ -185,6 +185,9 @@ rooms:
               never to chop wood again? And forty hands went up. Go and ask her what it cost."
 
               The last bat tries to carry off his book, and cannot lift it.
+          - if: not found_silver
+            then:
+              - say: One of silver. Down below, the chest sinks under the pennies, and will never open now.
           - gain: { ledger: 1 }
       - { label: Take the Count's sleigh to the village, after: face_count, to: village }
       - { label: Back to the Hall of Pennies, to: revenue_office, key: b }
@@ -273,7 +276,8 @@ enemies:
     icon: female-vampire
     description: Her lullaby goes through any guard. Keep a hard blow back to stop it.
     level: 8
-    hp: 84
+    hp: 125
+    stats: { power: 2 }
     pattern: [bite, lullaby]
     xp: 20
   red_bride:
@@ -282,7 +286,8 @@ enemies:
     icon: female-vampire
     description: Her kisses go on bleeding. Be quick, or defend with the bone comb.
     level: 8
-    hp: 76
+    hp: 115
+    stats: { power: 3 }
     attack: costs
     xp: 20
   black_bride:
@@ -291,7 +296,8 @@ enemies:
     icon: female-vampire
     description: She knocks, she takes, and then she swoons with the richness of it. She has the key.
     level: 8
-    hp: 110
+    hp: 160
+    stats: { power: 3 }
     pattern: [serve_notice, distrain, swoon]
     xp: 20
     drops: { vampire_key: 100 }
