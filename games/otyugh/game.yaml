@@ -17,22 +17,29 @@ art: |
   |#####\__________/######\____/_||_\___/###|
 
 intro: >-
-  For two hundred years the city has tipped its rubbish down the old quarry, and never asked
-  why the quarry does not fill. Last night you were tipped down it too.
+  {random}They tipped you down the quarry with the rubbish. They thought you were dead.{or}You
+  leaned out over the quarry to empty a bucket. The edge gave.{or}The dog went down the quarry
+  and you went after it. It stopped barking an hour ago.{or}You slept in the rubbish cart, for
+  the warmth. You woke falling.{end} No way back up. No light.
 
-
-  Otyughs live here: three legs, two tentacles, and a mouth that takes up the rest. They lie
-  quite still in the dark and let dinner come to them. But they have never in their lives had
-  a wash, and among the rubbish you have found a bow, and three arrows bent enough to go round
-  corners.
-goal: Find the far cave and reach it alive. An Otyugh is waiting there, and it takes two arrows to kill one.
+  Your hand finds a bow. Three arrows, all bent. Then the man who owned them. Half of him. He
+  has cut words in the rock, and you read them with your fingers.
+goal: Reach the far cave alive. The way out is there. So is one of them, and it takes two arrows.
 
 caves:
   undertown:
     name: Under the Quarry
-    intro: >-
-      Move with `n`, `e`, `s` and `w`, and `pick all` that you find. Where the stench is strong, an
-      Otyugh may be one step away: `shoot east 1` before you walk east.
+    intro: |-
+      OTYUGHS. THEY LIE STILL. WALK IN ON ONE AND YOU ARE DEAD. SMELL FIRST.
+
+      CLEAN AIR: any step is safe.
+      FAINT: one of them, two steps off. One step is safe. Then smell again.
+      STRONG: STOP. It may be the very next step. Shoot before you walk.
+      A SCREAM: the same shot again. IT TAKES TWO.
+
+      Lower down, smaller: I ONLY SHOT ONCE.
+
+      Move with `n`, `e`, `s` and `w`. `shoot east 1` hits the first cave to the east, round any bends. `pick all` takes what you find. You will need the arrows.
     monster: { name: Otyugh, icon: tentacles-skull, hits: 2, escape: 50 }
     gems:
       - { name: diamond, icon: cut-diamond, colour: "#bfe9f5" }
@@ -45,17 +52,17 @@ caves:
     difficulty: 2
     wrapping: false
     words:
-      faint: There is a faint smell, like cabbage in another house.
-      strong: The stench is strong enough to lean on.
-      miss: The arrow whistles off into the dark, and clatters on stone. You have hit nothing.
-      wound: A wet thud, and a bellow that shakes grit from the roof. You have wounded an Otyugh.
-      kill: A bellow, a long slither, and silence. You have killed an Otyugh.
-      eaten: What you took for a heap of rubbish opens its mouth. The Otyugh eats you, boots and all.
-      escape: A wounded Otyugh lashes out, and you duck under its tentacle by the width of your hair.
-      carcass: A dead Otyugh lies here, and has at last stopped smelling.
-      bump: You walk into solid rock, and say so loudly.
-      thief: A thief has heard you blundering about. A small hand visits your pocket.
-      thief_empty: A thief has heard you blundering about, finds no gems on you, and leaves in disgust.
+      faint: A faint smell. Sweet, and wrong. Two steps off.
+      strong: The stench is strong. It coats your teeth. Stop. It could be the next step.
+      miss: The arrow goes. You listen. A click, on stone. Nothing hit, and one arrow fewer.
+      wound: A wet thud. It screams. The Otyugh is hurt, not dead. The same shot again. Now.
+      kill: The scream breaks off. Something long slides down a wall. The Otyugh is dead. Breathe.
+      eaten: The floor is soft here. Warm. It has your ankle, then your waist. The Otyugh does not hurry.
+      escape: It is here. A tentacle drags across your face and closes on air. Get out.
+      carcass: A dead Otyugh. You edge round it. One leg is still ticking.
+      bump: Rock. Your teeth crack together. Too loud. Something heard.
+      thief: Breath on your neck. Small cold fingers in your pocket. A thief, and gone.
+      thief_empty: Small cold fingers go through your pockets. Nothing. The thief pats your cheek, and is gone.
       won: >-
-        Cold air is falling from a crack in the roof, and it smells of rain and nothing else.
-        You climb.
+        Cold air, from above. You smell it twice, to be sure. Rain. Only rain. You climb, and you
+        do not stop, and you do not look at your feet.
