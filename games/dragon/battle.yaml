@@ -52,4 +52,4 @@ tips:
   hurt: Sleep costs nothing, in the village or in any of the houses. Keep your cordial for the thick of a fight.
   level: A new level makes you whole again. You learn something new at levels 2, 3, 5 and 7.
   shop: Nobody else in the valley sells potions. Come back before you face a master.
-  defeat: No, no, that is not how it goes. Take up the tale from before the fight, with all that you had then, and `examine` whoever beat you. It will tell you the trick of them.
+  defeat: No, no, that is not how it goes. Take up the tale again, and you will have lost nothing. This time `examine` whoever beat you, and learn the trick of them.

@@ -191,7 +191,7 @@ enemies:
     name: Ember
     icon: dragon-head
     boss: true
-    description: She is too big to stun, but she feels the cold. Defend against her fire; her tail and claws go through a guard. Her fear makes her stronger, so when she turns to the egg, let her.
+    description: She is too big to stun, but she feels the cold. Defend against her fire; her tail and claws go through a guard. Fear makes her stronger and harder, so when she turns to the egg, let her.
     art: |2
           /\    /\        __/\___/\____
          /  \  /  \    __/    \(O       `---.__
@@ -204,9 +204,9 @@ enemies:
          `----`-'----(,,(,,,)
     say: '"Not this one," says Ember, through her teeth.'
     level: 10
-    hp: 420
-    stats: { power: 16 }
-    takes: { poison: 50, frost: 115 }
+    hp: 400
+    stats: { power: 20 }
+    takes: { poison: 50, frost: 110 }
     effects: [vast]
     attack: snap
     spells: [draw_breath, breath, tail, tend_egg, mothers_rage]
@@ -322,4 +322,4 @@ effects:
   vast: { name: Vast, icon: dragon-spiral, description: Cannot be stunned., good: true }
   kindled: { name: Breath Drawn, icon: dragon-breath, description: The fire comes next round., turns: 1, good: true }
   tightened: { name: Wound Tight, icon: clockwork, turns: 12, good: true, stacking: stack, max_stacks: 9, stats: { power: 5 } }
-  afraid: { name: Afraid, icon: terror, description: It goes when she has seen to the egg., turns: 20, good: true, stacking: stack, max_stacks: 8, stats: { power: 6 } }
+  afraid: { name: Afraid, icon: terror, description: It goes when she has seen to the egg., turns: 20, good: true, stacking: stack, max_stacks: 8, stats: { power: 6, armour: 4 } }

@@ -277,7 +277,7 @@ enemies:
     description: Her lullaby goes through any guard. Keep a hard blow back to stop it.
     level: 8
     hp: 125
-    stats: { power: 2 }
+    stats: { power: 5 }
     pattern: [bite, lullaby]
     xp: 20
   red_bride:
@@ -287,7 +287,7 @@ enemies:
     description: Her kisses go on bleeding. Be quick, or defend with the bone comb.
     level: 8
     hp: 115
-    stats: { power: 3 }
+    stats: { power: 7 }
     attack: costs
     xp: 20
   black_bride:
@@ -297,7 +297,7 @@ enemies:
     description: She knocks, she takes, and then she swoons with the richness of it. She has the key.
     level: 8
     hp: 160
-    stats: { power: 3 }
+    stats: { power: 6 }
     pattern: [serve_notice, distrain, swoon]
     xp: 20
     drops: { vampire_key: 100 }
