@@ -1,50 +1,50 @@
-# High Arrears, levels 7 to 10: the last name, and the door.
+# Highfell, levels 7 to 10: the last name, and the door. Its fights teach swordplay, and keepers in pairs.
 
 rooms:
   high_arrears:
-    name: High Arrears
+    name: Highfell
     icon: mountain-road
     art: |2
-        .--------.           |_|_|_|
-        : LOT 88 :            |   |      .-------.
-        :  (sun) :            | o |      : LOT 3 :
-        '--------'       /\   |   |      : (hill):
-               /\       /  \__|___|_     '-------'
+         . - - .             |_|_|_|
+        :       :             |   |        . - .
+         ' - - '              | o |      .       .
+                         /\   |   |    .           .
+               /\       /  \__|___|_  . . . . . . . .
       ________/  \_____/            \____________
        o o o o o o o o o o o o o o o o o o o  .-.
        A A A A A A A A A A A A A A A A A A A  | |
     description: >-
-      The bailiffs have finished here. The heather has been taken up, the becks are coiled and
-      labelled, and there is a pale oblong on the sky where a mountain used to hang.
+      The bailiffs have finished here. The heather is taken up and the becks are carted off. There is
+      a pale place on the sky where Great Howe stood, that we used to tell the weather by.
     travel:
-      - weight: 3
+      - weight: 2
         say: There is no cover left on the moor, for you or for them.
         do: [{ fight: { any: [gabriel_hound, moss_trooper], count: 2 } }]
-      - weight: 3
-        if: level >= 8
-        say: You are asked to move, as you are standing on a lot.
-        do: [{ fight: { any: [removal_fiend, queue_jumper, corbie], count: 2 } }]
       - weight: 2
-        say: A roll of moor has fallen off a wagon, with everything still growing on it.
+        if: level >= 8
+        say: A wagon goes by with somebody's hayfield on it. Those who follow it turn aside for you.
+        do: [{ fight: { any: [removal_fiend, queue_jumper, corbie], count: 2 } }]
+      - weight: 3
+        say: "{cycle}A roll of moor has fallen off a wagon, with everything still growing on it.{or}The Nixons' doorstep is here, though the house is gone. Her herbs still grow beside it.{end}"
         do: [{ gain: { bog_myrtle: 2, brimstone: 1 } }]
       - weight: 2
-        say: Where a crag has been carted off, the veins stick out of the ground like cut pipes. You take a pick to them.
+        say: Where a crag has been carted off, the ore lies open to the sky. You take a pick to it.
         do: [{ gain: { lead_silver: 1, scrap_iron: 1d2, charcoal: 1 } }]
       - weight: 1
         say:
-          - { if: done(buy_the_horse), text: "One man and one horse, taking turns with the handcart." }
-          - { text: "One man, one handcart, one saucepan." }
+          - { if: done(buy_the_horse), text: "Lovell comes along the track, talking to his horse." }
+          - { text: "Lovell comes along the track, pulling a handcart. The bailiffs have taken Captain." }
         do: [{ shop: lovells_barrow }]
     choices:
-      - { label: Make camp, say: They have left the dark. You sleep in it., do: [{ rest: 100 }] }
+      - { label: Make camp, say: They have left the stars. You sleep under them., do: [{ rest: 100 }] }
       # Something to do with a full purse, now that there is little left to buy.
       - id: buy_the_horse
-        label: Bid for Lot 640 (a horse, used to punts)
+        label: Buy Lovell's horse back from the bailiffs
         once: true
         cost: 600
         say: >-
-          Nobody bids against you. The horse walks off without a word of thanks, and finds Lovell,
-          who cries, and makes you take the last saucepan. It is a surprisingly good fit.
+          Captain walks straight off across the moor, and finds Lovell, and puts his head on his
+          shoulder. Lovell has one saucepan left in the world, and he makes you take it.
         do: [{ gain: { saucepan: 1 } }]
       - { label: Back to the Rakes, to: rakes, key: b }
 
@@ -55,8 +55,8 @@ rooms:
     level: 7
     xp: 70
     description: >-
-      The last inn. Mrs Armstrong has kept it open by sitting on things. In the corner is Nurse
-      Eddowes, who was with the Margravine's household until there was no more call for a nurse.
+      The last inn, where bearers have always rested. Mrs Armstrong has never once let the fire out.
+      Beside it sits Nurse Eddowes, who was with the Margravine until there was no more call for a nurse.
     choices:
       - id: save_the_inn
         label: Clear the yard
@@ -68,36 +68,41 @@ rooms:
       - { label: Take the remaining bed, after: save_the_inn, do: [{ rest: 100 }] }
 
   queue:
-    name: The Queue
+    name: The Corpse Road
     icon: meeple-army
     region: high_arrears
     level: 8
     xp: 80
     description:
       - if: done(reach_the_front)
-        text: >-
-          The dead stand in good order, by date. At the very front is a boy in wet boots, being very
-          good.
+        text: The dead stand quietly, in the order of their going. At the very front is a boy in wet boots.
       - text: >-
-          Those of the dead who could walk this far are standing in a line two miles long. It has not
-          moved for seven years, and there has been some pushing. Mrs Orde, deceased, is keeping a list.
+          Those of our dead who could walk so far are standing along the old road, two miles of them.
+          Mrs Orde, who kept the dame school, does what she can to keep them in order.
     foes: [queue_jumper]
     choices:
       - id: walk_the_line
         label: Walk up the line
         once: true
-        say: There is tutting.
+        say: Some have waited so long that they no longer know a neighbour.
         do: [{ fight: [queue_jumper, queue_jumper, corbie] }]
-      - { label: Borrow somebody's folding stool, after: walk_the_line, do: [{ rest: 100 }] }
+      - { label: Rest on the coffin stone, after: walk_the_line, do: [{ rest: 100 }] }
+      - id: find_sam
+        label: Take Nan Hallam along the line
+        after: walk_the_line
+        if: active(nans_walk) and not done(find_sam)
+        say: >-
+          Sam and Peter have got there before her, with the rest of the shift. She gives them their
+          dinner in a cloth, and turns down Peter's collar. You go and look at the view.
       - id: sort_the_scrum
-        label: Sort out the scrum in the middle
+        label: Clear the gateway
         once: true
         after: walk_the_line
-        say: Three hundred of them are wedged in a gateway. They need something to walk behind.
+        say: Three hundred of them are wedged at the fell gate. They need something to walk behind.
         do:
-          - use: { item: lych_bell, wrong: You are told that there is a queue. }
-          - say: They fall in behind you, all but one.
-          - fight: alderman
+          - use: { item: lych_bell, wrong: They do not hear you. They would hear a bell. }
+          - say: They fall in behind you, all but Alderman Bulmer and the mute he hired for his funeral.
+          - fight: [alderman, hired_mourner]
           - gain: { black_drop: 2 }
       - id: reach_the_front
         label: See who is first
@@ -106,7 +111,7 @@ rooms:
         do:
           - fight: [removal_fiend, gabriel_hound]
           - say: >-
-              They were trying to put a label on a boy of eight. He thanks you politely. He cannot
+              They were trying to chalk a boy of eight. He thanks you politely. He cannot
               go in until his mother says his name, he explains, and nobody can go in before him.
               He does not think she is doing it on purpose.
 
@@ -114,37 +119,37 @@ rooms:
               He sees the boat in your pack. "You had better show her that," he says. "She made it."
 
   weather_pound:
-    name: The Weather Store
+    name: The Weather Barn
     icon: sun-cloud
     region: high_arrears
     level: 8
     xp: 80
     description:
       - if: done(let_out_the_weather)
-        text: Empty crates, and a light drizzle going about touching things.
+        text: The doors stand open, and a small rain is going about the fell.
       - text: >-
-          A warehouse a mile long, where the seized weather waits for the sale. Some of the crates
-          are thumping. One is dripping, and marked AUGUST.
+          A black barn a mile long, where the bailiffs have laid up Highfell's weather. You can hear
+          the wind kicking in its stall. From under one door comes a smell of hay.
     foes: [removal_fiend]
     choices:
       - id: rush_the_loading_bay
-        label: Rush the loading bay
+        label: Go in by the wagon door
         once: true
         do: [{ fight: [removal_fiend, impounded_gale] }]
-      - { label: Doze against a crate of June, after: rush_the_loading_bay, do: [{ rest: 100 }] }
+      - { label: Doze where they keep June, after: rush_the_loading_bay, do: [{ rest: 100 }] }
       - id: open_the_cold_room
-        label: Open the cold room
+        label: Open the ice house
         once: true
         after: rush_the_loading_bay
         do: [{ fight: last_february }, { say: "Behind it, packed in straw, is one flash of lightning." }, { gain: { summer_lightning: 1 } }]
       - id: let_out_the_weather
-        label: Open the skylights
+        label: Open the roof
         once: true
         after: open_the_cold_room
-        say: They are worked by a long rod that ends in a square spindle.
+        say: The shutters are worked by a long rod that ends in a square spindle.
         do:
           - use: { item: iron_crank, wrong: It wants a crank. There was one at Tarry Mill. }
-          - say: Seven Aprils go up at once.
+          - say: Seven Aprils go up at once. We saw the rainbow from Tarry.
 
   march_wall:
     name: The March Wall
@@ -154,20 +159,27 @@ rooms:
     xp: 90
     description:
       - if: done(beat_old_term)
-        text: The wall is going back the way it came, a field a day, grumbling.
+        text: The wall is going back the way it came, a field a day.
       - text: >-
           The border itself, sixty miles of dry stone, coming in like a tide. Old Term, the first
           stone ever set, is out in front. The Margravine's gatehouse has been swept up in it.
     foes: [lot_marker]
     choices:
       - id: climb_the_wall
-        label: Get through the outriders
+        label: Look for a way over
         once: true
-        do: [{ fight: [lot_marker, lot_marker] }]
+        say:
+          - { if: done(bind_jem), text: "Jem Ruddock has walked up from Tarry. Dai has taught him walls, and he shows you the one stone to pull." }
+          - { text: "A waller might find one. For you there is only the gap, and a reiver is holding it." }
+      - id: force_the_gap
+        label: Force the gap
+        if: done(climb_the_wall) and not done(bind_jem) and not done(force_the_gap) and not done(search_the_gatehouse)
+        do: [{ fight: [moss_trooper, lot_marker] }]
       - id: search_the_gatehouse
         label: Search the gatehouse as it goes by
         once: true
         after: climb_the_wall
+        if: done(bind_jem) or done(force_the_gap)
         do:
           - fight: [barghest, corbie]
           - say: The porter's coat is still on its hook, with the key of the tower in the pocket.
@@ -177,11 +189,15 @@ rooms:
         label: Turn Old Term
         once: true
         after: search_the_gatehouse
-        say: Every other stone takes its bearings from this one. It has been a long time since it was beaten.
+        say: Every other stone takes its bearings from this one. It is a long time since it was beaten.
         do:
           - use: { item: willow_wand, wrong: It comes on another foot. }
-          - fight: old_term
-          - say: From one end of the horizon to the other, the noise stops.
+          - fight: [old_term, lot_marker, lot_marker]
+          - say: From one end of the sky to the other, the noise stops.
+      - id: take_the_turf
+        label: Cut a turf from where Old Term stood
+        if: done(beat_old_term) and active(the_freehold) and not done(take_the_turf)
+        say: It is the first ground that was ever ours. It comes up easily, with a daisy in it.
 
   tower:
     name: The Margravine's Tower
@@ -192,22 +208,22 @@ rooms:
     needs: tower_key
     description:
       - if: done(give_the_boat)
-        text: The shutters are open. Somebody has cleared the small place from the table.
+        text: The shutters are open, and somebody has wound the clocks.
       - text: >-
           The clocks are stopped at ten past four. Tea is laid for two, one with a cushion on the
-          chair, and the guard have orders to admit nobody who looks like bad news.
+          chair. The guard have orders to let in nobody who brings news.
     choices:
       - id: pass_the_guard
-        label: Look like bad news
+        label: Tell the guard that you bring news
         once: true
         if: done(reach_the_front)
-        else: you have no news until you have been to the front of the Queue
+        else: you have no news until you have been to the front of the Corpse Road
         do: [{ fight: [household_guard, household_guard] }]
       - id: pass_the_steward
         label: Climb the stair
         once: true
         after: pass_the_guard
-        do: [{ fight: steward }, { say: '"Thank God," he says, from the floor.' }, { gain: { black_drop: 2 } }]
+        do: [{ fight: steward }, { say: '"Thank God," he says, from the floor. "Go up. She fights as I do, only better."' }, { gain: { black_drop: 2 } }]
       - { label: Sit a while on the landing, after: pass_the_guard, do: [{ rest: 100 }] }
       - id: face_the_margravine
         label: Go into the nursery
@@ -226,58 +242,168 @@ rooms:
               good he has been.
 
 
-              "In wet boots," she says. Then she asks for the register, and a pen, and says that she
-              will meet you at the door.
+              "In wet boots," she says. Then she asks for the register, and a pen.
+          - talk: her_ladyship
+      - label: Give the Margravine her answer
+        if: done(give_the_boat) and not done(let_her_go) and not done(bid_her_stay)
+        do: [{ talk: her_ladyship }]
 
   rent_office:
-    name: The Rent Office
+    name: The Low Door
     icon: dungeon-gate
     region: high_arrears
     level: 9
     xp: 100
     needs: margraves_seal
     description: >-
-      A green door in the side of the last hill, with a boot scraper. Inside, a mahogany counter
-      runs away downhill for ever. The sale is at noon, and it is a quarter to.
+      A green door in the side of the last hill, and within it a long table, where the Marches are to be
+      sold by inch of candle. The Margravine has come.{if tarry_stands} So has Jem Ruddock, for
+      Tarry.{end}{if done(teals_corn)} Captain Teal stands for the Levels.{else if done(the_sough)} The
+      Dykereeve stands for the Levels.{end}{if rakes_stand} Nan Hallam stands for the Rakes.{end}
     choices:
       - id: ring_for_service
-        label: Ring for service
+        label: Knock
         once: true
-        say: You are told that this window is closed.
-        do: [{ fight: [copying_clerk, copying_clerk] }]
+        say: Two of the Landlord's household come to the step, and one holds a light over the other.
+        do: [{ fight: [copying_clerk, candle_bearer] }]
       - id: prove_the_lease
         label: Present the lease
         once: true
         after: ring_for_service
         do:
           - fight: notary
-          - say: It is stamped. On the hatstand is a hat that someone left in the first year of the tenancy.
+          - say: He reads it through and stands aside. On a peg is the hat of the first of us who ever came here.
           - gain: { first_tenants_hat: 1 }
-      - { label: Take a seat in the waiting room, after: ring_for_service, do: [{ rest: 100 }] }
+      - { label: Rest on the bearers' bench, after: ring_for_service, do: [{ rest: 100 }] }
       - id: face_the_receiver
-        label: Insist on seeing the Receiver
+        label: Go up to the table and stop the sale
         once: true
         after: prove_the_lease
-        do: [{ fight: receiver }, { say: "He lays down the hammer, with a minute to spare, and opens the rent book." }]
+        do:
+          - fight: [receiver, candle_bearer, candle_bearer]
+          - say: He lays down the hammer with a quarter inch of candle left. "Well, tenant," he says. "What have you brought?"
+      - id: ask_the_boon
+        label: Pay the rent, call your witnesses and ask the boon
+        once: true
+        after: face_the_receiver
+        if: tarry_stands and levels_stand and rakes_stand and not done(let_her_go)
+        else: it needs witnesses from Tarry, the Levels and the Rakes, and a Margravine who means to stay
+        do:
+          - win: >-
+              You laid down seven peppercorns. Jem spoke for Tarry, {if done(teals_corn)}Bess Teal{else}the
+              Dykereeve{end} for the Levels and Nan Hallam for the Rakes, and the Receiver asked what
+              you would have. You said: leave the door on the latch, one night in the year.
+
+
+              "Wilfred," said the Margravine. "Wilf. Be home at Michaelmas." He took his boat and ran in,
+              and she read the other nine hundred and five in a steady voice.
+
+
+              So it has been since. They come down at dusk, and go back at cockcrow. Tom Tench takes an
+              oar of the ferry. Nan lays three places. There is a small boat on the tower pond, and a
+              woman holding tight to the back of a coat.
+
+
+              It is Michaelmas as I write, and I must stop here, for I can hear Susannah at the gate.
+
+
+              **The Door on the Latch**, one of four endings.
       - id: pay_the_rent
         label: Pay the rent
         once: true
         after: face_the_receiver
+        if: not done(let_her_go)
         do:
           - win: >-
-              You put seven peppercorns on the counter. One rolls, and everybody watches it until it
-              stops.
+              You laid down seven peppercorns, and the Margravine opened the register. "Wilfred," she
+              said. "Wilf." He wiped his feet, and took his boat from her, and it was a moment before she
+              could let go of it. Then she read the other nine hundred and five, and did not hurry. Tom
+              Tench went by, and Sam Hallam, and the Squire, and my Susannah.
 
 
-              The Margravine opens the register. "Wilfred," she says. "Wilf." A boy comes in out of
-              the weather, wipes his feet, and takes his boat from her. It takes her a moment to let
-              go of it. Then she reads the other nine hundred and five, and does not hurry, and Thomas
-              Tench goes by, and Sam Hallam, and the Squire, complaining.
+              By evening they were putting back Great Howe. {if done(plate_for_banks)}There was wheat in the
+              Levels in three years, though Pennyweight buried four children that first winter.{else if
+              done(plate_for_corn)}Nobody starved in Pennyweight that winter, though the Levels are half
+              water to this day.{end} {if done(keep_the_silver)}You took Grist's silver back down to the
+              widows, and in time they spoke to you.{end} {if done(spare_jem)}Jem Ruddock has his own
+              boat.{else if done(bind_jem)}Jem Ruddock is pinder now.{end}
 
 
-              By evening they are putting the mountain back. You walk home through four parishes in
-              a soft, second-hand rain and give Mr Pym the receipt. He files it. The vestry met
-              while you were away, he says, about who should take it next year.
+              Her ladyship carries the rent each year, and sits a while by the door. You came home in
+              the rain, and your dog knew your step from the end of the street. I wrote in the book: *Paid.*
+
+
+              **The Rent Paid**, one of four endings.
+      - id: see_them_in
+        label: Pay the rent, and let her go in with him
+        once: true
+        after: face_the_receiver
+        if: done(let_her_go)
+        do:
+          - win: >-
+              You laid down seven peppercorns. "Wilfred," said the Margravine. She knelt and pulled off his
+              wet boots, and took him up on her arm with the boat between them. He was telling her something
+              as they went down, and she was listening.
+
+
+              That left you to read the rest. You read nine hundred and five names, and then you wrote
+              hers and read that.
+
+
+              You have kept the seal ever since, and kept it well. {if done(keep_the_silver)}Your first act
+              was to send Grist's silver to the widows.{else if done(pay_the_widows)}The Rakes would have
+              nobody else.{end} {if done(plate_for_corn)}You made Bess Teal your steward.{else if
+              done(plate_for_banks)}You have given the Dykereeve all the banks he wants.{end} But the tower is
+              a long way from Tarry, and we see you only when you come for the names. Your cottage is let. I
+              took the dog up to you myself, and saw a pair of small boots drying on your hearth.
+
+
+              **The New Margrave**, one of four endings.
+      - id: buy_the_marches
+        label: Bid Grist's silver, and buy the Marches outright
+        once: true
+        after: face_the_receiver
+        if: done(the_freehold)
+        else: it needs Sir Josiah's silver, and the turf that he asks for at the Turn Again
+        do:
+          - win: >-
+              You put the turf on the table and the silver beside it, and the candle went out on your bid.
+              The Receiver gave you the lease in two halves. When you looked back from the road there was
+              only grass on the hill.
+
+
+              So we are freeholders, and nobody can sell us again. And nobody leaves. The Margravine took
+              her boy home to tea, and he is eight still. The dead have the upper pastures, and help at
+              harvest. Each year there are more of them, and they talk less. Pennyweight never had its
+              money, and Nan Hallam does not speak your name.
+
+
+              Susannah sits across from me as I write. Most evenings I bless you for it. But sometimes she
+              lifts her head towards Highfell, like a woman who has heard her own gate, and then I do not know.
+
+
+              **The Freehold**, one of four endings.
+
+conversations:
+  her_ladyship:
+    say: >-
+      {first}"I will say it," she says. "But he has never gone anywhere strange without me. If you would take
+      the seal and keep the Marches, I could go in with him. I will do as you tell me. I have been a poor
+      judge."{or}She waits, with the boat in her lap.{end}
+    choices:
+      - label: Ask what it would mean for you
+        say: '"This tower, and the names every autumn, for life. You would not go home. And no boon can be asked in a year when the seal changes hands."'
+        to: her_ladyship
+      - id: bid_her_stay
+        label: Tell her that the living need her
+        once: true
+        if: not done(let_her_go)
+        say: She is quiet for a long time. "Yes," she says. "I have kept them waiting too." She will meet you at the door.
+      - id: let_her_go
+        label: Promise to take the seal, so that she can go with him
+        once: true
+        if: not done(bid_her_stay)
+        say: She kisses your forehead, and goes to look out his dry stockings. She will meet you at the door.
 
 quests:
   the_last_name:
@@ -286,49 +412,80 @@ quests:
     in: turn_again
     offer: >-
       "She got as far as the door, that first year, with the peppercorn in her glove. But his was the
-      first name, and if she said it, it would be so. Go and see him, he's at the front of the Queue.
+      first name, and if she said it, it would be so. Go and see him, he's first on the Corpse Road.
       Then go and see her. The tower key went off with the gatehouse, in the Wall."
     thanks: >-
-      "She came by an hour ago, with her hair brushed. She left you the seal; they won't open the
-      Rent Office without it. Did he have his vest on? No. Well."
+      {if done(let_her_go)}"She came by and gave me her rings, so I know what you've promised. I nursed her
+      too, you know.{else}"She came by an hour ago, with her hair brushed.{end} Here's her sword, and the seal
+      that opens the Low Door. Did he have his vest on? No. Well."
     objectives:
       - { done: reach_the_front, text: See who is first in line }
       - { clear: tower }
     reward: [{ gain: { xp: 420, margraves_seal: 1, margravines_sword: 1 } }]
+  nans_walk:
+    name: Nan's Walk
+    giver: Nan Hallam
+    in: turn_again
+    if: done(pay_the_widows)
+    offer: >-
+      "I've bought boots with that money, the first new pair I ever had, and I've walked up in them.
+      My two are on the Corpse Road somewhere. I never said goodbye that morning. We'd had words."
+    thanks: >-
+      "He'd forgot what it was about, and so had I. I'll stand for the Rakes at that door. The row
+      clubbed together for these."
+    objectives:
+      - { done: find_sam, text: Find Sam and Peter Hallam }
+    reward: [{ gain: { xp: 120, black_drop: 2 } }]
+  the_freehold:
+    name: Turf and Silver
+    giver: Sir Josiah Grist
+    in: turn_again
+    if: done(keep_the_silver)
+    offer: >-
+      "The chest's in the stable. But land doesn't pass for money alone. You must put a turf of it on
+      the table, and it must come from under the first stone. I never dared."
+    thanks: >-
+      He holds it in both hands. "My father never owned so much as this. Bid when the flame dips. And
+      take these; I had them by me for the day."
+    objectives:
+      - { done: take_the_turf, text: Cut a turf from under Old Term }
+    reward: [{ gain: { xp: 120, black_drop: 2 } }]
   fair_turns:
     name: Fair Turns
     giver: Mrs Orde
     in: queue
     offer: >-
-      "I was two hundred and fourth, and I am now three hundred and ninth. I did not die to be put upon."
+      "The big ones push, and the babies are getting trodden on. I did not allow it in my school and I
+      will not allow it here."
     thanks: >-
-      "That is all I asked. You may have my gloves. I was buried in them, but not for long."
+      "That is better. You were always a willing child. You may have my gloves."
     objectives:
       - { kill: queue_jumper, count: 2 }
-      - { done: sort_the_scrum, text: Sort out the scrum }
+      - { done: sort_the_scrum, text: Clear the gateway }
     reward: [{ gain: { xp: 230, best_gloves: 1 } }]
   something_to_talk_about:
-    name: Something to Talk About
+    name: Rain for Highfell
     giver: Mrs Armstrong
     in: turn_again
     offer: >-
-      "Two years we've had no weather. Folk come in, open their mouths, and go home again. It's all
-      in that store on the moor. And my ale wants bog myrtle, if you see any they've missed."
+      "Two years we've had no weather. My grandson's never been rained on. It's all shut up in that
+      barn on the moor. And my ale wants bog myrtle, if you see any they've missed."
     thanks: >-
-      "Turned out wet! Oh, listen to them."
+      "He's out in the yard with his mouth open. I can't get him in."
     objectives:
       - { clear: weather_pound }
       - { bring: bog_myrtle, count: 2 }
     reward: [{ gain: { xp: 240, gold: 60, funeral_ham: 2 } }]
   last_orders:
-    name: Last Orders
+    name: The Wall at the Door
     giver: Mrs Armstrong
     in: turn_again
     if: done(something_to_talk_about)
     offer: >-
-      "The Wall was at the far field on Sunday and it's at the hen house now. By Friday the snug will be abroad."
+      "The Wall was at the far field on Sunday and it's at the hen house now. I was born in this
+      kitchen, and I'll not leave it."
     thanks: >-
-      "Stopped a yard short of the privy. These were left by a man who said he'd only be a minute."
+      "Stopped a yard short of the well. These were Armstrong's. He'd want them worn out."
     objectives:
       - { done: beat_old_term, text: Turn Old Term }
       - { kill: lot_marker, count: 2 }
@@ -338,7 +495,7 @@ shops:
   armstrongs:
     name: Under Mrs Armstrong's Counter
     greeting: >-
-      "If anyone asks, you brought it with you."
+      "It's what I hid from the bailiffs. Take what you need."
     sells: [black_drop, spa_water, funeral_ham, bog_myrtle, border_sword, rowan_staff, steel_bonnet, quilted_jack, riding_gauntlets, moss_boots]
   lovells_barrow:
     name: What Is Left of Lovell's Caravan
@@ -348,70 +505,141 @@ shops:
 
 items:
   tower_key: { name: Tower Key, kind: key, icon: boss-key, description: Opens the Margravine's Tower. }
-  margraves_seal: { name: Seal of the Marches, kind: key, icon: stamper, description: Gets the bearer into the Rent Office. }
+  margraves_seal: { name: Seal of the Marches, kind: key, icon: stamper, description: Admits the bearer at the Low Door. }
   best_gloves: { name: Mrs Orde's Best Gloves, type: gloves, quality: quest_reward, level: 8 }
   saucepan: { name: Lovell's Last Saucepan, type: hat, quality: quest_reward, level: 8, icon: saucepan }
   reivers_boots: { name: Reiver's Boots, type: boots, quality: quest_reward, level: 9 }
   margravines_sword: { name: Margravine's Sword, type: heirloom, quality: quest_reward, level: 10, icon: broadsword }
-  summer_lightning: { name: Summer Lightning, type: heirloom, quality: special, level: 8, icon: thunder-blade, description: Hold it by the thick end. }
-  wardens_jack: { name: Porter's Greatcoat, type: coat, quality: special, level: 9, description: Has turned away worse than swords. }
-  first_tenants_hat: { name: First Tenant's Hat, type: hat, quality: special, level: 10, description: "Antlers, mostly." }
+  summer_lightning: { name: Summer Lightning, type: heirloom, quality: special, level: 8, icon: thunder-blade, description: It smells of rain on dust. }
+  wardens_jack: { name: Porter's Greatcoat, type: coat, quality: special, level: 9, description: Three capes of grey frieze. }
+  first_tenants_hat: { name: First Tenant's Hat, type: hat, quality: special, level: 10, description: "Deerskin, with the antlers on." }
+
+spells:
+  light_a_candle:
+    name: Light a Candle
+    icon: candle-light
+    verb: calls for another candle
+    target: self
+    if: friends < 2
+    do: [{ summon: candle_bearer }]
+  raise_the_price:
+    name: Raise the Price
+    icon: gavel
+    verb: raps the table at
+    description: He grows stronger each time that he does this by candlelight.
+    do: [{ damage: attack + intellect / 2 + 1d4 }, { effect: rising, on: self, if: friends > 1 }]
 
 enemies:
-  gabriel_hound: { name: Gabriel Hound, icon: wolf-howl, level: 7, family: beast, rank: common, spells: [charge] }
+  gabriel_hound:
+    name: Gabriel Hound
+    icon: wolf-howl
+    description: It gives tongue every third round. Strike it then, and the cry breaks.
+    level: 7
+    family: beast
+    rank: common
+    pattern: [charge, savage, dirge]
   moss_trooper: { name: Moss Trooper, icon: cloaked-figure-on-horseback, level: 7, family: humanoid, rank: common, spells: [gash], drops: { steel_bonnet: 10 } }
-  corbie: { name: Corbie, icon: raven, level: 8, family: beast, rank: common, hp: 80, spells: [gash], drops: { apostle_spoon: 30 } }
-  queue_jumper: { name: Queue Jumper, level: 8, family: undead, rank: common, spells: [charge] }
+  corbie:
+    name: Corbie
+    icon: raven
+    description: If it falls first, its scream enrages the rest.
+    level: 8
+    family: beast
+    rank: common
+    hp: 70
+    stats: { attack: 0 - 8 }
+    on_death: last_cry
+    drops: { apostle_spoon: 30 }
+  queue_jumper: { name: Weary Dead, level: 8, family: undead, rank: common, spells: [charge] }
+  hired_mourner:
+    name: Hired Mourner
+    icon: ghost
+    description: He sings every second round. Strike him then, and the song breaks.
+    level: 8
+    family: undead
+    rank: common
+    hp: 110
+    pattern: [breath, dirge]
   alderman:
-    name: Late Alderman
+    name: Alderman Bulmer
     icon: crowned-skull
+    description: Slow to swing, and very heavy. Brace for the Great Blow.
     level: 8
     family: undead
     rank: elite
-    stats: { health: level * 5, attack: level }
-    spells: [grievance, haymaker]
-    say: '"Do you know who I was?"'
-  removal_fiend: { name: Removal Fiend, icon: minotaur, level: 8, family: demon, rank: common, spells: [confiscate], drops: { riding_gauntlets: 10 } }
-  impounded_gale: { name: Impounded Gale, icon: tornado, level: 8, family: elemental, rank: rare, takes: { storm: 70 }, spells: [douse] }
+    stats: { health: level * 4, attack: level }
+    pattern: [grievance, gather, great_blow, clutch]
+    say: He was never kept waiting in his life, and he is frightened.
+  removal_fiend: { name: Bailiff's Carter, icon: minotaur, level: 8, family: demon, rank: common, spells: [confiscate], drops: { riding_gauntlets: 10 } }
+  impounded_gale:
+    name: Penned Gale
+    icon: tornado
+    description: It rises every round. Fell it first.
+    level: 8
+    family: elemental
+    rank: rare
+    takes: { storm: 70 }
+    pattern: [rise]
   last_february:
     name: Last February
     icon: ice-golem
+    description: Hold your hand when it bristles with ice, and brace when the snow comes off the roof.
     level: 8
     family: elemental
     rank: elite
-    stats: { health: level * 5, attack: level }
+    stats: { health: level * 7, attack: level }
     takes: { frost: 50, fire: 130 }
-    spells: [douse, bad_air]
-    say: It is short, but it does not feel it.
-  lot_marker: { name: Lot Marker, icon: wooden-sign, level: 9, family: totem, rank: common, spells: [haymaker] }
-  barghest: { name: Barghest, icon: direwolf, level: 9, family: beast, rank: rare, spells: [bleed_dry, charge] }
+    pattern: [douse, bristle, gather, great_blow]
+    say: It is the one that killed the lambs.
+  lot_marker:
+    name: Wall Stone
+    icon: stone-stack
+    description: It shelters whatever leads it. Fell it first.
+    level: 9
+    family: totem
+    rank: common
+    hp: 85
+    effects: [keeping]
+    pattern: [shelter]
+  barghest: { name: Barghest, icon: direwolf, level: 9, family: beast, rank: rare, stats: { health: level * 2 }, spells: [bleed_dry, charge] }
   old_term:
     name: Old Term
     icon: moai
+    description: Little can hurt it while a wall stone stands. Fell them, and brace when it leans.
     level: 9
     family: totem
     rank: elite
-    stats: { health: level * 4, attack: level }
-    spells: [knell, haymaker]
-    say: The wand gets its attention. The rest is up to you.
-  household_guard: { name: Household Guard, icon: pikeman, level: 9, family: humanoid, rank: rare, spells: [gash], drops: { quilted_jack: 15 } }
+    stats: { health: level * 3, attack: level }
+    pattern: [topple, knell, gather, great_blow]
+    say: It has a face, nearly worn away. The wall closes in on either side to shelter it.
+  household_guard:
+    name: Household Guard
+    icon: pikeman
+    description: Drilled by her ladyship. They lunge together, so one brace lays both open.
+    level: 9
+    family: humanoid
+    rank: rare
+    pattern: [feint, lunge, cudgel]
+    drops: { quilted_jack: 15 }
   steward:
     name: The Steward
     icon: swordman
+    description: Brace against his Lunge and he is laid open. Never brace against his Feint.
     level: 9
     family: humanoid
     rank: elite
-    stats: { health: level * 4, attack: level }
-    spells: [haymaker, charge]
-    say: '"Her ladyship is not at home. I am sworn to die saying so."'
+    stats: { health: level * 6, attack: level * 2 }
+    pattern: [ward, lunge, ward, feint]
+    say: Mr Aske taught her the sword, and carried the boy up from the water. "I am sworn," he says. "I am sorry."
   margravine:
     name: The Margravine
     icon: swordwoman
+    description: The best sword in the Marches. Brace against her Lunge, and strike while she is laid open. Never brace against her Feint.
     level: 9
     family: humanoid
     rank: boss
-    stats: { health: level * 11, attack: level }
-    spells: [gash, haymaker]
+    stats: { health: level * 13, attack: level * 2 }
+    pattern: [ward, lunge, ward, feint, lunge, ward, feint]
     gold: 0
     say: She sees the register under your arm, and draws without a word.
     art: |2
@@ -422,37 +650,49 @@ enemies:
          /  | |  \      __|\__
         /___|_|___\    |______|
     phases:
-      - { below: 40, say: '"You will not read it. Not in this room."', spells: [haymaker, charge] }
-  copying_clerk: { name: Copying Clerk, icon: gargoyle, level: 10, family: demon, rank: common, spells: [serve_writ] }
+      - { below: 40, say: '"You will not read it. Not in this room."', pattern: [lunge, ward, feint, lunge, ward] }
+  copying_clerk: { name: Porter Below, icon: gargoyle, level: 10, family: demon, rank: common, pattern: [serve_writ, rise, rise] }
+  candle_bearer:
+    name: Candle Bearer
+    icon: candle-light
+    description: Whoever stands in its light is sheltered. Put it out first.
+    level: 10
+    family: demon
+    hp: 90
+    effects: [keeping]
+    pattern: [shelter]
   notary:
-    name: The Notary
+    name: The Doorward
     icon: horned-reptile
+    description: He has something of everyone you have fought. Read each move, and answer it.
     level: 10
     family: demon
     rank: elite
-    stats: { health: level * 5, attack: level }
-    spells: [confiscate, flare]
-    say: '"This would have to be witnessed. By a survivor."'
+    stats: { health: level * 6, attack: level }
+    pattern: [confiscate, bristle, feint, gather, great_blow]
+    say: '"The living come in by right or not at all. Show me."'
   receiver:
     name: The Receiver
     icon: diablo-skull
+    description: While a candle burns he is sheltered, and grows stronger. Put out each one, and brace when he lifts the hammer.
     level: 10
     family: demon
     rank: boss
-    stats: { health: level * 11, attack: level }
-    spells: [serve_writ, confiscate]
-    say: '"I am obliged to accept payment from anyone who is standing at noon," he says, and picks up the hammer.'
+    stats: { health: level * 11, attack: level / 2 }
+    pattern: [raise_the_price, raise_the_price, raise_the_price, gather, final_demand, light_a_candle]
+    say: >-
+      He is not unkind, and he has waited seven years. "While the candles burn, the price goes up," he
+      says, and lifts the hammer.
     art: |2
             ((            ))
              \\  .----.  //        _______
               \\/      \//        |_______|
-               | (o)-(o) |           | |
-               |    ^    |           | |
-                \ vvvvv /           (___)
-           ___.-'\_____/'-.__________/ /
-          /   |   \ >< /   |__________/
-       __/____|____\__/____|_________________
-      |   P O S I T I O N    C L O S E D     |
+               |  o   o  |           | |
+         )     |    ^    |           | |
+        (_)     \  ---  /           (___)
+        | |___.-'\_____/'-.__________/ /
+        | |   |   \    /   |__________/
+      __|_|___|____\__/____|_________________
     phases:
-      - { below: 65, say: '"Going," says the Receiver.', spells: [send_for_the_boy, serve_writ, flare] }
-      - { below: 30, say: '"Going," says the Receiver, and takes off his spectacles.', spells: [adjourn, final_demand] }
+      - { below: 60, say: '"Going," says the Receiver.', pattern: [raise_the_price, light_a_candle, raise_the_price, gather, final_demand, raise_the_price] }
+      - { below: 25, say: '"Going," says the Receiver, and all along the road the dead lift their heads.', pattern: [gather, final_demand, adjourn, gather, final_demand, light_a_candle] }

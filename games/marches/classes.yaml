@@ -4,7 +4,7 @@ classes:
   warrior:
     name: Warrior
     icon: battle-axe
-    description: Nine years a hedger, two in the militia. Hard to knock down, and hits like a gate.
+    description: Nine years a hedger and two in the militia. Strong, and hard to knock down.
     stats: { strength: 3, health: 2, resist: 2 }
     growth: { strength: 1, health: 1 }
     items: { billhook: 1 }
@@ -20,7 +20,7 @@ classes:
   mage:
     name: Mage
     icon: wizard-staff
-    description: Sent down from college over a fire. Ends fights quickly, and needs to.
+    description: The schoolmistress's child, home from college. Ends fights quickly, and needs to.
     stats: { intellect: 4, mana: 2 }
     growth: { intellect: 1, mana: 1 }
     attack: spark
@@ -37,7 +37,7 @@ classes:
   warlock:
     name: Warlock
     icon: warlock-hood
-    description: Once clerked for the other side. Wears foes down, and lives on what they lose.
+    description: Reared by the cunning woman on the common. Wears foes down, and lives on what they lose.
     stats: { intellect: 3, health: 1, mana: 1 }
     growth: { intellect: 1, health: 1 }
     attack: spite
@@ -54,7 +54,7 @@ classes:
   shaman:
     name: Shaman
     icon: water-diviner-stick
-    description: Finds wells, sets bones and is on speaking terms with the weather. Outlasts anything.
+    description: Finds our wells, sets our bones and calls the rain. Outlasts anything.
     stats: { intellect: 3, spirit: 3 }
     growth: { intellect: 1, spirit: 1 }
     attack: flint
@@ -77,7 +77,7 @@ spells:
   brace:
     name: Brace
     icon: round-shield
-    description: Halve the damage this round, and get some mana back.
+    description: Block most of the damage this round, and get some mana back.
     target: self
     quick: true
     do: [{ effect: braced }, { restore: 2 + level / 2 }]
@@ -114,7 +114,7 @@ spells:
   second_wind:
     name: Second Wind
     icon: lungs
-    description: Hands on knees for a moment.
+    description: A long breath, that mends a quarter of your health.
     cost: 6
     cooldown: 4
     target: self
@@ -174,7 +174,7 @@ spells:
   fell:
     name: Fell
     icon: axe-in-stump
-    description: One foe, one stroke. Stand clear.
+    description: One stroke at one foe, as for an elm.
     cost: 15
     cooldown: 3
     do: [{ damage: attack + strength * 3 + 1d8 }]
@@ -183,7 +183,7 @@ spells:
   kindle:
     name: Kindle
     icon: fireball
-    description: The first thing they teach, and the first they regret.
+    description: A handful of fire, thrown.
     cost: 5
     element: fire
     do: [{ damage: attack + intellect * 3 / 2 + 1d4 }]
@@ -230,9 +230,9 @@ spells:
     target: self
     do: [{ restore: 8 + level * 2 }, { effect: enlightened }]
   refute:
-    name: Refute
+    name: Unsay
     icon: interdiction
-    description: Hurts, and ends a foe's blessings. May leave it speechless.
+    description: Hurts, and ends a foe's blessings. May stun.
     cost: 7
     cooldown: 3
     do: [{ dispel: good }, { damage: attack + intellect * 3 / 2 }, { effect: stunned, chance: 40 }]
@@ -262,18 +262,18 @@ spells:
     quick: true
     do: [{ effect: under_glass }, { effect: mirrored }]
   alibi:
-    name: Alibi
+    name: Fern Seed
     icon: invisible
-    description: For two rounds you can prove that you were elsewhere.
+    description: For two rounds nothing can find you to hurt you.
     cost: 14
     cooldown: 7
     target: self
     quick: true
     do: [{ effect: elsewhere }]
   the_college_fire:
-    name: The College Fire
-    icon: burning-book
-    description: This time on purpose. Burns every foe.
+    name: Midsummer Fire
+    icon: fire-wave
+    description: Burns every foe, and goes on burning.
     cost: 20
     cooldown: 3
     target: foes
@@ -282,7 +282,7 @@ spells:
   comet:
     name: Comet
     icon: comet-spark
-    description: Not due for sixty years, but it obliges.
+    description: Calls the long-haired star down on one foe.
     cost: 20
     cooldown: 3
     do: [{ damage: attack + intellect * 7 / 2 }]
@@ -322,21 +322,21 @@ spells:
   call_the_cat:
     name: Call the Cat
     icon: hollow-cat
-    description: It fights beside you, and will want something later.
+    description: Your foster mother's cat comes to fight beside you.
     cost: 9
     cooldown: 8
     target: self
     if: friends < 2
     do: [{ summon: grimalkin }]
   expenses:
-    name: Expenses
-    icon: receive-money
+    name: Gleaning
+    icon: wheat
     description: Hurts a foe, drains its mana and tops up yours.
     cooldown: 3
     do: [{ damage: attack + intellect }, { drain: 4 + level }, { restore: 4 + level, on: self }]
   indemnity:
-    name: Indemnity
-    icon: contract
+    name: Ring of Salt
+    icon: magic-shield
     description: Ends your ailments and shields you.
     cost: 7
     cooldown: 4
@@ -344,8 +344,8 @@ spells:
     quick: true
     do: [{ dispel: bad }, { effect: under_glass }]
   compound_interest:
-    name: Compound Interest
-    icon: abacus
+    name: Canker
+    icon: leeching-worm
     description: Hurts now and every round after. Cast it again and it stacks.
     cost: 8
     element: shadow
@@ -360,29 +360,29 @@ spells:
     element: shadow
     do: [{ damage: attack + intellect }, { effect: stunned, chance: 45 }]
   pound_of_flesh:
-    name: Pound of Flesh
+    name: Butcher's Charm
     icon: meat-cleaver
     description: Cuts through any guard, and a third of it comes to you.
     cost: 13
     cooldown: 3
     do: [{ damage: attack + intellect * 2, pierce: true, leech: 35 }]
   penalty_clause:
-    name: Penalty Clause
-    icon: quill-ink
+    name: Witch Bottle
+    icon: round-potion
     description: Hit first, then send back half of what you are given.
     cost: 10
     cooldown: 4
     quick: true
     do: [{ damage: attack + intellect * 3 / 2 }, { effect: mirrored, on: self }]
   foreclose:
-    name: Foreclose
-    icon: gavel
+    name: Passing Bell
+    icon: ringing-bell
     description: The more a foe has lost, the more this takes.
     cost: 15
     cooldown: 3
     do: [{ damage: attack + intellect * 2 + (target.max_hp - target.hp) / 5 }]
   general_levy:
-    name: General Levy
+    name: Lean Year
     icon: marrow-drain
     description: A tithe on every foe at once.
     cost: 16
@@ -395,14 +395,14 @@ spells:
   thunderstone:
     name: Thunderstone
     icon: focused-lightning
-    description: A small bolt, borrowed from a storm in the next county.
+    description: A small bolt, called out of a clear sky.
     cost: 5
     element: storm
     do: [{ damage: attack + intellect * 4 / 3 + 1d6 }]
   set_bones:
     name: Set Bones
     icon: hand-bandage
-    description: This will hurt, and then it won't.
+    description: Mends you, as you have mended half the parish.
     cost: 6
     cooldown: 3
     target: self
@@ -481,7 +481,7 @@ spells:
   saint_swithin:
     name: Saint Swithin
     icon: lightning-storm
-    description: Forty days of rain in one go. It does you good.
+    description: Forty days' rain on every foe. It mends you as it falls.
     cost: 18
     cooldown: 4
     target: foes
@@ -497,13 +497,13 @@ spells:
     do: [{ damage: attack + intellect * 3 + spirit }]
 
 effects:
-  braced: { name: Braced, good: true, turns: 1, guard: 50 }
+  braced: { name: Braced, good: true, turns: 1, guard: 75 }
   dug_in: { name: Dug In, good: true, guard: 35 }
   furious: { name: Furious, good: true, turns: 4, stats: { attack: 3 + level * 3 / 2 } }
   mirrored: { name: Reflecting, good: true, reflect: 50 }
   under_glass: { name: Shielded, good: true, turns: 4, absorb: 8 + intellect * 3 / 2 + spirit }
   enlightened: { name: Enlightened, good: true, turns: 4, stats: { intellect: 2 + level } }
-  elsewhere: { name: Elsewhere, good: true, turns: 2, invulnerable: true }
+  elsewhere: { name: Unseen, good: true, turns: 2, invulnerable: true }
   mending: { name: Mending, good: true, turns: 4, heal: 4 + spirit }
   welling: { name: Welling, good: true, turns: 4, restore: 3 + spirit / 4 }
   hare_footed: { name: Hare-footed, good: true, turns: 4, stats: { haste: 15 + spirit, critical: 25 } }
@@ -512,7 +512,7 @@ effects:
   burning: { name: Burning, element: fire, damage: 1 + intellect / 3 }
   nettled: { name: Nettled, damage: 1 + intellect / 3 }
   ill_wished: { name: Ill-wished, element: shadow, damage: 1 + intellect / 2 }
-  indebted: { name: Indebted, turns: 4, stacking: stack, element: shadow, damage: intellect / 3 }
+  indebted: { name: Cankered, turns: 4, stacking: stack, element: shadow, damage: intellect / 3 }
   chilled: { name: Chilled, turns: 2, stats: { attack: 0 - 1 - level / 2, haste: 0 - 4 - level } }
   weakened: { name: Weakened, stats: { attack: 0 - 1 - level } }
   cracked: { name: Cracked, stats: { resist: 0 - level * 2 } }
@@ -521,7 +521,7 @@ enemies:
   grimalkin:
     name: Grimalkin
     icon: cat
-    description: The warlock's cat, or the other way about.
+    description: Grey, one-eared, and older than anyone in the parish.
     level: 3
     family: beast
     hp: 10 + level * 6

@@ -22,7 +22,7 @@ families:
   demon:
     name: Demon
     icon: imp
-    description: The Landlord's staff. Every touch seizes some of your mana, and fire is like home.
+    description: The Landlord's servants. Their touch takes mana. They bear fire well and frost badly.
     stats: { attack: 1 + level * 3 / 2 + level * level / 12, intellect: level, haste: level }
     build: { attack: 2, intellect: 3, health: 3, haste: 1, resist: 1 }
     takes: { fire: 85, frost: 125 }
@@ -55,7 +55,7 @@ families:
   humanoid:
     name: Humanoid
     icon: bandit
-    description: People doing well out of it. They carry coin, and a flask for when things go badly.
+    description: Neighbours, mostly, whom hard years have turned. They carry coin, and often a flask.
     stats: { attack: 1 + level * 3 / 2 + level * level / 12, strength: level, haste: level }
     build: { attack: 2, strength: 3, health: 3, resist: 1, critical: 1 }
     attack: cudgel
@@ -70,7 +70,7 @@ families:
   undead:
     name: Undead
     icon: shambling-zombie
-    description: Seven years of neighbours, not yet signed for. Slow, dry and bloodless; they knit each round.
+    description: Our own dead, worn cross with waiting. Slow and bloodless, they knit a little each round.
     stats: { attack: 1 + level * 3 / 2 + level * level / 12, strength: level }
     build: { attack: 2, strength: 3, health: 4, resist: 1 }
     takes: { blood: 0, fire: 115, frost: 80 }
@@ -80,8 +80,8 @@ families:
     drops: { coffin_handle: 55 }
     art: |2
         .-----.      .-.
-        | BACK|     (o.o)
-        | SOON|    __|=|__
+        |HERE |     (o.o)
+        | LIES|    __|=|__
         |     |   //.=|=.\\
       ,,|_____|,,,\\,=|=,//,,
   totem:
@@ -110,8 +110,16 @@ effects:
   at_bay: { name: At Bay, good: true, stats: { attack: 1 + level } }
   envenomed: { name: Envenomed, element: blood, damage: 1 + level }
   shivering: { name: Shivering, damage: level, drain: 2 }
-  red_taped: { name: Red-taped, drain: 1 + level / 3, stats: { haste: 0 - 10 } }
-  adjourned: { name: Adjourned, good: true, turns: 1, invulnerable: true }
+  red_taped: { name: Hobbled, drain: 1 + level / 3, stats: { haste: 0 - 10 } }
+  adjourned: { name: In Shadow, good: true, turns: 1, invulnerable: true }
+  gathered: { name: Gathered, good: true, turns: 1, description: A great blow comes next. Brace against it or stun whoever means it. }
+  bristling: { name: Bristling, good: true, turns: 1, reflect: 100, description: Whatever you deal it this round comes back on you. }
+  keeping: { name: Keeper, good: true, description: It shelters the others for as long as it stands. Fell it first. }
+  sheltered: { name: Sheltered, good: true, turns: 1, guard: 70, description: A keeper is turning your blows. }
+  grieving: { name: Enraged, good: true, turns: 8, stacking: stack, stats: { attack: 2 + level * 2 } }
+  rising: { name: Rising, good: true, turns: 12, stacking: stack, max_stacks: 6, stats: { attack: 1 + level / 2 } }
+  on_guard: { name: On Guard, good: true, turns: 1, guard: 50, description: Turns half of every blow. Brace against the Lunge to make an opening. }
+  laid_open: { name: Laid Open, turns: 1, stun: true, description: Off balance and off guard for this round. Strike now. }
 
 spells:
   savage: { name: Savage, icon: fangs, verb: goes for, do: [{ damage: attack + strength / 2 + 1d4 }] }
@@ -120,7 +128,7 @@ spells:
   topple: { name: Topple, icon: falling-boulder, verb: leans on, do: [{ damage: attack + strength / 2 + 1d4 }] }
   buffet: { name: Buffet, icon: wind-slap, verb: buffets, do: [{ damage: attack + intellect / 2 + 1d4 }] }
   distrain:
-    name: Distrain
+    name: Seize
     icon: grab
     verb: lays a claw on
     do: [{ damage: attack + intellect / 2 + 1d4 }, { drain: 1 + level / 4 }]
@@ -142,6 +150,7 @@ spells:
   make_good:
     name: Make Good
     icon: stone-crafting
+    verb: mends
     cost: 8
     cooldown: 4
     target: friend
@@ -187,9 +196,9 @@ spells:
     priority: 25
     do: [{ damage: attack + strength / 2 + 1d4, leech: 60 }]
   grievance:
-    name: Grievance
+    name: Reproach
     icon: shouting
-    verb: airs a grievance at
+    verb: reproaches
     cost: 6
     cooldown: 4
     do: [{ damage: attack + 1d6 }, { effect: weakened, turns: 2 }]
@@ -224,30 +233,27 @@ spells:
     cooldown: 4
     do: [{ damage: attack + 1d4 }, { effect: shivering }]
   serve_writ:
-    name: Serve Writ
+    name: Hobble
     icon: tied-scroll
-    verb: serves a writ on
+    verb: throws a cord round
     cost: 6
     cooldown: 4
     priority: 30
     do: [{ damage: attack + intellect + 1d4 }, { effect: red_taped }]
   confiscate:
-    name: Confiscate
+    name: Strip
     icon: snatch
-    verb: frisks
+    verb: tears at
     cost: 6
     cooldown: 4
     priority: 26 + 1d6
     do: [{ dispel: good }, { damage: attack + intellect }]
   final_demand:
-    name: Final Demand
-    icon: wax-seal
-    verb: presents a final demand to
-    if: round > 1
-    cost: 8
-    cooldown: 3
-    priority: 40
-    do: [{ damage: attack * 3 / 2 + intellect + 1d6 }]
+    name: Hammer
+    icon: gavel
+    verb: brings the hammer down on
+    if: affected(gathered)
+    do: [{ damage: attack * 3 + intellect * 3 / 2 + 1d6 }]
   stand_firm:
     name: Stand Firm
     icon: stone-wall
@@ -257,21 +263,18 @@ spells:
     if: friends > 1
     do: [{ effect: dug_in, turns: 2 }]
   adjourn:
-    name: Adjourn
+    name: Step into Shadow
     icon: hourglass
-    cooldown: 7
+    verb: steps back into shadow
     target: self
     quick: true
-    priority: 45
     do: [{ effect: adjourned }, { restore: 20 }]
   send_for_the_boy:
-    name: Send for the Boy
+    name: Whistle
     icon: imp-laugh
-    cost: 10
-    cooldown: 9
+    verb: whistles for a link boy
     target: self
     if: friends < 2
-    priority: 35
     do: [{ summon: office_boy }]
   cut_and_run:
     name: Cut and Run
@@ -281,11 +284,104 @@ spells:
     priority: 60 - 200 * hp / max_hp
     do: [{ flee: 60 }]
 
+  # The great blow: brace against it, or stun on either round.
+  gather:
+    name: Gather
+    icon: muscle-up
+    verb: draws back for a great blow
+    target: self
+    do: [{ effect: gathered }]
+  great_blow:
+    name: Great Blow
+    icon: punch-blast
+    verb: comes down full weight on
+    description: Brace against it.
+    if: affected(gathered)
+    do: [{ damage: attack * 3 + strength + intellect + 1d6 }]
+
+  # The song: it comes last in the round, and fails if the singer has been hit.
+  dirge:
+    name: Dirge
+    icon: sing
+    verb: sings over
+    description: Strike the singer this round to break it.
+    breaks: level * 2
+    do: [{ damage: attack * 3 + level * 2, pierce: true }]
+  breath: { name: Draw Breath, icon: lungs, verb: draws breath, target: self, do: [{ restore: 2 }] }
+
+  # Thorns: hold your hand for a round.
+  bristle:
+    name: Bristle
+    icon: thorny-vine
+    verb: bristles all over
+    description: Do not strike it this round.
+    target: self
+    quick: true
+    do: [{ effect: bristling }]
+
+  # The keeper: fell it first.
+  shelter:
+    name: Shelter
+    icon: stone-wall
+    verb: shelters the others
+    target: friends
+    quick: true
+    if: friends > 1
+    do: [{ effect: sheltered, if: not target.affected(keeping) }]
+
+  # The grudge: fell it last.
+  last_cry:
+    name: Last Cry
+    icon: wolf-howl
+    verb: cries out to the others
+    target: friends
+    do: [{ effect: grieving }]
+
+  # The opposite: fell it first, and it takes its own side with it.
+  blow_up:
+    name: Blast
+    icon: flame
+    verb: goes up in a sheet of flame
+    target: friends
+    element: fire
+    do: [{ damage: level * 8 }]
+
+  rise:
+    name: Rise
+    icon: big-wave
+    verb: rises against
+    do: [{ damage: attack + intellect / 2 + 1d4 }, { effect: rising, on: self }]
+
+  # Swordplay: bracing turns a lunge and opens the fencer, but a feint punishes it.
+  lunge:
+    name: Lunge
+    icon: piercing-sword
+    verb: lunges at
+    description: Brace against it, and the fencer is laid open.
+    do:
+      - { damage: attack * 2 + strength + 1d6 }
+      - { effect: laid_open, on: self, if: target.affected(braced) }
+  feint:
+    name: Feint
+    icon: sword-spin
+    verb: feints at
+    description: Slight, unless you brace.
+    do:
+      - { damage: attack / 2 }
+      - { damage: attack * 2, pierce: true, if: target.affected(braced) }
+  ward:
+    name: Guard and Cut
+    icon: crossed-swords
+    verb: cuts from behind a close guard at
+    quick: true
+    if: not affected(laid_open)
+    do: [{ effect: on_guard, on: self }, { damage: attack + strength / 2 + 1d4 }]
+
 enemies:
   office_boy:
-    name: Office Boy
+    name: Link Boy
     icon: imp-laugh
-    description: Four hundred years old, and hopes to be kept on.
+    description: A small imp with a torch, who lights the bailiffs from house to house.
     level: 3
     family: demon
     hp: 6 + level * 5

@@ -1,41 +1,40 @@
 format: 1
 id: marches
 title: The Peppercorn Rent
-tagline: The Marches are seven years behind with the rent, and the bailiffs have horns.
+tagline: Four parishes, seven years' rent owing, and the dead waiting to be let in.
 icon: wax-seal
 palette: { accent: "#c9783c", tint: "#2f3d2c" }
 undo: false
 
 art: |2
-      ________________________________________
-     (_)                                      \
-       |   F I N A L   D E M A N D            |
-       |                                      |
-       |   To four parishes, with weather,    |
-       |   seven years at one peppercorn:     |
-       |                              .-"-.   |
-       |      o  o  o  o  o  o  o    ( \_/ )  |
-      _|______________________________'-.-'   |
-     (_______________________________/_/_\___/
+       __________________   __________________
+      |                  \ /                  |
+      |   THE  PARISH     |   Owing, at       |
+      |      BOOK         |   Michaelmas:     |
+      |       of          |                   |
+      |   LONG  TARRY     |   o o o o o o o   |
+      |                   |                   |
+      |  N. Pym, clerk    |   and the names   |
+      |__________________ | __________________|
+                         \_/
 
 intro: >-
-  The Marches are rented. Nobody likes to mention it. Four parishes, with their sheep, eels,
-  lead and weather, are held from the Landlord Below at one peppercorn a year, to be carried
-  to his door at Michaelmas together with the names of the year's dead.
+  I, Nathaniel Pym, forty years clerk of Long Tarry, set this down for you who did it, so that
+  your grandchildren may have it right.
 
 
-  The Margravine always took it herself. Seven years ago she stopped, and would not say why.
-  Since then the dead have had nowhere to go, the boundary stones have been walking inwards,
-  and on Tuesday something with horns chalked a lot number on the church.
+  Our four parishes are held from the Landlord Below. The rent is one peppercorn, carried to his
+  door each Michaelmas with the names of the year's dead. The Margravine always took it herself.
+  Seven years ago she stopped. Since then our dead have had nowhere to go, and the boundary stones
+  have been walking inwards. This harvest the bailiffs came, horned like rams, and chalked the
+  church for sale.
 
 # The first entry that holds is shown, so the story runs from the bottom of this list up.
 goal:
   - if: done(the_last_name)
-    text: You have the lease, the names and the pepper. Find the Rent Office in High Arrears, and pay.
+    text: You have the lease, the names and the pepper. Finish what you owe the living, then find the Low Door on Highfell.
   - if: done(pepper)
-    text: >-
-      One line of the register is blank. Ask at the Turn Again, in High Arrears, how to reach the
-      Margravine.
+    text: One line of the register is blank. Ask at the Turn Again, on Highfell, how to reach the Margravine.
   - if: done(the_register)
     text: Get seven peppercorns. Barmaster Wragg, on the road through the Rakes, knows who has them.
   - if: done(the_small_print)
@@ -46,13 +45,19 @@ goal:
     text: Travel in Tarry Hundred until you find the Pinfold, turn back the Hoar Stone, and tell Mr Pym.
   - text: Pay the rent. Begin with Mr Pym, the parish clerk of Long Tarry.
 
+# Each of the three lower parishes sends a witness to the Low Door if the hero has seen a choice through.
+conditions:
+  tarry_stands: done(jems_wages) or done(jems_drove)
+  levels_stand: done(teals_corn) or done(the_sough)
+  rakes_stand: done(nans_walk)
+
 start: long_tarry
 
 hero:
   name: Perrin
   story: >-
-    Last night the vestry of Long Tarry met to choose somebody to carry the rent. You had
-    stepped out to see to a dog. The vote was unanimous.
+    We met in the vestry to choose who should carry the rent, and for a long while we all looked
+    at the floor. Then you said you would go, if somebody would feed your dog. I fed the dog.
   stats:
     attack: { name: Attack, start: 3, per_point: 1, description: Adds to every blow and every harmful spell. }
     resist: { name: Resist, start: 2, per_point: 2, description: Softens the damage you take. }
@@ -79,6 +84,7 @@ battle:
   critical: { chance: critical, power: 160 }
   damage: amount * 60 / (60 + target.resist)
   flee: 70
+  beneath: 3
   recover: 1 + spirit / 5
   xp: 4 + level * 6
   gold: 2 + level * 2 + 1d6
@@ -95,8 +101,8 @@ battle:
     gold: 15
     hp: 40
     say: >-
-      You die, briefly. But nobody has been let in Below for seven years, and after a while you
-      get cold and stand up. Someone has been through your pockets.
+      You die there. But the door Below is shut to you as to everyone, and towards morning you get
+      up again, very cold, and lighter in the purse.
 
 ranks:
   common: { name: Common, points: [40, 65], reward: 100 }
@@ -105,7 +111,7 @@ ranks:
   boss: { name: Boss, points: [140, 140], reward: 500, boss: true }
 
 tips:
-  battle: You can see what each enemy means to do. Spells hit much harder than a plain attack, and mana trickles back.
+  battle: Read what each enemy means to do next, and answer it. Brace against a great blow. `examine` an enemy to learn its ways.
   hurt: You are badly hurt. Potions work in a fight; food works after it; making camp on the road is free.
   level: A new level brings four points to spend. You can take them all back and spend them afresh, outside battle.
   gear: Gear does nothing until you wear it. Whatever you take off stays in your pack.
@@ -113,8 +119,8 @@ tips:
   shop: Shops pay two fifths of what they charge, and bring out better stock as your level rises.
   smith: A smith breaks spare gear into scrap, and uses scrap and charcoal to improve basic gear.
   quest: The journal says what is left to do, and where. What you did before you were asked still counts.
-  discovery: A place you have found stays on the region's menu. Others turn up as your level rises.
-  defeat: Losing costs gold, and nothing killed in that fight counts. Rest, buy a potion or two, and try again.
+  discovery: A place once found is on your `map`, and `go to` with its name takes you there. Others turn up as your level rises.
+  defeat: Losing costs gold, and nothing killed in that fight counts. Rest, and next time `examine` whoever beat you.
 
 include:
   - classes.yaml

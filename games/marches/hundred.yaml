@@ -1,4 +1,4 @@
-# Tarry Hundred, levels 1 to 3: the lease.
+# Tarry Hundred, levels 1 to 3: the lease. Its fights teach the great blow, the keeper and the song.
 
 rooms:
   long_tarry:
@@ -6,19 +6,21 @@ rooms:
     icon: village
     description:
       - if: done(the_small_print)
-        text: Someone has been at the church with a scrubbing brush. People you hardly know say good morning.
+        text: The women have scrubbed the chalk off the tower. Your dog lies in my porch, watching the road.
       - text: >-
-          One street, one pump, and a church with LOT 41 chalked on the tower. Mr Pym, the parish
-          clerk, is waiting in the porch with the minutes.
+          One street, one pump and fifty-two households. The bailiffs' chalk is on the church tower,
+          higher than any ladder we own. I am in the porch, with the parish book.
     choices:
       - id: take_the_wand
         label: Take the willow wand from the porch
         once: true
-        say: It is kept in the umbrella stand. Mr Pym has you sign for it.
+        say: >-
+          We beat the bounds with it every Rogation. I give you my father's map as well. Type `map`
+          to see the places you know, and `go to` any of them by name, as in `go to Long Tarry`.
         do: [{ gain: { willow_wand: 1 } }]
       - { label: Tibbs's Stores, do: [{ shop: tibbs }] }
       - { label: The forge, do: [{ smith: true }] }
-      - { label: Sleep in your own bed, say: The dog has warmed it., do: [{ rest: 100 }] }
+      - { label: Sleep in your own bed, say: The dog sleeps across your feet., do: [{ rest: 100 }] }
       - { label: Out into Tarry Hundred, after: take_the_wand, to: hundred, key: b }
 
   hundred:
@@ -37,20 +39,20 @@ rooms:
       road, where a boundary stone has dragged itself by in the night.
     travel:
       - weight: 3
-        say: Something is coming the other way, and the lane is one person wide.
+        say: "{cycle}Something is coming down Cuckoo Lane, and there is no room to pass.{or}The rooks go up from Parson's Piece all together.{end}"
         do: [{ fight: { any: [cider_wasp, sheep_stealer, mawkin], count: 1 } }]
-      - weight: 3
-        if: level >= 2
-        say: The hedge shakes, and gives way.
-        do: [{ fight: { any: [strayed_milestone, late_parishioner, chaff_devil, tally_imp, sheep_stealer], count: 1d2 } }]
       - weight: 2
-        say: Comfrey is growing in the ditch, under a pear tree that nobody is watching.
+        if: level >= 2
+        say: The hedge that Will Ames laid last winter shakes, and gives way.
+        do: [{ fight: { any: [strayed_milestone, late_parishioner, chaff_devil, tally_imp], count: 2 } }]
+      - weight: 3
+        say: "{cycle}Comfrey grows in the ditch by the Ameses' gate, under their pear tree. They never grudged it.{or}Little Ann Tibbs runs after you with comfrey in her apron, and a pear for the road.{end}"
         do: [{ gain: { comfrey: 1d2, hard_pear: 1 } }]
       - weight: 2
-        say: A walking stone has ploughed up an old bloomery. You dig through the cinders.
+        say: A walking stone has ploughed up the old bloomery. You dig through the cinders.
         do: [{ gain: { scrap_iron: 1d2, charcoal: 1 } }]
       - weight: 1
-        say: Three carts come round the bend, hung all over with saucepans.
+        say: Isaac Lovell's three carts come round the bend, as they have each autumn since I was young.
         do: [{ shop: lovells_carts }]
     choices:
       - { label: Make camp, say: You sleep in a hayrick. The hedge is a yard nearer in the morning., do: [{ rest: 100 }] }
@@ -70,33 +72,32 @@ rooms:
       - if: done(smoke_the_nest)
         text: The press is creaking again. Widow Gammage is up a ladder, at eighty-one.
       - text: >-
-          Nobody dared pick last year, and the windfalls have fermented where they lay. The wasps are
-          the size of hens, and fighting drunk. Widow Gammage watches from under a meat safe.
+          Hester Gammage planted these trees the year she married. Nobody has dared pick them for two
+          autumns, and the wasps have grown as big as hens on the windfalls.
     foes: [cider_wasp]
     choices:
       - id: cross_the_windfalls
         label: Wade through the windfalls
         once: true
-        do: [{ fight: [cider_wasp, cider_wasp] }, { say: Beyond the trees a shed door hangs open. Something inside is snoring. }]
+        do: [{ fight: [cider_wasp, cider_wasp] }, { say: Beyond the trees the bee shed stands open. Something heavy is breathing inside. }]
       - id: search_the_bee_shed
         label: Search the bee shed
         once: true
         after: cross_the_windfalls
         do:
           - fight: orchard_boar
-          - say: It was lying on the late Mr Gammage's beekeeping things.
+          - say: John Gammage's things hang just as he left them.
           - gain: { bee_smoker: 1, straw_hat: 1 }
       - { label: Lie down in the apple loft, after: cross_the_windfalls, do: [{ rest: 100 }] }
       - id: smoke_the_nest
         label: Deal with the nest in the perry press
         once: true
         after: search_the_bee_shed
-        say: The nest fills the press house to the rafters. They would have to be sleepy before you went in.
+        say: The nest fills the press house to the rafters. They must be made sleepy before you go in.
         do:
-          - use: { item: bee_smoker, wrong: The hum goes up by a third. You back away. }
-          - say: The hum sinks to a mutter. You wheel the nest to the pond, all but one late riser.
-          - fight: cider_wasp
-          - gain: { perry: 2 }
+          - use: { item: bee_smoker, wrong: The hum rises. You back away. }
+          - say: The hum sinks to a mutter. You barrow the nest to the pond, in five loads.
+          - gain: { perry: 2, xp: 10 }
 
   pinfold:
     name: The Pinfold
@@ -106,31 +107,42 @@ rooms:
     xp: 10
     description:
       - if: done(beat_the_hoar_stone)
-        text: Dai Probert is rebuilding his wall. A fresh furrow leads away uphill, dead straight.
+        text: >-
+          Dai Probert is building up his wall{if done(bind_jem) and not done(the_small_print)}, and Jem Ruddock is handing
+          him the stones{end}. A fresh furrow leads away uphill.
       - text: >-
-          The walled pound for stray sheep. The Hoar Stone, which belongs two miles off, has come
-          through one side, and thieves are using the gap. Dai Probert, the pinder, has given up shouting.
+          The walled pound for stray sheep, which Dai Probert has kept for thirty years. The Hoar
+          Stone has come two miles and through one side of it, and thieves are using the gap.
     foes: [sheep_stealer]
     choices:
       - id: stop_the_gap
         label: Stand in the gap
         once: true
-        say: Two men are leaving, one each side of a ewe in a shawl. They say she is their mother.
-        do: [{ fight: [sheep_stealer, sheep_stealer] }, { gain: { clogs: 1 } }]
+        say: Two of them are coming out with a ewe, their faces blacked with soot.
+        do: [{ fight: [sheep_stealer, sheep_stealer] }, { gain: { clogs: 1 } }, { talk: jem }]
+      - label: Settle what is to be done with Jem Ruddock
+        if: done(stop_the_gap) and not done(spare_jem) and not done(bind_jem)
+        do: [{ talk: jem }]
       - { label: Sit down in Dai's hut, after: stop_the_gap, do: [{ rest: 100 }] }
       - id: halt_the_hoar_stone
         label: Get in front of the Hoar Stone
         once: true
         after: stop_the_gap
-        do: [{ fight: hoar_stone }, { say: "It stands still, ticking like a cooling stove." }]
+        do: [{ fight: hoar_stone }, { say: "It stands still, warm as a horse." }]
       - id: beat_the_hoar_stone
         label: Send the stone home
         once: true
         after: halt_the_hoar_stone
-        say: Stones forget where they live unless the bounds are beaten. Mr Pym keeps the thing it is done with.
+        say: A stone forgets where it lives unless the bounds are beaten.
         do:
-          - use: { item: willow_wand, wrong: The stone takes no notice. }
-          - say: You give it three smart cuts. It turns round, which takes some time, and sets off uphill.
+          - use: { item: willow_wand, wrong: The stone takes no notice. It is used to willow. }
+          - say: You give it three cuts, as we do at Rogation. It turns slowly round and sets off uphill.
+      - id: pay_dai
+        label: Give Dai the money from Jem
+        if: active(jems_wages) and not done(pay_dai)
+        say: >-
+          Dai counts it, and puts half back in your hand. "They were poor ewes," he says, which is
+          not true. "Tell him there's a place here at lambing."
 
   churchyard:
     name: St Osyth's Old Yard
@@ -140,34 +152,36 @@ rooms:
     xp: 20
     description:
       - if: cleared(churchyard)
-        text: The dead sit along the wall in the sun, waiting. Sexton Mould has lent them a newspaper.
+        text: The dead sit along the south wall in the sun. My wife Susannah is third from the gate.
       - text: >-
-          Everyone buried here in the last seven years has got up again, and tempers are short.
-          Sexton Mould has dug some of these graves eleven times.
+          All whom we have buried these seven years have got up again, and the waiting has soured
+          them. Sexton Mould goes among them with his spade, calling each by name.
     foes: [late_parishioner]
     choices:
       - id: force_the_lychgate
         label: Push through the lychgate
         once: true
-        do: [{ fight: [late_parishioner, late_parishioner] }]
+        say: The Dunnock sisters bar the way. They shared one cottage for sixty years, and neither will see the other hurt.
+        do: [{ fight: [elder_dunnock, late_parishioner] }]
       - id: climb_the_belfry
         label: Climb to the ringing chamber
         once: true
         after: force_the_lychgate
         do:
-          - fight: [late_bellringer, late_parishioner]
-          - say: On the peg hangs the bell that is carried in front of a coffin. The dead always follow it.
+          - fight: [late_parishioner, late_bellringer]
+          - say: On its peg hangs the bell that is carried before a coffin. The dead will always follow it.
           - gain: { lych_bell: 1 }
-      - { label: Try a vacant grave for size, after: force_the_lychgate, do: [{ rest: 100 }] }
+      - { label: Rest in the sexton's lodge, after: force_the_lychgate, do: [{ rest: 100 }] }
       - id: call_out_the_squire
         label: Get the Squire out of his vault
         once: true
         after: climb_the_belfry
-        say: He was buried with the key of the Tithe Barn, out of spite, and has bolted himself in.
+        say: He was buried with the key of the Tithe Barn, and has bolted himself in with it.
         do:
-          - use: { item: lych_bell, wrong: A voice says that it is not at home. }
-          - say: He cannot help himself. He comes out at a slow march, purple with rage.
+          - use: { item: lych_bell, wrong: The bolt stays shot. He would come out for a funeral. }
+          - say: He comes out at a slow march, with his stick in his fist.
           - fight: squire_harbottle
+          - say: '"I only wanted it kept safe," he says, and opens his hand.'
           - gain: { barn_key: 1, apostle_spoon: 1 }
 
   mill:
@@ -178,16 +192,16 @@ rooms:
     xp: 20
     description:
       - if: done(drop_the_sluice)
-        text: The wheel goes round the proper way, and flour comes out at the bottom.
+        text: The wheel goes round the right way, and the lane smells of new flour.
       - text: >-
-          The stream has heard that it is to be repossessed, and is trying to get back up the hill.
-          The wheel is turning backwards. So far it has unground nine sacks.
+          The brook has taken fright at the bailiffs and is trying to get back up the hill. The wheel
+          turns backwards. We have had no bread but barley since June.
     choices:
       - id: clear_the_meal_floor
         label: Clear the meal floor
         once: true
         do:
-          - fight: [chaff_devil, chaff_devil]
+          - fight: [chaff_devil, mawkin]
           - say: When the dust settles there is an iron crank sticking out of a sack.
           - gain: { iron_crank: 1 }
       - { label: Stretch out on the sacks, after: clear_the_meal_floor, do: [{ rest: 100 }] }
@@ -203,7 +217,7 @@ rooms:
         label: Look in the drained wheel pit
         once: true
         after: drop_the_sluice
-        say: Five generations of millers hid what they skimmed down here.
+        say: Old Miller Crewe's savings are here in a crock. His daughter says you are to have them.
         do: [{ gain: { millers_thumbs: 1, gold: 25 } }]
 
   tithe_barn:
@@ -215,30 +229,51 @@ rooms:
     needs: barn_key
     description:
       - if: done(face_mulct)
-        text: Half the village is here with handcarts, disagreeing about whose clock is whose.
+        text: Half the village is here with handcarts. Mary Ames has found her cradle.
       - text: >-
-          Everything the bailiffs have seized is stacked to the tie beams: clocks, cradles, the
-          village green in rolls. The parish chest is at the far end, being used as a desk.
+          All that the bailiffs have taken from us is stacked to the tie beams: clocks, cradles, the
+          village green in rolls. The parish chest is at the far end.
     choices:
       - id: spoil_the_viewing
-        label: Break up the viewing
+        label: Turn out the dealers
         once: true
-        say: Some gentlemen from town have come to look over the lots.
-        do: [{ fight: [bargain_hunter, bargain_hunter] }]
+        say: Two dealers from over the border are going through our linen. They have set a stolen milestone to guard them.
+        do: [{ fight: [bargain_hunter, bargain_hunter, strayed_milestone] }]
       - id: refuse_service
         label: Make for the far end
         once: true
         after: spoil_the_viewing
         do: [{ fight: [process_server, tally_imp] }, { gain: { comfrey_tea: 2 } }]
-      - { label: Lie down on Lot 17 (a feather bed), after: spoil_the_viewing, do: [{ rest: 100 }] }
+      - { label: Lie down on somebody's feather bed, after: spoil_the_viewing, do: [{ rest: 100 }] }
       - id: face_mulct
         label: Ask Under-Bailiff Mulct for the lease
         once: true
         after: refuse_service
         do:
           - fight: mulct
-          - say: He folds up along old creases and posts himself through the floor. The lease is in the chest.
+          - say: He goes down through the threshing floor like water into sand. The lease is in the chest, under the christening robe.
           - gain: { lease: 1 }
+
+conversations:
+  jem:
+    say: >-
+      {first}One thief gets away. The other, under the soot, is Jem Ruddock, who is fifteen. I taught him
+      his letters. "You caught him," says Dai. "You say what's to be done."{or}Jem looks at his feet, and waits.{end}
+    choices:
+      - label: Ask him why he did it
+        say: '"They took our cow, and there''s five younger than me. I''d go for a sailor and send money, if I was let."'
+        to: jem
+      - id: spare_jem
+        label: Let him run for the Levels
+        once: true
+        if: not done(bind_jem)
+        say: He is over the wall and away east without his cap. Dai, who is three ewes short, says nothing at all.
+      - id: bind_jem
+        label: Bind him to Dai, to work off the ewes
+        once: true
+        if: not done(spare_jem)
+        say: A year and a day, with his dinner. Jem will not look at you. Dai gives you the pinder's shilling, and finds the boy a crook.
+        do: [{ gain: { gold: 12 } }]
 
 quests:
   beating_the_bounds:
@@ -246,26 +281,29 @@ quests:
     giver: Mr Pym
     in: long_tarry
     offer: >-
-      "Before we send you to the gates of the underworld, the vestry would like to see you manage a
-      rock. The Hoar Stone has got into the Pinfold. Travel the lanes until you find it, and take
-      the willow wand from the porch."
+      "Begin near home," I tell you. "The Hoar Stone has broken into the Pinfold. Take the willow
+      wand, and travel the lanes until you come on it. When it leans back, plant your feet."
     thanks: >-
-      "I shall minute that as satisfactory. These were the last beadle's."
+      It is the first good news that I have written in the book for seven years. I give you the old
+      beadle's gloves.
     objectives:
       - { done: beat_the_hoar_stone, text: Send the Hoar Stone home }
     reward: [{ gain: { xp: 30, gold: 15, beadles_gloves: 1 } }]
   the_small_print:
-    name: The Small Print
+    name: The Lease
     giver: Mr Pym
     in: long_tarry
     if: done(beating_the_bounds)
     offer: >-
-      "They will not take the rent without the lease. The lease is in the parish chest, the chest is
-      in the Tithe Barn, and the key of the barn was buried with the Squire. I did object at the time."
+      "They will not take the rent without the lease. It is in the parish chest, in the Tithe Barn,
+      and we buried the barn key with the Squire. If you see my Susannah in the yard, say I am keeping well."
     thanks: >-
-      "Here, clause nine: arrears may be made good at any time before the sale. You need seven
-      peppercorns and seven years of names. The burials were all written up at Sallow Minster, which
-      I am afraid is under water."
+      We read it together by one candle. The debt may be made good up to the hour of the sale: seven
+      peppercorns, and seven years of names. The names are at Sallow Minster, under the flood.
+
+
+      There is a line at the foot that I had never noticed. If Tarry, the Levels and the Rakes each
+      send a witness to the door for love of the bearer, the bearer may ask one boon.
     objectives:
       - { done: call_out_the_squire, text: Get the key from the Squire }
       - { clear: tithe_barn }
@@ -275,11 +313,12 @@ quests:
     giver: Widow Gammage
     in: orchard
     offer: >-
-      "I don't mind a wasp. I mind a wasp that sings. Get them out of my press."
+      "I've made perry every year since I was twenty, and I'll not be stopped by wasps. John's smoker
+      is in the shed, if you can get to it."
     thanks: >-
-      "Forty years Gammage kept bees, and that's the first use it's been. Have some of his medicine."
+      "He'd have liked to see that used. Take some of his comfrey tea. I still make enough for two."
     objectives:
-      - { kill: cider_wasp, count: 3 }
+      - { kill: cider_wasp, count: 2 }
       - { done: smoke_the_nest, text: Deal with the nest in the perry press }
     reward: [{ gain: { xp: 30, gold: 15, comfrey_tea: 2 } }]
   counting_sheep:
@@ -287,23 +326,23 @@ quests:
     giver: Dai Probert
     in: pinfold
     offer: >-
-      "Sixty I had on Monday. I can't tell you how many now, I keep dropping off. Discourage the
-      thieves, and find me some comfrey for the ones that were stood on."
+      "Sixty I had on Monday, and every one somebody's living. Stop the thieves, and find me comfrey
+      for the ones that were trodden on."
     thanks: >-
-      "Fifty-eight, and one I think is a goat. Take my other coat, it's cold where you're going."
+      "Fifty-seven, and all on their legs. Take my other coat. It's cold where you're going."
     objectives:
-      - { kill: sheep_stealer, count: 3 }
+      - { kill: sheep_stealer, count: 2 }
       - { bring: comfrey, count: 2 }
     reward: [{ gain: { xp: 40, pinders_coat: 1 } }]
   flour_for_the_funerals:
-    name: Funeral Baking
+    name: Soul Cakes
     giver: Sexton Mould
     in: churchyard
     offer: >-
-      "They're not bad souls, they only want a bit of notice taken. A funeral bun keeps them down for
-      a week, but there's no flour while the mill runs backwards. And knock the worst ones flat."
+      "They're not bad souls, they only want remembering. A soul cake quiets them for a week, but
+      there's no flour while the mill runs backwards. The worst you'll have to lay flat."
     thanks: >-
-      "That'll hold them. My own mother's by the yew, you know. We've run out of things to say."
+      "That'll hold them. I'll take the first one over to Mother, by the yew. She likes them warm."
     objectives:
       - { kill: undead, count: 4 }
       - { clear: mill }
@@ -313,12 +352,12 @@ shops:
   tibbs:
     name: Tibbs's Stores
     greeting: >-
-      "No credit. Not in the present climate."
+      "The shelves are thin, my dear, but you shall have first pick."
     sells: [comfrey_tea, smelling_salts, bread_and_cheese, comfrey, hay_knife, hazel_crook, straw_hat, hedging_mitts, clogs]
   lovells_carts:
     name: Lovell's Caravan
     greeting: >-
-      "Same round every year, and every year it's shorter."
+      "Same round every year, and every year it's shorter. Stand, Captain." Captain is the horse.
     sells: [comfrey_tea, horse_liniment, perry, comfrey, scrap_iron, charcoal, hide]
 
 items:
@@ -326,17 +365,35 @@ items:
   bee_smoker: { name: Bee Smoker, kind: tool, icon: bellows, description: Puffs smoke. Makes things sleepy and shows up draughts. }
   lych_bell: { name: Lych Bell, kind: tool, icon: ringing-bell, description: Rung in front of a coffin. The dead follow it. }
   iron_crank: { name: Iron Crank, kind: tool, icon: lever, description: Fits any square spindle. }
-  barn_key: { name: Barn Key, kind: key, icon: key, description: Opens the Tithe Barn. Smells of the Squire. }
-  lease: { name: The Lease, kind: quest, icon: scroll-unfurled, description: "Four parishes, for ever, tenant to do the hedges." }
+  barn_key: { name: Barn Key, kind: key, icon: key, description: Opens the Tithe Barn. }
+  lease: { name: The Lease, kind: quest, icon: scroll-unfurled, description: "Four parishes, for ever, at one peppercorn. With witnesses from Tarry, the Levels and the Rakes, the bearer may ask a boon." }
   beadles_gloves: { name: Beadle's Gloves, type: gloves, quality: quest_reward, level: 1 }
   pinders_coat: { name: Pinder's Coat, type: coat, quality: quest_reward, level: 2 }
   mourning_hat: { name: Mourning Hat, type: hat, quality: quest_reward, level: 2 }
   beadles_mace: { name: Beadle's Mace, type: heirloom, quality: quest_reward, level: 3, icon: flanged-mace }
-  millers_thumbs: { name: Miller's Thumbstalls, type: gloves, quality: special, level: 2, description: They add a little to everything. }
+  millers_thumbs: { name: Miller's Thumbstalls, type: gloves, quality: special, level: 2, description: Worn smooth by five generations of Crewes. }
+
+spells:
+  chalk:
+    name: Chalk
+    icon: wax-seal
+    verb: puts his chalk on
+    description: What he has chalked he seizes next round.
+    do: [{ effect: chalked }]
+  carry_off:
+    name: Carry Off
+    icon: grab
+    verb: lays both hands on
+    description: Brace against it.
+    if: target.affected(chalked)
+    do: [{ damage: attack * 3 + intellect + 1d6 }]
+
+effects:
+  chalked: { name: Chalked, turns: 1, description: Mulct will seize you with all his strength. Brace. }
 
 enemies:
   cider_wasp:
-    name: Drunken Wasp
+    name: Orchard Wasp
     icon: wasp-sting
     level: 1
     family: beast
@@ -346,15 +403,18 @@ enemies:
     drops: { hard_pear: 40 }
     art: |2
                   (\/)   \ /
-       .~._.~.  <(|||)=(@x)   hic
+       .~._.~.  <(|||)=(@@)
                   / \ \
   sheep_stealer: { name: Sheep Stealer, level: 1, family: humanoid, rank: common, drops: { hedging_mitts: 8 } }
   mawkin:
     name: Scarecrow
     icon: scarecrow
+    description: It was made to keep things safe, and will shelter whatever stands with it. Fell it first.
     level: 1
     family: totem
     rank: common
+    effects: [keeping]
+    pattern: [shelter]
     takes: { fire: 150 }
     drops: { straw_hat: 20 }
     art: |2
@@ -363,49 +423,91 @@ enemies:
        >===/'#'\===<
            /|||\
        . . . |
-  orchard_boar: { name: Hungover Boar, icon: boar, level: 1, family: beast, rank: rare, stats: { health: 3 }, spells: [charge] }
+  orchard_boar:
+    name: Orchard Boar
+    icon: boar
+    description: It gathers itself, and then it comes. Brace on the round of the Great Blow.
+    level: 1
+    family: beast
+    rank: rare
+    stats: { health: 8 }
+    pattern: [gather, great_blow, savage]
+    say: It backs off and paws the ground. When you see the Great Blow coming, brace.
   hoar_stone:
     name: The Hoar Stone
+    description: Every third round it falls on you. Brace then.
     level: 1
     family: totem
     rank: elite
-    stats: { health: 4 }
-    spells: [haymaker]
-    say: Nine feet of gritstone, with a ewe asleep on top. It does not slow down.
-  strayed_milestone: { name: Strayed Milestone, level: 2, family: totem, rank: common, spells: [stand_firm] }
+    stats: { health: 10, attack: 3 }
+    pattern: [topple, gather, great_blow]
+    say: Nine feet of gritstone. Every child in Tarry has been bumped on it, you among them.
+  strayed_milestone:
+    name: Strayed Milestone
+    description: It shelters whatever stands with it. Fell it first.
+    level: 2
+    family: totem
+    rank: common
+    effects: [keeping]
+    pattern: [shelter]
   late_parishioner: { name: Late Parishioner, level: 2, family: undead, rank: common, spells: [grievance] }
-  late_bellringer: { name: Late Bellringer, icon: skeleton, level: 2, family: undead, rank: rare, spells: [knell] }
+  elder_dunnock:
+    name: Old Miss Dunnock
+    description: The frailer sister. If she falls first, the other will be enraged.
+    level: 2
+    family: undead
+    rank: common
+    hp: 30
+    on_death: last_cry
+  late_bellringer:
+    name: Late Bellringer
+    icon: skeleton
+    description: Every second round he sings. Strike him in that round and the song breaks.
+    level: 2
+    family: undead
+    rank: rare
+    pattern: [breath, dirge]
+    say: Tom Dury rang tenor and sang bass. Strike him as he sings, and he will lose the note.
   squire_harbottle:
     name: Squire Harbottle
     icon: crowned-skull
+    description: He scolds, lifts his stick and brings it down. Brace for the stick.
     level: 2
     family: undead
     rank: elite
-    stats: { health: level * 5, attack: level }
-    spells: [grievance, haymaker]
-    say: '"I know your face. Your father poached."'
+    stats: { health: level * 7, attack: level }
+    pattern: [grievance, gather, great_blow]
+    say: '"I know your face. I gave your father a goose once."'
   chaff_devil: { name: Chaff Devil, icon: dust-cloud, level: 2, family: elemental, rank: common, takes: { fire: 130 } }
   millrace:
     name: Millrace
     icon: big-wave
+    description: It rises every round. Spend all you have, and finish it soon.
     level: 2
     family: elemental
     rank: elite
-    stats: { health: level * 5, attack: level }
+    stats: { health: level * 7 }
     takes: { storm: 125, frost: 75 }
-    spells: [douse]
-    say: The water stands up behind the gate, with a trout in it at about the height of a face.
+    pattern: [rise]
+    say: The water stands up behind the gate, with the trout still in it, and goes on rising.
   tally_imp: { name: Tally Imp, level: 2, family: demon, rank: common }
-  bargain_hunter: { name: Bargain Hunter, icon: top-hat, level: 3, family: humanoid, rank: common, spells: [cut_and_run], drops: { apostle_spoon: 25 } }
-  process_server: { name: Process Server, icon: evil-minion, level: 3, family: demon, rank: rare, spells: [serve_writ] }
+  bargain_hunter: { name: Dealer, icon: top-hat, level: 3, family: humanoid, rank: common, hp: 45, spells: [cut_and_run], drops: { apostle_spoon: 25 } }
+  process_server:
+    name: Bailiff's Man
+    icon: evil-minion
+    level: 3
+    family: demon
+    rank: rare
+    pattern: [serve_writ, gather, great_blow]
   mulct:
     name: Under-Bailiff Mulct
     icon: devil-mask
+    description: What he chalks in one round he seizes in the next. Brace when you are chalked.
     level: 3
     family: demon
     rank: boss
-    stats: { health: level * 6, attack: 1 }
-    spells: [serve_writ]
-    say: He looks you up and down, licks his chalk, and writes 212 on your chest.
+    stats: { health: level * 10, attack: 2 }
+    pattern: [serve_writ, chalk, carry_off, distrain]
+    say: He stoops under the tie beam and licks his chalk. Whatever he marks, he takes.
     phases:
-      - { below: 50, say: '"Obstructing an officer. That is extra."', spells: [final_demand, send_for_the_boy] }
+      - { below: 50, say: '"Boy!" he calls. "Bring the light. This one is heavy."', pattern: [send_for_the_boy, chalk, carry_off, distrain] }

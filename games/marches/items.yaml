@@ -67,15 +67,15 @@ items:
   poppy_cordial: { name: Poppy Cordial, kind: potion, icon: heart-bottle, level: 4, price: 32, do: [{ heal: 80 }] }
   black_drop: { name: Black Drop, kind: potion, icon: round-potion, level: 7, price: 70, do: [{ heal: 135 }] }
   smelling_salts: { name: Smelling Salts, kind: potion, icon: vial, price: 12, do: [{ restore: 20 }] }
-  spa_water: { name: Spa Water, kind: potion, icon: magic-potion, level: 5, price: 40, description: Tastes of flat-irons., do: [{ restore: 45 }] }
-  horse_liniment: { name: Horse Liniment, kind: potion, icon: fire-bottle, level: 2, price: 20, description: Not to be taken internally., do: [{ effect: furious }] }
+  spa_water: { name: Spa Water, kind: potion, icon: magic-potion, level: 5, price: 40, description: From the iron spring above Pennyweight., do: [{ restore: 45 }] }
+  horse_liniment: { name: Horse Liniment, kind: potion, icon: fire-bottle, level: 2, price: 20, description: Puts heat in the arm., do: [{ effect: furious }] }
   brimstone_and_treacle:
     name: Brimstone and Treacle
     kind: potion
     icon: honey-jar
     level: 3
     price: 22
-    description: Nothing else can stay in the same body.
+    description: Every mother's spring physic. Ends ailments and hardens you.
     do: [{ dispel: bad }, { effect: fortified }]
 
   # Camping is free, so what food is really for is the good it does in the next fight.
@@ -89,7 +89,7 @@ items:
   white_poppy: { name: White Poppy, kind: reagent, icon: poppy, price: 9, description: For brewing. }
   brimstone: { name: Brimstone, kind: reagent, icon: powder, price: 8, description: For brewing. }
   bog_myrtle: { name: Bog Myrtle, kind: reagent, icon: three-leaves, price: 12, description: For brewing. }
-  hard_pear: { name: Hard Pear, kind: reagent, icon: pear, price: 2, description: For pressing. Do not bite it. }
+  hard_pear: { name: Hard Pear, kind: reagent, icon: pear, price: 2, description: For pressing. }
   eel: { name: Eel, kind: reagent, icon: eel, price: 5, description: For cooking. }
   scrap_iron: { name: Scrap Iron, kind: reagent, icon: nails, price: 10, description: For the smith. }
   charcoal: { name: Charcoal, kind: reagent, icon: coal-pile, price: 6, description: For the smith. }

@@ -1,4 +1,4 @@
-# The Sallow Levels, levels 3 to 5: the names.
+# The Sallow Levels, levels 3 to 6: the names. Its fights teach the song, and give a first sight of swordplay.
 
 rooms:
   sallow_levels:
@@ -13,27 +13,27 @@ rooms:
       ||  ~~~    \_______/     ~~~~    ~~~      ||
       |/     ~~~~     ~~~   ~~~     ~~~~    ~~  \|
     description: >-
-      Reeds, black water and more sky than anyone needs. The drains have not been cleared since the
-      ditchers stopped staying buried. Keziah Tench sits in her ferry, smoking against the ague.
+      Reeds, black water and a great deal of sky. This was the best wheat land in the Marches before
+      the pumps stopped. Keziah Tench sits in her ferry, smoking against the ague.
     travel:
-      - weight: 3
+      - weight: 2
         say: The reeds are moving, and there is no wind.
         do: [{ fight: { any: [fen_wolf, eel_poacher], count: 1d2 } }]
-      - weight: 3
+      - weight: 2
         if: level >= 4
         say: The causeway dips under water for a hundred yards. Halfway along, you have company.
         do: [{ fight: { any: [horse_leech, marsh_light, drowned_ditcher, walking_withy], count: 2 } }]
-      - weight: 2
-        say: A drowned cottage has poppies on the thatch and eels in the oven.
+      - weight: 3
+        say: "{cycle}You pass the Cobbolds' cottage, with poppies on the thatch and eels in the oven. They got out in time.{or}A girl in a punt asks if you are the one with the rent, and will take nothing for her eels and poppies.{end}"
         do: [{ gain: { white_poppy: 1d2, eel: 2 } }]
       - weight: 2
         say: The water runs orange here. You cut down through the peat to the bog iron.
         do: [{ gain: { scrap_iron: 1d2, charcoal: 1 } }]
       - weight: 1
-        say: A string of punts slides out of the mist, the first with a shop bell on a stick.
+        say: A string of punts slides out of the mist. Lovell has had to leave his carts.
         do: [{ shop: lovells_punts }]
     choices:
-      - { label: Make camp, say: You find the dry bit., do: [{ rest: 100 }] }
+      - { label: Make camp, say: "You sleep on a bank, with the bitterns calling.", do: [{ rest: 100 }] }
       - label: On to the Rakes
         if: done(the_register)
         else: Keziah will not ferry you over without the names
@@ -47,14 +47,21 @@ rooms:
     level: 3
     xp: 30
     description: >-
-      A town on stilts, which has moved upstairs twice. Mother Loach keeps the pie shop, and
-      Dykereeve Vermuyt keeps a chart of where the land used to be.
+      Ninety families, all living in their attics. Mother Loach feeds whoever comes, and Dykereeve
+      Vermuyt keeps a chart of whose field lies under which water.
     choices:
       - id: clear_the_landing
         label: Drive the wolves off the landing
         once: true
-        say: They have learned what time the pies come out.
-        do: [{ fight: [fen_wolf, fen_wolf] }, { say: "One by one, the town lets down its ladders." }, { gain: { eel_pie: 1 } }]
+        say: An old bitch wolf has brought her son to the foot of the ladders. No child has been let down for a month.
+        do: [{ fight: [wolf_dam, fen_wolf] }, { say: "One by one, the town lets down its ladders." }, { gain: { eel_pie: 1 } }]
+      - id: fetch_the_drove
+        label: Go out along the bank with Jem
+        if: active(jems_drove) and not done(fetch_the_drove)
+        say: The ewes are on the last dry acre, with lights going round them.
+        do:
+          - fight: [eel_poacher, marsh_light]
+          - say: Jem goes in up to his neck, and brings them over one at a time on his shoulders.
       - { label: The chandler's, after: clear_the_landing, do: [{ shop: chandler }] }
       - { label: The anchor smith, after: clear_the_landing, do: [{ smith: true }] }
       - { label: Borrow a hammock, after: clear_the_landing, do: [{ rest: 100 }] }
@@ -67,34 +74,34 @@ rooms:
     xp: 40
     description:
       - if: done(land_grandmother)
-        text: The ducks have come back, and are being caught in the ordinary way.
+        text: The teal and wigeon are back. Young Skelton has taken on his father's nets.
       - text: >-
-          A pond with five netted channels curling off it, built for catching duck. There are no
-          duck. There is a long, slow ripple that goes round all five.
+          A pond with five netted channels, where Abel Skelton took duck until the spring he did not
+          come home. There are no duck now. One long ripple goes round all five.
     foes: [horse_leech]
     choices:
       - id: wade_the_pipe
         label: Wade up the nearest channel
         once: true
-        do: [{ fight: [horse_leech, horse_leech] }]
+        do: [{ fight: [horse_leech, walking_withy] }]
       - id: rush_the_hide
         label: Look in the decoyman's hut
         once: true
         after: wade_the_pipe
         do:
-          - fight: [eel_poacher, eel_poacher, fen_wolf]
-          - say: They had been carving a wooden duck, and daring each other to go and float it.
+          - fight: [wolf_dam, eel_poacher, eel_poacher]
+          - say: On the sill is the last duck that Abel carved.
           - gain: { wooden_duck: 1 }
       - { label: Borrow the decoyman's bunk, after: rush_the_hide, do: [{ rest: 100 }] }
       - id: land_grandmother
         label: Bring up whatever makes the ripple
         once: true
         after: rush_the_hide
-        say: It will not rise for you. It has a settled diet.
+        say: It will rise for nothing but a duck.
         do:
           - use: { item: wooden_duck, wrong: The ripple goes by without slowing. }
           - fight: grandmother_eel
-          - say: Inside her are ninety duck rings and a pair of very good boots.
+          - say: You find Abel's boots, and a woman's wedding ring. His son bids you keep the boots.
           - gain: { decoymans_boots: 1, eel: 3 }
 
   windpump:
@@ -106,30 +113,28 @@ rooms:
     description:
       - if: done(start_the_pump)
         text: The sails thump round. A gatepost has come up out of the water, and then a gate.
-      - text: >-
-          The windpump that kept the Minster dry. Its sails are stopped, and a yellow fog has moved
-          in and hung up curtains.
+      - text: The windpump that kept the Minster dry. Its sails are stopped, and a yellow fog looks out of the windows.
     foes: [drowned_ditcher]
     choices:
       - id: cross_the_drain
         label: Cross the main drain
         once: true
-        say: The marker withies have moved, so as to lead you to the deep part.
-        do: [{ fight: [walking_withy, drowned_ditcher, drowned_ditcher] }]
+        say: The Gotobed brothers drowned here, holding the bank. They are holding it still, against all comers.
+        do: [{ fight: [drowned_ditcher, drowned_ditcher, walking_withy] }]
       - id: climb_the_pump
         label: Climb the ladders
         once: true
         after: cross_the_drain
-        do: [{ fight: [marsh_light, marsh_light] }, { say: The pumpman left his cupboard well stocked. }, { gain: { poppy_cordial: 2 } }]
+        do: [{ fight: [horse_leech, marsh_light] }, { say: The pumpman's physic is still in his cupboard. }, { gain: { poppy_cordial: 2 } }]
       - { label: Rest in the pumpman's chair, after: cross_the_drain, do: [{ rest: 100 }] }
       - id: start_the_pump
         label: Turn the sails into the wind
         once: true
         after: climb_the_pump
-        say: The cap is wound round by a square spindle, just like the sluice at Tarry Mill.
+        say: The cap is wound round by a square spindle, like the sluice at Tarry Mill.
         do:
           - use: { item: iron_crank, wrong: The spindle wants a crank. There was one at Tarry Mill. }
-          - say: The first clean air in years blows through, and the tenant objects.
+          - say: Clean air blows through, and the fog comes down the ladder after you.
           - fight: the_ague
 
   hulk:
@@ -140,28 +145,38 @@ rooms:
     xp: 50
     description:
       - if: done(board_the_cabin)
-        text: A brig in a beet field, under new management. The cook has stayed on.
+        text: The brig lies quiet in the beet field, with washing on her yards and smoke from her galley.
       - text: >-
-          A smugglers' brig, aground in a beet field nine miles from the sea. Her crew have been
-          stripping the Minster at low water, and have the key.
+          Bess Teal's brig, which the flood left in a beet field nine miles from the sea. Her crew
+          have been stripping the Minster at low water, and she has the key.
     foes: [brandy_runner]
     choices:
       - id: board_the_brig
         label: Go up the side
         once: true
+        say:
+          - { if: done(spare_jem), text: "A rope drops at your feet. Jem Ruddock is at the top of it, in a sailor's jacket, and he takes you past the watch." }
+          - { text: "You have no friend aboard, and must climb by the anchor chain. The watch has heard you." }
+      - id: fight_the_watch
+        label: Meet the watch
+        if: done(board_the_brig) and not done(spare_jem) and not done(fight_the_watch) and not done(search_the_hold)
         do: [{ fight: [brandy_runner, eel_poacher] }]
       - id: search_the_hold
         label: Search the hold
         once: true
         after: board_the_brig
-        say: You are not the only one taking an interest in the cargo.
+        if: done(spare_jem) or done(fight_the_watch)
+        say: One of the Landlord's people has got here before you, with a light to see by.
         do: [{ fight: [water_bailiff, marsh_light] }, { gain: { apostle_spoon: 2, horse_liniment: 1 } }]
       - { label: Lie low in the sail locker, after: board_the_brig, do: [{ rest: 100 }] }
       - id: board_the_cabin
         label: Kick in the cabin door
         once: true
         after: search_the_hold
-        do: [{ fight: [captain_teal, eel_poacher] }, { say: She was using the key to crack walnuts. }, { gain: { minster_key: 1 } }]
+        do: [{ fight: captain_teal }, { say: She throws down her hanger and the key after it. }, { gain: { minster_key: 1 } }, { talk: teal }]
+      - label: Settle with Captain Teal about the Minster plate
+        if: done(board_the_cabin) and not done(plate_for_corn) and not done(plate_for_banks)
+        do: [{ talk: teal }]
       - { label: See what the cook is selling, after: board_the_cabin, do: [{ shop: ships_cook }] }
 
   minster:
@@ -175,13 +190,13 @@ rooms:
       - if: done(face_the_canon)
         text: The water lies flat in the nave, with the whole east window in it.
       - text: >-
-          The water is up to the hymn numbers. Evensong began here seven years ago, and Canon Mudge
-          sees no reason to end it while the congregation keeps growing.
+          The water is up to the hymn board. Canon Mudge was at evensong when the bank broke. He kept
+          the choir singing so that they should not be afraid, and he has never let them stop.
     choices:
       - id: wade_the_nave
         label: Wade up the nave
         once: true
-        do: [{ fight: [tide_post, drowned_chorister] }]
+        do: [{ fight: [drowned_chorister, tide_post] }]
       - id: look_behind_the_font
         label: See what is bumping against the font
         once: true
@@ -191,25 +206,49 @@ rooms:
           on it. Somebody small must have leaned a long way out to get it back.
         do: [{ gain: { toy_boat: 1 } }]
       - id: dismiss_the_choir
-        label: Get the choir out of the way
+        label: Lead the choir out
         once: true
         after: look_behind_the_font
-        say: Forty dead trebles fill the chancel. They would follow a funeral anywhere.
+        say: Forty singers fill the chancel. They would follow a funeral anywhere.
         do:
-          - use: { item: lych_bell, wrong: They begin the psalm again from the top. }
-          - say: They file out two by two, except for the pair at the back, who never did attend.
-          - fight: [drowned_chorister, drowned_chorister]
+          - use: { item: lych_bell, wrong: They begin the psalm again. }
+          - say: They go out after the bell, two by two, into the daylight. A few will not leave the Canon.
+          - gain: { xp: 60 }
       - { label: Dry off in the organ loft, after: wade_the_nave, do: [{ rest: 100 }] }
       - id: face_the_canon
         label: Take the register from Canon Mudge
         once: true
         after: dismiss_the_choir
         do:
-          - fight: canon_mudge
+          - fight: [canon_mudge, drowned_chorister, drowned_bass]
           - say: >-
-              "Amen," he says, surprised. He has kept the book dry and up to date: nine hundred and
+              "Are they all out?" he asks. You tell him that they are. "Then amen."
+
+
+              He has held the book above the water all this while, and kept it up: nine hundred and
               six burials. The first has a date, and an age, which is eight. The name is left blank.
           - gain: { burial_register: 1, canons_cope: 1 }
+
+conversations:
+  teal:
+    say: >-
+      {first}The Minster plate is under her bunk, two hundredweight of it. "That's corn," she says. "They're
+      eating nettles in Pennyweight, and I know a road in. Vermuyt would spend it on mud. Well? You won."{or}"Corn
+      or mud," says Captain Teal.{end}
+    choices:
+      - label: Ask what the Dykereeve would do with it
+        say: '"Mend the great bank, and then drain the mines, he says. There''d be wheat here in three years. I''ll not say he''s wrong. I say it''s three years."'
+        to: teal
+      - id: plate_for_corn
+        label: Let her sell it for corn
+        once: true
+        if: not done(plate_for_banks)
+        say: She spits in her palm and shakes on it. "Look for me in Pennyweight." The great bank will have to wait.
+      - id: plate_for_banks
+        label: Send it to the Dykereeve, for the great bank
+        once: true
+        if: not done(plate_for_corn)
+        say: She carries it up to the punt herself. "You'll be in Pennyweight before he is," she says. "You tell them."
 
 quests:
   the_register:
@@ -226,28 +265,56 @@ quests:
       - { clear: hulk }
       - { done: face_the_canon, text: Take the register from Canon Mudge }
     reward: [{ gain: { xp: 190, gold: 60, ferry_hook: 1 } }]
+  jems_wages:
+    name: Three Ewes
+    giver: Jem Ruddock
+    in: hulk
+    if: done(spare_jem) and done(board_the_brig)
+    offer: >-
+      "I've sent Mother hers, and this is over. It's for Mr Probert's ewes. I daren't take it myself.
+      Would you? And tell me what he says."
+    thanks: >-
+      "At lambing? He said that?" He has to look at the rigging for a while. "When you get to that
+      door, I'll be there for Tarry. Have my sea boots, I shan't want them."
+    objectives:
+      - { done: pay_dai, text: Take Jem's money to Dai Probert }
+    reward: [{ gain: { xp: 60, gold: 20, sea_boots: 1 } }]
+  jems_drove:
+    name: Jem's Drove
+    giver: Jem Ruddock
+    in: elver_stairs
+    if: done(bind_jem) and done(clear_the_landing)
+    offer: >-
+      "Mr Probert trusted me with twenty ewes for market, and lights have drawn them off the bank.
+      He'll think I sold them. I'd not ask you, of all people, only there's no one else."
+    thanks: >-
+      "Twenty. I hated you, you know, all that first week. When you get to that door, I'll be there
+      for Tarry. Take this, I knitted it on the road."
+    objectives:
+      - { done: fetch_the_drove, text: Bring in the ewes }
+    reward: [{ gain: { xp: 60, gold: 20, drovers_cap: 1 } }]
   pie_filling:
     name: Pie Filling
     giver: Mother Loach
     in: elver_stairs
     offer: >-
-      "I've crust for forty and nothing to put in it but wolf. Bring me eels, and thin out them that steal my traps."
+      "I've forty to feed and nothing under the crust. Bring me eels, and see off them that rob my traps."
     thanks: >-
-      "You'll not taste the difference, but I'll know."
+      "Little ones first, then you. Sit down."
     objectives:
       - { bring: eel, count: 2 }
       - { kill: eel_poacher, count: 2 }
     reward: [{ gain: { xp: 90, gold: 40, eel_pie: 2 } }]
   the_big_one:
-    name: The One That Got Away
+    name: Her Mother's Ring
     giver: Mother Loach
     in: elver_stairs
     if: done(pie_filling)
     offer: >-
-      "There's an eel in the Old Decoy that had my mother's hand off, and the ring with it. I've had
-      a dish put by for her since I was twelve."
+      "There's an eel in the Old Decoy that had my mother's hand off, and the ring with it. I was twelve.
+      She always felt for it, after."
     thanks: >-
-      "No ring? Well. She'll do eleven hundred pies, and I shall enjoy every one."
+      She rubs it on her apron, and it goes on her little finger. "I'd thought her hands were so big."
     objectives:
       - { clear: decoy }
     reward: [{ gain: { xp: 100, oven_gloves: 1 } }]
@@ -256,8 +323,8 @@ quests:
     giver: Dykereeve Vermuyt
     in: elver_stairs
     offer: >-
-      "Start Number Nine and I can give you four inches by Christmas. My ditchers will try to stop
-      you. They were on piecework, and they do not want the job finished."
+      "Start Number Nine and I can give these people four inches by Christmas. My ditchers will try
+      to stop you. I told them to let nobody by, and they were always good men."
     thanks: >-
       "Half an inch already! I have seen the top of my own front door."
     objectives:
@@ -269,45 +336,84 @@ shops:
   chandler:
     name: The Chandler's
     greeting: >-
-      "It's all a bit damp. That's how you know it's local."
+      "Mind the rafter. It's all been dried once."
     sells: [comfrey_tea, poppy_cordial, smelling_salts, eel, eel_glaive, bog_oak_staff, tarred_hat, oilskin, eelskin_gloves, waders]
   lovells_punts:
     name: Lovell's Caravan, Afloat
     greeting: >-
-      "The horse is in the third punt. Don't catch his eye."
+      "Captain's in the third punt. He's being very good about it."
     sells: [poppy_cordial, brimstone_and_treacle, eel_pie, white_poppy, scrap_iron, charcoal, hide]
   ships_cook:
     name: The Ship's Cook
     greeting: >-
-      "No duty paid on any of it."
+      "You look perished. What'll it be?"
     sells: [poppy_cordial, spa_water, horse_liniment, stewed_tea]
 
 items:
-  wooden_duck: { name: Wooden Duck, kind: tool, icon: duck, description: Convincing from below. }
+  wooden_duck: { name: Wooden Duck, kind: tool, icon: duck, description: "Willow wood, with every feather cut." }
   toy_boat: { name: Toy Boat, kind: tool, icon: sailboat, description: There is a coronet on the sail. Somebody made this for somebody. }
   minster_key: { name: Minster Key, kind: key, icon: skeleton-key, description: Opens Sallow Minster. }
   burial_register: { name: Burial Register, kind: quest, icon: black-book, description: Nine hundred and five names and a gap. }
   oven_gloves: { name: Mother Loach's Oven Gloves, type: gloves, quality: quest_reward, level: 4 }
+  sea_boots: { name: Jem's Sea Boots, type: boots, quality: quest_reward, level: 5, stats: { resist: 2 } }
+  drovers_cap: { name: Jem's Knitted Cap, type: hat, quality: quest_reward, level: 4, stats: { health: 1 } }
   ferry_hook: { name: Tom Tench's Boathook, type: heirloom, quality: quest_reward, level: 5, icon: spear-hook }
-  decoymans_boots: { name: Decoyman's Boots, type: boots, quality: special, level: 4, description: Best not to ask about the decoyman. }
+  decoymans_boots: { name: Decoyman's Boots, type: boots, quality: special, level: 4, description: Greased every Sunday for twenty years. }
   canons_cope: { name: Canon's Cope, type: coat, quality: special, level: 5, icon: robe, description: It will never be quite dry. }
+
+spells:
+  next_verse:
+    name: Next Verse
+    icon: sing
+    verb: calls another singer from the stalls
+    target: self
+    if: friends < 3
+    do: [{ summon: drowned_chorister }]
 
 enemies:
   fen_wolf: { name: Fen Wolf, level: 3, family: beast, rank: common, spells: [gash] }
+  wolf_dam:
+    name: Old Wolf
+    description: Grey and nearly toothless. If she falls first, her cry enrages the rest.
+    level: 3
+    family: beast
+    rank: common
+    hp: 40
+    stats: { attack: 0 - 4 }
+    on_death: last_cry
   eel_poacher: { name: Eel Poacher, level: 3, family: humanoid, rank: common, drops: { eel: 60, waders: 8 } }
   horse_leech: { name: Horse Leech, icon: leeching-worm, level: 4, family: beast, rank: common, spells: [bleed_dry] }
-  marsh_light: { name: Marsh Light, icon: spark-spirit, level: 4, family: elemental, rank: common, takes: { fire: 75, frost: 130 }, spells: [flare] }
+  marsh_light:
+    name: Marsh Light
+    icon: spark-spirit
+    description: It sings travellers off the path every second round. Strike it then, and the song breaks.
+    level: 4
+    family: elemental
+    rank: common
+    takes: { fire: 75, frost: 130 }
+    pattern: [flare, dirge]
   drowned_ditcher: { name: Drowned Ditcher, level: 4, family: undead, rank: common, spells: [haymaker], drops: { tarred_hat: 12 } }
-  walking_withy: { name: Walking Withy, icon: willow-tree, level: 4, family: totem, rank: common, takes: { fire: 130 }, spells: [gash] }
+  walking_withy:
+    name: Walking Withy
+    icon: willow-tree
+    description: It weaves a hurdle round whatever stands with it. Fell it first.
+    level: 4
+    family: totem
+    rank: common
+    hp: 55
+    takes: { fire: 130 }
+    effects: [keeping]
+    pattern: [shelter]
   grandmother_eel:
     name: Grandmother Eel
     icon: eel
+    description: She coils, and then she strikes. Brace for the Great Blow.
     level: 4
     family: beast
     rank: elite
-    stats: { health: level * 5, attack: level }
-    spells: [gash, haymaker]
-    say: The duck goes under. Then the pond gets out, all in one piece.
+    stats: { health: level * 9, attack: level }
+    pattern: [gash, gather, great_blow]
+    say: The duck goes under. She was old when the Minster was built, and is as thick as its pillars.
     art: |2
                              .-----.__
            .--.     .--.    /  o   ___>
@@ -316,33 +422,63 @@ enemies:
   the_ague:
     name: The Ague
     icon: fog
+    description: It runs cold and hot, and each hot fit is worse than the last. Do not let it linger.
     level: 4
     family: elemental
     rank: elite
-    stats: { health: level * 5, attack: level }
-    spells: [bad_air, douse]
-    say: It feels your forehead.
+    stats: { health: level * 8, attack: level }
+    pattern: [bad_air, rise, douse, rise, rise]
+    say: It has had a child from every house in the Levels. It lays a hand on your forehead.
   brandy_runner: { name: Brandy Runner, icon: barrel, level: 5, family: humanoid, rank: rare, spells: [gash], drops: { oilskin: 15 } }
   water_bailiff: { name: Water Bailiff, icon: fish-monster, level: 5, family: demon, rank: rare, spells: [confiscate, douse] }
   captain_teal:
     name: Captain Teal
     icon: pirate-captain
+    description: A fencer. Brace against her Lunge and she is laid open. Never brace against her Feint.
     level: 5
     family: humanoid
     rank: elite
-    stats: { health: level * 3, attack: level }
-    spells: [gash, haymaker]
-    say: '"Pay the rent? And have the Revenue back?"'
-  tide_post: { name: Tide Post, icon: mooring-bollard, level: 5, family: totem, rank: rare, spells: [stand_firm] }
-  drowned_chorister: { name: Drowned Chorister, icon: ghost, level: 5, family: undead, rank: common, spells: [knell] }
+    stats: { health: level * 9, attack: level * 2 }
+    pattern: [feint, lunge, ward]
+    say: She learned the sword abroad. Brace for the lunge and she will overreach; brace for the feint and she will have you.
+  tide_post:
+    name: Tide Post
+    icon: mooring-bollard
+    description: It shelters whatever stands with it. Fell it first, but do not let a singer finish.
+    level: 5
+    family: totem
+    rank: rare
+    hp: 70
+    effects: [keeping]
+    pattern: [shelter]
+  drowned_chorister:
+    name: Drowned Treble
+    icon: ghost
+    description: Sings in the even rounds. Strike him then, and the song breaks.
+    level: 5
+    family: undead
+    rank: common
+    hp: 75
+    pattern: [breath, dirge]
+  drowned_bass:
+    name: Drowned Bass
+    icon: ghost
+    description: Sings in the odd rounds. Strike him then, and the song breaks.
+    level: 5
+    family: undead
+    rank: common
+    hp: 110
+    stats: { attack: 4 }
+    pattern: [dirge, breath]
   canon_mudge:
     name: Canon Mudge
     icon: pope-crown
+    description: His strength is his choir, who sing by turns. Strike whoever is about to sing, and go for the Canon between verses.
     level: 5
     family: undead
     rank: boss
-    stats: { health: level * 8, attack: level }
-    spells: [grievance, knell]
-    say: '"Four thousand and eleventhly," he says, and a small crab leaves his sleeve.'
+    stats: { health: level * 9 }
+    pattern: [grievance, clutch, clutch, clutch, next_verse, clutch]
+    say: '"Sing up," he says gently. "It is only water." The two sides of the choir take the verses by turns.'
     phases:
-      - { below: 50, say: '"And now, in conclusion." He picks up the lectern.', spells: [haymaker, bleed_dry] }
+      - { below: 40, say: '"The last verse, now. All together."', pattern: [next_verse, clutch, grievance, clutch] }

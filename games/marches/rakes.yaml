@@ -1,4 +1,4 @@
-# The Rakes, levels 5 to 7: the pepper.
+# The Rakes, levels 5 to 8: the pepper. Its fights teach thorns and the grudge.
 
 rooms:
   rakes:
@@ -13,28 +13,28 @@ rooms:
         .:::.   /    __|_|__    .::::.   _n_
       .:::::::./    |_n___n_| .::::::::. o-o====
     description: >-
-      Bare hills, slit from end to end for lead. Nothing grows on the spoil but a small white flower
-      that kills cows. Barmaster Wragg holds his court at the roadside, on an upturned ore dish.
+      Bare hills, slit from end to end for lead. Nothing grows on the spoil but a small white flower.
+      Barmaster Wragg holds his court at the roadside, on an upturned ore dish, as his father did.
     travel:
-      - weight: 3
+      - weight: 2
         say: A stone rattles down the spoil heap ahead of you.
         do: [{ fight: { any: [moor_adder, claim_jumper], count: 2 } }]
-      - weight: 3
+      - weight: 2
         if: level >= 6
         say: The path runs over old workings, and something has heard your feet.
         do: [{ fight: { any: [buried_hewer, firedamp, slag_hob, wandering_cairn], count: 2 } }]
-      - weight: 2
-        say: One wet hollow has escaped the fumes. You pick it clean.
+      - weight: 3
+        say: "{cycle}One wet hollow has escaped the fumes. You pick it over.{or}Blind Martha Gell has left herbs on her wall, with a stone on top, for whoever is carrying the rent.{end}"
         do: [{ gain: { bog_myrtle: 1d2, white_poppy: 1 } }]
       - weight: 2
         say: By the custom of the Rakes, anyone may dig anywhere but a churchyard. You try the verge.
         do: [{ gain: { lead_silver: 1, scrap_iron: 1d2 } }]
       - weight: 1
-        say: Twenty packhorses come over the brow, and the saucepans sound familiar.
+        say: Lovell comes over the brow on foot, with what is left of his stock on the horse.
         do: [{ shop: lovells_ponies }]
     choices:
       - { label: Make camp, say: You sleep against a flue. It is the warmest you have been since Tarry., do: [{ rest: 100 }] }
-      - label: On to High Arrears
+      - label: On to Highfell
         if: done(pepper)
         else: there is no sense going up without the pepper
         to: high_arrears
@@ -47,14 +47,31 @@ rooms:
     level: 5
     xp: 50
     description: >-
-      Two rows of cottages and a chapel, all belonging to Sir Josiah Grist. Nan Hallam stands at
-      the end of the top row at every change of shift. Tilly Vulcan has the forge.
+      Two rows of cottages and a chapel. {if done(teals_corn)}There is bread in every window.{else}The
+      children are very thin.{end} {if done(pay_the_widows)}The doors have all been painted.{else if
+      done(keep_the_silver)}People step indoors as you pass.{else}Nan Hallam stands at the end of the top row at
+      every change of shift.{end} Tilly Vulcan has the forge.
     choices:
       - id: stop_the_eviction
-        label: Interrupt an eviction
+        label: Stop an eviction
         once: true
-        say: Two men are carrying a bed into the street. There is somebody in it.
-        do: [{ fight: [claim_jumper, claim_jumper] }, { say: You help carry it back. Doors open all down the row. }]
+        say: Two of Sir Josiah's men are carrying old Peg Gell into the street, bed and all.
+        do: [{ fight: [yard_dog, claim_jumper, claim_jumper] }, { say: You help carry her back. Doors open all down the row. }]
+      - id: lift_the_toll_bar
+        label: Go down to the toll bar with Captain Teal
+        if: active(teals_corn) and not done(lift_the_toll_bar)
+        say: Thirty ponies are waiting in the dark, with sacking on their feet.
+        do:
+          - fight: [brandy_runner, claim_jumper, wandering_cairn]
+          - say: You lift the bar off its post. By morning every oven in Pennyweight is lit.
+      - id: open_the_sough
+        label: Go up the old drain with the Dykereeve
+        if: active(the_sough) and not done(open_the_sough)
+        say: Half a mile in, you come to a rusted hatch with a square spindle.
+        do:
+          - use: { item: iron_crank, wrong: It wants a crank. There was one at Tarry Mill. }
+          - fight: [slag_hob, drowned_ditcher, firedamp]
+          - say: The water goes out past your knees for an hour. Behind it the old free workings shine with ore.
       - { label: The truck shop, after: stop_the_eviction, do: [{ shop: truck_shop }] }
       - { label: Tilly Vulcan's forge, after: stop_the_eviction, do: [{ smith: true }] }
       - { label: Take the night shift's bed, after: stop_the_eviction, do: [{ rest: 100 }] }
@@ -69,31 +86,32 @@ rooms:
       - if: done(relieve_the_deputy)
         text: Thirty-one men sit on the bank with their faces turned up. They had forgotten about larks.
       - text: >-
-          The roof came down five years ago on thirty-one men. Sir Josiah noticed that the ore kept
-          coming, and stopped their wages.
+          The roof came down five years ago on thirty-one men. The ore has kept coming up, and Sir
+          Josiah has kept selling it. He stopped their wages on the day.
     foes: [buried_hewer]
     choices:
       - id: ride_the_kibble
         label: Go down in the bucket
         once: true
-        do: [{ fight: [firedamp, buried_hewer] }]
+        say: A blue flame hangs over the hewers. Put it out, and it will go off in their faces.
+        do: [{ fight: [buried_hewer, buried_hewer, firedamp] }]
       - id: find_the_way_through
         label: Find a way through the fall
         once: true
         after: ride_the_kibble
-        say: Air is getting through somewhere. If only you could see which way it went.
+        say: Air is getting through somewhere, if you could only see which way it went.
         do:
           - use: { item: bee_smoker, wrong: You learn nothing. Smoke would show it; a beekeeper would have some. }
           - say: The smoke leans, and slides into a crack. Something heavier is sliding out.
-          - fight: [chokedamp, buried_hewer]
+          - fight: [buried_hewer, chokedamp]
       - { label: Rest in the snap cabin, after: ride_the_kibble, do: [{ rest: 100 }] }
       - id: relieve_the_deputy
         label: Tell the Deputy that the shift is over
         once: true
         after: find_the_way_through
         do:
-          - fight: the_deputy
-          - say: He looks at his watch, shakes it, and hands you the brass tally for every man.
+          - fight: [pit_boy, the_deputy]
+          - say: He holds his watch to his ear a long while. Then he gives you the brass tally for every man.
           - gain: { brass_tallies: 1, deputys_helmet: 1 }
 
   cupola:
@@ -104,16 +122,17 @@ rooms:
     xp: 60
     description:
       - if: done(draw_the_fire)
-        text: The furnace is just a furnace. A sparrow has been seen.
+        text: The furnace is cold, and sparrows are building in the flue.
       - text: >-
-          The smelting house. Its furnace has not been let out in forty years, is called Old Bess,
-          and has started to answer.
+          The smelting house. Its fire has not been let out in forty years. The men named it Old Bess,
+          and last winter it began to answer.
     foes: [slag_hob]
     choices:
       - id: cross_the_slag
         label: Cross the slag heaps
         once: true
-        do: [{ fight: [slag_hob, slag_hob, moor_adder] }]
+        say: Slag hobs put out spikes by turns. Strike the one that is smooth.
+        do: [{ fight: [slag_hob, clinker_hob] }]
       - { label: Rest in the charcoal shed, after: cross_the_slag, do: [{ rest: 100 }] }
       - id: draw_the_fire
         label: Open the furnace door
@@ -136,10 +155,10 @@ rooms:
     xp: 70
     description:
       - if: done(end_the_dance)
-        text: A ring of stones, standing about like any guests when the band has gone.
+        text: A ring of grey stones in the heather. The two tallest lean together.
       - text: >-
-          A wedding party, turned to stone for dancing on a Sunday, and used ever since to mark the
-          parish line. They have started again. Sir Josiah's butler is caught in the middle.
+          A wedding party, turned to stone for dancing into a Sunday, which has marked the parish line
+          ever since. They have struck up again. Mr Fitch, Sir Josiah's butler, is caught in the ring.
     choices:
       - id: cut_in
         label: Cut in
@@ -150,17 +169,17 @@ rooms:
         label: Stop the music
         once: true
         after: cut_in
-        do: [{ fight: the_fiddler }]
+        do: [{ fight: [stone_bridesmaid, the_fiddler] }]
       - id: end_the_dance
         label: Send the guests to their places
         once: true
         after: stop_the_fiddler
         say: They stand swaying. They are boundary stones, when all is said, and have forgotten it.
         do:
-          - use: { item: willow_wand, wrong: The bride's mother looks at it and then at you. }
+          - use: { item: willow_wand, wrong: They sway on. Stones mind nothing but willow. }
           - say: >-
-              They shuffle home. The butler, who has been stripping the willow since Friday, gives
-              notice on the spot and hands you his key.
+              They go home in pairs. Mr Fitch, who has danced since Friday, gives you his key. "When the
+              master opens his account book," he says, "do not touch him. And spare the old dog."
           - gain: { pantry_key: 1, dancing_pumps: 1 }
 
   grist_hall:
@@ -172,31 +191,60 @@ rooms:
     needs: pantry_key
     description:
       - if: done(face_grist)
-        text: The miners' children are sliding down the banisters. Everyone is still sneezing.
+        text: The shutters are down, and the whole hillside smells of pepper.
       - text: >-
-          Ninety windows, all shut. Sir Josiah bought up every peppercorn in the Marches the year
-          the rent stopped, and means to buy the Marches too, when they come up cheap.
+          Ninety windows, all shut. I remember Josiah Grist barefoot, picking ore. The year the rent
+          stopped he bought every peppercorn in the Marches, so that it could never be paid.
     foes: [company_man]
     choices:
       - id: back_stairs
         label: Take the back stairs
         once: true
-        do: [{ fight: [company_man, company_man] }, { gain: { funeral_ham: 1 } }]
+        do: [{ fight: [yard_dog, company_man, company_man] }, { gain: { funeral_ham: 1 } }]
       - id: cross_the_library
         label: Cross the library
         once: true
         after: back_stairs
-        say: A guest is measuring the shelves. Sir Josiah has not been told that he is in the sale as well.
-        do: [{ fight: [assessor, mastiff] }, { gain: { black_drop: 2, apostle_spoon: 2 } }]
+        say: One of the Landlord's people is here already, chalking the shelves.
+        do: [{ fight: assessor }, { gain: { black_drop: 2, apostle_spoon: 2 } }]
       - { label: Shut yourself in the linen room, after: back_stairs, do: [{ rest: 100 }] }
       - id: face_grist
-        label: Ask Sir Josiah to pass the pepper
+        label: Ask Sir Josiah for the pepper
         once: true
         after: cross_the_library
         do:
-          - fight: josiah_grist
-          - say: Behind him are eleven tons of it. You count out seven, and leave the door open.
+          - fight: [josiah_grist, mastiff]
+          - say: Behind him are eleven tons of it. You count out seven corns.
           - gain: { peppercorns: 1 }
+          - talk: grist
+      - label: Settle what is to be done with Sir Josiah's silver
+        if: done(face_grist) and not done(pay_the_widows) and not done(keep_the_silver)
+        do: [{ talk: grist }]
+
+conversations:
+  grist:
+    say: >-
+      {first}Sir Josiah sits on an iron chest, getting his breath. "That's the price of the Marches," he says.
+      "Outright. No Landlord, no rent, ever again. I meant it for myself, but you could bid it for the
+      lot of them." It is also, to the shilling, what he owes the widows of Pennyweight.{or}Sir Josiah
+      waits, with his hand on the chest.{end}
+    choices:
+      - label: Ask what would become of the dead
+        say: '"No Landlord, no door. They''d stop here with us." He looks at a portrait of a young woman. "Is that so bad? Mine''s in the orangery."'
+        to: grist
+      - id: pay_the_widows
+        label: Have it carried down to the widows
+        once: true
+        if: not done(keep_the_silver)
+        say: It takes six men. Nan Hallam shares it out on the chapel table, and nobody will ever buy the Marches now.
+      - id: keep_the_silver
+        label: Keep it, to bid for the Marches
+        once: true
+        if: not done(pay_the_widows)
+        say: >-
+          "I'll cart it up to the Turn Again myself," he says, and fills your purse for the road. The
+          women of Pennyweight watch it go by.
+        do: [{ gain: { gold: 200 } }]
 
 quests:
   pepper:
@@ -205,15 +253,42 @@ quests:
     in: rakes
     offer: >-
       "Pepper? There's not been a grain in these hills for seven year. Grist has the lot up at the
-      Hall. His butler has a key, but he went to complain about the noise at the Stone Wedding and
-      he's not come back."
+      Hall. His butler has a key, but he went over to the Stone Wedding on Friday and he's not come back."
     thanks: >-
-      "Seven, and full weight. Court finds they were lying about. Go up by the wall, and if you see
-      her ladyship, go gently."
+      "Seven, and full weight. Take my rule, it's never given short measure. Go up by the wall, and
+      if you see her ladyship, go gently."
     objectives:
       - { done: end_the_dance, text: Rescue Sir Josiah's butler }
       - { clear: grist_hall }
     reward: [{ gain: { xp: 260, gold: 70, barmasters_rule: 1 } }]
+  teals_corn:
+    name: Corn by Night
+    giver: Captain Teal
+    in: pennyweight
+    if: done(plate_for_corn) and done(stop_the_eviction)
+    offer: >-
+      "I've turned the Minster plate into sixty sacks, and they're a mile off behind Grist's toll bar.
+      He's bought my own mate to keep it. I could use that arm of yours."
+    thanks: >-
+      "First cargo I ever gave away. I'll stand for the Levels at that door, if they'll hear a smuggler.
+      Wear this meanwhile."
+    objectives:
+      - { done: lift_the_toll_bar, text: Get the corn past the toll bar }
+    reward: [{ gain: { xp: 90, teals_coat: 1 } }]
+  the_sough:
+    name: The Old Drain
+    giver: Dykereeve Vermuyt
+    in: pennyweight
+    if: done(plate_for_banks) and done(stop_the_eviction)
+    offer: >-
+      "The great bank is closed, and these people went hungry for it. I have come to pay them back.
+      Under this hill are workings that Grist does not own. They want only draining."
+    thanks: >-
+      "Now they can dig for themselves. I shall stand for the Levels at that door. Take my gloves;
+      I mean to sit down for a week."
+    objectives:
+      - { done: open_the_sough, text: Drain the free workings }
+    reward: [{ gain: { xp: 90, lead_silver: 1, dykereeves_gloves: 1 } }]
   end_of_shift:
     name: End of Shift
     giver: Nan Hallam
@@ -227,14 +302,21 @@ quests:
       - { bring: brass_tallies, count: 1 }
     reward: [{ gain: { xp: 170, poppy_cordial: 2 } }]
   back_pay:
-    name: Back Pay
+    name: What Is Owed
     giver: Nan Hallam
     in: pennyweight
     if: done(end_of_shift)
     offer: >-
-      "Five years, thirty-one men. I've worked it out on the back of the door. Take it up with the management."
-    thanks: >-
-      "It's not the money. It is the money, but it's not only. This was Sam's good one."
+      "Five years, thirty-one men. I've worked it out on the back of the door. Go up to the Hall and
+      make him hear it."
+    thanks:
+      - if: done(keep_the_silver)
+        text: >-
+          "You made him hear it, and then you kept it. I hope it buys what you think." She has Sam's good
+          coat ready over her arm, and she gives it to you, because she had said she would.
+      - if: done(pay_the_widows)
+        text: '"Every shilling. I''ve washed the sum off the door. This was Sam''s good coat, and I''d like to see it walk about."'
+      - text: '"He''s heard it, then. The money''s up there yet, and that''s for you to say. This was Sam''s good coat."'
     objectives:
       - { kill: company_man, count: 2 }
       - { kill: josiah_grist, count: 1 }
@@ -244,13 +326,13 @@ quests:
     giver: Tilly Vulcan
     in: pennyweight
     offer: >-
-      "My forge has been listening to Old Bess up at the Cupola, and yesterday it asked for meat. Put
-      her out. Bring me a bit of silver and I'll make it worth the eyebrows."
+      "Old Bess had my brother's arm at the Cupola, and now my own forge has started whispering. Put
+      her out. Bring me a bit of silver, and I'll make you something."
     thanks: >-
       "Not a word out of it all morning. Try these for size."
     objectives:
       - { clear: cupola }
-      - { kill: slag_hob, count: 2 }
+      - { kill: elemental, count: 3 }
       - { bring: lead_silver, count: 1 }
     reward: [{ gain: { xp: 170, vulcans_gauntlets: 1 } }]
 
@@ -258,74 +340,176 @@ shops:
   truck_shop:
     name: The Truck Shop
     greeting: >-
-      "Coin? Real coin? Wait there, I'll find the drawer."
+      "Coin? It's been all tokens here since I was a lad."
     sells: [poppy_cordial, black_drop, spa_water, stewed_tea, slitting_pick, dowsing_rod, candle_hat, moleskin_jacket, smelters_mitts, pit_boots]
   lovells_ponies:
     name: Lovell's Caravan, on Foot
     greeting: >-
-      "No, no pepper. Everyone asks."
+      "No pepper, I'm sorry. I'd give it you if I had."
     sells: [poppy_cordial, black_drop, horse_liniment, brimstone, scrap_iron, charcoal, hide, lead_silver]
 
 items:
   pantry_key: { name: Pantry Key, kind: key, icon: house-keys, description: Opens the back door of Grist Hall. }
   brass_tallies: { name: String of Brass Tallies, kind: quest, icon: token, description: Numbered one to thirty-one. }
   peppercorns: { name: Twist of Pepper, kind: quest, icon: powder-bag, description: Seven corns. You keep counting them. }
+  teals_coat: { name: Captain Teal's Boat Cloak, type: coat, quality: quest_reward, level: 6, stats: { haste: 4, attack: 1 } }
+  dykereeves_gloves: { name: Dykereeve's Gloves, type: gloves, quality: quest_reward, level: 6, stats: { resist: 4 } }
   vulcans_gauntlets: { name: Tilly's Gauntlets, type: gloves, quality: quest_reward, level: 6 }
   chapel_coat: { name: Sam Hallam's Chapel Coat, type: coat, quality: quest_reward, level: 7 }
   barmasters_rule: { name: Barmaster's Iron Rule, type: heirloom, quality: quest_reward, level: 7, icon: baton }
-  deputys_helmet: { name: Deputy's Helmet, type: hat, quality: special, level: 6, icon: mining-helmet, description: It did all that a helmet could. }
+  deputys_helmet: { name: Deputy's Helmet, type: hat, quality: special, level: 6, icon: mining-helmet, description: "Boiled leather, with a stub of candle on the brim." }
   dancing_pumps: { name: Bride's Dancing Pumps, type: boots, quality: special, level: 7, description: Hard to stand still in. }
+
+spells:
+  open_the_book:
+    name: Account Book
+    icon: black-book
+    verb: opens his account book
+    description: Do not strike him this round.
+    target: self
+    quick: true
+    do: [{ effect: reckoning }]
+
+effects:
+  reckoning: { name: Reckoning, good: true, turns: 1, reflect: 150, description: Whatever you deal him this round is paid back and half as much again. }
 
 enemies:
   moor_adder: { name: Moor Adder, icon: snake, level: 5, family: beast, rank: common, spells: [sting] }
-  claim_jumper: { name: Claim Jumper, icon: miner, level: 5, family: humanoid, rank: common, spells: [haymaker], drops: { pit_boots: 8 } }
+  claim_jumper: { name: Hired Man, icon: miner, level: 5, family: humanoid, rank: common, spells: [haymaker], drops: { pit_boots: 8 } }
+  yard_dog:
+    name: Yard Dog
+    icon: hound
+    description: The men are fond of it. If it falls first, they will be enraged.
+    level: 5
+    family: beast
+    rank: common
+    hp: 50
+    stats: { attack: 0 - 7 }
+    on_death: last_cry
   buried_hewer: { name: Buried Hewer, level: 6, family: undead, rank: common, spells: [haymaker], drops: { candle_hat: 10 } }
-  firedamp: { name: Firedamp, icon: fluffy-flame, level: 6, family: elemental, rank: common, takes: { fire: 130 }, spells: [flare] }
-  chokedamp: { name: Chokedamp, icon: poison-gas, level: 6, family: elemental, rank: rare, takes: { storm: 125 }, spells: [bad_air] }
+  firedamp:
+    name: Firedamp
+    icon: fluffy-flame
+    description: When it falls it blows up among its own side. Fell it first.
+    level: 6
+    family: elemental
+    rank: common
+    hp: 60
+    takes: { fire: 130 }
+    spells: [flare]
+    on_death: blow_up
+  chokedamp:
+    name: Chokedamp
+    icon: poison-gas
+    description: It thickens every round. Fell it first.
+    level: 6
+    family: elemental
+    rank: rare
+    takes: { storm: 125 }
+    pattern: [bad_air, rise, rise, rise]
+  pit_boy:
+    name: Door Boy
+    icon: ghost
+    description: The Deputy's grandson, who minds the air door. If he falls first, the Deputy will be enraged.
+    level: 5
+    family: undead
+    rank: common
+    hp: 45
+    stats: { attack: 0 - 8 }
+    on_death: last_cry
   the_deputy:
     name: The Deputy
     icon: mining-helmet
+    description: Eli Marsden, who never lost a man until that day. Brace when he lifts the pick.
     level: 6
     family: undead
     rank: elite
-    stats: { health: level * 5, attack: level }
-    spells: [knell, haymaker]
-    say: '"Nobody goes up before the whistle."'
-  slag_hob: { name: Slag Hob, icon: rock-golem, level: 6, family: elemental, rank: common, takes: { fire: 75, frost: 130 }, drops: { charcoal: 50 } }
+    stats: { health: level * 6, attack: level }
+    pattern: [knell, gather, great_blow, clutch]
+    say: '"Nobody goes up before the whistle. Stay by me, lad."'
+  slag_hob:
+    name: Slag Hob
+    icon: rock-golem
+    description: It bristles in the odd rounds, and sends your blow back. Strike something else then.
+    level: 6
+    family: elemental
+    rank: common
+    takes: { fire: 75, frost: 130 }
+    pattern: [bristle, buffet]
+    drops: { charcoal: 50 }
+  clinker_hob:
+    name: Clinker Hob
+    icon: rock-golem
+    description: It bristles in the even rounds, and sends your blow back. Strike something else then.
+    level: 6
+    family: elemental
+    rank: common
+    takes: { fire: 75, frost: 130 }
+    pattern: [buffet, bristle]
+    drops: { charcoal: 50 }
   old_bess:
     name: Old Bess
     icon: ifrit
+    description: Every third round she bristles with flame and sends your blow back. Mend yourself or brace then.
     level: 6
     family: elemental
     rank: elite
-    stats: { health: level * 5, attack: level }
+    stats: { health: level * 8, attack: level }
     takes: { fire: 70, frost: 150 }
-    spells: [flare, bad_air]
+    pattern: [flare, bristle, buffet]
     say: '"Shut that door," says the fire.'
-  wandering_cairn: { name: Wandering Cairn, icon: stone-stack, level: 6, family: totem, rank: common, spells: [haymaker] }
+  wandering_cairn:
+    name: Wandering Cairn
+    icon: stone-stack
+    description: It shelters whatever stands with it. Fell it first.
+    level: 6
+    family: totem
+    rank: common
+    hp: 75
+    effects: [keeping]
+    pattern: [shelter]
   stone_bridesmaid: { name: Stone Bridesmaid, icon: stone-bust, level: 7, family: totem, rank: rare, spells: [charge, stand_firm] }
   the_fiddler:
     name: The Stone Fiddler
     icon: violin
+    description: Every third round he plays the tune through. Strike him then, and he loses it.
     level: 7
     family: totem
     rank: elite
-    stats: { health: level * 3, attack: level }
-    spells: [knell, haymaker]
-    say: He knows one tune, and has had three thousand years to practise.
-  company_man: { name: Company Man, icon: brute, level: 7, family: humanoid, rank: common, spells: [haymaker], drops: { moleskin_jacket: 10 } }
-  mastiff: { name: Grist's Mastiff, icon: hound, level: 7, family: beast, rank: common, spells: [gash] }
-  assessor: { name: Assessor, icon: daemon-skull, level: 7, family: demon, rank: rare, spells: [confiscate, serve_writ] }
+    stats: { health: level * 2, attack: level }
+    pattern: [knell, breath, dirge]
+    say: He is playing what they played at your mother's wedding.
+  company_man: { name: Footman, icon: brute, level: 7, family: humanoid, rank: common, spells: [haymaker], drops: { moleskin_jacket: 10 } }
+  mastiff:
+    name: Old Juno
+    icon: hound
+    description: The one creature that Sir Josiah loves. If she falls first, he will be enraged.
+    level: 7
+    family: beast
+    rank: common
+    hp: 90
+    stats: { attack: 0 - 9 }
+    on_death: last_cry
+  assessor:
+    name: Bailiff's Valuer
+    icon: daemon-skull
+    description: Hold your hand when he bristles, and brace for the Great Blow.
+    level: 7
+    family: demon
+    rank: rare
+    stats: { health: level * 6 }
+    pattern: [confiscate, bristle, gather, great_blow]
   josiah_grist:
     name: Sir Josiah Grist
     icon: top-hat
+    description: While his account book is open, every blow is paid back with more besides. Mend or brace then, and leave the dog until last.
     level: 7
     family: humanoid
     rank: boss
-    stats: { health: level * 9, attack: level }
-    spells: [grievance, haymaker]
+    stats: { health: level * 10, attack: level }
+    pattern: [grievance, open_the_book, cudgel, haymaker, open_the_book]
     gold: 100
-    say: '"I started with one bucket," he says, taking off his coat, "and it was not mine."'
+    say: '"Nobody ever gave me a knock," he says, taking off his coat, "that I did not write down and pay back."'
     art: |2
              |===|
             _|___|_
@@ -334,4 +518,4 @@ enemies:
         (_)=/ \:/ \=(_)
            ( o-:-o )
     phases:
-      - { below: 40, say: He stops fighting like a baronet., spells: [gash, haymaker, charge] }
+      - { below: 40, say: "He drops his cane and puts up his fists, as he did on the ore floors.", pattern: [haymaker, open_the_book, gash, open_the_book, cudgel] }
