@@ -2,13 +2,14 @@
 import "./install.js";
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
+import { relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { privateNames } from "./members.js";
 import { noticesFor } from "./notices.js";
+import { selfUnpacking } from "./packing.js";
 
 const { build } = await import("esbuild");
-const { minifySync } = await import("rolldown/utils");
+const { minify_sync: minify } = await import("terser");
 
 const bundle = (entryPoints, options) =>
   build({ entryPoints, outdir: "dist", bundle: true, minify: true, metafile: true, target: "es2023", ...options });
@@ -49,11 +50,18 @@ const library = () => [
 /** The oldest browsers that a page supports. Newer syntax is rewritten for them, or fails the build. */
 const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
 
+/** The folders and files of each rule set but the world's. An adventure never calls into them, so its page has them empty. */
+const RULE_SETS = { caves: ["caves", "new-dungeon.ts"], rpg: ["rpg", "bots"] };
+
 function pages() {
   const web = { outdir: "dist/web", target: BROWSERS };
-  // A plain adventure never calls into the other rule sets, so its page is built with their modules left empty.
-  const others = /\b(caves|campaign|combat|hero|items|quests|rpg|bots)[\\/]|new-dungeon/;
-  const emptied = ({ path }) => (others.test(relative("src", path)) ? { contents: "" } : undefined);
+  const leftOut = Object.values(RULE_SETS).flat();
+  const emptied = ({ path }) =>
+    relative("src", path)
+      .split(sep)
+      .some((part) => leftOut.includes(part))
+      ? { contents: "" }
+      : undefined;
   const plugin = { name: "adventure only", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
   return [
     bundle(["src/web/player.tsx", "src/web/workbench.tsx"], web),
@@ -65,13 +73,10 @@ function pages() {
   ];
 }
 
-/** A second minifier reuses the same few names everywhere, which gzip rewards. */
-function squeeze(path) {
-  const { code, errors } = minifySync(path, readFileSync(path, "utf8"));
-  // esbuild takes care that a script can go inside a page, and that must not be undone.
-  if (errors.length > 0 || /<\/script|<!--/i.test(code)) throw new Error(`${path} could not be minified.`);
-  writeFileSync(path, code);
-}
+/** A second minifier reuses the same few names everywhere, which compression rewards. */
+const squeezed = (script, compress = false) => minify(script, { ecma: 2020, compress }).code;
+
+const rewrite = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
 
 function writeIcons() {
   const { icons } = JSON.parse(readFileSync("node_modules/@iconify-json/game-icons/icons.json", "utf8"));
@@ -108,9 +113,11 @@ const bundles = await Promise.all([command(), ...library(), ...pages()]);
 const outputs = Object.assign({}, ...bundles.map(({ metafile }) => metafile.outputs));
 writeFileSync("dist/LICENSES.txt", noticesFor(Object.values(outputs)));
 for (const page of ["adventure", "player"]) {
-  squeeze(`dist/web/${page}.js`);
   writeFileSync(`dist/web/${page}.notices.txt`, noticesFor([outputs[`dist/web/${page}.js`]]));
 }
+// An adventure's page has a budget of 100 kB, for which it spends about 50 ms unpacking.
+rewrite("dist/web/adventure.js", (script) => squeezed(selfUnpacking(squeezed(script, { pure_getters: true })), {}));
+rewrite("dist/web/player.js", squeezed);
 writeIcons();
 await compileGames().then(
   ([first]) => writeLauncher(first),

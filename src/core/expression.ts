@@ -80,7 +80,10 @@ export const holds = (condition: Expression | undefined, scope: Scope): boolean 
 export const value = (value: Value): Expression => ({ op: "value", value });
 export const fact = (fact: string): Expression => ({ op: "fact", fact });
 export const not = (of: Expression): Expression => ({ op: "not", of });
-export const and = (...of: Expression[]): Expression => ({ op: "and", of });
+export const and = (...parts: Expression[]): Expression => ({
+  op: "and",
+  of: parts.flatMap((part) => (part.op === "and" ? part.of : part)).filter((part) => part !== ALWAYS),
+});
 export const or = (...of: Expression[]): Expression => ({ op: "or", of });
 export const operation = (left: Expression, operator: Operator, right: Expression): Expression => ({
   op: "apply",

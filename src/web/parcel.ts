@@ -21,11 +21,11 @@ export function pack(parcel: Parcel): string {
     prose.push(value);
     return GAP;
   });
-  return `${structure}\n${JSON.stringify(prose)}`;
+  return `${JSON.stringify(prose)}\n${structure}`;
 }
 
 export function unpack(text: string): Parcel {
-  const [structure = "", prose = ""] = text.split("\n");
+  const [prose = "", structure = ""] = text.split("\n");
   const pieces = (JSON.parse(prose) as string[]).values();
   return JSON.parse(structure, (_, value) => (value === GAP ? pieces.next().value : value));
 }

@@ -40,7 +40,7 @@ export class Hints implements Adviser {
       return { passages: [note("It is too late for a hint.")] };
     const advice = state.delve || state.hero ? this.advice(state) : undefined;
     if (advice) return advice;
-    const way = state.status === "lost" ? "none" : this.guide.wayFrom(state);
+    const way = state.status === "lost" ? "none" : this.wayOn(state);
     if (way === undefined) return { passages: [note("I can't work out a hint from here.")] };
     if (way === "none")
       return {
@@ -60,6 +60,12 @@ export class Hints implements Adviser {
     if (this.asked === 1) return { passages: [...(own ? paragraphs(own) : [this.thing(adventurer, next)]), more] };
     const suggestion = grammarFor(this.game, state).phrase(way[0]?.action as Action);
     return { passages: [prose("Try ", toned("command", suggestion), ".")], suggestion };
+  }
+
+  /** A hero in the middle of a typed puzzle is not sent away to gain levels first. */
+  private wayOn(state: State): ReturnType<Pathfinder["wayFrom"]> {
+    const way = state.hero && this.guide.wayFrom(state, true);
+    return Array.isArray(way) && way.some(({ isAim }) => isAim) ? way : this.guide.wayFrom(state);
   }
 
   /** In a cave, a fight or a menu, a hint is the expert's next move, with the reason. */

@@ -14,6 +14,7 @@ import {
   pictureOf,
   prose,
   toned,
+  wordsIn,
 } from "../passage.ts";
 import { affinity } from "./wording.ts";
 
@@ -161,8 +162,11 @@ export function narrateBattle(
         auraName(event.aura),
         ".",
       );
-    case "dispelled":
-      return following(auraName(event.aura), " ends.");
+    case "dispelled": {
+      const ends = [auraName(event.aura), " ends."];
+      // Each copy of a stack is dispelled in turn.
+      return earlier && wordsIn(earlier).endsWith(wordsIn(line(...ends))) ? [] : following(...ends);
+    }
     case "faded": {
       if (isGuard(combat, event.aura)) return [];
       const parts = [auraName(event.aura), WEARS_OFF, ...(event.who ? [" ", object(event.who)] : []), "."];

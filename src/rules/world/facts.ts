@@ -61,3 +61,6 @@ export const placed = (thing: string, place: string): Expression => ask("in", th
 export const held = (thing: string): Expression => placed(thing, PLAYER);
 export const inside = (thing: string): Expression => ask("inside", thing);
 export const equals = (name: string, wanted: Value): Expression => operation(fact(name), "==", value(wanted));
+
+/** The engine keeps these facts for itself. */
+export const isBookkeeping = (name: string): boolean => /^(?:\(|room:|thing:|text:)/.test(name);

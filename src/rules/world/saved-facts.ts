@@ -3,7 +3,7 @@ import type { Value } from "../../core/expression.ts";
 import type { Renaming } from "../../core/renaming.ts";
 import type { Atlas } from "./atlas.ts";
 import { allDeeds } from "./deeds.ts";
-import { firedFact, ROOM, SCORE, scoredFact, TEXT_PREFIX } from "./facts.ts";
+import { firedFact, isBookkeeping, ROOM, SCORE, scoredFact, TEXT_PREFIX } from "./facts.ts";
 import { NOWHERE, PLAYER, TRAITS, type Variable, type World } from "./world.ts";
 
 /** For the facts that other rule sets keep in the world, by their last part: whom a fact is about. */
@@ -43,8 +43,8 @@ export class FactReader {
       return typeof value === "number" ? [[name, Math.min(value, atlas.world.maxScore)]] : this.odd(name, value);
     if (name === ROOM) return this.placed(name, "room", value, (id) => atlas.rooms.has(id));
     if (name.startsWith(TEXT_PREFIX)) return Number.isInteger(value) ? [[name, value]] : [];
-    // The engine keeps these for itself, so nothing is lost with one that the game no longer needs.
-    if (/^(?:\(|room:|thing:)/.test(name) && !atlas.variables.has(name)) return this.bookkeeping(name, value);
+    // Nothing is lost with one of these that the game no longer needs.
+    if (isBookkeeping(name) && !atlas.variables.has(name)) return this.bookkeeping(name, value);
     if (name.startsWith("rule:")) return this.ruleFlag(owner.slice("rule:".length), property, value);
     if (dot < 0 || atlas.variables.has(name)) return this.variable(name, value);
     if (Object.hasOwn(this.owners, property)) return this.tally(owner, property, value);

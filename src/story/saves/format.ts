@@ -3,12 +3,14 @@ import { Complaint } from "../../core/complaint.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { integer } from "../../core/record.ts";
 import type { IfMissing } from "../../core/renaming.ts";
+import { lookUp } from "../../core/table.ts";
 import { counted, printable } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
 import { commandRecord, recordState, restoreState, stateRecord, statusRecord } from "../../engine/record.ts";
 import type { State, Status } from "../../engine/state.ts";
 import { view } from "../../engine/view.ts";
 import type { Conversation } from "../../language/reading.ts";
+import { isBookkeeping } from "../../rules/world/facts.ts";
 import { History, replay } from "../history.ts";
 
 const VERSION = 1;
@@ -172,9 +174,15 @@ function historyIn(
       state = replay(game, state, move);
       history.add(move, state);
     }
-    // Reading puts each record's keys in one order.
+    // A later edition of the game may keep books on more, such as how far its varying text has got.
+    const isSaved = ([name]: [string, unknown]): boolean =>
+      !isBookkeeping(name) || lookUp(now.world.facts, name) !== undefined;
     const record = stateRecord(game);
-    const [replayed, saved] = [state, now].map((each) => JSON.stringify(fitted(record, recordState(each))));
+    const [replayed, saved] = [state, now].map((each) => {
+      const { world, ...rest } = recordState(each);
+      // Reading puts each record's keys in one order.
+      return JSON.stringify(fitted(record, { ...rest, world: { ...world, facts: world.facts.filter(isSaved) } }));
+    });
     return replayed === saved ? history : undefined;
   } catch {
     return undefined;
