@@ -52,8 +52,8 @@ rooms:
     name: The Turn Again
     icon: tavern-sign
     region: high_arrears
-    level: 7
-    xp: 70
+    level: 6
+    xp: 40
     description: >-
       The last inn, where bearers have always rested. Mrs Armstrong has never once let the fire out.
       Beside it sits Nurse Eddowes, who was with the Margravine until there was no more call for a nurse.
@@ -71,8 +71,8 @@ rooms:
     name: The Corpse Road
     icon: meeple-army
     region: high_arrears
-    level: 8
-    xp: 80
+    level: 7
+    xp: 40
     description:
       - if: done(reach_the_front)
         text: The dead stand quietly, in the order of their going. At the very front is a boy in wet boots.
@@ -122,8 +122,8 @@ rooms:
     name: The Weather Barn
     icon: sun-cloud
     region: high_arrears
-    level: 8
-    xp: 80
+    level: 7
+    xp: 40
     description:
       - if: done(let_out_the_weather)
         text: The doors stand open, and a small rain is going about the fell.
@@ -155,8 +155,8 @@ rooms:
     name: The March Wall
     icon: stone-wall
     region: high_arrears
-    level: 9
-    xp: 90
+    level: 8
+    xp: 40
     description:
       - if: done(beat_old_term)
         text: The wall is going back the way it came, a field a day.
@@ -204,7 +204,7 @@ rooms:
     icon: stone-tower
     region: high_arrears
     level: 9
-    xp: 90
+    xp: 40
     needs: tower_key
     description:
       - if: done(give_the_boat)
@@ -253,7 +253,7 @@ rooms:
     icon: dungeon-gate
     region: high_arrears
     level: 9
-    xp: 100
+    xp: 40
     needs: margraves_seal
     description: >-
       A green door in the side of the last hill, and within it a long table, where the Marches are to be
@@ -421,7 +421,7 @@ quests:
     objectives:
       - { done: reach_the_front, text: See who is first in line }
       - { clear: tower }
-    reward: [{ gain: { xp: 420, margraves_seal: 1, margravines_sword: 1 } }]
+    reward: [{ gain: { xp: 120, margraves_seal: 1, margravines_sword: 1 } }]
   nans_walk:
     name: Nan's Walk
     giver: Nan Hallam
@@ -431,8 +431,8 @@ quests:
       "I've bought boots with that money, the first new pair I ever had, and I've walked up in them.
       My two are on the Corpse Road somewhere. I never said goodbye that morning. We'd had words."
     thanks: >-
-      "He'd forgot what it was about, and so had I. I'll stand for the Rakes at that door. The row
-      clubbed together for these."
+      "He'd forgot what it was about, and so had I. I'll stand for the Rakes at that door. Take
+      this physic; the row clubbed together for it."
     objectives:
       - { done: find_sam, text: Find Sam and Peter Hallam }
     reward: [{ gain: { xp: 120, black_drop: 2 } }]
@@ -446,7 +446,7 @@ quests:
       the table, and it must come from under the first stone. I never dared."
     thanks: >-
       He holds it in both hands. "My father never owned so much as this. Bid when the flame dips. And
-      take these; I had them by me for the day."
+      take this physic. I had it by me for the day."
     objectives:
       - { done: take_the_turf, text: Cut a turf from under Old Term }
     reward: [{ gain: { xp: 120, black_drop: 2 } }]
@@ -462,7 +462,7 @@ quests:
     objectives:
       - { kill: queue_jumper, count: 2 }
       - { done: sort_the_scrum, text: Clear the gateway }
-    reward: [{ gain: { xp: 230, best_gloves: 1 } }]
+    reward: [{ gain: { xp: 120, best_gloves: 1 } }]
   something_to_talk_about:
     name: Rain for Highfell
     giver: Mrs Armstrong
@@ -475,7 +475,7 @@ quests:
     objectives:
       - { clear: weather_pound }
       - { bring: bog_myrtle, count: 2 }
-    reward: [{ gain: { xp: 240, gold: 60, funeral_ham: 2 } }]
+    reward: [{ gain: { xp: 120, gold: 60, funeral_ham: 2 } }]
   last_orders:
     name: The Wall at the Door
     giver: Mrs Armstrong
@@ -489,7 +489,7 @@ quests:
     objectives:
       - { done: beat_old_term, text: Turn Old Term }
       - { kill: lot_marker, count: 2 }
-    reward: [{ gain: { xp: 280, reivers_boots: 1 } }]
+    reward: [{ gain: { xp: 140, reivers_boots: 1 } }]
 
 shops:
   armstrongs:
@@ -567,7 +567,8 @@ enemies:
     level: 8
     family: undead
     rank: elite
-    stats: { health: level * 4, attack: level }
+    xp: 240
+    stats: { health: level * 7, attack: level * 3 / 2 }
     pattern: [grievance, gather, great_blow, clutch]
     say: He was never kept waiting in his life, and he is frightened.
   removal_fiend: { name: Bailiff's Carter, icon: minotaur, level: 8, family: demon, rank: common, spells: [confiscate], drops: { riding_gauntlets: 10 } }
@@ -609,7 +610,7 @@ enemies:
     level: 9
     family: totem
     rank: elite
-    stats: { health: level * 3, attack: level }
+    stats: { health: level * 6, attack: level * 2 }
     pattern: [topple, knell, gather, great_blow]
     say: It has a face, nearly worn away. The wall closes in on either side to shelter it.
   household_guard:
@@ -628,7 +629,8 @@ enemies:
     level: 9
     family: humanoid
     rank: elite
-    stats: { health: level * 6, attack: level * 2 }
+    xp: 120
+    stats: { health: level * 11, attack: level * 3 }
     pattern: [ward, lunge, ward, feint]
     say: Mr Aske taught her the sword, and carried the boy up from the water. "I am sworn," he says. "I am sorry."
   margravine:
@@ -638,8 +640,9 @@ enemies:
     level: 9
     family: humanoid
     rank: boss
-    stats: { health: level * 13, attack: level * 2 }
-    pattern: [ward, lunge, ward, feint, lunge, ward, feint]
+    xp: 120
+    stats: { health: level * 16, attack: level * 3 }
+    pattern: [ward, lunge, ward, feint, lunge]
     gold: 0
     say: She sees the register under your arm, and draws without a word.
     art: |2
@@ -658,7 +661,7 @@ enemies:
     description: Whoever stands in its light is sheltered. Put it out first.
     level: 10
     family: demon
-    hp: 90
+    hp: 80
     effects: [keeping]
     pattern: [shelter]
   notary:
@@ -668,7 +671,7 @@ enemies:
     level: 10
     family: demon
     rank: elite
-    stats: { health: level * 6, attack: level }
+    stats: { health: level * 9, attack: level * 2 }
     pattern: [confiscate, bristle, feint, gather, great_blow]
     say: '"The living come in by right or not at all. Show me."'
   receiver:
@@ -678,7 +681,7 @@ enemies:
     level: 10
     family: demon
     rank: boss
-    stats: { health: level * 11, attack: level / 2 }
+    stats: { health: level * 13, attack: level }
     pattern: [raise_the_price, raise_the_price, raise_the_price, gather, final_demand, light_a_candle]
     say: >-
       He is not unkind, and he has waited seven years. "While the candles burn, the price goes up," he

@@ -324,6 +324,7 @@ spells:
     name: Shelter
     icon: stone-wall
     verb: shelters the others
+    description: The others block 70% until this one falls.
     target: friends
     quick: true
     if: friends > 1
@@ -359,7 +360,7 @@ spells:
     verb: lunges at
     description: Brace against it, and the fencer is laid open.
     do:
-      - { damage: attack * 2 + strength + 1d6 }
+      - { damage: attack * 2 + strength * 2 + 1d6 }
       - { effect: laid_open, on: self, if: target.affected(braced) }
   feint:
     name: Feint
@@ -373,6 +374,7 @@ spells:
     name: Guard and Cut
     icon: crossed-swords
     verb: cuts from behind a close guard at
+    hit: 130
     quick: true
     if: not affected(laid_open)
     do: [{ effect: on_guard, on: self }, { damage: attack + strength / 2 + 1d4 }]

@@ -149,7 +149,7 @@ rooms:
     icon: graveyard
     region: hundred
     level: 2
-    xp: 20
+    xp: 10
     description:
       - if: cleared(churchyard)
         text: The dead sit along the south wall in the sun. My wife Susannah is third from the gate.
@@ -189,7 +189,7 @@ rooms:
     icon: water-mill
     region: hundred
     level: 2
-    xp: 20
+    xp: 10
     description:
       - if: done(drop_the_sluice)
         text: The wheel goes round the right way, and the lane smells of new flour.
@@ -225,7 +225,7 @@ rooms:
     icon: barn
     region: hundred
     level: 3
-    xp: 30
+    xp: 10
     needs: barn_key
     description:
       - if: done(face_mulct)
@@ -288,7 +288,7 @@ quests:
       beadle's gloves.
     objectives:
       - { done: beat_the_hoar_stone, text: Send the Hoar Stone home }
-    reward: [{ gain: { xp: 30, gold: 15, beadles_gloves: 1 } }]
+    reward: [{ gain: { xp: 20, gold: 15, beadles_gloves: 1 } }]
   the_small_print:
     name: The Lease
     giver: Mr Pym
@@ -307,7 +307,7 @@ quests:
     objectives:
       - { done: call_out_the_squire, text: Get the key from the Squire }
       - { clear: tithe_barn }
-    reward: [{ gain: { xp: 110, gold: 50, beadles_mace: 1 } }]
+    reward: [{ gain: { xp: 40, gold: 50, beadles_mace: 1 } }]
   windfalls:
     name: Windfalls
     giver: Widow Gammage
@@ -320,7 +320,7 @@ quests:
     objectives:
       - { kill: cider_wasp, count: 2 }
       - { done: smoke_the_nest, text: Deal with the nest in the perry press }
-    reward: [{ gain: { xp: 30, gold: 15, comfrey_tea: 2 } }]
+    reward: [{ gain: { xp: 20, gold: 15, comfrey_tea: 2 } }]
   counting_sheep:
     name: Counting Sheep
     giver: Dai Probert
@@ -333,7 +333,7 @@ quests:
     objectives:
       - { kill: sheep_stealer, count: 2 }
       - { bring: comfrey, count: 2 }
-    reward: [{ gain: { xp: 40, pinders_coat: 1 } }]
+    reward: [{ gain: { xp: 25, pinders_coat: 1 } }]
   flour_for_the_funerals:
     name: Soul Cakes
     giver: Sexton Mould
@@ -346,7 +346,7 @@ quests:
     objectives:
       - { kill: undead, count: 4 }
       - { clear: mill }
-    reward: [{ gain: { xp: 70, gold: 30, mourning_hat: 1 } }]
+    reward: [{ gain: { xp: 40, gold: 30, mourning_hat: 1 } }]
 
 shops:
   tibbs:
@@ -439,6 +439,7 @@ enemies:
     level: 1
     family: totem
     rank: elite
+    xp: 32
     stats: { health: 10, attack: 3 }
     pattern: [topple, gather, great_blow]
     say: Nine feet of gritstone. Every child in Tarry has been bumped on it, you among them.
@@ -475,6 +476,7 @@ enemies:
     level: 2
     family: undead
     rank: elite
+    xp: 65
     stats: { health: level * 7, attack: level }
     pattern: [grievance, gather, great_blow]
     say: '"I know your face. I gave your father a goose once."'
@@ -506,7 +508,8 @@ enemies:
     level: 3
     family: demon
     rank: boss
-    stats: { health: level * 10, attack: 2 }
+    xp: 70
+    stats: { health: level * 12, attack: 5 }
     pattern: [serve_writ, chalk, carry_off, distrain]
     say: He stoops under the tie beam and licks his chalk. Whatever he marks, he takes.
     phases:

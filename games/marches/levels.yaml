@@ -44,8 +44,8 @@ rooms:
     name: Elver Stairs
     icon: wooden-pier
     region: sallow_levels
-    level: 3
-    xp: 30
+    level: 2
+    xp: 20
     description: >-
       Ninety families, all living in their attics. Mother Loach feeds whoever comes, and Dykereeve
       Vermuyt keeps a chart of whose field lies under which water.
@@ -70,8 +70,8 @@ rooms:
     name: The Old Decoy
     icon: duck
     region: sallow_levels
-    level: 4
-    xp: 40
+    level: 3
+    xp: 20
     description:
       - if: done(land_grandmother)
         text: The teal and wigeon are back. Young Skelton has taken on his father's nets.
@@ -83,7 +83,7 @@ rooms:
       - id: wade_the_pipe
         label: Wade up the nearest channel
         once: true
-        do: [{ fight: [horse_leech, walking_withy] }]
+        do: [{ fight: [horse_leech, horse_leech, marsh_light] }]
       - id: rush_the_hide
         label: Look in the decoyman's hut
         once: true
@@ -108,8 +108,8 @@ rooms:
     name: Number Nine Pump
     icon: windpump
     region: sallow_levels
-    level: 4
-    xp: 40
+    level: 3
+    xp: 20
     description:
       - if: done(start_the_pump)
         text: The sails thump round. A gatepost has come up out of the water, and then a gate.
@@ -125,7 +125,8 @@ rooms:
         label: Climb the ladders
         once: true
         after: cross_the_drain
-        do: [{ fight: [horse_leech, marsh_light] }, { say: The pumpman's physic is still in his cupboard. }, { gain: { poppy_cordial: 2 } }]
+        say: The pumpman's physic is still in his cupboard. Over your head, something is coughing.
+        do: [{ gain: { poppy_cordial: 2 } }]
       - { label: Rest in the pumpman's chair, after: cross_the_drain, do: [{ rest: 100 }] }
       - id: start_the_pump
         label: Turn the sails into the wind
@@ -141,8 +142,8 @@ rooms:
     name: The Honest Endeavour
     icon: ship-wreck
     region: sallow_levels
-    level: 5
-    xp: 50
+    level: 4
+    xp: 20
     description:
       - if: done(board_the_cabin)
         text: The brig lies quiet in the beet field, with washing on her yards and smoke from her galley.
@@ -184,7 +185,7 @@ rooms:
     icon: church
     region: sallow_levels
     level: 5
-    xp: 50
+    xp: 20
     needs: minster_key
     description:
       - if: done(face_the_canon)
@@ -213,7 +214,6 @@ rooms:
         do:
           - use: { item: lych_bell, wrong: They begin the psalm again. }
           - say: They go out after the bell, two by two, into the daylight. A few will not leave the Canon.
-          - gain: { xp: 60 }
       - { label: Dry off in the organ loft, after: wade_the_nave, do: [{ rest: 100 }] }
       - id: face_the_canon
         label: Take the register from Canon Mudge
@@ -264,7 +264,7 @@ quests:
     objectives:
       - { clear: hulk }
       - { done: face_the_canon, text: Take the register from Canon Mudge }
-    reward: [{ gain: { xp: 190, gold: 60, ferry_hook: 1 } }]
+    reward: [{ gain: { xp: 80, gold: 60, ferry_hook: 1 } }]
   jems_wages:
     name: Three Ewes
     giver: Jem Ruddock
@@ -304,7 +304,7 @@ quests:
     objectives:
       - { bring: eel, count: 2 }
       - { kill: eel_poacher, count: 2 }
-    reward: [{ gain: { xp: 90, gold: 40, eel_pie: 2 } }]
+    reward: [{ gain: { xp: 40, gold: 40, eel_pie: 2 } }]
   the_big_one:
     name: Her Mother's Ring
     giver: Mother Loach
@@ -317,7 +317,7 @@ quests:
       She rubs it on her apron, and it goes on her little finger. "I'd thought her hands were so big."
     objectives:
       - { clear: decoy }
-    reward: [{ gain: { xp: 100, oven_gloves: 1 } }]
+    reward: [{ gain: { xp: 50, oven_gloves: 1 } }]
   dry_land:
     name: Dry Land
     giver: Dykereeve Vermuyt
@@ -330,7 +330,7 @@ quests:
     objectives:
       - { done: start_the_pump, text: Get the sails turning }
       - { kill: drowned_ditcher, count: 2 }
-    reward: [{ gain: { xp: 120, gold: 50, poppy_cordial: 1 } }]
+    reward: [{ gain: { xp: 60, gold: 50, poppy_cordial: 1 } }]
 
 shops:
   chandler:
@@ -412,7 +412,7 @@ enemies:
     family: beast
     rank: elite
     stats: { health: level * 9, attack: level }
-    pattern: [gash, gather, great_blow]
+    pattern: [savage, gather, great_blow]
     say: The duck goes under. She was old when the Minster was built, and is as thick as its pillars.
     art: |2
                              .-----.__
@@ -438,7 +438,8 @@ enemies:
     level: 5
     family: humanoid
     rank: elite
-    stats: { health: level * 9, attack: level * 2 }
+    xp: 115
+    stats: { health: level * 8, attack: level }
     pattern: [feint, lunge, ward]
     say: She learned the sword abroad. Brace for the lunge and she will overreach; brace for the feint and she will have you.
   tide_post:
@@ -477,6 +478,7 @@ enemies:
     level: 5
     family: undead
     rank: boss
+    xp: 150
     stats: { health: level * 9 }
     pattern: [grievance, clutch, clutch, clutch, next_verse, clutch]
     say: '"Sing up," he says gently. "It is only water." The two sides of the choir take the verses by turns.'

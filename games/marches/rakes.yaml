@@ -44,8 +44,8 @@ rooms:
     name: Pennyweight
     icon: huts-village
     region: rakes
-    level: 5
-    xp: 50
+    level: 4
+    xp: 30
     description: >-
       Two rows of cottages and a chapel. {if done(teals_corn)}There is bread in every window.{else}The
       children are very thin.{end} {if done(pay_the_widows)}The doors have all been painted.{else if
@@ -80,8 +80,8 @@ rooms:
     name: Good Intent Mine
     icon: mine-wagon
     region: rakes
-    level: 6
-    xp: 60
+    level: 5
+    xp: 30
     description:
       - if: done(relieve_the_deputy)
         text: Thirty-one men sit on the bank with their faces turned up. They had forgotten about larks.
@@ -118,8 +118,8 @@ rooms:
     name: The Cupola
     icon: furnace
     region: rakes
-    level: 6
-    xp: 60
+    level: 5
+    xp: 30
     description:
       - if: done(draw_the_fire)
         text: The furnace is cold, and sparrows are building in the flue.
@@ -151,8 +151,8 @@ rooms:
     name: The Stone Wedding
     icon: dolmen
     region: rakes
-    level: 7
-    xp: 70
+    level: 6
+    xp: 30
     description:
       - if: done(end_the_dance)
         text: A ring of grey stones in the heather. The two tallest lean together.
@@ -187,7 +187,7 @@ rooms:
     icon: spooky-house
     region: rakes
     level: 7
-    xp: 70
+    xp: 30
     needs: pantry_key
     description:
       - if: done(face_grist)
@@ -260,7 +260,7 @@ quests:
     objectives:
       - { done: end_the_dance, text: Rescue Sir Josiah's butler }
       - { clear: grist_hall }
-    reward: [{ gain: { xp: 260, gold: 70, barmasters_rule: 1 } }]
+    reward: [{ gain: { xp: 100, gold: 70, barmasters_rule: 1 } }]
   teals_corn:
     name: Corn by Night
     giver: Captain Teal
@@ -274,7 +274,7 @@ quests:
       Wear this meanwhile."
     objectives:
       - { done: lift_the_toll_bar, text: Get the corn past the toll bar }
-    reward: [{ gain: { xp: 90, teals_coat: 1 } }]
+    reward: [{ gain: { xp: 50, teals_coat: 1 } }]
   the_sough:
     name: The Old Drain
     giver: Dykereeve Vermuyt
@@ -288,7 +288,7 @@ quests:
       I mean to sit down for a week."
     objectives:
       - { done: open_the_sough, text: Drain the free workings }
-    reward: [{ gain: { xp: 90, lead_silver: 1, dykereeves_gloves: 1 } }]
+    reward: [{ gain: { xp: 50, lead_silver: 1, dykereeves_gloves: 1 } }]
   end_of_shift:
     name: End of Shift
     giver: Nan Hallam
@@ -300,7 +300,7 @@ quests:
       "Nineteen's my Sam, and twenty's our Peter. There. That's them home."
     objectives:
       - { bring: brass_tallies, count: 1 }
-    reward: [{ gain: { xp: 170, poppy_cordial: 2 } }]
+    reward: [{ gain: { xp: 80, poppy_cordial: 2 } }]
   back_pay:
     name: What Is Owed
     giver: Nan Hallam
@@ -320,7 +320,7 @@ quests:
     objectives:
       - { kill: company_man, count: 2 }
       - { kill: josiah_grist, count: 1 }
-    reward: [{ gain: { xp: 180, chapel_coat: 1 } }]
+    reward: [{ gain: { xp: 80, chapel_coat: 1 } }]
   a_quiet_fire:
     name: A Quiet Fire
     giver: Tilly Vulcan
@@ -334,7 +334,7 @@ quests:
       - { clear: cupola }
       - { kill: elemental, count: 3 }
       - { bring: lead_silver, count: 1 }
-    reward: [{ gain: { xp: 170, vulcans_gauntlets: 1 } }]
+    reward: [{ gain: { xp: 80, vulcans_gauntlets: 1 } }]
 
 shops:
   truck_shop:
@@ -424,7 +424,7 @@ enemies:
     level: 6
     family: undead
     rank: elite
-    stats: { health: level * 6, attack: level }
+    stats: { health: level * 10, attack: level }
     pattern: [knell, gather, great_blow, clutch]
     say: '"Nobody goes up before the whistle. Stay by me, lad."'
   slag_hob:
@@ -476,7 +476,8 @@ enemies:
     level: 7
     family: totem
     rank: elite
-    stats: { health: level * 2, attack: level }
+    xp: 180
+    stats: { health: level * 4, attack: level * 3 / 2 }
     pattern: [knell, breath, dirge]
     say: He is playing what they played at your mother's wedding.
   company_man: { name: Footman, icon: brute, level: 7, family: humanoid, rank: common, spells: [haymaker], drops: { moleskin_jacket: 10 } }
@@ -506,6 +507,7 @@ enemies:
     level: 7
     family: humanoid
     rank: boss
+    xp: 195
     stats: { health: level * 10, attack: level }
     pattern: [grievance, open_the_book, cudgel, haymaker, open_the_book]
     gold: 100
