@@ -321,12 +321,12 @@ rooms:
               Tench went by, and Sam Hallam, and the Squire, and my Susannah.
 
 
-              By evening they were putting back Great Howe. {if done(plate_for_banks)}There was wheat in the
+              By evening they were putting back Great Howe.{if done(plate_for_banks)} There was wheat in the
               Levels in three years, though Pennyweight buried four children that first winter.{else if
-              done(plate_for_corn)}Nobody starved in Pennyweight that winter, though the Levels are half
-              water to this day.{end} {if done(keep_the_silver)}You took Grist's silver back down to the
-              widows, and in time they spoke to you.{end} {if done(spare_jem)}Jem Ruddock has his own
-              boat.{else if done(bind_jem)}Jem Ruddock is pinder now.{end}
+              done(plate_for_corn)} Nobody starved in Pennyweight that winter, though the Levels are half
+              water to this day.{end}{if done(keep_the_silver)} You took Grist's silver back down to the
+              widows, and in time they spoke to you.{end}{if done(spare_jem)} Jem Ruddock has his own
+              boat.{else if done(bind_jem)} Jem Ruddock is pinder now.{end}
 
 
               Her ladyship carries the rent each year, and sits a while by the door. You came home in
@@ -350,10 +350,10 @@ rooms:
               hers and read that.
 
 
-              You have kept the seal ever since, and kept it well. {if done(keep_the_silver)}Your first act
-              was to send Grist's silver to the widows.{else if done(pay_the_widows)}The Rakes would have
-              nobody else.{end} {if done(plate_for_corn)}You made Bess Teal your steward.{else if
-              done(plate_for_banks)}You have given the Dykereeve all the banks he wants.{end} But the tower is
+              You have kept the seal ever since, and kept it well.{if done(keep_the_silver)} Your first act
+              was to send Grist's silver to the widows.{else if done(pay_the_widows)} The Rakes would have
+              nobody else.{end}{if done(plate_for_corn)} You made Bess Teal your steward.{else if
+              done(plate_for_banks)} You have given the Dykereeve all the banks he wants.{end} But the tower is
               a long way from Tarry, and we see you only when you come for the names. Your cottage is let. I
               took the dog up to you myself, and saw a pair of small boots drying on your hearth.
 
@@ -527,7 +527,10 @@ spells:
     icon: gavel
     verb: raps the table at
     description: He grows stronger each time that he does this by candlelight.
-    do: [{ damage: attack + intellect / 2 + 1d4 }, { effect: rising, on: self, if: friends > 1 }]
+    do: [{ damage: attack + intellect / 2 + 1d4 }, { effect: bid_up, on: self, if: friends > 1 }]
+
+effects:
+  bid_up: { name: Price Rising, good: true, turns: 8, stacking: stack, max_stacks: 8, stats: { attack: level } }
 
 enemies:
   gabriel_hound:

@@ -70,7 +70,7 @@ families:
   undead:
     name: Undead
     icon: shambling-zombie
-    description: Our own dead, worn cross with waiting. Slow and bloodless, they knit a little each round.
+    description: Our own dead, worn cross with waiting. They knit a little each round. Laid flat, they get up next day the quieter for it.
     stats: { attack: 1 + level * 3 / 2 + level * level / 12, strength: level }
     build: { attack: 2, strength: 3, health: 4, resist: 1 }
     takes: { blood: 0, fire: 115, frost: 80 }
@@ -87,7 +87,7 @@ families:
   totem:
     name: Totem
     icon: menhir
-    description: Boundary marks on the move. They block part of every blow, mend their friends, and draw lightning.
+    description: Boundary marks on the move. They block part of every blow, often shelter their friends, and draw lightning.
     stats: { attack: level * 3 / 2 + level * level / 12, strength: level }
     build: { attack: 2, strength: 3, health: 3, spirit: 2 }
     takes: { blood: 0, storm: 120 }
@@ -358,9 +358,10 @@ spells:
     name: Lunge
     icon: piercing-sword
     verb: lunges at
-    description: Brace against it, and the fencer is laid open.
+    description: Brace against it, and the fencer is laid open. Otherwise it leaves you bleeding.
     do:
       - { damage: attack * 2 + strength * 2 + 1d6 }
+      - { effect: bleeding, if: not target.affected(braced) }
       - { effect: laid_open, on: self, if: target.affected(braced) }
   feint:
     name: Feint

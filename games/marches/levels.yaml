@@ -453,7 +453,7 @@ enemies:
     effects: [keeping]
     pattern: [shelter]
   drowned_chorister:
-    name: Drowned Treble
+    name: Drowned Tenor
     icon: ghost
     description: Sings in the even rounds. Strike him then, and the song breaks.
     level: 5
