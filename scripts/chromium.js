@@ -30,5 +30,11 @@ export function setup() {
 export const launch = () =>
   chromium.launch({
     executablePath: found(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+      "--disable-gpu",
+    ],
   });

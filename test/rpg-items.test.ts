@@ -47,10 +47,11 @@ describe("gear", () => {
     expect([story.stat("might"), story.items()]).toEqual([25, { knife: 1, sabre: 1 }]);
   });
 
-  test("leaves no bonus and heals nothing, however often it is put on", () => {
+  test("leaves no bonus, and neither heals nor hurts, however often it is put on", () => {
     const story = town("cap: 1");
+    const { hp } = story.hero();
     story.say("unequip cap. equip cap. unequip knife. ".concat("equip knife. unequip knife. ".repeat(3)));
-    expect([story.stat("might"), story.hero().hp, story.hero().maxHp]).toEqual([10, 100, 120]);
+    expect([story.stat("might"), story.hero().hp, story.hero().maxHp]).toEqual([10, hp, 120]);
   });
 
   test.each([

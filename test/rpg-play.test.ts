@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import wrapAnsi from "wrap-ansi";
 import { botFor } from "../src/assist/bots/bots.ts";
 import { unseenIn } from "../src/assist/coverage.ts";
 import { Guide } from "../src/assist/hints/guide.ts";
@@ -10,8 +11,11 @@ import { grammarFor } from "../src/language/grammars.ts";
 import { layOut } from "../src/language/passage.ts";
 import { History } from "../src/story/history.ts";
 import { readSave, writeSave } from "../src/story/saves/format.ts";
+import { Story } from "../src/story/story.ts";
+import { withPrompt } from "../src/story/transcript.ts";
 import { play } from "./support/play.ts";
 import { bundled, outcomes, quest } from "./support/rpg.ts";
+import { campaignOf } from "./support/screens.ts";
 
 /** Every state of a skilled run. Random play from these reaches the late game, which it never would by itself. */
 function skilledRun(game) {
@@ -82,7 +86,8 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (id) => {
             blows.reduce((total, { amount }) => total + amount, 0),
             state.battle.fighters[preview.target].hp,
           );
-          expect(dealt >= least && dealt <= most, `${command.things}: ${dealt} for ${preview.damage}`).toBe(true);
+          const highest = blows.some(({ blow }) => blow.critical) ? preview.critical : most;
+          expect(dealt >= least && dealt <= highest, `${command.things}: ${dealt} for ${preview.damage}`).toBe(true);
           compared++;
         }
       }
@@ -116,7 +121,7 @@ rooms:
     const story = town();
     expect(story.say("talk to pym")).toBe("Well?");
     story.say("go to long lane");
-    expect(story.say("map")).toBe("hall: to Long Lane\nLong Lane (you are here)");
+    expect(story.say("map")).toMatch(/^hall\n└─ Long Lane · you are here\n/);
   });
 
   test("an enemy who is unhurt stays on the battle display", () => {
@@ -159,4 +164,17 @@ enemies: {rat: {family: vermin, say: Squeak.}, bat: {family: vermin, phases: [{b
 rooms: {hall: {foes: rat}}`);
   const { text } = unseenIn(story.game, story.say("x bun") + story.say("f"), []);
   expect(text.map(({ message }) => message)).toEqual(['"Long."', '"Everywhere."', '"It shrieks."']);
+});
+
+test.each(["dragon", "marches", "eldgard"])("each round of a win in %s fits an 80×24 terminal", (name) => {
+  const game = bundled(name);
+  const story = new Story(game, { seed: "1" });
+  const tallest = campaignOf(game).commands.map((command) => {
+    const [fight, typed] = [story.state.battle, story.phrase(command)];
+    const text = layOut(withPrompt(story, story.enter(typed)));
+    const isRound = fight && fight.errand === story.state.battle?.errand;
+    return isRound ? wrapAnsi(`> ${typed}\n${text}\n\n>`, 80, { trim: false }).split("\n") : [];
+  });
+  expect(tallest.filter(({ length }) => length > 24).map((rows) => rows.join("\n"))).toEqual([]);
+  expect(tallest.filter(({ length }) => length > 0).length).toBeGreaterThan(50);
 });

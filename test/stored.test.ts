@@ -1,6 +1,7 @@
 // Files in fixtures/format-1 are never edited: every later version must open them.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { layOut } from "../src/language/passage.ts";
 import { load } from "../src/loader/files.ts";
 import { readSave, writeSave } from "../src/story/saves/format.ts";
 import { play } from "./support/play.ts";
@@ -17,10 +18,14 @@ test.each(saves)("the version 1 save %s opens whole", (file) => {
   const [name] = file.split(/[-.]/);
   if (!games.has(name)) games.set(name, load(`games/${name}`));
   const story = play(games.get(name));
-  story.resume(readSave(story.game, text));
+  const save = readSave(story.game, text);
+  story.resume(save);
   const [before, after] = [text, writeSave(story.game, story)].map((each) => JSON.parse(each));
-  expect([after.summary, after.state]).toEqual([before.summary, before.state]);
-  // Those with a stage in their name hold sales, which a shop now remembers, so their moves may no longer lead to their state.
-  if (!file.includes("-")) expect(after.moves).toEqual(before.moves);
+  // A fight that has been rewritten begins again, against the same foes.
+  const kept = ({ summary, state }) => [summary, save.isRestarted ? { ...state, battle: state.battle.errand } : state];
+  expect(kept(after)).toEqual(kept(before));
+  if (save.isRestarted) expect(layOut(story.warnings())).toContain("so it begins again");
+  // Moves are kept for undo wherever they still lead to the state. The fights and shops that the others hold have changed.
+  if (["lighthouse.save", "otyugh.save", "dragon.save"].includes(file)) expect(after.moves).toEqual(before.moves);
   expect(story.commands()).not.toEqual([]);
 });

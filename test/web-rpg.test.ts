@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { Guide } from "../src/assist/hints/guide.ts";
-import { buildsOf, playOnce } from "../src/assist/simulation/run.ts";
+import { view } from "../src/engine/view.ts";
 import { menuFor } from "../src/language/rpg/menu.ts";
-import { Story, start, step, writeSave } from "../src/library/play.ts";
+import { Story, step, writeSave } from "../src/library/play.ts";
 import { load } from "../src/loader/files.ts";
 import { History } from "../src/story/history.ts";
 import { exported, lastReply, loadSave, PHONE, type, useBrowser, violations } from "./support/browser.ts";
+import { campaignOf } from "./support/screens.ts";
 
 const open = useBrowser();
 const choice = (page, key) => page.locator(`.choice[aria-keyshortcuts="${key}"]`);
@@ -16,15 +16,8 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (name) => {
   const game = load(`games/${name}`);
   let [late, ending] = [];
   beforeAll(() => {
-    const { commands, status } = playOnce(
-      game,
-      new Guide(game),
-      { build: buildsOf(game)[0], bot: "skilled", seed: "1" },
-      "commands",
-    );
-    expect(status).toBe("won");
-    const states = [start(game, { seed: "1" })];
-    for (const command of commands) states.push(step(game, states.at(-1), command).state);
+    const { commands, states } = campaignOf(game);
+    expect(states.at(-1).status).toBe("won");
     const lastFight = states.findLastIndex((state, i) => !state.battle && states[i + 1]?.battle);
     [late, ending] = [states[lastFight], commands.slice(lastFight)];
   });
@@ -45,8 +38,9 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (name) => {
       state = step(game, state, entry.command).state;
     };
     for (const [i, command] of ending.entries()) {
-      const isAimed = () => !state.battle?.fighters[command.word]?.isFoe || state.battle.target === +command.word;
-      while (!isAimed()) await pick({ verb: "target", things: [] });
+      const isAimed = () =>
+        !state.battle?.fighters[command.word]?.isFoe || view(game, state).battle.target === +command.word;
+      for (let left = 4; left > 0 && !isAimed(); left--) await pick({ verb: "target", things: [] });
       while (!command.rules && state.hero.screens.length > 0) await pick({ verb: "back", things: [] });
       await pick(command);
       if (i === 1 && means === "clicks") expect(await violations(page)).toEqual([]);

@@ -1,10 +1,11 @@
 import type { Expression, Value } from "../core/expression.ts";
+import { counted } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { the } from "../language/world/names.ts";
 import { doneFact } from "../rules/rpg/campaign/tallies.ts";
 import type { Atlas } from "../rules/world/atlas.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
-import { ROOM } from "../rules/world/facts.ts";
+import { ROOM, SEAT, TALK } from "../rules/world/facts.ts";
 import { NOWHERE, type Origin, orderedIn, type Pattern, PLAYER, type Rule } from "../rules/world/world.ts";
 
 /** Something that `check` has to say about one place in the game's files. */
@@ -37,6 +38,11 @@ export function nameOfFact({ world, campaign }: Game, fact: string): string {
   const [id = "", part] = fact.split(".");
   const thing = atlasOf(world).things.get(id);
   if (thing) return the(thing);
+  const [, kind, owner = ""] = /^(timer|room|thing):(.*)\.\w+$/.exec(fact) ?? [];
+  if (kind === "timer") return `the timer "${owner}"`;
+  if (kind)
+    return kind === "room" ? theRoom(atlasOf(world), owner) : `the way that ${the(atlasOf(world).thing(owner))} goes`;
+  if (fact === SEAT || fact === TALK) return fact === SEAT ? "what the player is in" : "the conversation";
   if (fact.startsWith("rule:")) return `the rule "${fact.slice("rule:".length, fact.lastIndexOf("."))}"`;
   const choice = campaign?.choices.find((each) => doneFact(each.id) === fact);
   if (choice) return `the choice "${choice.label}"`;
@@ -52,6 +58,11 @@ export function stateOf(game: Game, fact: string, value: Value): string {
   if (fact === ROOM) return `the player is in ${theRoom(atlas, value as string)}`;
   if (fact.startsWith("rule:") || name.startsWith("the choice"))
     return `${name} has ${value ? "" : "not "}had its one turn`;
+  if (fact.startsWith("timer:"))
+    return value === 0 ? `${name} is not running` : `${name} has ${counted(Number(value), "turn")} left`;
+  if (fact.startsWith("room:")) return `${name} has ${value ? "" : "not "}been visited`;
+  if (fact === SEAT) return `the player is ${value === NOWHERE ? "on foot" : `in ${nameOfFact(game, String(value))}`}`;
+  if (fact === TALK) return value === NOWHERE ? "no conversation is open" : `the conversation "${value}" is open`;
   if (trait === "count") return value === 0 ? `${name} is gone` : `the hero has only ${value} of ${name}`;
   if (!atlas.things.has(id)) return `${name} is ${value}`;
   const thing = atlas.thing(id);
@@ -67,6 +78,7 @@ const FUNCTIONS = new Set(["count", "kills", "done", "taken", "found", "cleared"
 
 function sourceOfFact(fact: string): string {
   const [owner = "", part = ""] = fact.replace(/^choice\//, "").split(".");
+  if (/^(?:timer|room):/.test(owner)) return `${part}(${owner.replace(/^\w+:/, "")})`;
   if (FUNCTIONS.has(part)) return `${part}(${owner})`;
   return owner === PLAYER && part !== "place" ? part : fact.replace(".", " is ");
 }

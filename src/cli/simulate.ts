@@ -40,12 +40,16 @@ export async function simulateGame(
   };
   const onBuild = (summaries: Summary[]): void => {
     progress.clear();
-    if (!json) print(describe(summaries));
+    if (!json) tell(describe(summaries));
   };
-  if (!json) print([heading(game.title)]);
+  // A reader that goes away ends the program, so nothing is printed before a file has been written.
+  const held: Passage[][] = [];
+  const tell = (passages: Passage[]): unknown => (html || transcript ? held.push(passages) : print(passages));
+  if (!json) tell([heading(game.title)]);
   const { builds, firstWin } = await simulate(game, { runs, seed, bots, onProgress, onBuild });
   progress.clear();
 
+  for (const passages of held) print(passages);
   if (json) process.stdout.write(`${JSON.stringify({ seed, builds })}\n`);
   else if (builds.some(({ trials }) => trials.length > 0))
     print(describeTrials(pooled(builds.flatMap(({ trials }) => trials))), true);

@@ -20,7 +20,7 @@ async function expectInView(page, wanted) {
         path: `${process.env.SHOTS}/${expect.getState().currentTestName.replace(/\W+/g, "-")}-${width}x${height}.png`,
       });
     const parts = {
-      ".exchange:last-of-type > :nth-child(1 of :not(.typed, .title))": "top",
+      ".exchange:last-of-type > :nth-child(1 of :not(.typed, .title, .aside))": "top",
       "[name=command]": "all",
       ...wanted,
     };

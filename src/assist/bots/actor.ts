@@ -48,7 +48,7 @@ export class Actor {
   /** Makes one of the model's moves, and says whether it could. */
   perform(command: Command): boolean {
     const { rules, verb, things } = command;
-    if (rules === undefined) return this.type(command);
+    if (rules === undefined) return this.type(command) && (this.state.hero?.making !== "done" || this.settle());
     if (rules === "cave") return verb === "leave" ? this.type(caveCommand(verb)) : this.crossCave();
     const own: Record<string, () => boolean> = {
       make: () => this.make(things),

@@ -1,3 +1,4 @@
+import { best } from "../../core/collections.ts";
 import type { Value } from "../../core/expression.ts";
 import type { Command } from "../../engine/command.ts";
 import type { Origin } from "../../rules/world/world.ts";
@@ -67,9 +68,12 @@ export function withTotals({ totals }: Model, state: State): State {
   return state;
 }
 
-/** The move that only lets a turn pass, and is never refused, or -1. */
+/** The move that only lets a turn pass, and is never refused, or -1. Of several, it is the one with the shortest verb. */
 export const pauseIn = ({ moves }: Model): number =>
-  moves.findIndex(({ program, endsTurn }) => endsTurn && program.length === 0);
+  best(
+    [...moves.keys()].filter((move) => moves[move]?.endsTurn && moves[move].program.length === 0),
+    (move) => -(moves[move] as Move).command.verb.length,
+  ) ?? -1;
 
 /** The statements that win or lose. */
 const endingsIn = ({ moves, endOfTurn }: Model): Statement[] =>

@@ -25,7 +25,11 @@ export function Choices(): VNode | null {
   };
   const { room, hero, battle } = session.view;
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [room.id, hero?.screen, title, battle?.round]);
-  useLayoutEffect(measure);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  });
 
   const pick = ({ command, lock }: Entry): void => {
     setDigits("");
