@@ -52,7 +52,7 @@ test("an RPG's hero stays put through edits that end the history, and through a 
   const page = await open(await served("dev", folder));
   const { commands } = readTranscript(readFileSync("templates/rpg/transcripts/win.txt", "utf8"));
   await type(page, "Zoë", ...commands.slice(1, 4));
-  const hero = () => page.locator(".hero").innerText();
+  const hero = () => page.locator(".hero, .fighter:not(.foe)").first().innerText();
   const before = await hero();
   let text = source;
   for (const [from, to] of [

@@ -18,7 +18,8 @@ import {
 } from "../passage.ts";
 import { affinity } from "./wording.ts";
 
-const WEARS_OFF = " wears off";
+/** The lines that tell what effects do between moves, which run on from one another. */
+const upkeepLines = new WeakSet<Passage>();
 
 const subject = (who: string): Part => (who === "" ? "You" : toned("thing", who));
 const object = (who: string): Part => (who === "" ? "you" : toned("thing", who));
@@ -64,6 +65,12 @@ export function narrateBattle(
     if (earlier === undefined) return [line(...parts)];
     earlier.parts.push(" ", ...parts);
     return [];
+  };
+  const upkeep = (...parts: Part[]): Passage[] => {
+    if (earlier && upkeepLines.has(earlier)) return following(...parts);
+    const passage = line(...parts);
+    upkeepLines.add(passage);
+    return [passage];
   };
   const auraName = (id: string): Part => {
     const { name = id, good } = indexOf(combat).auras.get(id) ?? {};
@@ -137,7 +144,7 @@ export function narrateBattle(
         toned(who === "" ? "bad" : "strong", amount === 0 ? "no damage" : `${amount}`),
       ];
       const rest = [...(source ? [` from ${source}`] : []), toned("faint", blow && isFull ? remarksOn(blow) : ""), "."];
-      return source && source !== "reflection" ? [line(...parts, ...rest)] : following(...parts, ...rest);
+      return source && source !== "reflection" ? upkeep(...parts, ...rest) : following(...parts, ...rest);
     }
     case "heal":
     case "restore":
@@ -149,11 +156,8 @@ export function narrateBattle(
         toned(what === "heal" ? "good" : "magic", `${amount} ${what === "heal" ? "health" : "mana"}`),
       ];
       if (amount === 0) return [];
-      return source && source !== "leech"
-        ? isFull
-          ? [line(...parts, ` from ${source}.`)]
-          : []
-        : following(...parts, ".");
+      if (!source || source === "leech") return following(...parts, ".");
+      return isFull ? upkeep(...parts, ` from ${source}.`) : [];
     }
     case "gained":
       return following(
@@ -169,8 +173,7 @@ export function narrateBattle(
     }
     case "faded": {
       if (isGuard(combat, event.aura)) return [];
-      const parts = [auraName(event.aura), WEARS_OFF, ...(event.who ? [" ", object(event.who)] : []), "."];
-      return earlier?.parts.includes(WEARS_OFF) ? following(...parts) : [line(...parts)];
+      return upkeep(auraName(event.aura), " wears off", ...(event.who ? [" ", object(event.who)] : []), ".");
     }
     case "interrupted":
       return [line(...does(event.who, "are", "is"), " thrown off balance, and the move fails.")];

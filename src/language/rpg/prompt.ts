@@ -126,9 +126,7 @@ function promptOf(game: Game, state: State): Prompt {
 function fitted(game: Game, state: State, told: Passage[]): Passage[] {
   const { status, menu } = promptOf(game, state);
   const spare = SCREEN.rows - rowsOf(told) - rowsOf(status) - 5;
-  return !state.battle || told.length === 0 || rowsOf(menu) <= spare
-    ? menu
-    : compactMenu(menuFor(game, state).entries, spare);
+  return !state.battle || rowsOf(menu) <= spare ? menu : compactMenu(menuFor(game, state).entries, spare);
 }
 
 /** The hero's state and the menu, leaving out whatever is just as it was `before`. `told` is the reply that they follow. */
@@ -137,7 +135,8 @@ export function describePrompt(game: Game, state: State, before?: State, told: P
   const [now, then] = [promptOf(game, state), before && promptOf(game, before)];
   const textOf = (passages: Passage[]): string => passages.map(wordsIn).join("\n");
   const status = then && textOf(then.status) === textOf(now.status) ? [] : now.status;
-  const menu = then && textOf(then.menu) === textOf(now.menu) ? [] : fitted(game, state, told);
+  const changed = (): Passage[] => (then ? fitted(game, state, told) : now.menu);
+  const menu = then && textOf(then.menu) === textOf(now.menu) ? [] : changed();
   // An untitled menu would otherwise run straight on from the bars.
   const [first, ...rest] = menu;
   return [...status, ...(first?.kind === "line" && status.length > 0 ? [{ ...first, isApart: true }, ...rest] : menu)];

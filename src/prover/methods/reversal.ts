@@ -52,16 +52,18 @@ export class Reversal {
 
   /** Whether enough of the moves in some states can be undone for a proof to be worth trying. */
   isPromising(states: State[], steps: Step[]): boolean {
-    const lasting = new Set<number>();
-    return steps.slice(0, -1).every((step, at) => {
-      const [before, after] = [states[at] as State, this.machine.after(states[at] as State, step)];
-      if (
-        typeof after === "number" ||
-        !(undoing(this.machine, this.still, after, before) ?? this.undoingAllBut(before, after))
-      )
-        lasting.add(step.move);
-      return lasting.size <= 3;
-    });
+    const firsts = new Map([...steps.entries()].reverse().map(([at, { move }]) => [move, at]));
+    let lasting = 0;
+    return [...firsts.values()]
+      .sort((a, b) => a - b)
+      .every((at) => {
+        const [before, after] = [states[at] as State, this.machine.after(states[at] as State, steps[at] as Step)];
+        const isUndone =
+          typeof after !== "number" &&
+          (undoing(this.machine, this.still, after, before) ?? this.undoingAllBut(before, after));
+        lasting += Number(!isUndone && at < steps.length - 1);
+        return lasting <= 3;
+      });
   }
 
   /** The caller must have a win from the start. It can be stopped and taken up again. */
