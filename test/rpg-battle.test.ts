@@ -132,7 +132,7 @@ describe("a blow", () => {
       ({ state }) => 1000 - state.battle.fighters[1].hp,
     );
     expect([Math.min(...dealt), Math.max(...dealt)]).toEqual([1, 12]);
-    expect(story.screen()).toMatch(/1–12 damage(?! · 100)/);
+    expect(story.screen()).toMatch(/1–6 damage \(12 critical\)/);
   });
 
   test("teaches the bestiary only the weakness that it finds", () => {

@@ -4,6 +4,7 @@ import { printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import type { GameEvent } from "../engine/step.ts";
 import { layOut, line, type Passage, wordsIn } from "../language/passage.ts";
+import { abridged } from "../language/rpg/compact-menu.ts";
 import { restoredFrom } from "./meta-commands.ts";
 import { writeSave } from "./saves/format.ts";
 import type { SaveFile } from "./saves/storage.ts";
@@ -38,7 +39,8 @@ export function withPrompt(story: Story, { passages, before, quit }: Omit<Reply,
   const apart = prompt.map((each, i) =>
     i === 0 || (repeated >= 0 && i === repeated + 1) ? { ...each, isApart: true } : each,
   );
-  return [...passages, ...apart.filter((_, i) => i !== repeated)];
+  const told = story.game.campaign && story.state.battle && before?.battle ? abridged(passages, prompt) : passages;
+  return [...told, ...apart.filter((_, i) => i !== repeated)];
 }
 
 /** The transcript of a story as it is played. It is kept from the start, so that it can be asked for at any time. */

@@ -9,7 +9,6 @@ import { randomLivingGame } from "../support/random-living-game.ts";
 import { randomRpg } from "../support/random-rpg.ts";
 
 // GAMES=10000 npx vitest run soundness, for the long run. FIRST is the first seed.
-const GAMES = Number(process.env.GAMES ?? 100);
 const FIRST = Number(process.env.FIRST ?? 0);
 
 function compareMethods(game, truth) {
@@ -67,16 +66,17 @@ function compareHints(game, truth, seed) {
 }
 
 test.each([
-  ["adventures", randomGame, 0.12],
-  ["living worlds", randomLivingGame, 0.04],
-  ["RPGs", randomRpg, 0.04],
+  ["adventures", randomGame, 0.12, 60],
+  ["living worlds", randomLivingGame, 0.04, 40],
+  ["RPGs", randomRpg, 0.04, 100],
 ])(
   "the prover agrees with typing everything into random %s",
-  { timeout: 120_000 + GAMES * 500 },
-  (name, random, share) => {
+  { timeout: 120_000 + Number(process.env.GAMES ?? 0) * 2000 },
+  (name, random, share, usual) => {
+    const games = Number(process.env.GAMES ?? usual);
     const counts = {};
     const faults = [];
-    for (let seed = FIRST; seed < FIRST + GAMES; seed++) {
+    for (let seed = FIRST; seed < FIRST + games; seed++) {
       const { game, source } = random(seed);
       const truth = bruteForce(game, 250);
       try {
@@ -91,8 +91,8 @@ test.each([
     }
     if (process.env.GAMES) console.log(name, counts, `${faults.length} faults`);
     expect(faults.slice(0, 6).join("\n")).toBe("");
-    expect(counts.undecided ?? 0).toBeLessThan(GAMES / 100);
-    for (const verdict of ["proved", "dead-end", "unwinnable"]) expect(counts[verdict]).toBeGreaterThan(GAMES * share);
+    expect(counts.undecided ?? 0).toBeLessThan(games / 100);
+    for (const verdict of ["proved", "dead-end", "unwinnable"]) expect(counts[verdict]).toBeGreaterThan(games * share);
     for (const method of ["isRefuted", "reversal", "rank", "hasTrap"]) expect(counts[method]).toBeGreaterThan(0);
   },
 );

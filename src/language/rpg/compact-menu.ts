@@ -17,26 +17,40 @@ export const rowsOf = (passages: Passage[]): number =>
           .map(({ length }) => (length <= SCREEN.columns ? 1 : Math.ceil(length / (SCREEN.columns - 6)))),
       );
 
-function cellOf({ key = "", label, gist = [], price, lock, isHeld }: Entry): Part[] {
+function cellOf({ key = "", label = "", gist = [], price, lock, isHeld }: Partial<Entry>): Part[] {
   const name = isHeld ? `${label} ✓` : label;
   if (lock !== undefined) return [toned("faint", `${key} (${name})`)];
   return [toned("command", key), ` ${name}`, ...[...gist, ...(price ? [price] : [])].flatMap((part) => [" ", part])];
 }
 
-/** A menu with only the gist of each entry: in as few columns as fit in `rows`, or else run together. */
+function inColumns(cells: Part[][], columns: number): Passage[] {
+  const pitch = Math.floor(SCREEN.columns / columns);
+  const lines: Part[][] = [];
+  for (const cell of cells) {
+    const last = lines.at(-1);
+    const used = last ? widthOf(last) : SCREEN.columns;
+    const at = Math.ceil((used + 3) / pitch) * pitch;
+    if (last && at + widthOf(cell) <= SCREEN.columns) last.push(" ".repeat(at - used), ...cell);
+    else lines.push([...cell]);
+  }
+  return lines.map((parts) => line(...parts));
+}
+
+/** A menu with only the gist of each entry, in as few columns as fit in `rows`. Failing that, it only names what can be done. */
 export function compactMenu(entries: Entry[], rows: number): Passage[] {
-  const cells = entries.map(cellOf);
-  const layouts = [2, 3, SCREEN.columns].map((columns) => {
-    const pitch = Math.floor(SCREEN.columns / columns);
-    const lines: Part[][] = [];
-    for (const cell of cells) {
-      const last = lines.at(-1);
-      const used = last ? widthOf(last) : SCREEN.columns;
-      const at = Math.ceil((used + 3) / pitch) * pitch;
-      if (last && at + widthOf(cell) <= SCREEN.columns) last.push(" ".repeat(at - used), ...cell);
-      else lines.push([...cell]);
-    }
-    return lines.map((parts) => line(...parts));
-  });
-  return layouts.find(({ length }) => length <= rows) ?? (layouts.at(-1) as Passage[]);
+  const names = entries.flatMap(({ key, label, lock, isHeld }) =>
+    lock === undefined ? [cellOf({ key, label, isHeld })] : [],
+  );
+  const layouts = [2, 3, SCREEN.columns].map((columns) => inColumns(entries.map(cellOf), columns));
+  return layouts.find(({ length }) => length <= rows) ?? inColumns(names, SCREEN.columns);
+}
+
+/** A round without its dice, if with them it would push itself and its `prompt` off the screen. */
+export function abridged(told: Passage[], prompt: Passage[]): Passage[] {
+  if (rowsOf(told) + rowsOf(prompt) + 5 <= SCREEN.rows) return told;
+  const isRemark = (part: Part): boolean =>
+    typeof part !== "string" && part.tone === "faint" && part.text.startsWith(" (");
+  return told.flatMap((each) =>
+    each.kind === "aside" ? [] : { ...each, parts: each.parts.filter((part) => !isRemark(part)) },
+  );
 }

@@ -90,7 +90,9 @@ export function canBeSetOff(game: Game, { patterns }: Rule): boolean {
 /** One verb that does nothing, if there is one that no rule touches. Otherwise, all that might. */
 function waysToPassTime(game: Game, cast: Cast): Action[] {
   const idle = [...VERBS].filter(([, { behaviour }]) => !behaviour);
-  const bare = idle.filter(([, { needs }]) => needs === 0).map(([verb]) => ({ verb, things: [] }));
+  const bare = idle
+    .filter(([, { needs, standsFor }]) => needs === 0 && !standsFor)
+    .map(([verb]) => ({ verb, things: [] }));
   const plain = bare.find(
     (action) => !cast.atlas.ruledVerbs.has(action.verb) && canBeTyped(game, action, game.world.start),
   );
