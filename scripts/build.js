@@ -9,6 +9,7 @@ import { noticesFor } from "./notices.js";
 import { selfUnpacking } from "./packing.js";
 
 const { build } = await import("esbuild");
+const { writeAssets } = await import("./assets.js");
 const { minify_sync: minify } = await import("terser");
 
 const bundle = (entryPoints, options) =>
@@ -33,7 +34,6 @@ const library = () => [
     {
       index: "src/library/index.ts",
       simulator: "src/assist/simulation/worker.ts",
-      checker: "src/check/worker.ts",
     },
     {
       platform: "node",
@@ -64,7 +64,7 @@ function pages() {
       : undefined;
   const plugin = { name: "adventure only", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
   return [
-    bundle(["src/web/player.tsx", "src/web/workbench.tsx"], web),
+    bundle({ player: "src/web/player.tsx", studio: "src/studio/main.ts" }, web),
     bundle(
       { adventure: "src/web/player.tsx" },
       { ...web, plugins: [plugin], logLevel: "error", charset: "utf8", mangleProps: privateNames() },
@@ -77,15 +77,6 @@ function pages() {
 const squeezed = (script, compress = false) => minify(script, { ecma: 2020, compress }).code;
 
 const rewrite = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
-
-function writeIcons() {
-  const { icons } = JSON.parse(readFileSync("node_modules/@iconify-json/game-icons/icons.json", "utf8"));
-  const outlines = Object.entries(icons).map(([name, { body }]) => [
-    name,
-    [...body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join(""),
-  ]);
-  writeFileSync("dist/web/icons.json", JSON.stringify(Object.fromEntries(outlines)));
-}
 
 async function compileGames() {
   const { load } = await import(pathToFileURL("dist/index.js"));
@@ -112,15 +103,18 @@ rmSync("dist", { recursive: true, force: true });
 const bundles = await Promise.all([command(), ...library(), ...pages()]);
 const outputs = Object.assign({}, ...bundles.map(({ metafile }) => metafile.outputs));
 writeFileSync("dist/LICENSES.txt", noticesFor(Object.values(outputs)));
-for (const page of ["adventure", "player"]) {
+for (const page of ["adventure", "player", "studio"]) {
   writeFileSync(`dist/web/${page}.notices.txt`, noticesFor([outputs[`dist/web/${page}.js`]]));
 }
 // An adventure's page has a budget of 100 kB, for which it spends about 50 ms unpacking.
 rewrite("dist/web/adventure.js", (script) => squeezed(selfUnpacking(squeezed(script, { pure_getters: true })), {}));
 rewrite("dist/web/player.js", squeezed);
-writeIcons();
+await writeAssets();
 await compileGames().then(
-  ([first]) => writeLauncher(first),
+  ([first]) => {
+    writeLauncher(first);
+    execFileSync(process.execPath, ["dist/cli.cjs", "studio", "-o", "dist/studio.html"], { stdio: "pipe" });
+  },
   ({ message }) => {
     console.error(message);
     process.exitCode = 1;

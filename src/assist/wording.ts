@@ -21,7 +21,8 @@ export const theRoom = (atlas: Atlas, id: string): string => {
   return /^(?:the|an?) |['’]s\b|\d/i.test(name) ? name : `the ${name}`;
 };
 
-const written = (pattern: Pattern): string => {
+/** An action or a pattern, as an author would write it. */
+export const written = (pattern: Pattern): string => {
   const { verb, things, direction, preposition, word } = pattern;
   const order = orderedIn(pattern);
   if (order) return `${things[0]}, ${written(order)}`;

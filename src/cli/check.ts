@@ -1,23 +1,11 @@
 import type { Finding } from "../assist/wording.ts";
 import { check } from "../check/check.ts";
 import type { DeadEnd, Ending, Replay, Report } from "../check/report.ts";
+import { VERDICTS } from "../check/verdicts.ts";
 import { counted } from "../core/words.ts";
-import { heading, line, type Passage, prose, type Tone, toned } from "../language/passage.ts";
+import { heading, line, type Passage, prose, toned } from "../language/passage.ts";
 import { Progress, print } from "../terminal/output.ts";
 import { openGame } from "./games.ts";
-
-const VERDICTS: Record<Report["verdict"], { exit: number; tone: Tone; meaning: string }> = {
-  proved: { exit: 0, tone: "good", meaning: "Whatever a player does, the game can still be won." },
-  "dead-end": { exit: 1, tone: "bad", meaning: "The game can be won, but a player can also throw it away." },
-  unwinnable: { exit: 1, tone: "bad", meaning: "The game cannot be won." },
-  fair: {
-    exit: 0,
-    tone: "good",
-    meaning: "Each dungeon that was tried had a sure win, which a careful player found wherever that is promised.",
-  },
-  unfair: { exit: 1, tone: "bad", meaning: "A dungeon was found that takes luck to win." },
-  undecided: { exit: 3, tone: "gold", meaning: "No dead end was found, but there may be one." },
-};
 
 const SHORTFALLS = {
   time: " The time ran out; --time allows more.",

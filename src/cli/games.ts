@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { join, parse } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Complaint } from "../core/complaint.ts";
 import { didYouMean } from "../core/spelling.ts";
 import type { Game } from "../engine/game.ts";
+import { transcriptsBeside } from "../loader/folder.ts";
 
 /** A game that comes with Questwright. `name` is what the command line calls it. */
 export interface Bundled extends Pick<Game, "id" | "edition" | "title" | "tagline"> {
@@ -33,7 +34,6 @@ export async function openGame(name: string): Promise<Game> {
 
 /** Where an author's transcripts are kept: in a game's folder, or beside a game that is one file. */
 export function transcriptsOf(source: string): string {
-  const { dir, name } = parse(source);
-  if (statSync(source).isDirectory()) return join(source, "transcripts");
-  return join(dir, name.toLowerCase() === "game" ? "transcripts" : `${name}-transcripts`);
+  const [root, main] = statSync(source).isDirectory() ? [source, "game.yaml"] : [dirname(source), basename(source)];
+  return join(root, transcriptsBeside(main));
 }

@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { Complaint } from "../core/complaint.ts";
 import { reasonFor } from "../core/failures.ts";
 import { printable } from "../core/words.ts";
+import { TEMPLATES } from "../loader/template.ts";
 
 const GAME = "a bundled game, a folder with a game.yaml, or one YAML or JSON file";
 
@@ -105,13 +106,23 @@ program
   .command("new")
   .description("start a game of your own")
   .argument("<folder>", "where to put it")
-  .addOption(
-    new Option("--kind <kind>", "what kind of game").choices(["adventure", "caves", "rpg"]).default("adventure"),
-  )
+  .addOption(new Option("--kind <kind>", "what kind of game").choices(TEMPLATES).default("adventure"))
   .action(async (folder, options) => (await import("./new.ts")).newGame(folder, options));
 
+serving(program.command("studio"))
+  .description("write, play, prove and publish a game in the browser")
+  .option("-o, --output <file>", "write the studio as one HTML file, and do not open it")
+  .action(async (options) => (await import("./web.ts")).studio(options));
+
+program
+  .command("site")
+  .description("write a static site with games, the studio and the manual")
+  .argument("<folder>", "where to put it")
+  .argument("[games...]", "the games to show (default: the bundled ones)")
+  .action(async (folder, games) => (await import("./web.ts")).site(folder, games));
+
 serving(program.command("dev"))
-  .description("open a workbench that follows a game's files as you save them")
+  .description("open a game's own files in the studio, which also follows any other editor")
   .argument("<game>", GAME)
   .action(async (game, options) => (await import("./dev.ts")).dev(game, options));
 

@@ -1,17 +1,17 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { Complaint, explained } from "../core/complaint.ts";
-import { capitalised, printable } from "../core/words.ts";
+import { printable } from "../core/words.ts";
 import { load } from "../loader/files.ts";
 import { isMainFile } from "../loader/folder.ts";
 import { jsonSchema } from "../loader/schema/json-schema.ts";
+import { titled } from "../loader/template.ts";
 import { rehearse } from "../story/rehearsal.ts";
 import { writeWhole } from "../terminal/disk.ts";
 import { onDisk } from "../terminal/failures.ts";
 
 const MADE = ["game.yaml", "questwright.schema.json", "transcripts"];
 
-/** Copies a starter game, under a title made from the folder's name so that its saves are its own. */
 function copyTemplate(kind: string, folder: string): void {
   const present = existsSync(folder) ? readdirSync(folder).map((file) => file.toLowerCase()) : [];
   const taken = present.find(isMainFile) ?? MADE.find((file) => present.includes(file));
@@ -20,17 +20,8 @@ function copyTemplate(kind: string, folder: string): void {
   const template = (file: string): string =>
     readFileSync(new URL(`../templates/${kind}/${file}`, import.meta.url), "utf8");
   const write = (file: string, text: string): void => writeWhole(join(folder, file), text);
-  const name = printable(basename(folder)).replace(/[-_\s]+/g, " ");
-  const title = JSON.stringify(capitalised(name.trim()) || "Untitled");
   try {
-    write(
-      "game.yaml",
-      template("game.yaml").replace(
-        /^title:.*/m,
-        () =>
-          `title: ${title}\nifid: ${crypto.randomUUID().toUpperCase()} # tells this game from all others; never change it`,
-      ),
-    );
+    write("game.yaml", titled(template("game.yaml"), basename(folder)));
     write("questwright.schema.json", `${JSON.stringify(jsonSchema())}\n`);
     write("transcripts/win.txt", rehearse(load(folder), template("transcripts/win.txt")).text);
   } catch (error) {

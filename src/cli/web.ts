@@ -1,15 +1,38 @@
+import { join, parse, resolve } from "node:path";
 import type { Game } from "../engine/game.ts";
-import { galleryPage, gamePage } from "../publishing/pages.ts";
+import { gamePage } from "../publishing/pages.ts";
 import { type ServeOptions, serve } from "../publishing/server.ts";
+import { siteOf } from "../publishing/site.ts";
+import { studioPage } from "../publishing/studio.ts";
 import { bundledGames, openGame } from "./games.ts";
+import { writeOutput } from "./output-file.ts";
 
-/** Serves one game, or a gallery of the bundled ones. */
-export async function web(name: string | undefined, options: ServeOptions): Promise<void> {
+async function gamesNamed(names: string[]): Promise<Map<string, Game>> {
   const games = new Map<string, Game>();
-  if (name !== undefined) games.set("/", await openGame(name));
-  else for (const bundled of bundledGames()) games.set(`/${bundled.name}`, await openGame(bundled.name));
-  await serve((path) => {
-    const game = games.get(path);
-    return game ? gamePage(game, path === "/" ? undefined : "/") : path === "/" ? galleryPage(games) : undefined;
-  }, options);
+  for (const name of names.length > 0 ? names : bundledGames().map((game) => game.name)) {
+    const stem = parse(resolve(name))
+      .name.toLowerCase()
+      .replace(/[^a-z0-9]+/g, "-");
+    games.set(games.has(stem) ? `${stem}-${games.size + 1}` : stem, await openGame(name));
+  }
+  return games;
+}
+
+/** Serves one game, or a gallery of the bundled ones with the studio and the manual. */
+export async function web(name: string | undefined, options: ServeOptions): Promise<void> {
+  if (name !== undefined) {
+    const game = await openGame(name);
+    return serve((path) => (path === "/" ? gamePage(game) : undefined), options);
+  }
+  const pages = siteOf(await gamesNamed([]));
+  await serve((path) => (pages.get(path.slice(1) || "index.html") ?? pages.get(`${path.slice(1)}.html`))?.(), options);
+}
+
+export async function studio({ output, ...options }: ServeOptions & { output?: string }): Promise<void> {
+  if (output === undefined) await web(undefined, { ...options, path: "studio.html" });
+  else writeOutput(output, studioPage());
+}
+
+export async function site(folder: string, names: string[]): Promise<void> {
+  for (const [path, make] of siteOf(await gamesNamed(names))) writeOutput(join(folder, path), make());
 }

@@ -4,7 +4,8 @@ import { load as loadPath } from "../loader/files.ts";
 import { folderOf } from "../loader/folder.ts";
 import { compile } from "../loader/load.ts";
 
-export { type SimulateOptions, type Simulation, simulate } from "../assist/simulation/simulate.ts";
+export type { SimulateOptions, Simulation } from "../assist/simulation/schedule.ts";
+export { simulate } from "../assist/simulation/simulate.ts";
 export { check } from "../check/check.ts";
 export type { CheckOptions, DeadEnd, Ending, Report } from "../check/report.ts";
 export * from "./play.ts";

@@ -2,15 +2,9 @@ import { type Alias, isAlias, isMap, isScalar, isSeq, type Node, type Scalar, ty
 import { printable } from "../core/words.ts";
 import { beginnings, type Key, PROTO, type Slot, type SourceFile, slots, spotAt } from "./positions.ts";
 import { OVER_SIZE, type Problems, QUOTE_IT, type Spot, TOO_DEEP } from "./problems.ts";
+import { MAPS_OF_PROSE, PROSE } from "./prose.ts";
 import { DEEPEST, parseYaml, sourceFile, TAGGED } from "./yaml.ts";
 
-/** Keys that hold text for the player, where a "#" is more likely part of it than a comment. */
-const PROSE = new Set([
-  ..."name title author tagline intro goal description appearance greeting text say refuse else win lose".split(" "),
-  ..."hints label story giver offer thanks wrong tell verb".split(" "),
-]);
-/** Keys whose every entry holds such text. */
-const MAPS_OF_PROSE = new Set(["scenery", "replies", "topics", "words", "tips"]);
 /** What an alias costs beyond its text, so that a flood of tiny ones is refused quickly. */
 const ALIAS_BYTES = 64;
 

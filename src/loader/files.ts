@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, parse, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { Complaint } from "../core/complaint.ts";
 import { reasonFor } from "../core/failures.ts";
 import { LIMITS } from "../core/limits.ts";
 import { capitalised, listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import type { Folder } from "./folder.ts";
-import { decoded, isMainFile, OUTSIDE, TRANSCRIPTS, tooLarge } from "./folder.ts";
+import { decoded, isMainFile, OUTSIDE, tooLarge, transcriptsBeside } from "./folder.ts";
 import { compile } from "./load.ts";
 
 /** The game at a path: one file, or a folder with a `game.yaml`. */
@@ -22,7 +22,7 @@ export function folderAt(path: string): Folder {
     read: (file) => decoded(plainly(() => bytesOf(root, file, LIMITS.sourceBytes, file === main))),
     bytes: (file, most) => plainly(() => bytesOf(root, file, most, false)),
     transcripts: plainly(
-      () => transcriptsIn(root, isMainFile(main) ? TRANSCRIPTS : `${parse(main).name}-${TRANSCRIPTS}`),
+      () => transcriptsIn(root, transcriptsBeside(main)),
       `Cannot read the transcripts of "${path}". `,
     ),
   };

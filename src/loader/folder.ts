@@ -12,12 +12,20 @@ export interface Folder {
   transcripts: string[];
 }
 
-export const TRANSCRIPTS = "transcripts";
+/** Where a game keeps its transcripts. One that is a single file may share its folder with others. */
+export const transcriptsBeside = (main: string): string =>
+  isMainFile(main) ? "transcripts" : `${main.replace(/\.[^.]*$/, "")}-transcripts`;
+
 export const OUTSIDE = "It is outside the game's folder.";
 
 export const tooLarge = (most: number): Complaint => new Complaint(`It is over the limit of ${most / 2 ** 20} MB.`);
 
 export const isMainFile = (name: string): boolean => /^game\.(?:ya?ml|json)$/i.test(name);
+
+/** Whether a path within a folder could be a game's source, transcript or picture. Hidden files and what tools leave are not. */
+export const isGameFile = (path: string): boolean =>
+  /\.(?:ya?ml|json|txt|md|png|jpe?g|gif|webp)$/i.test(path) &&
+  !/(?:^|\/)(?:\.|\/|__MACOSX\/|node_modules\/)|[\\:\p{Cc}]/u.test(path);
 
 export function decoded(bytes: Uint8Array): string {
   try {
@@ -48,7 +56,7 @@ export function folderOf(files: Record<string, string | Uint8Array>, main = "gam
   return {
     main,
     shown: (file) => file,
-    transcripts: Object.keys(files).filter((file) => file.startsWith(`${TRANSCRIPTS}/`)),
+    transcripts: Object.keys(files).filter((file) => file.startsWith(`${transcriptsBeside(main)}/`)),
     read(file) {
       const found = find(file);
       return typeof found === "string" ? found : decoded(found);

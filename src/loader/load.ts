@@ -7,6 +7,7 @@ import { ANY } from "../rules/world/script.ts";
 import { compileCave } from "./caves.ts";
 import type { Folder } from "./folder.ts";
 import { compileIcon } from "./icons.ts";
+import type { Parsed } from "./parts.ts";
 import { readParts } from "./parts.ts";
 import { Pictures } from "./pictures.ts";
 import { entries, field, items } from "./positions.ts";
@@ -20,11 +21,20 @@ import { compileText } from "./texts.ts";
 import { transcriptsIn } from "./transcripts.ts";
 import { compileWorld } from "./world/world.ts";
 
+/** What a compilation found on its way, which an editor can use even if it failed. */
+export interface Findings {
+  /** Kept from one compilation to the next, so that only the files that have changed are parsed. */
+  parsed: Parsed;
+  parts?: RawPart[];
+  register?: Register;
+}
+
 /** Compiles a game's files, or throws a `BadGame` with every problem in them. */
-export function compile(folder: Folder): Game {
+export function compile(folder: Folder, findings?: Findings): Game {
   const problems = new Problems();
   const register = new Register(problems, new Pictures(folder, problems));
-  const parts = readParts(folder, problems);
+  const parts = readParts(folder, problems, findings?.parsed);
+  if (findings) Object.assign(findings, { parts, register });
   const [main] = parts;
   const verbs = wordingsIn(register, parts, "verbs");
   const directions = wordingsIn(register, parts, "directions");

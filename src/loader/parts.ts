@@ -7,8 +7,11 @@ import { BadGame, OVER_SIZE, type Problems, type Spot } from "./problems.ts";
 import { main, part, type RawGame, type RawPart } from "./schema/game.ts";
 import { conform } from "./shape.ts";
 
+/** The faultless files of an earlier reading, by path. `bytes` is what their aliases stand for. */
+export type Parsed = Map<string, { text: string; isMain: boolean; data: RawPart; bytes: number }>;
+
 /** Reads the main file, then each file that it includes, depth first. Stops if any cannot be read. */
-export function readParts(folder: Folder, problems: Problems): [RawGame, ...RawPart[]] {
+export function readParts(folder: Folder, problems: Problems, parsed?: Parsed): [RawGame, ...RawPart[]] {
   const parts: RawPart[] = [];
   const seen = new Set<string>();
   const budget = { bytes: LIMITS.sourceBytes };
@@ -24,12 +27,24 @@ export function readParts(folder: Folder, problems: Problems): [RawGame, ...RawP
     return text;
   };
 
+  const read = (path: string, text: string, isMain: boolean): RawPart | undefined => {
+    const known = parsed?.get(path);
+    if (known?.text === text && known.isMain === isMain && known.bytes <= budget.bytes) {
+      budget.bytes -= known.bytes;
+      return known.data;
+    }
+    const [faults, left] = [problems.count, budget.bytes];
+    const data = readDocument(folder.shown(path), text, problems, budget) as RawPart | undefined;
+    if (data) conform(data, isMain ? main : part, problems);
+    if (data && problems.count === faults) parsed?.set(path, { text, isMain, data, bytes: left - budget.bytes });
+    return data;
+  };
   const include = (typed: string, parent: string, from: Spot, depth: number): void => {
-    let data: unknown;
+    let data: RawPart | undefined;
     let path = typed;
     try {
       if (depth > 0) path = pathWithin(parent.replace(/[^/]*$/, ""), typed);
-      data = readDocument(folder.shown(path), textOf(path, depth), problems, budget);
+      data = read(path, textOf(path, depth), depth === 0);
     } catch (error) {
       if (error instanceof BadGame) throw error;
       const reason = error instanceof Complaint ? error.message : `${(error as Error).message}.`;
@@ -39,9 +54,8 @@ export function readParts(folder: Folder, problems: Problems): [RawGame, ...RawP
       isWhole = false;
       return;
     }
-    conform(data as object, depth === 0 ? main : part, problems);
-    parts.push(data as RawPart);
-    for (const name of items(field(data as RawPart, "include"))) include(name.value, path, spotOf(name), depth + 1);
+    parts.push(data);
+    for (const name of items(field(data, "include"))) include(name.value, path, spotOf(name), depth + 1);
   };
 
   include(folder.main, "", { file: folder.shown(folder.main), line: 1, column: 1, source: "" }, 0);

@@ -62,6 +62,10 @@ export class Problems {
     throw new BadGame([...this.sorted(), { ...spot, message }]);
   }
 
+  get count(): number {
+    return this.found.size;
+  }
+
   throwIfAny(): void {
     if (this.found.size > 0) throw new BadGame(this.sorted());
   }

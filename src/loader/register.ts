@@ -17,7 +17,7 @@ export interface Declared<T> {
   entry: Written<T>;
 }
 
-const RESERVED = new Set("player here nowhere any it and or not in is at has true false".split(" "));
+export const RESERVED = new Set("player here nowhere any it and or not in is at has true false".split(" "));
 export const ID = /^[\p{L}\p{N}\p{M}_]+(?:-[\p{L}\p{N}\p{M}_]+)*$/u;
 
 /** The ids that a game declares. Everything that refers to one is checked here. */
@@ -116,6 +116,12 @@ export class Register {
 
   kindOf(id: string): Kind | undefined {
     return this.declared.get(id)?.kind;
+  }
+
+  /** Every id of every kind, with where it was declared. */
+  declarations(): { id: string; kind: Kind; slot: Slot }[] {
+    const own = [...this.declared].map(([id, declaration]) => ({ id, ...declaration }));
+    return [...own, ...[...this.others.values()].flatMap((each) => each.declarations())];
   }
 
   idsOf(...kinds: Kind[]): string[] {

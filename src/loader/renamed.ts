@@ -25,6 +25,9 @@ const APART = [
   "gear type",
 ];
 
+/** Whether a save can hold ids of a kind. */
+export const isSaved = (kind: string): boolean => SHARED.includes(kind) || APART.includes(kind);
+
 function idsByKind(register: Register, { world, verbs, directions }: Game): Map<string, Set<string>> {
   const lists: [string, string[]][] = [
     ...SHARED.map((kind): [string, string[]] => [kind, register.idsOf(kind)]),

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import svgpath from "svgpath";
+import { asset } from "#assets";
 import { unique } from "../core/collections.ts";
 import { didYouMean } from "../core/spelling.ts";
 import type { Game } from "../engine/game.ts";
@@ -16,18 +15,14 @@ export const ICON_CREDIT = `Icons made by ${ARTISTS}. Available on https://game-
 
 let library: Record<string, string> | undefined;
 
-/** The outline of an icon from game-icons.net. They are all read at the first call. */
-export function outlineOf(name: string): string | undefined {
-  library ??= JSON.parse(readFileSync(new URL("web/icons.json", import.meta.url), "utf8"));
-  if (!Object.hasOwn(library as object, name)) return undefined;
-  // Whole units of a 256-unit square are as fine as an icon is ever shown, and much shorter to write.
-  return svgpath(library?.[name] as string)
-    .abs()
-    .scale(0.5)
-    .round(0)
-    .rel()
-    .toString();
+/** The outline of every icon from game-icons.net, by name. */
+export function allIcons(): Record<string, string> {
+  library ??= JSON.parse(asset("icons.json")) as Record<string, string>;
+  return library;
 }
+
+export const outlineOf = (name: string): string | undefined =>
+  Object.hasOwn(allIcons(), name) ? allIcons()[name] : undefined;
 
 function iconsNamedIn(game: Game): string[] {
   const names: string[] = [];
@@ -54,5 +49,5 @@ export const missingIcons = (game: Game): string[] =>
   iconsNamedIn(game).flatMap((name) =>
     outlineOf(name)
       ? []
-      : [`There is no icon "${name}", so none will be shown.${didYouMean(name, Object.keys(library ?? {}))}`],
+      : [`There is no icon "${name}", so none will be shown.${didYouMean(name, Object.keys(allIcons()))}`],
   );

@@ -1,22 +1,20 @@
-import { readFileSync } from "node:fs";
+import { asset } from "#assets";
 import { escaped } from "../core/markup.ts";
 import { type Game, soleCave } from "../engine/game.ts";
 import { coloursOf } from "../web/palette.ts";
-import { type Parcel, pack } from "../web/parcel.ts";
+import { pack } from "../web/parcel.ts";
 import { ICON_CREDIT, iconsFor, outlineOf } from "./icons.ts";
 
-/** Nothing can be fetched, whatever a game's text holds. Only the workbench may talk to its server. */
+/** Nothing can be fetched, whatever a game's text holds. Only the studio of `dev` may talk to its server. */
 const policy = (connect: string): string =>
   `default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; worker-src blob:; connect-src ${connect}`;
 
 const ADVENTURE_STYLES = ["screen", "story", "choices", "dialog"];
-const ALL_STYLES = [...ADVENTURE_STYLES, "caves", "rpg", "battle"];
-
-const asset = (name: string): string => readFileSync(new URL(`web/${name}`, import.meta.url), "utf8");
+export const ALL_STYLES = [...ADVENTURE_STYLES, "caves", "rpg", "battle"];
 
 const emblemOf = ({ icon = "open-book" }: Partial<Game>): string => outlineOf(icon) ?? "";
 
-function page(title: string, game: Partial<Game>, styles: string[], body: string, connect = "'none'"): string {
+export function page(title: string, game: Partial<Game>, styles: string[], body: string, connect = "'none'"): string {
   const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256"><path fill="${game.palette?.accent ?? "#d9a441"}" d="${emblemOf(game)}"/></svg>`;
   return `<!doctype html>
 <html lang="en" style="${coloursOf(game)}"><head><meta charset="utf-8">
@@ -27,7 +25,9 @@ ${game.ifid ? `<meta property="ifiction:ifid" content="${escaped(game.ifid)}">` 
 <body>${body}</body></html>\n`;
 }
 
-export const parcelOf = (game: Game, gallery?: string): Parcel => ({ icons: iconsFor(game), game, gallery });
+/** The credits and licences for one of the build's scripts, which the game's menu shows. */
+export const noticesOf = (script: string): string =>
+  `<script id="notices" type="text/plain">${`${ICON_CREDIT}\n\n\n${asset(`${script}.notices.txt`)}`.replaceAll("</", "< /")}</script>`;
 
 const withoutSolution = (game: Game): Game => ({
   ...game,
@@ -37,27 +37,22 @@ const withoutSolution = (game: Game): Game => ({
 
 /** One game, whole, as a page that needs nothing else. */
 export function gamePage(game: Game, gallery?: string): string {
-  const parcel = pack(parcelOf(game.hints === false ? withoutSolution(game) : game, gallery)).replaceAll(
-    "<",
-    "\\u003c",
-  );
+  const parcel = pack({
+    icons: iconsFor(game),
+    game: game.hints === false ? withoutSolution(game) : game,
+    gallery,
+  }).replaceAll("<", "\\u003c");
   const isAdventure = !game.campaign && game.caves.length === 0;
   const player = isAdventure ? "adventure" : "player";
   const body = `<div id="game"></div><noscript>This game needs JavaScript.</noscript>
-<script id="notices" type="text/plain">${`${ICON_CREDIT}\n\n\n${asset(`${player}.notices.txt`)}`.replaceAll("</", "< /")}</script>
+${noticesOf(player)}
 <script id="parcel" type="text/plain">${parcel}</script>
 <script>${asset(`${player}.js`)}</script>`;
   return page(game.title, game, isAdventure ? ADVENTURE_STYLES : ALL_STYLES, body);
 }
 
-export const workbenchPage = (game: Partial<Game>): string =>
-  page(
-    "Workbench",
-    game,
-    [...ALL_STYLES, "workbench"],
-    `<div id="game"></div><script>${asset("workbench.js")}</script>`,
-    "'self'",
-  );
+/** A page with no script of its own still follows the theme that was chosen in a game. */
+export const THEME_SCRIPT = `<script>try{document.documentElement.style.colorScheme=localStorage.getItem("questwright theme")}catch{}</script>`;
 
 export function galleryPage(games: Map<string, Game>): string {
   const cards = [...games].map(([path, game]) => {
@@ -70,6 +65,6 @@ export function galleryPage(games: Map<string, Game>): string {
     "Questwright",
     {},
     ["gallery"],
-    `<script>try{document.documentElement.style.colorScheme=localStorage.getItem("questwright theme")}catch{}</script><main class="gallery"><h1>Questwright</h1><p>Choose a game. Each keeps your place.</p><ul>${cards.join("")}</ul><p>${credits}</p></main>`,
+    `${THEME_SCRIPT}<main class="gallery"><h1>Questwright</h1><p>Choose a game. Each keeps your place.</p><ul>${cards.join("")}</ul><p class="invitation"><a href="studio.html">Write your own in the studio</a> · <a href="manual/tutorial.html">Read the manual</a></p><p>${credits}</p></main>`,
   );
 }

@@ -10,6 +10,8 @@ export type Routes = (path: string, response: ServerResponse) => string | true |
 export interface ServeOptions {
   port?: number;
   open?: boolean;
+  /** The page to begin at. */
+  path?: string;
 }
 
 /** A browser keeps saves by address, so the address should be the same next time. */
@@ -25,6 +27,7 @@ export async function serve(routes: Routes, options: ServeOptions, usualPort = U
     response.writeHead(page ? 200 : isLocal ? 404 : 403, {
       "content-type": "text/html; charset=utf-8",
       "cache-control": "no-store",
+      "cross-origin-resource-policy": "same-origin",
     });
     response.end(page ?? "There is no such page.");
   });
@@ -36,7 +39,7 @@ export async function serve(routes: Routes, options: ServeOptions, usualPort = U
       );
     });
   }
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${options.path ?? ""}`;
   process.stdout.write(`${address}\nPress Ctrl-C to stop.\n`);
   if (options.open === false) return;
   // With no browser to open, the address above is all that is needed.

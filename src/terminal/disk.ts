@@ -6,7 +6,7 @@ import { randomTag } from "../core/tags.ts";
 export const readText = (path: string): string => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
 
 /** Writes all of the text or none of it, making any folder that is missing. */
-export function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, text: string | Uint8Array): void {
   const old = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/null, must not be replaced by a file.
   if (old?.isFile() === false) {

@@ -43,12 +43,12 @@ function Farewell(): VNode {
 export function App({ page }: { page: Page }): VNode {
   const { session } = page;
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     session.onChange = () => redraw(undefined);
-    return listenForKeys(session);
+    return listenForKeys(session, frame.current as HTMLElement);
   }, [session]);
-  useLayoutEffect(guardAgainstRepeats, []);
-  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => guardAgainstRepeats(frame.current as HTMLElement), []);
   useLayoutEffect(() => keepFocusIn(frame.current as HTMLElement), []);
   return (
     <PageContext.Provider value={{ ...page }}>

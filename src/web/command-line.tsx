@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { State } from "../engine/state.ts";
 import { completions } from "../language/completion.ts";
 import { useSession } from "./context.ts";
+import { isElsewhere } from "./focus.ts";
 import { Button } from "./widgets.tsx";
 
 const MOST_OFFERED = 5;
@@ -31,7 +32,11 @@ export function CommandLine({ isMain }: { isMain: boolean }): VNode {
   useLayoutEffect(() => {
     // Focusing would bring up a phone's keyboard over the story.
     if (!isMain) input.current?.blur();
-    else if (matchMedia("(hover: hover)").matches) input.current?.focus();
+    else if (
+      matchMedia("(hover: hover)").matches &&
+      !isElsewhere(document.activeElement, input.current?.closest(".frame"))
+    )
+      input.current?.focus();
   }, [isMain]);
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,7 +1,7 @@
-export function download(name: string, text: string): void {
+export function download(name: string, content: BlobPart): void {
   const link = Object.assign(document.createElement("a"), {
     download: name,
-    href: URL.createObjectURL(new Blob([text])),
+    href: URL.createObjectURL(new Blob([content])),
   });
   link.click();
   URL.revokeObjectURL(link.href);

@@ -18,3 +18,7 @@ export function keepFocusIn(root: HTMLElement): () => void {
   observer.observe(root, { childList: true, subtree: true });
   return () => observer.disconnect();
 }
+
+/** Whether something belongs to the page around a game's frame, as the studio's editor does. */
+export const isElsewhere = (target: EventTarget | null, frame: Element | null | undefined): boolean =>
+  target !== document.body && !frame?.contains(target as Node);

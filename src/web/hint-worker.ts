@@ -2,12 +2,11 @@ import { Guide, type Pathfinder } from "../assist/hints/guide.ts";
 import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { Unready } from "../story/unready.ts";
+import { startWorker } from "./worker.ts";
 
 type Question = Parameters<Guide["wayFrom"]>;
 type Way = ReturnType<Guide["wayFrom"]>;
 
-/** The page's own script, which is also the worker's. */
-const source = globalThis.document?.currentScript?.textContent;
 const MOST_KEPT = 200;
 
 /** Asks a guide in a worker, so that working out a hint never freezes the page. Where workers are forbidden, it asks here. */
@@ -15,12 +14,8 @@ export class HintWorker implements Pathfinder {
   private readonly ways = new Map<string, Way>();
   private readonly waiting: { question: Question; resolve(way: Way): void }[] = [];
   private helper: Worker | Guide | undefined;
-  private readonly waking: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly game: Game) {
-    // The worker starts while the player reads, so that a first hint need not wait for it.
-    this.waking = setTimeout(() => this.started(), 500);
-  }
+  constructor(private readonly game: Game) {}
 
   wayFrom(state: State, isSeasoned?: boolean): Way {
     const key = JSON.stringify([state.world.facts, state.hero, state.battle?.errand, isSeasoned]);
@@ -31,7 +26,6 @@ export class HintWorker implements Pathfinder {
   }
 
   close(): void {
-    clearTimeout(this.waking);
     if (this.helper instanceof Guide) return;
     this.helper?.terminate();
   }
@@ -45,10 +39,10 @@ export class HintWorker implements Pathfinder {
     }
   }
 
-  private started(): Worker | Guide {
+  started(): Worker | Guide {
     if (this.helper) return this.helper;
     try {
-      const worker = new Worker(URL.createObjectURL(new Blob([source ?? ""], { type: "text/javascript" })));
+      const worker = startWorker();
       worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data);
       worker.onerror = () => this.doWithout();
       worker.postMessage({ game: this.game });

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { completions } from "../language/completion.ts";
+import { isElsewhere } from "./focus.ts";
 import type { Session } from "./session.ts";
 
 /** Letters that follow one another this closely may be a word. */
@@ -70,9 +71,9 @@ function isUsed(session: Session, { key, timeStamp }: KeyboardEvent): boolean {
  * A player may start to type a command without clicking the box. As soon as the letters show that, they go to the box,
  * and whatever they did as hotkeys is taken back.
  */
-export function listenForKeys(session: Session): () => void {
+export function listenForKeys(session: Session, frame: HTMLElement): () => void {
   const listener = (event: KeyboardEvent): void => {
-    if (session.hasQuit || isForField(event)) return;
+    if (session.hasQuit || isElsewhere(event.target, frame) || isForField(event)) return;
     const isHeld = event.repeat && listening.size > 0 && /^(?:.|Arrow.*|Escape)$/u.test(event.key);
     if (!isHeld && !isUsed(session, event)) return;
     event.preventDefault();

@@ -5,7 +5,7 @@ const DOUBLE_TAP = { ms: 400, pixels: 24 };
  * Makes a double click or a held key count once, since what the first press does may slide something else under the second.
  * Players do tap one button twice on purpose, so a second tap is dropped only by what is marked `data-costly`.
  */
-export function guardAgainstRepeats(): () => void {
+export function guardAgainstRepeats(frame: HTMLElement): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   const drop = (event: Event): void => {
@@ -29,7 +29,7 @@ export function guardAgainstRepeats(): () => void {
     const presses = event.key === "Enter" || (event.key === " " && (event.target as Element).matches("button"));
     if (event.repeat && presses) drop(event);
   };
-  addEventListener("click", onClick, options);
-  addEventListener("keydown", onKeyDown, options);
+  frame.addEventListener("click", onClick, options);
+  frame.addEventListener("keydown", onKeyDown, options);
   return () => listening.abort();
 }

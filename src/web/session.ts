@@ -29,7 +29,7 @@ export interface Exchange {
 /** Older exchanges leave the page, so that turn 2,000 is drawn as quickly as turn 2. */
 const EXCHANGES_SHOWN = 120;
 
-/** Shared, because the workbench carries exchanges from one session into the next. */
+/** Shared, because the studio carries exchanges from one session into the next. */
 let exchangesMade = 0;
 
 /** A line that only asks for one of the hero's pages is answered with a dialog, in place of words. */
@@ -42,7 +42,7 @@ function pageAskedFor({ game, state }: Story, { events: [event], passages }: Rep
 export class Session {
   readonly story: Story;
   readonly saves: SaveStore;
-  /** None in the workbench, which keeps the author's place in its own way. */
+  /** None in the studio, which keeps the author's place in its own way. */
   readonly autosave: Autosave | undefined;
   readonly typedLines: string[] = [];
   exchanges: Exchange[] = [];
@@ -56,10 +56,8 @@ export class Session {
   /** The character sheet, the journal or the bestiary, while one is open. */
   heroPage: string | undefined;
   onChange = (): void => {};
-  /** For the workbench, which watches beside the page. */
-  onTurn = (): void => {};
   private readonly hintWorker: HintWorker;
-  private recording: Recording;
+  protected recording: Recording;
   /** Lines that were entered while a hint was being worked out. */
   private readonly queued: string[] = [];
 
@@ -101,6 +99,8 @@ export class Session {
         this.recording = new Recording(this.story);
       }
     });
+    // The worker starts while the player reads, so that a first hint need not wait for it.
+    setTimeout(() => this.hintWorker.started(), 500);
     this.story.host.autosave = this.autosave;
     this.autosave?.open(this.story, source);
     preference("sessionStorage", this.tabKey, source?.name ?? "");
@@ -189,7 +189,6 @@ export class Session {
     const exchange = { id: ++exchangesMade, typed, passages: [...passages, ...this.warnings()], events };
     this.exchanges = [...this.exchanges.slice(1 - EXCHANGES_SHOWN), exchange];
     this.onChange();
-    this.onTurn();
   }
 
   close(): void {

@@ -3,16 +3,19 @@ import { hash } from "../core/hash.ts";
 import type { Game } from "../engine/game.ts";
 import type { Storage } from "../story/saves/storage.ts";
 
-/** Runs something that touches the browser's storage, and turns a failure into words that follow "because". */
+/** A failure of the browser's storage, in words that follow "because". */
+export const storageFault = (error: unknown): Complaint =>
+  new Complaint(
+    (error as Error | null)?.name === "QuotaExceededError"
+      ? "this browser's storage is full"
+      : "this browser has blocked storage",
+  );
+
 function guarded<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {
-    throw new Complaint(
-      (error as Error).name === "QuotaExceededError"
-        ? "this browser's storage is full"
-        : "this browser has blocked storage",
-    );
+    throw storageFault(error);
   }
 }
 

@@ -73,11 +73,11 @@ export async function loadSave(page, text) {
 }
 
 /** What axe objects to, in both themes, and whether the page is wider than its window. */
-export async function violations(page) {
+export async function violations(page, within = "html") {
   const found = [];
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const axe = new Axe({ page }).setLegacyMode();
+    const axe = new Axe({ page }).setLegacyMode().include(within);
     const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
     found.push(
       ...violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),

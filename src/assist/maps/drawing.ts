@@ -3,7 +3,7 @@ import { escaped } from "../../core/markup.ts";
 import { COMPASS, type Spot } from "../../language/layout.ts";
 import type { Plan, PlannedExit, PlannedRoom } from "./plans.ts";
 
-const BOX = { width: 124, height: 46 };
+export const BOX = { width: 124, height: 46 };
 const PITCH = { x: 196, y: 112 };
 const CELL = 44;
 const STYLE = `text{font:13px system-ui,sans-serif;text-anchor:middle;fill:#22262e}
@@ -13,17 +13,23 @@ path{fill:none;stroke:#4a5160;stroke-width:2}.conditional{stroke-dasharray:6 5;s
 .note{font-size:10.5px;fill:#4a5160;paint-order:stroke;stroke:#f3efe4;stroke-width:4px}.key{text-anchor:start}
 .fatal rect,path.fatal{stroke:#d11a2a;stroke-width:5}.here rect{fill:#ffe9a8}.here text{fill:#22262e}`;
 
-/** Rooms and exits to pick out, for the workbench. */
+/** Rooms and exits to pick out, for the studio. */
 export interface Highlights {
   here?: string;
   fatal?: { room: string; direction?: string };
 }
 
+/** The middle of a room, in the drawing. */
+export const centreOf = ({ x, y }: Spot, pitch = PITCH): Spot => ({
+  x: (x + 0.5) * pitch.x + 10,
+  y: (y + 0.5) * pitch.y + 10,
+});
+
 /** A plan as one SVG document. */
 export function drawingOf(title: string, plan: Plan, highlights: Highlights = {}): string {
   const isDungeon = plan.end !== undefined;
   const pitch = isDungeon ? { x: CELL, y: CELL } : PITCH;
-  const centre = ({ x, y }: Spot): Spot => ({ x: (x + 0.5) * pitch.x + 10, y: (y + 0.5) * pitch.y + 10 });
+  const centre = (spot: Spot): Spot => centreOf(spot, pitch);
   const extent = (axis: "x" | "y"): number =>
     plan.rooms.reduce((most, room) => Math.max(most, room[axis] + 1), 0) * pitch[axis] + 20;
   const [width, height] = [Math.max(extent("x"), 480), extent("y") + 24];

@@ -15,7 +15,7 @@ import type { Glossary } from "./glossary.ts";
 import { turnsSoFar } from "./upkeep.ts";
 
 /** What each question takes. */
-const ARGUMENTS = new Map(
+export const ARGUMENTS = new Map(
   Object.entries({
     at: ["room"],
     has: ["thing"],

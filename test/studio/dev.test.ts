@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readTranscript } from "../src/core/transcript-file.ts";
-import { click, seen, served, type, useBrowser, violations } from "./support/browser.ts";
-import { CLI, scratch } from "./support/cli.ts";
+import { readTranscript } from "../../src/core/transcript-file.ts";
+import { click, seen, served, type, useBrowser, violations } from "../support/browser.ts";
+import { CLI, questwright, scratch } from "../support/cli.ts";
+import { typeAtEnd } from "../support/studio.ts";
 
 const open = useBrowser();
 const gameWith = (cellar) => `format: 1
@@ -23,7 +24,7 @@ rules:
     do: { win: Jam at last. }
 `;
 
-test("the workbench follows the files, keeps the author's place, and plays out a dead end", async () => {
+test("the studio follows the files, keeps the author's place, and plays out a dead end", async () => {
   const folder = scratch({ "game.yaml": gameWith("{ exits: { up: hall } }") });
   const save = (cellar) => writeFileSync(join(folder, "game.yaml"), gameWith(cellar));
   const page = await open(await served("dev", folder));
@@ -105,4 +106,49 @@ test("a server answers only to this machine's own name", async () => {
   const status = (host) =>
     new Promise((done) => request(address, { headers: { host } }, (reply) => done(reply.resume().statusCode)).end());
   expect([await status("localhost"), await status("example.com")]).toEqual([200, 403]);
+});
+
+test("edits are written to the game's own files, and only for the studio's own page", async () => {
+  const folder = scratch({ "game.yaml": gameWith("{}"), "secrets.yaml": "a: b" });
+  const address = await served("dev", folder);
+  const page = await open(address);
+  await typeAtEnd(page, "# mine\n");
+  await expect.poll(() => readFileSync(join(folder, "game.yaml"), "utf8")).toBe(`${gameWith("{}")}# mine\n`);
+  const token = JSON.parse(await page.locator("[id='asset:token']").textContent());
+  const post = async (path, query = token, headers = {}) =>
+    (await fetch(`${address}files?${query}`, { method: "POST", headers, body: JSON.stringify({ path, content: "" }) }))
+      .status;
+  symlinkSync(scratch(), join(folder, "link"));
+  const refused = ["../out.yaml", "/out.yaml", "link/out.yaml", "secrets.yaml", "run.sh", ".git/a.yaml"];
+  expect(await Promise.all(refused.map((path) => post(path)))).toEqual(refused.map(() => 400));
+  expect([
+    await post("a.yaml", "guess"),
+    await post("a.yaml", token, { origin: "null" }),
+    await post("a.yaml"),
+  ]).toEqual([403, 403, 200]);
+  expect(Object.keys((await (await fetch(`${address}files?${token}`)).json()).files)).toEqual(["game.yaml", "a.yaml"]);
+});
+
+test("a bundled game is copied before it is changed", async () => {
+  const [cwd, original] = [scratch(), readFileSync("games/otyugh/game.yaml", "utf8")];
+  const server = spawn(process.execPath, [CLI, "dev", "otyugh", "--port", "0", "--no-open"], { cwd });
+  onTestFinished(() => server.kill());
+  const page = await open(`${await once(server.stdout, "data")}`.split("\n")[0]);
+  await typeAtEnd(page, "# mine\n");
+  await expect.poll(() => readFileSync(join(cwd, "my-otyugh/game.yaml"), "utf8")).toBe(`${original}# mine\n`);
+  expect(readFileSync("games/otyugh/game.yaml", "utf8")).toBe(original);
+});
+
+test("a site's pages all link to one another", () => {
+  const folder = scratch();
+  expect(questwright(["site", folder, "lighthouse"]).status).toBe(0);
+  const pages = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".html"));
+  const links = pages
+    .filter((path) => /index|manual/.test(path))
+    .flatMap((path) =>
+      [...readFileSync(join(folder, path), "utf8").matchAll(/<a [^>]*href="([^":#]+)[#"]/g)].map(([, href]) =>
+        join(path, "..", href),
+      ),
+    );
+  expect(new Set(links)).toEqual(new Set(pages));
 });
