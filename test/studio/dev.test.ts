@@ -32,11 +32,11 @@ test("the studio follows the files, keeps the author's place, and plays out a de
   await type(page, "down");
 
   save("{ exits: { up: hal } }");
-  await seen(page, "game.yaml:7:");
+  await seen(page, '"hal"');
   await type(page, "up", "down");
   save("{ description: It smells of apples. }");
   await seen(page, "It smells of apples.");
-  expect(await page.getByText("game.yaml:7:2").count()).toBe(0);
+  await page.getByText('"hal"').waitFor({ state: "detached" });
 
   const map = () => page.getByAltText("The whole map").getAttribute("src");
   const unmarked = await map();
@@ -61,10 +61,10 @@ test("an RPG's hero stays put through edits that end the history, and through a 
     [/damage: /g, "damage: 1 + "],
     [/^title: /m, "title: New "],
   ]) {
-    const count = await page.getByText("Updated.").count();
     text = text.replace(from, to);
+    await type(page, "look");
     writeFileSync(join(folder, "game.yaml"), text);
-    await page.getByText("Updated.").nth(count).waitFor();
+    await page.locator(".exchange:last-child", { hasText: "Updated." }).waitFor();
   }
   await page.reload();
   expect([await hero(), before]).toEqual([before, expect.stringMatching(/zoë/i)]);

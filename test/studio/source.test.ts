@@ -84,7 +84,7 @@ rules:
   const once = rename(sourceOf(gameWith("ring")), "ring", "band");
   expect(once.files.get("game.yaml")).toBe(`${gameWith("band")}renamed:\n  ring: band\n`);
   expect(rename(once, "band", "ring").files.get("game.yaml")).toBe(`${gameWith("ring")}renamed:\n  band: ring\n`);
-  expect(() => rename(once, "band", "hall")).toThrow(/already the id/);
+  expect(() => rename(once, "band", "hall")).toThrow(/Nothing was renamed.*hall/);
 });
 
 test.each(["examples/heist", "games/lighthouse", "templates/rpg"])(

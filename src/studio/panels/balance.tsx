@@ -26,7 +26,7 @@ export function Balance({ playtest: { game } }: { playtest: Playtest }): VNode {
   const isOld = run !== undefined && run.edition !== game.edition;
   return (
     <div class="pictured">
-      <div class="actions">
+      <div class="buttons">
         <Button onClick={isRunning ? stop : begin}>{isRunning ? "Stop" : "Simulate"}</Button>
         {isRunning && <progress aria-label="Games played" value={run.share} />}
         {run === undefined && <span class="faint">Bots play whole games, to show how hard yours is.</span>}

@@ -137,7 +137,7 @@ export function WorldMap({ playtest }: { playtest: Playtest }): VNode {
     <div class="pictured">
       {drawn}
       {!delve && from && (
-        <div class="actions">
+        <div class="buttons">
           <Button onClick={() => setAdding(true)}>Add a room or an exit</Button>
           <span class="faint">from {from.name}</span>
         </div>

@@ -22,7 +22,7 @@ function Outcome({ retest: { path, text, changes, fault }, isCurrent }: { retest
   const status = changes.length > 0 ? <b class="bad">has changed</b> : <span class="good">is the same</span>;
   return (
     <div class="outcome">
-      <div class="actions">
+      <div class="buttons">
         <span>
           <code>{path}</code> {fault ? `cannot be replayed: ${fault}` : status}
         </span>
@@ -74,7 +74,7 @@ function Feedback({ playtest }: { playtest: Playtest }): VNode {
   return (
     <>
       <h2>From a player</h2>
-      <div class="actions">
+      <div class="buttons">
         <FilePicker onPick={([file]) => studio.attempt(() => open(file as File))}>
           Open a transcript or a save
         </FilePicker>
@@ -126,7 +126,7 @@ export function Tests({ playtest }: { playtest: Playtest }): VNode {
   };
   return (
     <>
-      <div class="actions">
+      <div class="buttons">
         <Button onClick={() => studio.attempt(keep)}>Keep this playthrough as a test</Button>
         <span class="faint">{failure ?? (isCurrent ? "" : "Replaying…")}</span>
       </div>

@@ -84,7 +84,7 @@ export function Welcome({ library }: { library: Library }): VNode {
       </div>
       <Shelf library={library} />
       <h2>Open a game of your own</h2>
-      <div class="actions">
+      <div class="buttons">
         <FilePicker multiple onPick={(files) => library.import(files)}>
           Open a file or a zip
         </FilePicker>
@@ -94,7 +94,7 @@ export function Welcome({ library }: { library: Library }): VNode {
         {canPickFolder && <Button onClick={() => library.openFolder()}>Work in a folder on disk</Button>}
       </div>
       <h2>Take a finished game apart</h2>
-      <div class="actions">
+      <div class="buttons">
         {games.map(([name, files]) => (
           <Button key={name} onClick={() => library.startFrom("games", name)}>
             {/^title: "?(.*?)"?$/m.exec(files["game.yaml"] ?? "")?.[1]}
@@ -102,7 +102,7 @@ export function Welcome({ library }: { library: Library }): VNode {
         ))}
       </div>
       <h2>Learn</h2>
-      <div class="actions">
+      <div class="buttons">
         <Button aria-expanded={isReading} onClick={() => setReading(!isReading)}>
           Read the tutorial
         </Button>

@@ -57,7 +57,7 @@ export function Why({ playtest }: { playtest: Playtest }): VNode {
               {wordsIn(passage)}
             </button>
           ))}
-        <div class="actions">
+        <div class="buttons">
           <Button aria-expanded={isListed} onClick={() => setListed(!isListed)}>
             Every rule, as things stand
           </Button>
