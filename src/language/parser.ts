@@ -10,7 +10,7 @@ import { OTHER_VERBS } from "./other-verbs.ts";
 import { answer, type Conversation, type Grammar, question, type Reading } from "./reading.ts";
 import { secretWordsIn } from "./secrets.ts";
 import { tokensOf } from "./sentences.ts";
-import { ARTICLES, type MetaCommand, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
+import { ARTICLES, type MetaCommand, NUMBERS, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
 
 export interface Parsed {
   reading: Reading;
@@ -204,7 +204,7 @@ export class Parser {
 
   private knows(word: string): boolean {
     const common = LINKS.has(word) || ARTICLES.has(word) || PREPOSITIONS.has(word) || /^[#\d]/.test(word);
-    return common || this.lexicon.words.has(word) || this.grammar.knows(word);
+    return common || NUMBERS.includes(word) || this.lexicon.words.has(word) || this.grammar.knows(word);
   }
 
   /** Reads the words again with their slips mended, where each has one likely meaning. */

@@ -24,6 +24,8 @@ export interface Question {
 /** What the parser remembers from one line to the next. It is saved with the game. */
 export interface Conversation {
   it?: string;
+  /** The other thing in the command that named `it`. */
+  second?: string;
   him?: string;
   her?: string;
   /** How many of the parser's own replies the author has reworded so far, for those that vary. */

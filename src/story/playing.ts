@@ -6,6 +6,8 @@ import { grammarFor } from "../language/grammars.ts";
 import { describeEnding, describeSurroundings, narrate } from "../language/narrator.ts";
 import { aside, line, type Passage, refusal } from "../language/passage.ts";
 import type { Grammar } from "../language/reading.ts";
+import { describeRepeated } from "../language/world/narrator.ts";
+import { atlasOf } from "../rules/world/atlas.ts";
 import { isChoice } from "../rules/world/world.ts";
 import type { Reply, Story } from "./story.ts";
 
@@ -16,6 +18,7 @@ export function playMove(story: Story, commands: Command[], typed: string, reply
   const first = story.state;
   let grammar: Grammar | undefined;
   let allWell = true;
+  let run: { plural?: string; count: number } = { count: 0 };
   for (const command of commands) {
     const before = story.state;
     const { state, events, refused } = step(game, before, command);
@@ -41,6 +44,12 @@ export function playMove(story: Story, commands: Command[], typed: string, reply
     if (isLooking && command.rules === "hero") passages.push(...describeSurroundings(game, state));
     // A cave or a menu goes on to show what has changed, which is answer enough.
     const isShown = command.rules !== undefined || state.hero !== before.hero || state.delve !== undefined;
+    const plural = commands.length > 1 && passages.length === 1 ? pluralIn(game, events) : undefined;
+    run = { plural, count: plural && plural === run.plural ? run.count + 1 : 1 };
+    if (run.count > 1) {
+      reply.passages.pop();
+      passages[0] = describeRepeated(atlasOf(game.world), command, run.count);
+    }
     reply.passages.push(
       ...(passages.length > 0 || isShown ? passages : [refused ? refusal("You can't do that.") : line("Done.")]),
     );
@@ -70,4 +79,11 @@ function inPassing(game: Game, events: GameEvent[], after: State): Passage[] {
       ? [aside(`(${event.scene.dark ? "darkness" : event.scene.name})`)]
       : narrate(game, [event], after),
   );
+}
+
+/** What several are called of the identical thing that was acted on, if the engine's own words told of that. */
+function pluralIn({ world }: Game, events: GameEvent[]): string | undefined {
+  const event = events.find(({ type }) => type !== "traced");
+  if (event?.type !== "did" || event.wording !== undefined) return undefined;
+  return atlasOf(world).thing(event.action.things[0] as string).pluralName;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { layOut } from "../../src/language/passage.ts";
 import { folderOf } from "../../src/loader/folder.ts";
 import { compile } from "../../src/loader/load.ts";
@@ -10,6 +11,8 @@ const HEAD = "format: 1\ntitle: Test\nstart: hall\n";
 /** A game from YAML, which needs no heading if it starts in `hall`. */
 export const gameOf = (yaml, others = {}) =>
   compile(folderOf({ "game.yaml": /^format:|^\{/m.test(yaml) ? yaml : HEAD + yaml, ...others }));
+
+export const fixture = (name) => gameOf(readFileSync(`test/fixtures/${name}.yaml`, "utf8"));
 
 export function memoryStorage() {
   const files = new Map();

@@ -4,7 +4,7 @@ import { answer, commands, type Reading } from "../reading.ts";
 import { NUMBERS } from "../vocabulary.ts";
 import type { Clause } from "./clause.ts";
 import { clauseOf } from "./clause.ts";
-import { type Context, makesSense, patternsNear } from "./context.ts";
+import { type Context, isFruitful, makesSense, patternsNear } from "./context.ts";
 import { completed } from "./gaps.ts";
 import { intended } from "./intent.ts";
 import type { Mention } from "./nouns.ts";
@@ -71,12 +71,15 @@ export function actionsIn(
     const options = narrowed(context, likeliestFirst(context, verb, mention.options, second[0]), (id) => [
       make(id, ...second),
     ]);
-    const chosen = chosenBy(context, verb, { ...mention, options }, words);
+    const { otherwise } = mention;
+    const works = (id: string): boolean => isFruitful(context, make(id, ...second));
+    const meant = otherwise && !options.some(works) && works(otherwise) ? [otherwise] : options;
+    const chosen = chosenBy(context, verb, { ...mention, options: meant }, words);
     if ("kind" in chosen) return chosen;
     things.push(...chosen);
   }
   nouns.remember(second.filter((id) => adventurer.is(id, "character")));
-  nouns.remember(things);
+  nouns.remember(things, second[0]);
   const each = things.length > 1 ? unique(verb === "examine" ? oneOfEach(context, things) : things) : things;
   return mapped(each, (id) => make(id, ...second));
 }

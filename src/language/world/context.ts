@@ -24,3 +24,7 @@ export function patternsNear({ adventurer, nouns }: Context, verb: string): Patt
 /** False when a standard behaviour would refuse it. An author's refusal may be a clue, so it does not count. */
 export const makesSense = ({ game, state }: Context, action: Action): boolean =>
   step(game, state, action).events[0]?.type !== "refused";
+
+/** Whether anything would come of it. */
+export const isFruitful = ({ game, state }: Context, action: Action): boolean =>
+  !/refused|idled/.test(step(game, state, action).events[0]?.type ?? "");

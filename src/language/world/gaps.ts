@@ -49,14 +49,16 @@ export function completed(context: Context, action: Action, words: string[]): Ac
   const continuing = patternsNear(context, verb).filter((pattern) => things.every((id, i) => pattern.things[i] === id));
   const ask = (expects: Question["expects"], like?: Pattern): Reading => {
     const [thing] = things.map((id) => adventurer.atlas.thing(id));
-    const joiner = action.preposition ?? like?.preposition ?? joinerOf(verb);
-    const text = `What do you want to ${verbPhrase(context.lexicon, verb)}${thing ? ` ${the(thing)} ${joiner}` : ""}?`;
+    const joiner = (action.preposition === "up" ? "on" : action.preposition) ?? like?.preposition ?? joinerOf(verb);
+    const text = `${things.length === LISTENER_AT.get(verb) && expects === "thing" ? "Who" : "What"} do you want to ${verbPhrase(context.lexicon, verb)}${thing ? ` ${the(thing)} ${joiner}` : ""}?`;
     return question(text, !thing || PREPOSITIONS.has(words.at(-1) as string) ? words : [...words, joiner], expects);
   };
   if (word !== undefined && things.length === 0) {
     const hearers = unique(continuing.flatMap((pattern) => (pattern.word === undefined ? [] : pattern.things)));
     if (hearers.length === 1 && hearers[0] !== "*") return intended(adventurer, { ...action, things: hearers });
-    return needs ? answer(`Say what you want to ${verbPhrase(context.lexicon, verb)}, too.`) : action;
+    return needs
+      ? answer(`Say ${verb === "ask" ? "who" : "what"} you want to ${verbPhrase(context.lexicon, verb)}, too.`)
+      : action;
   }
   const listening = continuing.find((pattern) => pattern.word !== undefined && pattern.things.length === things.length);
   const hasBehaviour = behaviourOf(adventurer.atlas, action) !== idle;

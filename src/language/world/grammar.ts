@@ -120,6 +120,9 @@ export class WorldGrammar implements Grammar {
     if (words.join() === "back") return goBack(adventurer);
     const as = (verb: string, ...rest: string[]): Reading =>
       readAction(context, verb, [verbPhrase(lexicon, verb), ...rest], 1);
+    // The short forms of `ask about` and `tell about`.
+    if (/^[at] ./.test(words.join(" ")) && nouns.inReach.some(({ id }) => adventurer.is(id, "character")))
+      return as("ask", "about", ...words.slice(1));
     if (bestNamed(words, nouns.inReach).length > 0) return as("examine", ...words);
     const { meaning, rest = [] } = lexicon.opening(words) ?? {};
     const [left] =

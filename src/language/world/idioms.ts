@@ -30,6 +30,8 @@ export function readIdiom(context: Context, verb: string, rest: string[]): Readi
       return seeking(context, verb, rest);
     case "ride":
       return driving(context, rest);
+    case "count":
+      return counting(context, rest);
     default:
       return undefined;
   }
@@ -93,4 +95,13 @@ function seeking({ adventurer, nouns }: Context, verb: string, rest: string[]): 
   const shown = exitsOf(adventurer).map(({ direction }) => direction);
   const exit = atlas.room(room).exits.find(({ to = "", direction }) => rooms.includes(to) && shown.includes(direction));
   return exit && commands(going(exit.direction));
+}
+
+function counting({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+  const things = adventurer.atlas.ruledVerbs.has("count") ? [] : bestNamed(rest, nouns.inReach);
+  const held = things.filter(({ id }) => adventurer.ask("has", [id])).length;
+  const spelled = (count: number): string => NUMBERS[count] ?? `${count}`;
+  return things[0]?.pluralName
+    ? answer(`You make it ${spelled(things.length)}${held ? `, of which you have ${spelled(held)}` : ""}.`)
+    : undefined;
 }

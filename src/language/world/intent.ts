@@ -45,6 +45,7 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
     return typed;
   }
 
+  if (verb === "pour" && preposition === "from") return as("pour", other);
   switch (verb) {
     case "take":
     case "remove":

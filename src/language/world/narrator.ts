@@ -18,6 +18,7 @@ import {
   refusal,
   toned,
 } from "../passage.ts";
+import { NUMBERS } from "../vocabulary.ts";
 import { contents, describeInventory, describeScene, sentences } from "./describing.ts";
 import { the } from "./names.ts";
 import { REFUSALS } from "./refusals.ts";
@@ -115,12 +116,16 @@ function describeStroll(thing: Thing, { type, direction = "" }: { type: string; 
   return `${The} arrive${s}${way && ` from ${COMING_FROM.get(way) ?? `the ${way}`}`}.`;
 }
 
-function deed(atlas: Atlas, { verb, things: [id, other], preposition }: Action, form: 0 | 1): string {
+/** One line for an action that was done to several identical things. */
+export const describeRepeated = (atlas: Atlas, action: Action, count: number): Passage =>
+  line(`You ${deed(atlas, action, 0, count)}.`);
+
+function deed(atlas: Atlas, { verb, things: [id, other], preposition }: Action, form: 0 | 1, count = 1): string {
   const thing = atlas.thing(id as string);
   const told = standardVerb(verb)?.told?.[form] ?? verb;
   const posed = isSatOn(thing) ? told.replace(" into", " on").replace(" out of", " off") : told;
-  const object =
-    verb === "drink" || verb === "pour" || !thing.pluralName ? the(thing) : `${thing.article} ${thing.name}`;
+  const some = count > 1 ? `${NUMBERS[count] ?? count} ${thing.pluralName}` : `${thing.article} ${thing.name}`;
+  const object = verb === "drink" || verb === "pour" || !thing.pluralName ? the(thing) : some;
   if (other === undefined) return `${posed} ${object}`;
   const holder = atlas.thing(other);
   if (verb === "pour") return `${told.replace(" out", "")} ${object} into ${the(holder)}`;

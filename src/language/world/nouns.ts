@@ -14,6 +14,8 @@ export interface Mention {
   to: number;
   /** How many of them are meant, if that was said. A plural means all. */
   count?: number;
+  /** What `it` means if it can't sensibly mean the option: the box, after `put key in box`. */
+  otherwise?: string;
 }
 
 /** A name, a list of names, or `all` with the mentions as its exceptions. */
@@ -89,13 +91,13 @@ export class Nouns {
   }
 
   /** Lets the next `it`, `them`, `him` or `her` refer to these things. */
-  remember(things: string[]): void {
+  remember(things: string[], second?: string): void {
     const { conversation, adventurer } = this;
     const id = things.at(-1);
     if (id === undefined) return;
     const thing = adventurer.atlas.thing(id);
     if (things.length > 1 || this.answersTo(thing, "them")) conversation.them = things;
-    if (thing.pronoun === undefined || thing.pronoun === "it") conversation.it = id;
+    if (thing.pronoun === undefined || thing.pronoun === "it") Object.assign(conversation, { it: id, second });
     if (this.answersTo(thing, "him")) conversation.him = id;
     if (this.answersTo(thing, "her")) conversation.her = id;
   }
@@ -140,10 +142,20 @@ export class Nouns {
       const count = things.length > 1 && isPlural(typed, things[0]) ? Number.POSITIVE_INFINITY : undefined;
       return { options: mapped(things, ({ id }) => id), from, to, count };
     }
-    const [first = "", second] = typed;
-    const count = /^\d+$/.test(first) ? Number(first) : NUMBERS.indexOf(first.replace(/^an(?:y|other)$/, "one"));
-    const counted = count > 0 && second ? bestNamed(typed.slice(second === "of" ? 2 : 1), this.inReach) : [];
+    const [first = "", ...name] = typed
+      .join(" ")
+      .replace(/^(?:the )?(?:an)?other\b|^any\b/, "one")
+      .split(" ");
+    const count = /^\d+$/.test(first) ? Number(first) : NUMBERS.indexOf(first);
+    const counted = count > 0 ? this.countable(name.filter((word) => word !== "of" && word !== "more")) : [];
     return counted.length > 0 ? { options: counted.map(({ id }) => id), from, to, count } : undefined;
+  }
+
+  /** What a number counts. With no name, it is the copies of what was last spoken of. */
+  private countable(name: string[]): Thing[] {
+    if (!/^(?:them|one|)$/.test(name.join(" "))) return bestNamed(name, this.inReach);
+    const { pluralName } = this.adventurer.atlas.things.get(this.conversation.it ?? "") ?? {};
+    return this.inReach.filter((thing) => pluralName && thing.pluralName === pluralName);
   }
 
   private mentions(words: string[], from: number, to: number): Mention[] | Reading {
@@ -166,7 +178,8 @@ export class Nouns {
     const pronoun = PRONOUNS.get(word) ?? "it";
     const meant = [this.conversation[pronoun] ?? (pronoun === "them" ? this.conversation.him : undefined) ?? []].flat();
     const present = this.inReach.filter(({ id }) => meant.includes(id));
-    if (present.length > 0) return present.map(({ id }) => ({ options: [id], from, to }));
+    const otherwise = pronoun === "it" ? this.inReach.find(({ id }) => id === this.conversation.second)?.id : undefined;
+    if (present.length > 0) return present.map(({ id }) => ({ options: [id], from, to, otherwise }));
     const fitting = this.inReach.filter(
       (thing) => (thing.pronoun || pronoun !== "them") && this.answersTo(thing, pronoun),
     );

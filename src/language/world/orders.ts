@@ -37,12 +37,14 @@ export function readOrder(context: Context, words: string[]): Reading | undefine
   if (topic) return as("ask", topic.preposition ?? "about", ...said);
   const meant = lexicon.opening(said);
   if (meant?.meaning.id === "talk" && !ASKING.test(said.join(" "))) return as("talk");
-  if (/^give me ./.test(said.join(" "))) return as("ask", "for", ...said.slice(2));
+  const isHeard = (reading: Reading): boolean =>
+    reading.kind === "commands" && ruled(adventurer, reading.commands[0] as Action) !== undefined;
+  const request = /^give me ./.test(said.join(" ")) && as("ask", "for", ...said.slice(2));
+  if (request && isHeard(request)) return request;
   const isOrder = isTold || DENIALS.has(said[0] as string) || (meant !== undefined && !ASKING.test(said.join(" ")));
   const asked = as("ask", "about", ...said);
-  const isHeard = asked.kind === "commands" && ruled(adventurer, asked.commands[0] as Action);
   const any = orderTo(actor, { verb: ANY, things: [] });
-  return isOrder || (!isHeard && ruled(adventurer, any)) ? commands(any) : asked;
+  return isOrder || (!isHeard(asked) && ruled(adventurer, any)) ? commands(any) : asked;
 }
 
 /** Says that whoever is addressed is not here, if the name is that of someone whom the player could know. */

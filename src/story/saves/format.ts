@@ -67,6 +67,7 @@ function saveRecord(game: Game) {
     state,
     conversation: v.object({
       it: word,
+      second: word,
       him: word,
       her: word,
       reworded: v.optional(integer()),

@@ -1,4 +1,3 @@
-import { hangingWrap } from "./wrapping.ts";
 import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
@@ -14,6 +13,7 @@ import type { Vocabulary } from "./completion.ts";
 import { completionsAt } from "./completion.ts";
 import { proseChecking } from "./prose.ts";
 import { definitionAt, helpAt } from "./words.ts";
+import { hangingWrap } from "./wrapping.ts";
 
 /** Something to mark in the source. */
 export interface Mark extends Location, Pick<Diagnostic, "message" | "severity" | "actions"> {}

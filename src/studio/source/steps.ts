@@ -10,7 +10,7 @@ import { countFact, killsFact } from "../../rules/rpg/campaign/tallies.ts";
 import { type Atlas, atlasOf } from "../../rules/world/atlas.ts";
 import type { Deed } from "../../rules/world/deeds.ts";
 import { branchesOf } from "../../rules/world/deeds.ts";
-import { placeFact, ROOM, traitFact } from "../../rules/world/facts.ts";
+import { leftBehindFact, placeFact, ROOM, traitFact } from "../../rules/world/facts.ts";
 import { fits, runsEachTurn } from "../../rules/world/script.ts";
 import type { Exit, Origin, Pattern, Room, Rule, Thing } from "../../rules/world/world.ts";
 import { choiceAction, HERE, IT, NOWHERE, PLAYER } from "../../rules/world/world.ts";
@@ -37,9 +37,12 @@ const changed = (name: string, to?: unknown): string =>
 export class Steps {
   private readonly atlas: Atlas;
   private readonly start: Scope;
+  /** The engine sets these itself, whenever the player walks away from a follower. */
+  private readonly followings: Set<string>;
 
   constructor(private readonly game: Game) {
     this.atlas = atlasOf(game.world);
+    this.followings = new Set(game.world.things.map(({ id }) => leftBehindFact(id)));
     this.start = adventurerIn(game, start(game, { seed: "1" }));
   }
 
@@ -82,6 +85,7 @@ export class Steps {
 
   private needOfLeaf(leaf: Expression, wanted: boolean): Need {
     if (leaf.op === "fact") {
+      if (this.followings.has(leaf.fact)) return NOTHING;
       const visited = /^room:(.*)\.visited$/.exec(leaf.fact)?.[1];
       return visited ? reached(visited) : changed(leaf.fact);
     }
@@ -92,7 +96,8 @@ export class Steps {
     if (place === undefined || place === HERE) return seen(thing);
     const byHand =
       place === NOWHERE ? [] : [{ all: [carried(thing), this.atlas.rooms.has(place) ? reached(place) : seen(place)] }];
-    return { any: [changed(placeFact(thing), place), ...byHand] };
+    const brought = { all: [changed(placeFact(thing), HERE), reached(place)] };
+    return { any: [changed(placeFact(thing), place), brought, ...byHand] };
   }
 
   private ofExit(room: Room, { to, when, door, origin }: Exit): Step[] {

@@ -18,7 +18,11 @@ const OWN_ANSWERS: Record<string, Verb> = {
     nothing: (t) => `You learn nothing by touching ${t.the}.`,
   },
   taste: { words: "taste, lick", needs: 1, nothing: () => "You think better of it." },
-  jump: { words: "jump, leap, hop", needs: 0, nothing: () => "You jump, and land." },
+  jump: {
+    words: "jump, leap, hop",
+    needs: 0,
+    nothing: (t) => (t.the ? "You measure the jump, and stay where you are." : "You jump, and land."),
+  },
   swim: { words: "swim, dive, wade", needs: 0, nothing: () => "This is no place for a swim." },
   dig: { words: "dig", needs: 0, nothing: () => "Digging here would gain you nothing." },
   sleep: { words: "sleep, nap", needs: 0, nothing: () => "This is no time to sleep." },
@@ -79,13 +83,13 @@ export const IDLING: Record<string, Verb> = {
   ...OWN_ANSWERS,
   ...Object.fromEntries([
     ...alike(
-      `bend boil bury cook count cover cross dip dry feed fix/repair/mend flip fold lower mix/stir oil paint pay plant
+      `bend boil bury cook count cover cross dip dry feed fix/repair/mend flip fold launch lower mix/stir oil paint pay plant
       plug/connect pry/prise/lever pump raise ring roll scratch screw shoot/fire slide squeeze tear/rip tickle unplug/disconnect
-      unscrew water weigh wind wrap`,
+      unscrew warm/heat water weigh wind wrap`,
       { needs: 1, nothing: (t) => `You can't see what that would do for ${t.the}, or for you.` },
     ),
     ...alike(
-      "bow breathe clap cry/weep curse/swear dance draw fish fly hide kneel laugh play point smile spit type wish write",
+      "bow breathe clap cry/weep curse/swear dance draw fish fly hide kneel laugh play point smile spit type wish write xyzzy/plugh",
       {
         needs: 0,
         nothing: () => "You try that for a moment. Nothing changes.",

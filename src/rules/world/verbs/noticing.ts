@@ -47,9 +47,14 @@ const address: Behaviour = (attempt, thing, other) => {
 const showing = (behaviour: Behaviour): Pick<Verb, "behaviour" | "targets"> => ({ behaviour, targets: changesNothing });
 
 export const NOTICING: Record<string, Verb> = {
-  look: { words: "look, l, look around, look round, where am i", needs: 0, isFree: true, ...showing(look) },
+  look: {
+    words: "look, l, look around, look round, peer, gaze, glance, where am i",
+    needs: 0,
+    isFree: true,
+    ...showing(look),
+  },
   inventory: {
-    words: "inventory, i, inv, take inventory, what am i carrying",
+    words: "inventory, i, inv, take inventory, i wide, i tall, what am i carrying",
     needs: 0,
     isFree: true,
     ...showing(inventory),
@@ -77,7 +82,7 @@ export const NOTICING: Record<string, Verb> = {
     nothing: (t) => `You find nothing about that in ${t.the}.`,
   },
   talk: {
-    words: "talk to, talk, speak to, speak, talk with, speak with, greet, hello, hi, chat to, chat with",
+    words: "talk to, talk, speak to, speak, talk with, speak with, greet, hello, hi, chat to, chat with, topics",
     needs: 1,
     joins: "about",
     ...showing(talk),

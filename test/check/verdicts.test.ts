@@ -1,0 +1,56 @@
+// Small games in which a model that strays from the rules would give a wrong verdict.
+import { expect, test } from "vitest";
+import { Hints } from "../../src/assist/hints/hints.ts";
+import { check } from "../../src/check/check.ts";
+import { fixture, gameOf, play } from "../support/play.ts";
+
+const VERDICTS = {
+  proved: "say-prep magic-word-case stolen-verb say-please cave-after-any class-item sell-for-gold poor-only stun-lock",
+  unwinnable: "gold-one-coin fight-gives-no-gold shop-level craft-once",
+  "dead-end": "cave-rope gold-spent-in-shop chest-sell-key source-left-behind dice-spend rewind-lost boss-drop-50",
+};
+const caseOf = (name) => fixture(`verdicts/${name}`);
+
+function replayed(game, commands, seed) {
+  const story = play(game, { seed, host: { adviser: new Hints(game) } });
+  for (const command of commands) story.enter(command);
+  return story;
+}
+
+test.each(Object.entries(VERDICTS).flatMap(([verdict, names]) => names.split(" ").map((name) => [name, verdict])))(
+  "%s is %s",
+  (name, expected) => {
+    const game = caseOf(name);
+    const { verdict, walkthrough, trap, seed } = check(game);
+    expect([verdict, trap !== null]).toEqual([expected, expected === "dead-end"]);
+    if (verdict === "proved") expect(replayed(game, walkthrough, seed).state.status).toBe("won");
+  },
+);
+
+test("a quest that can be lost is a warning, gold from nothing is a fault, and a sound game has neither", () => {
+  expect(check(caseOf("two-quests-one-item")).warnings[0].message).toContain("unable to finish the quest Uncle");
+  expect(check(caseOf("choice-gold-loop")).faults[0].message).toContain("something from nothing");
+  expect(check(caseOf("false-warning"))).toMatchObject({ verdict: "proved", faults: [], warnings: [] });
+});
+
+test("in a lost RPG, a hint says so, and rewind lands where a win is known", () => {
+  expect(replayed(caseOf("dead-rpg-hint"), ["Pat", "1", "call the watch"]).say("hint")).toContain("no longer be won");
+  expect(replayed(caseOf("rewind-lost"), ["Al", "tip the fiddler"]).say("rewind")).toContain("Rewound 1 move");
+});
+
+const TWO_TRAPS = (fatal) => `rooms: {hall: {exits: {down: {to: pit, fatal: ${fatal}}}}, pit: {}}
+things: {gem: {in: hall}}
+rules:
+  - {on: burn gem, fatal: ${fatal}, do: {move: {gem: nowhere}}}
+  - {on: pray, if: has(gem) and at(hall), do: {win: Rich.}}
+  - {on: sing, if: gem in pit and at(hall), do: {win: Never.}}`;
+
+test("each different dead end is reported on its line, with the endings, and can be marked as meant", () => {
+  const { traps, endings } = check(gameOf(TWO_TRAPS(false)));
+  expect(traps.map(({ commands, line, meant }) => [commands.join(), line, meant]).sort()).toEqual([
+    ["burn gem", 7, false],
+    ["down", 4, false],
+  ]);
+  expect(endings.map(({ walkthrough }) => walkthrough)).toEqual([["take gem", "pray"], null]);
+  expect(check(gameOf(TWO_TRAPS(true))).traps.map(({ meant }) => meant)).toEqual([true, true]);
+});

@@ -1,0 +1,40 @@
+// Commands as the players of other systems type them.
+import { expect, test } from "vitest";
+import { fixture, play } from "../support/play.ts";
+
+const CASES = {
+  "play/all-in-a-list": { "take all and hat": /hat.*lamp.*spade/s },
+  "play/it-after-take-all": { "x hat | take all | drop it": /chisel/ },
+  "play/plural-of-twins": { "take skulls": /(skull.*){3}/s },
+  "play/dark-on-arrival": { east: /dark/i },
+  "play/consult-breaks-read": { "read book": /Chapter one/, "look up soup in book": /Boil it/ },
+  "play/bare-quoted-speech": { '"good day. I am lost"': /SPEECH HEARD/, "say hello to porter": /HELLO HEARD/ },
+  shore: {
+    "take pennies": /^You take three pennies\.$/,
+    "take pennies | drop one": /^You put down a penny\.$/,
+    "x pennies | take two": /two pennies/,
+    "take penny | take the other penny": /You take a penny/,
+    "take two pennies | count money": /three, of which you have two/,
+    "take penny | put penny on bench and sit on it": /You get on the bench/,
+    "take penny | put the penny back in the kettle, please": /You put a penny in the kettle/,
+    "fill kettle | pour sea out of kettle": /You pour out/,
+    "sit on bench | get up": /get off the bench/,
+    "warden, give me the kettle": /would rather not/,
+    "crab, hello": /isn't here/,
+    "x her": /warden/,
+    "put up notice": /put the notice on\?/,
+    "wait 3": /(Time passes.*){3}/s,
+    "z | z | undo 2": /2 moves/,
+    "where am I": /^Slip/,
+    "* a note": /^Noted/,
+    "peer at boat": /about the boat/,
+  },
+};
+
+test.each(Object.entries(CASES).flatMap(([name, cases]) => Object.entries(cases).map((each) => [...each, name])))(
+  "%s",
+  (chain, expected, name) => {
+    const story = play(fixture(name));
+    expect(chain.split(" | ").map(story.say).at(-1).trim()).toMatch(expected);
+  },
+);

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { check } from "../../../src/check/check.ts";
+import { buttons } from "../../../src/library/play.ts";
+import { readSave, writeSave } from "../../../src/story/saves/format.ts";
+import { fixture, gameOf, play } from "../../support/play.ts";
+
+const shore = fixture("shore");
+
+test.each([
+  ["take two pennies | i", "two pennies"],
+  ["take four pennies", "only three"],
+  ["north", "You need a boat."],
+  ["enter boat | north", "You are in the boat."],
+  ["enter boat | east", "(first getting out of the boat)"],
+  ["push crate east | look", "a crate"],
+  ["fill kettle | pour kettle | rub kettle", "to no effect"],
+  ["fill kettle | rub kettle | wait", "The kettle sings."],
+  ["fill kettle | rub kettle | wait | wait", "It boils."],
+  ["east", "The dog follows you."],
+  ["east | wait", "The crab arrives from the east."],
+  ["east | west | east", "Sand again."],
+  ["talk to warden | 1", "It turns."],
+  ["talk to warden | 1 | 1", "She nods."],
+  ["tell dog to sit", "The dog sits."],
+  ["dog, don't sit", "would rather not"],
+  ["south | south", "More brambles."],
+])("%s: %s, and the same after undo or a reload", (chain, expected) => {
+  const [last, ...first] = chain.split(" | ").reverse();
+  const [story, twin] = [play(shore), play(shore)];
+  for (const line of first.reverse()) story.say(line);
+  const [before, save] = [story.state, writeSave(shore, story)];
+  const reply = story.say(last);
+  expect(reply).toContain(expected);
+  twin.resume(readSave(shore, save));
+  expect(twin.say(last)).toBe(reply);
+  if (story.state === before) return;
+  story.say("undo");
+  expect(story.say(last)).toBe(reply);
+});
+
+test("a rule is offered only when it would fire, and never if it is secret", () => {
+  const story = play(shore);
+  const offered = () => buttons(shore, story.state).map((command) => story.phrase(command));
+  expect(offered()).toEqual(expect.arrayContaining(["dog, sit", "push crate east"]));
+  expect(offered().filter((each) => /rub|pray/.test(each))).toEqual([]);
+  story.say("fill kettle");
+  expect(offered()).toContain("rub kettle");
+});
+
+test("the prover wins with all of them together, and finds the pennies that can be spent", () => {
+  const { verdict, walkthrough } = check(shore);
+  const story = play(shore);
+  for (const command of walkthrough) story.say(command);
+  expect([verdict, story.state.status]).toEqual(["proved", "won"]);
+  const spending = `rooms: {hall: {}}
+things: {penny: {in: player, count: 3}}
+rules: [{on: throw penny, do: {move: {penny: nowhere}}}, {on: pray, if: "count(penny, player) >= 2", do: {win: Paid.}}]`;
+  expect(check(gameOf(spending)).trap).toEqual(["throw penny", "throw penny"]);
+});
+
+test.each([
+  ["things: {cat: {traits: [character], route: [hall], wanders: [hall]}}", /:5:.*but not both/],
+  ["things: {cat: {in: hall, traits: [character], every: 2}}", /:5:.*"every" needs/],
+  ["things: {cat: {in: hall, kind: beast}}", /:5:.*"beast"/],
+  ["things: {cat: {in: hall, traits: [character], conversation: chat}}", /:5:.*"chat"/],
+  ["regions: {house: [hall, atic]}", /:5:.*"atic"/],
+  ["rules: [{on: wait, do: {start: fuse}}]", /:5:.*"fuse"/],
+  ["messages: {no_exits: No.}", /:5:.*"no_exit"/],
+  ['intro: "{first}Hello."', /:5:.*\{end\}/],
+  ["cover: missing.png", /:5:.*missing\.png/],
+  ["cover: ../outside.png", /:5:.*folder/],
+])("%s is a located error", (yaml, error) => {
+  expect(() => gameOf(`rooms: {hall: {}}\n${yaml}`)).toThrow(error);
+});
