@@ -2,7 +2,7 @@ import * as z from "zod";
 import { unique } from "../core/collections.ts";
 import { didYouMean } from "../core/spelling.ts";
 import { listed } from "../core/words.ts";
-import { beginnings, type Key, slotOf, slots, spotAt } from "./positions.ts";
+import { beginnings, type Key, type Slot, slotOf, slots, spotAt } from "./positions.ts";
 import { type Problems, QUOTE_IT } from "./problems.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -44,7 +44,7 @@ export function conform(data: object, schema: z.ZodType, problems: Problems): vo
           const slot = slotOf(value as Holder, name);
           const valid = issue.message.split(" ");
           const unknown = `Unknown key "${name.trim()}".${didYouMean(name, valid) || ` The keys here are ${listed(valid)}.`}`;
-          problems.report(spotAt(slot.file, slot.key), slot.stray ? SPLIT : unknown);
+          problems.report(spotAt(slot.file, slot.key), slot.stray ? SPLIT : unknown + indentAdvice(slot));
           removals.push([value as Holder, name]);
         }
       } else if (value === undefined) {
@@ -130,7 +130,7 @@ function explain(issue: Issue, owner: Holder, key: Key): string {
   if (kinds.length === 0) return `${subject} is wrong: ${issue.message}.`;
   const misread = expected.includes("string") && typeof value === "object" && value !== null;
   const advice = misread ? " If it is text with a colon, a brace or a bracket, put it in quotes." : "";
-  return `${subject} ${value === null ? "is empty, and " : ""}should be ${listed(kinds, "or")}.${advice}`;
+  return `${subject} ${value === null ? "is empty, and " : ""}should be ${listed(kinds, "or")}.${advice || indentAdvice(slotOf(owner, key))}`;
 }
 
 function remove(removals: [Holder, Key][]): void {
@@ -144,4 +144,11 @@ function remove(removals: [Holder, Key][]): void {
     list.length = 0;
     slots.set(list, new Map(kept.map(([item, slot]) => [list.push(item) - 1, slot])));
   }
+}
+
+/** A key that is not indented under the empty one above it is likely to have been meant for it. */
+function indentAdvice({ file: { text }, key }: Slot): string {
+  const [, indent = "", above, own = ""] =
+    /(?:^|\n)( *)([\w-]+): *\r?\n( *)$/.exec(text.slice(Math.max(0, key - 200), key)) ?? [];
+  return above && own.length <= indent.length ? ` If it belongs to "${above}", indent it further.` : "";
 }

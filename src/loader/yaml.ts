@@ -5,6 +5,8 @@ import { type Problems, QUOTE_IT, TOO_DEEP } from "./problems.ts";
 
 export const TAGGED = `YAML takes a leading "!" for a tag. In a condition, write "not"; in text, use quotes.`;
 
+const NO_COLON = "This needs a colon after its key or, if it carries on the line above, to be indented further.";
+
 /** After one of these errors the rest of the file still means what its author intended. */
 const LOCAL_ERRORS: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: `A colon has split this text, or the next line is indented too far. ${QUOTE_IT}`,
@@ -12,6 +14,7 @@ const LOCAL_ERRORS: Partial<Record<YAMLError["code"], string>> = {
   TAG_RESOLVE_FAILED: TAGGED,
 };
 const OTHER_ERRORS: Partial<Record<YAMLError["code"], string>> = {
+  MULTILINE_IMPLICIT_KEY: NO_COLON,
   TAB_AS_INDENT: "YAML does not allow a tab in indentation. Use spaces.",
 };
 
@@ -36,7 +39,8 @@ export function parseYaml(file: SourceFile, problems: Problems): Node | null | u
     const hint = /scalar|flow|quote|alias|anchor/i.test(message)
       ? ` If this is meant as text, put all of it in quotes.`
       : "";
-    problems.reportSyntax(spotAt(file, pos[0]), LOCAL_ERRORS[code] ?? OTHER_ERRORS[code] ?? `${message}.${hint}`);
+    const general = message.startsWith("Implicit map keys") ? NO_COLON : `${message}.${hint}`;
+    problems.reportSyntax(spotAt(file, pos[0]), LOCAL_ERRORS[code] ?? OTHER_ERRORS[code] ?? general);
   }
   if (second)
     problems.reportSyntax(spotAt(file, second.range[0]), `A game file holds one document, and "---" starts another.`);

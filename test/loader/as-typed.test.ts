@@ -48,3 +48,11 @@ test.each([
   else expect(loads).toThrow();
   expect(z.fromJSONSchema(jsonSchema()).safeParse(parse(HEAD + yaml)).success).toBe(isGood);
 });
+
+test.each([
+  ["rooms:\n  hall:\n  name: Hall", 'If it belongs to "hall", indent it further.'],
+  ["rooms:\n  hall:\n    exits:\nup: hall", 'If it belongs to "exits", indent it further.'],
+  ["rooms:\n  hall:\n    name: Hall\n    desc\n    dark: true", "needs a colon"],
+])("a slip in layout is called that: %j", (yaml, advice) => {
+  expect(() => gameOf(yaml)).toThrow(advice);
+});

@@ -80,6 +80,13 @@ test("problems are located as they are typed, ids are completed and explained, a
   expect([await isChecked("furred"), await isChecked("at(well)")]).toEqual([true, false]);
 });
 
+test("Enter indents under a key that is still empty", async () => {
+  const page = await studioWith(open);
+  await typeAtEnd(page, "regions:");
+  await page.keyboard.type("\nall:\n- green \n- well ");
+  expect(await sourceText(page)).toBe(`${WELL}regions:\n  all:\n    - green \n    - well `);
+});
+
 test("renaming keeps the author's place, and the outline and the search lead to the source", async () => {
   const page = await studioWith(open);
   await type(page, "take lantern");
@@ -106,13 +113,11 @@ test("a dead end is marked on its line and played out, and is mended on the map"
   await page.getByLabel("Direction").selectOption("up");
   await page.getByLabel("Leads to").selectOption("green");
   await click(page, "Add");
-  await seen(page, 'There is already a "down" there.');
-  await page.getByLabel("With a way back").uncheck();
-  await click(page, "Add");
   await verdict(page, "proved");
   await click(page, "green, on the map", "Add a room or an exit");
   await page.getByLabel("Its name").fill("The Old Mill");
   await page.keyboard.press("Enter");
+  await activeLine(page, "old_mill:");
   await button(page, "The Old Mill, on the map").waitFor();
   expect(await sourceText(page)).toContain("green: { exits: { down: well, north: old_mill } }");
 });

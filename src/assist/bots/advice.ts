@@ -4,4 +4,6 @@ import type { Command } from "../../engine/step.ts";
 export interface Advice {
   command: Command;
   reason: string;
+  /** There is nothing better to do than to train, which may be because the game is lost. */
+  isAimless?: boolean;
 }

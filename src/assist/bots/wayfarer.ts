@@ -184,11 +184,9 @@ export class Wayfarer {
     const mend = next && "choice" in next ? this.recovery(rpg, prospects, next.choice) : undefined;
     if (mend && !("lead" in mend)) return { command: mend, reason: "You are hurt." };
     const destination = mend ?? next ?? leads.at(-1);
-    return this.towards(
-      rpg,
-      destination as Prospect | Lead,
-      mend ? "Rest before you fight again." : aim ? reason : "You need more experience for what lies ahead.",
-    );
+    const purpose = aim ? reason : "You need more experience for what lies ahead.";
+    const advice = this.towards(rpg, destination as Prospect | Lead, mend ? "Rest before you fight again." : purpose);
+    return advice && { ...advice, isAimless: !aim };
   }
 
   /** Whether there has been a defeat in the last few fights. */

@@ -71,13 +71,16 @@ export class Hints implements Adviser {
   /** In a cave, a fight or a menu, a hint is the expert's next move, with the reason. */
   private advice(state: State): Hint | undefined {
     this.expert ??= new Expert(this.game, this.guide, ([first]) => first as string);
-    const { command, reason } = this.expert.advise(state) ?? {};
+    const { command, reason, isAimless } = this.expert.advise(state) ?? {};
     if (command === undefined || !reason) return undefined;
+    const isWinnable = !isAimless || this.canWin(state);
+    if (isWinnable === false) return undefined;
+    const why = isWinnable ? reason : "I can't tell what is left to do, but experience may help.";
     // Asking twice must not count as having tried it twice.
     if (this.advised !== state) this.expert.note(state, command);
     const suggestion = this.advised === state ? this.suggestion : grammarFor(this.game, state).phrase(command);
     [this.advised, this.suggestion] = [state, suggestion];
-    return { passages: [prose(`${reason} Try `, toned("command", suggestion), ".")], suggestion };
+    return { passages: [prose(`${why} Try `, toned("command", suggestion), ".")], suggestion };
   }
 
   private place(adventurer: Adventurer, way: Direction[], { room }: Direction): Passage {

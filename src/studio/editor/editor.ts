@@ -11,6 +11,7 @@ import type { Edit } from "../files/files.ts";
 import type { Definition, Location } from "../source/compiler.ts";
 import type { Vocabulary } from "./completion.ts";
 import { completionsAt } from "./completion.ts";
+import { indenting } from "./indenting.ts";
 import { proseChecking } from "./prose.ts";
 import { definitionAt, helpAt } from "./words.ts";
 import { hangingWrap } from "./wrapping.ts";
@@ -44,7 +45,11 @@ export class Editor {
   private file = "";
   private readonly states = new Map<string, EditorState>();
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: Desk) {
+    // The verdict grows upwards, and must not cover what is being typed.
+    const { view } = this;
+    new ResizeObserver(() => view.hasFocus && view.dispatch({ scrollIntoView: true })).observe(view.dom);
+  }
 
   /** Shows a file, which may have changed since it was last shown. */
   show(file: string, text: string): void {
@@ -111,6 +116,7 @@ export class Editor {
     };
     const forSource = [
       yaml(),
+      indenting,
       foldGutter(),
       syntaxHighlighting(classHighlighter),
       proseChecking,

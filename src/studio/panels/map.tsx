@@ -23,14 +23,19 @@ const OPPOSITES = [
 const oppositeOf = (direction: string): string | undefined =>
   OPPOSITES.find((pair) => pair.includes(direction))?.find((each) => each !== direction);
 
-function NewExit({ game, from, onClose }: { game: Game; from: Room; onClose(): void }): VNode {
+/** `onClose` is given the new room, if one was added. */
+function NewExit({ game, from, onClose }: { game: Game; from: Room; onClose(added?: Room): void }): VNode {
   const studio = useStudio();
   const free = lexiconOf(game)
     .ids("direction")
     .filter((each) => !from.exits.some(({ direction }) => direction === each));
   const [form, setForm] = useState({ direction: free[0] ?? "", to: NEW_ROOM, name: "", hasWayBack: true });
   const [fault, setFault] = useState("");
-  const back = oppositeOf(form.direction);
+  const opposite = oppositeOf(form.direction);
+  const isTaken = atlasOf(game.world)
+    .rooms.get(form.to)
+    ?.exits.some(({ direction }) => direction === opposite);
+  const back = isTaken ? undefined : opposite;
   const bound = (key: "direction" | "to" | "name") => ({
     id: `exit-${key}`,
     value: form[key],
@@ -44,10 +49,14 @@ function NewExit({ game, from, onClose }: { game: Game; from: Room; onClose(): v
     const to = form.to === NEW_ROOM ? { name: form.name.trim() } : defined(form.to);
     return studio
       .dig({ from: defined(from.id), direction: form.direction, to, back: form.hasWayBack ? back : undefined })
-      .then(onClose, ({ message }: Error) => setFault(message));
+      .then(() => studio.current())
+      .then(
+        ({ world }) => onClose(world.rooms.find(({ id }) => !atlasOf(game.world).rooms.has(id))),
+        ({ message }: Error) => setFault(message),
+      );
   };
   return (
-    <Dialog title={`An exit from ${from.name}`} onClose={onClose}>
+    <Dialog title={`An exit from ${from.name}`} onClose={() => onClose()}>
       <Fields kind="fields" onSubmit={submit}>
         <label for="exit-direction">Direction</label>
         <select {...bound("direction")}>
@@ -106,16 +115,21 @@ export function WorldMap({ playtest }: { playtest: Playtest }): VNode {
   const [isAdding, setAdding] = useState(false);
   const here = view.room.id;
   const from = atlasOf(game.world).rooms.get(picked ?? here) ?? atlasOf(game.world).rooms.get(here);
+  const pick = ({ id, origin }: Room): void => {
+    setPicked(id);
+    studio.goTo(origin);
+  };
+  const close = (added?: Room): void => {
+    setAdding(false);
+    // The dialog gives the focus back as it closes, so the editor must take it afterwards.
+    if (added) setTimeout(() => pick(added));
+  };
   const drawn = useMemo(() => {
     const plan = delve ? dungeonPlan(game, delve) : worldPlan(game);
     const drawing = drawingOf(game.title, plan, { here, fatal });
     const [, width = 0, height = 0] = (/viewBox="0 0 (\S+) (\S+)"/.exec(drawing) ?? []).map(Number);
     const rooms = delve ? [] : plan.rooms;
     const centre = rooms.find(({ id }) => id === from?.id);
-    const pick = (id: string): void => {
-      setPicked(id);
-      studio.goTo(atlasOf(game.world).room(id).origin);
-    };
     return (
       <Zoomable width={width} height={height} centre={centre && centreOf(centre)}>
         <img alt="The whole map" src={`data:image/svg+xml,${encodeURIComponent(drawing)}`} />
@@ -127,7 +141,7 @@ export function WorldMap({ playtest }: { playtest: Playtest }): VNode {
             aria-label={`${room.name}, on the map`}
             aria-pressed={room.id === from?.id}
             style={boxAt(centreOf(room), BOX)}
-            onClick={() => pick(room.id)}
+            onClick={() => pick(atlasOf(game.world).room(room.id))}
           />
         ))}
       </Zoomable>
@@ -142,7 +156,7 @@ export function WorldMap({ playtest }: { playtest: Playtest }): VNode {
           <span class="faint">from {from.name}</span>
         </div>
       )}
-      {isAdding && from && <NewExit game={game} from={from} onClose={() => setAdding(false)} />}
+      {isAdding && from && <NewExit game={game} from={from} onClose={close} />}
     </div>
   );
 }

@@ -47,7 +47,7 @@ export function insertion(text: string, path: string[], value: unknown): Edit {
     if (!isMap(map)) break;
     const entry = map.items.find(({ key }) => isScalar(key) && String(key.source) === step);
     if (entry === undefined) return appended(text, map, nested(path.slice(depth)), isJson);
-    if (depth === path.length - 1) throw new Complaint(`There is already a "${step}" there.`);
+    if (depth === path.length - 1) throw new Complaint(`"${step}" is there already.`);
     const isEmpty = isScalar(entry.value) && entry.value.source === "" && entry.value.type === "PLAIN";
     if (isEmpty && !map.flow)
       return inserting(

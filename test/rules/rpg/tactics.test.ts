@@ -35,12 +35,14 @@ test("a foe's last spell is cast as it falls", () => {
 
 test("guards multiply", () => {
   const story = play(fixture("play/guards"));
+  story.say("Pat");
   story.say("ox. strike");
   expect(story.view().hero.hp).toBe(300 - 43);
 });
 
 test("a blessing does not feed on itself", () => {
   const story = play(fixture("play/self-buff"));
+  story.say("Pat");
   story.say("ox");
   const might = () => story.say("pact") && story.view().hero.stats[0].value;
   expect([might(), might(), might()]).toEqual([150, 150, 150]);
@@ -48,6 +50,7 @@ test("a blessing does not feed on itself", () => {
 
 test("taking armour off and on costs no health", () => {
   const story = play(fixture("play/gear-swap-loses-hp"));
+  story.say("Pat");
   story.say("equip mail. rest");
   const said = story.say("unequip mail. equip mail");
   expect([story.view().hero.hp, said]).toEqual([50, expect.stringMatching(/mail.*mail/is)]);

@@ -59,7 +59,7 @@ rules: [{on: throw penny, do: {move: {penny: nowhere}}}, {on: pray, if: "count(p
 });
 
 test.each([
-  ["things: {cat: {traits: [character], route: [hall], wanders: [hall]}}", /:5:.*but not both/],
+  ["things: {cat: {traits: [character], route: [hall, hall], wanders: [hall]}}", /:5:.*but not both/],
   ["things: {cat: {in: hall, traits: [character], every: 2}}", /:5:.*"every" needs/],
   ["things: {cat: {in: hall, kind: beast}}", /:5:.*"beast"/],
   ["things: {cat: {in: hall, traits: [character], conversation: chat}}", /:5:.*"chat"/],
@@ -67,8 +67,8 @@ test.each([
   ["rules: [{on: wait, do: {start: fuse}}]", /:5:.*"fuse"/],
   ["messages: {no_exits: No.}", /:5:.*"no_exit"/],
   ['intro: "{first}Hello."', /:5:.*\{end\}/],
-  ["cover: missing.png", /:5:.*missing\.png/],
-  ["cover: ../outside.png", /:5:.*folder/],
+  ["cover: {file: missing.png, alt: A}", /:5:.*missing\.png/],
+  ["cover: {file: ../outside.png, alt: A}", /:5:.*folder/],
 ])("%s is a located error", (yaml, error) => {
   expect(() => gameOf(`rooms: {hall: {}}\n${yaml}`)).toThrow(error);
 });
