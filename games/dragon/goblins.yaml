@@ -177,8 +177,8 @@ caves:
   chimney_maze:
     name: The Chimneys
     intro: >-
-      Some sweep has left a bow here, and three crooked arrows. The Soot Hog sleeps in these
-      flues. While you smell nothing, or only a little, step where you like. When it reeks, he may
+      Somewhere in these flues is a hatch that opens behind the King's throne. Find it. Some sweep has left a bow here, and
+      three crooked arrows, because of the Soot Hog, who has brothers. While you smell nothing, or only a little, step where you like. When it reeks, one may
       be one step off: shoot that way before you walk it, and if he squeals, shoot again.
     monster: { name: Soot Hog, icon: boar }
     gems: [{ name: spoon, icon: spoon }]
@@ -193,7 +193,7 @@ caves:
       kill: A squeal, and a sigh, and a long soft fall of soot.
       eaten: You put your foot on a heap of soot, and the heap gets up. Down you go, down all the flues, head over heels.
       escape: The Hog snaps, and gets a mouthful of your coat.
-      carcass: Here lies the Soot Hog, with his trotters up.
+      carcass: Here lies a Soot Hog, with his trotters up.
       bump: Brick.
       won: You push up a hatch, and you are behind the King's own throne, with the whistler none the wiser.
 

@@ -150,7 +150,7 @@ spells:
   vanish:
     name: Vanish
     icon: invisible
-    description: Dodge whatever could be blocked this round, and strike harder in the next.
+    description: Take no damage that could be blocked this round, and strike harder in the next.
     cost: 4
     cooldown: 3
     target: self

@@ -67,8 +67,10 @@ export function narrateBattle(
     return [];
   };
   const upkeep = (...parts: Part[]): Passage[] => {
-    if (earlier && upkeepLines.has(earlier)) return following(...parts);
     const passage = line(...parts);
+    // The copies of an effect that stacks would each say the same.
+    if (earlier && upkeepLines.has(earlier))
+      return event.what === "faded" && wordsIn(earlier).endsWith(wordsIn(passage)) ? [] : following(...parts);
     upkeepLines.add(passage);
     return [passage];
   };

@@ -43,6 +43,10 @@ export class HeroGrammar implements Grammar {
     return menuFor(this.game, this.state).entries;
   }
 
+  private moveCalled(words: string): Entry | undefined {
+    return this.rpg.battle && this.entries.find(({ label, lock }) => lock === undefined && typeable(label) === words);
+  }
+
   /** A battle, a question or the ending keeps the player from the room. */
   private get isEngaged(): boolean {
     const { rpg, state } = this;
@@ -60,7 +64,7 @@ export class HeroGrammar implements Grammar {
     }
     const words = typeable(typed);
     if (words === "" && this.entries.length > 0) return commands(heroCommand("show", [], "everything"));
-    const entry = this.entries.find(({ key }) => key === words) ?? this.choiceCalled(words);
+    const entry = this.entries.find(({ key }) => key === words) ?? this.choiceCalled(words) ?? this.moveCalled(words);
     if (entry?.command)
       return entry.lock === undefined ? commands(entry.command) : answer(entry.lock || "That is locked.");
     // A page such as the character sheet looks like a screen, so players try to go back from it.
@@ -172,7 +176,10 @@ export class HeroGrammar implements Grammar {
     const closeness = ({ name }: { name: string }): number =>
       -(slackIn(words, wordsOf(name)) ?? Number.POSITIVE_INFINITY);
     const fighters = rpg.battle ? battleView(rpg).fighters : [];
-    const foe = best(fighters.slice(1), closeness);
+    const foe =
+      rest.length === 0
+        ? fighters.find(({ index }) => index === rpg.arena().hero.state.target)
+        : best(fighters.slice(1), closeness);
     if (foe) return answer(layOut(describeFighter(rpg, foe)));
     const status = best([...auraViews(rpg.arena().hero), ...fighters.flatMap(({ auras }) => auras)], closeness);
     if (status) return answer(wordsIn(line(...explainAura(rpg.campaign, status))));

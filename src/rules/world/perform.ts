@@ -105,7 +105,7 @@ function runOne(stage: Stage, effect: Effect, sight: Sight): Outcome | undefined
       stage.tell({ type: "said", text: stage.print(effect.text) });
       break;
     case "tell":
-      stage.tell(effect.event);
+      stage.tell(copyOf(effect.event));
       break;
     case "show": {
       const event = sightOf(stage, effect);
@@ -113,10 +113,14 @@ function runOne(stage: Stage, effect: Effect, sight: Sight): Outcome | undefined
       break;
     }
     case "trace":
-      stage.tell({ type: "traced", origin: effect.origin, rule: effect.rule });
+      stage.tell({ type: "traced", origin: { ...effect.origin }, rule: effect.rule });
   }
   return undefined;
 }
+
+/** A script is kept for the next time, and whoever is given its events may change them. */
+const copyOf = (event: WorldEvent): WorldEvent =>
+  "action" in event ? { ...event, action: { ...event.action, things: [...event.action.things] } } : { ...event };
 
 function caseFor(stage: Stage, effect: Effect & { kind: "cases" | "chance" }): Case | undefined {
   if (effect.kind === "chance")

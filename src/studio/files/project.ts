@@ -48,6 +48,7 @@ export class Project implements Source {
   async open(fresh: Files = new Map()): Promise<this> {
     this.files = new Map(fresh);
     await this.sync(true);
+    if (fresh.size > 0) await this.keepVersion("any edit", new Map());
     for (const { unsaved, forget } of this.isCutOff ? [] : this.journal.leftOver()) {
       for (const { path, text, base } of unsaved) {
         if (this.files.get(path) === base) this.files.set(path, text);
@@ -173,10 +174,10 @@ export class Project implements Source {
   }
 
   /** Pictures are large and seldom change, so a version holds only those that are about to. */
-  private keepVersion(reason: string, changes: Map<string, unknown>): void {
+  private keepVersion(reason: string, changes: Map<string, unknown>): Promise<void> {
     this.versionedAt = Date.now();
     const kept = [...this.files].filter(([path, content]) => typeof content === "string" || changes.has(path));
     // A store that is full is reported when the edit itself is saved.
-    keepVersion(this.id, new Map(kept), reason).catch(() => {});
+    return keepVersion(this.id, new Map(kept), reason).catch(() => {});
   }
 }

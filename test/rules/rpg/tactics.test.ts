@@ -55,3 +55,12 @@ test("taking armour off and on costs no health", () => {
   const said = story.say("unequip mail. equip mail");
   expect([story.view().hero.hp, said]).toEqual([50, expect.stringMatching(/mail.*mail/is)]);
 });
+
+test("a move is typed as the menu names it, and a poison is shown as it will hurt", () => {
+  const yaml = `spells: {idle: {name: Brace}, sting: {do: {effect: sick}}}
+effects: {sick: {damage: 10, element: poison}}
+enemies: {dummy: {takes: {poison: 50}}}`;
+  const story = duel("dummy", "sting", yaml);
+  story.say("brace");
+  expect([story.state.turn, story.screen()]).toEqual([2, expect.stringContaining("5 damage a round")]);
+});

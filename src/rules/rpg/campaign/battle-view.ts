@@ -1,3 +1,4 @@
+import type { Pairs } from "../../../core/collections.ts";
 import { grouped, valueIn } from "../../../core/collections.ts";
 import type { Action } from "../../world/world.ts";
 import type { Arena } from "../combat/arena.ts";
@@ -20,12 +21,23 @@ export interface AuraView extends Named {
     Pick<Aura, "takes">;
 }
 
+const copied = (pairs: Pairs<number>): Pairs<number> => pairs.map(([id, amount]) => [id, amount]);
+
 export const auraViews = (fighter: Fighter): AuraView[] =>
   [...grouped(fighter.state.auras, ({ id }) => id).values()].flatMap((alike) =>
     alike.slice(-1).map((active) => {
       const { id, name, description, icon, good, stun = false, invulnerable = false, takes } = fighter.auraOf(active);
-      const { turns, stats, flows, guard, reflect, absorb } = active;
-      const does = { stats, flows, guard, reflect, absorb, stun, invulnerable, takes };
+      const { turns, stats, guard, reflect, absorb } = active;
+      const does = {
+        stats: copied(stats),
+        flows: fighter.flowsOf(active),
+        guard,
+        reflect,
+        absorb,
+        stun,
+        invulnerable,
+        takes: copied(takes),
+      };
       return { id, name, description, icon, good, turns, stacks: alike.length, does };
     }),
   );

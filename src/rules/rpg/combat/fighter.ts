@@ -127,6 +127,15 @@ export class Fighter implements Scope {
     return Math.round(percent);
   }
 
+  /** What an aura would do to them at the end of a round, after their resistances. */
+  flowsOf(active: ActiveAura): ActiveAura["flows"] {
+    const share = this.has("invulnerable") ? 0 : this.takes(this.auraOf(active).element);
+    return active.flows.map(([kind, amount]) => [
+      kind,
+      kind === "damage" ? Math.floor((amount * share) / 100) : amount,
+    ]);
+  }
+
   /** Works out a formula about this fighter and a target. */
   work(formula: Formula, target: Fighter = this, amount = 0): number {
     const { other, amount: outer } = this;

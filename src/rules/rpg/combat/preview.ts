@@ -74,11 +74,17 @@ export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: n
   for (const event of telling.events) {
     if (event.what === "summoned") preview.summons.push(event.who);
     if (event.what === "dispelled") preview.dispels++;
-    if (event.what !== "gained" || (event.to !== aim.index && event.to !== caster.index)) continue;
+    if (event.what !== "gained") continue;
+    // A wide spell may pass over the one whom it is aimed at.
+    const isOnlyElsewhere = !telling.events.some(
+      (other) => other.what === "gained" && other.aura === event.aura && other.to === aim.index,
+    );
+    const isListed = preview.auras.some(({ id }) => id === event.aura);
+    if (event.to !== aim.index && event.to !== caster.index && (isListed || !isOnlyElsewhere)) continue;
     const bearer = telling.fighters[event.to] as Fighter;
     const active = bearer.state.auras.findLast(({ id }) => id === event.aura);
     if (active === undefined) continue;
-    const { id, turns, stats, flows, guard, reflect, absorb } = active;
+    const { id, turns, stats, guard, reflect, absorb } = active;
     const { name, good, stun = false, invulnerable = false, stacking } = bearer.auraOf(active);
     const isSure = worst.events.some((other) => other.what === "gained" && other.aura === id);
     const isRenewal =
@@ -90,7 +96,7 @@ export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: n
       name,
       turns,
       stats,
-      flows,
+      flows: bearer.flowsOf(active),
       guard,
       reflect,
       absorb,

@@ -104,11 +104,9 @@ function endRound(arena: Arena, fighter: Fighter): void {
   if (recover) state.mp = Math.max(state.mp, Math.min(fighter.maxMp, state.mp + fighter.work(recover)));
   if (state.auras.length === 0) return;
   for (const active of state.auras) {
-    const { name, element } = fighter.auraOf(active);
-    for (const [kind, amount] of active.isFresh ? [] : active.flows) {
-      const share = kind !== "damage" ? 100 : fighter.has("invulnerable") ? 0 : fighter.takes(element);
-      if (fighter.isStanding) flow(arena, kind, fighter, Math.floor((amount * share) / 100), name);
-    }
+    if (active.isFresh || active.flows.length === 0) continue;
+    for (const [kind, amount] of fighter.flowsOf(active))
+      if (fighter.isStanding) flow(arena, kind, fighter, amount, fighter.auraOf(active).name);
   }
   const left: ActiveAura[] = [];
   for (const active of state.auras) {
