@@ -95,8 +95,8 @@ class Inquiry {
     const played = this.replayer.trap(trap, traps);
     if (played === undefined) return undefined;
     const deadEnd = this.explainer.explain(played, trap.isFatal);
-    const isLike = ({ file, line, lost }: DeadEnd): boolean =>
-      file === deadEnd.file && line === deadEnd.line && lost === deadEnd.lost;
+    const isLike = ({ file, line, lost, meant }: DeadEnd): boolean =>
+      meant === deadEnd.meant && file === deadEnd.file && line === deadEnd.line && lost === deadEnd.lost;
     if (this.deadEnds.some(isLike) || (played.after && !traps.confirms(played.after))) return undefined;
     this.deadEnds.push(deadEnd);
     this.onDeadEnd?.(deadEnd, this.isShortest());

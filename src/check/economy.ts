@@ -1,7 +1,7 @@
 import { greaterEq, lessEq, solve } from "yalps";
 import { type Finding, finding, theRule } from "../assist/wording.ts";
 import { type Pairs, sum } from "../core/collections.ts";
-import { ALWAYS, factsIn } from "../core/expression.ts";
+import { ALWAYS, factsIn, holds as holdsIn } from "../core/expression.ts";
 import { listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { tallyOf } from "../rules/rpg/campaign/tallies.ts";
@@ -10,7 +10,7 @@ import type { Deal } from "../rules/rpg/items/dealing.ts";
 import { isUnique } from "../rules/rpg/items/items.ts";
 import { tradesIn } from "../rules/rpg/outline/trade.ts";
 import { ROOM } from "../rules/world/facts.ts";
-import type { Origin, Rule } from "../rules/world/world.ts";
+import type { Origin, Room, Rule, World } from "../rules/world/world.ts";
 
 interface Trade {
   deal: Deal | "choose";
@@ -32,7 +32,7 @@ export function profitableCycle({ campaign, world }: Game): Finding | undefined 
   const deals = tradesIn(campaign).filter(({ good }) => !isUnique(good));
   const trades = [
     ...deals.map((trade): Trade => ({ ...trade, name: trade.good.name })),
-    ...world.rules.flatMap(barterIn),
+    ...world.rules.flatMap((rule) => barterIn(rule, world)),
   ];
   const { status, result, variables } = solve({
     direction: "maximize",
@@ -51,7 +51,7 @@ export function profitableCycle({ campaign, world }: Game): Finding | undefined 
 }
 
 /** A rule that only swaps fixed amounts, as often as the hero has what it takes. */
-function barterIn(rule: Rule): Trade[] {
+function barterIn(rule: Rule, { rooms }: World): Trade[] {
   const { deeds, when = ALWAYS, once, label, origin } = rule;
   const errands = deeds.filter(({ kind }) => kind !== "say").map(errandOf);
   const terms = errands.flatMap((errand): Pairs<number> => {
@@ -65,8 +65,10 @@ function barterIn(rule: Rule): Trade[] {
   const isPlain =
     terms.every(([, amount]) => !Number.isNaN(amount)) &&
     factsIn(when).every((name) => spent.includes(name) || name === ROOM);
+  const suitsTheRich = ({ id }: Room): boolean =>
+    holdsIn(when, { read: (name) => (name === ROOM ? id : Number.MAX_SAFE_INTEGER), ask: () => false });
   const name = label ? `"${label}"` : theRule(rule);
-  return isPlain && !once && spent.length > 0
+  return isPlain && !once && spent.length > 0 && rooms.some(suitsTheRich)
     ? [{ deal: "choose", name, terms: terms.filter(([what]) => what !== "xp"), origin }]
     : [];
 }

@@ -23,7 +23,11 @@ const world: RuleSet = {
   play(turn, action) {
     if (!isInWorld(turn)) return notOnOffer(turn);
     if (turn.rpg?.hero.screens.length && takesTurn(action)) turn.rpg.change({ screens: [] });
+    const before = turn.rpg?.hero.screens.length ? turn.adventurer.state : undefined;
     const outcome = perform(turn, action);
+    // A sale that has made something else possible can no longer be taken back.
+    if (before && before !== turn.adventurer.state)
+      turn.rpg?.change({ screens: turn.rpg.hero.screens.map(({ bought, ...screen }) => screen) });
     turn.conclude(outcome);
     return outcome === "refused" ? outcome : takesTurn(action) ? "turn" : "free";
   },

@@ -5,9 +5,11 @@ import { check } from "../../src/check/check.ts";
 import { fixture, gameOf, play } from "../support/play.ts";
 
 const VERDICTS = {
-  proved: "say-prep magic-word-case stolen-verb say-please cave-after-any class-item sell-for-gold poor-only stun-lock",
-  unwinnable: "gold-one-coin fight-gives-no-gold shop-level craft-once",
-  "dead-end": "cave-rope gold-spent-in-shop chest-sell-key source-left-behind dice-spend rewind-lost boss-drop-50",
+  proved: `say-prep magic-word-case stolen-verb say-please cave-after-any
+    class-item sell-for-gold poor-only stun-lock north-wall it-after-fight`,
+  unwinnable: "gold-one-coin fight-gives-no-gold shop-level craft-once buy-back-loan",
+  "dead-end": `cave-rope gold-spent-in-shop chest-sell-key source-left-behind
+    dice-spend rewind-lost boss-drop-50 pour-on push-by-rule any-topic`,
 };
 const caseOf = (name) => fixture(`verdicts/${name}`);
 
@@ -17,7 +19,7 @@ function replayed(game, commands, seed) {
   return story;
 }
 
-test.each(Object.entries(VERDICTS).flatMap(([verdict, names]) => names.split(" ").map((name) => [name, verdict])))(
+test.each(Object.entries(VERDICTS).flatMap(([verdict, names]) => names.split(/\s+/).map((name) => [name, verdict])))(
   "%s is %s",
   (name, expected) => {
     const game = caseOf(name);
@@ -30,6 +32,7 @@ test.each(Object.entries(VERDICTS).flatMap(([verdict, names]) => names.split(" "
 test("a quest that can be lost is a warning, gold from nothing is a fault, and a sound game has neither", () => {
   expect(check(caseOf("two-quests-one-item")).warnings[0].message).toContain("unable to finish the quest Uncle");
   expect(check(caseOf("choice-gold-loop")).faults[0].message).toContain("something from nothing");
+  expect(check(caseOf("capped-interest")).faults).toEqual([]);
   expect(check(caseOf("false-warning"))).toMatchObject({ verdict: "proved", faults: [], warnings: [] });
 });
 
@@ -53,4 +56,17 @@ test("each different dead end is reported on its line, with the endings, and can
   ]);
   expect(endings.map(({ walkthrough }) => walkthrough)).toEqual([["take gem", "pray"], null]);
   expect(check(gameOf(TWO_TRAPS(true))).traps.map(({ meant }) => meant)).toEqual([true, true]);
+});
+
+test.each(["two-ways-in", "two-dooms"])("a dead end that is meant does not hide one that is not: %s", (name) => {
+  expect(check(caseOf(name)).traps.map(({ meant }) => meant)).toEqual([false, true]);
+});
+
+test("a sale that has set off a rule cannot be taken back", () => {
+  const story = replayed(caseOf("buy-back-loan"), ["Bob", "1", "sell ruby", "who am i", "buy ruby"]);
+  expect(story.view().hero.items).toEqual([]);
+});
+
+test("a thief who may run off with what is needed stands in the way of a proof", () => {
+  expect(["undecided", "dead-end"]).toContain(check(caseOf("thief-in-a-pattern")).verdict);
 });

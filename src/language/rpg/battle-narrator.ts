@@ -34,13 +34,6 @@ function crowdFor(combat: Combat, { spell, isFoe }: BattleEvent & { what: "cast"
   return isFoe ? "you" : "your foes";
 }
 
-/** The effect of `defend` lasts for the round that it is chosen in, as everyone knows. */
-const isGuard = (combat: Combat, aura: string): boolean =>
-  indexOf(combat).auras.get(aura)?.turns === 1 &&
-  (indexOf(combat).spells.get(combat.defend ?? "")?.actions ?? []).some(
-    (action) => action.kind === "effect" && action.aura === aura,
-  );
-
 function remarksOn({ critical, dice, taken, element, stance, guarded, absorbed }: Blow): string {
   const remarks = [
     dice.length > 0 && `rolled ${dice.join(", ")}`,
@@ -174,7 +167,8 @@ export function narrateBattle(
       return earlier && wordsIn(earlier).endsWith(wordsIn(line(...ends))) ? [] : following(...ends);
     }
     case "faded": {
-      if (isGuard(combat, event.aura)) return [];
+      // It was only ever for one round.
+      if (indexOf(combat).auras.get(event.aura)?.turns === 1) return [];
       return upkeep(auraName(event.aura), " wears off", ...(event.who ? [" ", object(event.who)] : []), ".");
     }
     case "interrupted":

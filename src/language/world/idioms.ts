@@ -65,10 +65,10 @@ function pushing(context: Context, verb: string, rest: string[]): Reading | unde
     .join(" ")
     .replace(/ to(?: the)?$/, "")
     .split(" ");
-  const isWholeName = bestNamed(rest, nouns.inReach).length > 0 || bestNamed(rest.slice(-1), nouns.inReach).length > 0;
-  const named = direction && !isWholeName ? bestNamed(name, nouns.inReach) : [];
+  const named = direction && bestNamed(rest, nouns.inReach).length === 0 ? bestNamed(name, nouns.inReach) : [];
   const thing = named.find(({ id }) => adventurer.is(id, "pushable"));
-  const { id } = thing ?? (verb === "push" && !PREPOSITIONS.has(rest.at(-1) as string) ? named[0] : undefined) ?? {};
+  const isPlain = !PREPOSITIONS.has(rest.at(-1) as string) && bestNamed(rest.slice(-1), nouns.inReach).length === 0;
+  const { id } = thing ?? (verb === "push" && isPlain ? named[0] : undefined) ?? {};
   if (id === undefined || (verb !== "push" && ruled(adventurer, { verb, things: [id] }))) return undefined;
   nouns.remember([id]);
   return commands({ verb: "push", things: [id], direction });

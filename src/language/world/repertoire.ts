@@ -1,4 +1,5 @@
-import { grouped, unique } from "../../core/collections.ts";
+import { derived, grouped, unique } from "../../core/collections.ts";
+import { wordsOf } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
 import { atlasOf } from "../../rules/world/atlas.ts";
 import { allDeeds } from "../../rules/world/deeds.ts";
@@ -6,7 +7,7 @@ import { distinct, instancesOf } from "../../rules/world/repertoire.ts";
 import { ANY, fits, turnsKey } from "../../rules/world/script.ts";
 import type { Cast } from "../../rules/world/verbs/verb.ts";
 import { allTargets, standardActions, VERBS } from "../../rules/world/verbs/verbs.ts";
-import type { Action, Pattern, Rule } from "../../rules/world/world.ts";
+import type { Action, Pattern, Rule, World } from "../../rules/world/world.ts";
 import { orderedIn } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import { SPEECH } from "./clause.ts";
@@ -19,8 +20,6 @@ const WAYS_TO_SEARCH = [
   ["in", "on"],
   ["under", "behind", ...SPARE_PREPOSITIONS.filter((each) => each !== "in" && each !== "on")],
 ];
-/** A topic or a code that no rule listens for. */
-const UNHEARD_OF = "anything";
 const MOST_THINGS_TRIED = 12;
 
 const hasEffects = ({ once, deeds }: Rule): boolean =>
@@ -57,7 +56,7 @@ export function* repertoireOf(game: Game, cast: Cast, isThorough: boolean): Gene
   const speaking = isThorough ? rules.filter((rule) => !telling.includes(rule) && !isTooWide(rule, things.length)) : [];
   const worded = withPrepositions(rules.flatMap(({ patterns }) => patterns));
   const seen = new Set<string>();
-  const lists = [pauses, standardActions(cast, true), detours(game, cast)];
+  const lists = [pauses, standardActions(cast, true), detours(game, cast), shoves(cast, directions)];
   for (const list of [
     ...lists.map((actions) => () => actions),
     ...telling.map((rule) => () => rule.patterns.flatMap(instances)),
@@ -119,6 +118,15 @@ function detours(game: Game, cast: Cast): Action[] {
     .filter(({ things: [first, second] }) => second === undefined || cast.portable.includes(first as string));
 }
 
+/** A rule for going somewhere answers a push that way too, even where no exit leads. */
+function shoves({ atlas, things, may }: Cast, directions: string[]): Action[] {
+  const ruled = atlas.world.rules.flatMap(({ patterns }) => patterns.filter(({ verb }) => verb === "go"));
+  const ways = unique(ruled.flatMap(({ direction }) => direction ?? directions));
+  return things
+    .filter((thing) => may(thing, "pushable"))
+    .flatMap((thing) => ways.map((direction) => ({ verb: "push", things: [thing], direction })));
+}
+
 /** An action with each preposition that some rule singles out, and with one that none does. */
 function withPrepositions(patterns: Pattern[]): (action: Action) => Action[] {
   const narrowing = grouped(
@@ -128,9 +136,11 @@ function withPrepositions(patterns: Pattern[]): (action: Action) => Action[] {
   return (action) => {
     const { verb, things, preposition, word } = action;
     if (things.length === 0 && word === undefined) return [action];
-    const singled = (narrowing.get(verb) ?? []).flatMap((pattern) =>
-      fits(pattern, { ...action, preposition: pattern.preposition }) ? (pattern.preposition as string) : [],
-    );
+    // To pour a kettle is to pour what is in it, so a rule may fit though it names other things.
+    const mayFit = (pattern: Pattern): boolean =>
+      fits(pattern, { ...action, preposition: pattern.preposition }) ||
+      (VERBS.get(verb)?.standsFor !== undefined && pattern.things.length === things.length);
+    const singled = (narrowing.get(verb) ?? []).filter(mayFit).map((pattern) => pattern.preposition as string);
     const spareOf = (candidates: string[]): string | undefined => candidates.find((each) => !singled.includes(each));
     const searches =
       verb === "search" && things.length === 1 ? WAYS_TO_SEARCH.flatMap((ways) => spareOf(ways) ?? []) : [];
@@ -152,12 +162,20 @@ const withWrongKey = (action: Action): Action[] =>
     ? [action, { ...action, things: [...action.things, ...action.things] }]
     : [action];
 
+/** A topic or a code that no rule listens for. */
+const unheardOf = derived(({ rules }: World): string => {
+  const heard = new Set(rules.flatMap(({ patterns }) => patterns.flatMap(({ word = "" }) => wordsOf(word))));
+  let word = "anything";
+  while (heard.has(word)) word += "x";
+  return word;
+});
+
 /** A pattern with no word also matches one that no other rule listens for, and that may be the only way to type it. */
 const withTopic =
   ({ atlas }: Pick<Cast, "atlas">) =>
   (action: Action): Action[] => {
     const isSpoken = atlas.spokenVerbs.has(action.verb) || SPEECH.has(action.verb);
     return isSpoken && action.word === undefined && action.things.length < 2
-      ? [action, { ...action, word: UNHEARD_OF }]
+      ? [action, { ...action, word: unheardOf(atlas.world) }]
       : [action];
   };

@@ -38,7 +38,10 @@ function* linesFor(game: Game, action: Action, call: (thing: string) => string):
   const own = lexicon.wordingsOf("verb", verb);
   const order = orderedIn(action);
   if (order || (direction !== undefined && things.length > 0)) {
-    yield phraseOf(game.world, lexicon, action, call);
+    const phrase = phraseOf(game.world, lexicon, action, call);
+    yield phrase;
+    const [usual, ...ways] = lexicon.wordingsOf("direction", direction ?? "");
+    for (const way of ways) yield phrase.replace(new RegExp(`${usual}$`), way);
     return;
   }
   if (direction !== undefined) {

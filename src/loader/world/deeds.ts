@@ -5,7 +5,7 @@ import { figure } from "../../core/words.ts";
 import { allDeeds, branchesOf, type Deed } from "../../rules/world/deeds.ts";
 import { scoredFact, timerFact } from "../../rules/world/facts.ts";
 import type { Trait } from "../../rules/world/world.ts";
-import { PLAYER } from "../../rules/world/world.ts";
+import { IT, PLAYER } from "../../rules/world/world.ts";
 import { compileCondition, compileExpression, type Setting, typeOf } from "../expressions.ts";
 import { entries, field, items, type Written } from "../positions.ts";
 import { TOO_DEEP } from "../problems.ts";
@@ -49,6 +49,7 @@ export class Deeds {
     if (count === 0 || count > MOST_ERRANDS) return deeds;
     const copies = { count: 0 };
     const result = sequenced(deeds, this.ruleId ?? "", copies);
+    if (this.setting.hasIt && copies.count <= MOST_COPIES) this.keepIt(result);
     if (written && copies.count > MOST_COPIES) {
       this.setting.register.fault(
         written,
@@ -178,6 +179,15 @@ export class Deeds {
       choices && typeof amount.value !== "string" ? { ...amount, value: amount.slot.typed ?? amount.value } : amount;
     const to = compileExpression(this.setting, written, typeOf(variable));
     return { kind: "set", variable: id, to: kind === "add" ? operation(fact(id), "+", to) : to };
+  }
+
+  /** What follows a fight may speak of `it`, long after the command that named it. */
+  private keepIt(deeds: Deed[]): void {
+    const { glossary } = this.setting.register;
+    const choices = [...glossary.things.keys()];
+    for (const deed of allDeeds(deeds))
+      if (deed.kind === "errand" && choices[0] && JSON.stringify(deed.sequel).includes(JSON.stringify(IT)))
+        deed.memo = glossary.keep({ id: "(it)", start: choices[0], choices });
   }
 
   private marking(name: Written<string>, traits: Written<Trait>[], present: boolean): Deed[] {

@@ -48,7 +48,7 @@ function draftsOf(game: Game, action: Action, prelude: Effect[]): Draft[] {
   });
   const other = rooms.length < atlas.roomIds.length ? atlas.roomIds.find((room) => !rooms.includes(room)) : undefined;
   // With no rule for it, an action is refused wherever its verb offers nothing.
-  const isRuled = atlas.rulesAbout([action.verb, "any"], action.things).some(([, { timing }]) => timing === "on");
+  const isRuled = atlas.rulesAbout([action.verb, "any", "go"], action.things).some(([, { timing }]) => timing === "on");
   const isOpen = (room: string): boolean => {
     if (action.direction === undefined) return true;
     const hasExit = atlas.room(room).exits.some(({ direction }) => direction === action.direction);

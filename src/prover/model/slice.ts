@@ -57,8 +57,9 @@ export function direct(model: Model, budget: Budget): Model {
 /** A key that two programs share if they do the same. */
 function keyOf(program: Program, tables: Map<unknown, number>): string {
   return program
-    .map(({ kind, when, yes, no, variable, from, value, table }) => {
-      const number = entry(tables, table, () => tables.size);
+    .map(({ kind, when, yes, no, variable, from, value, table, origin }) => {
+      // Two exits to one room are kept apart, since only one may be marked as fatal.
+      const number = entry(tables, kind === Kind.Mark ? origin : table, () => tables.size);
       return `${kind} ${when.id} ${variable} ${from} ${value} ${number}(${keyOf(yes, tables)}|${keyOf(no, tables)})`;
     })
     .join();

@@ -126,7 +126,7 @@ export function playCave(
     const arrowsTaken = (marksAt(delve, at).arrowsTaken ?? 0) + 1;
     return { delve: { ...marked(delve, at, { arrowsTaken }), arrows: delve.arrows + 1 }, events: told("arrow") };
   }
-  const gems = treasureAt(delve, at);
+  const gems = [...treasureAt(delve, at)];
   if (gems.length === 0) return "no treasure here";
   return {
     delve: { ...marked(delve, at, { looted: true }), purse: withGems(delve.purse, gems) },

@@ -31,8 +31,8 @@ export type Deed =
   | { kind: "if"; condition: Expression; yes: Deed[]; no: Deed[] }
   /** One of the options that hold: at random, or the first. */
   | { kind: "chance" | "cases"; options: { weight: number; condition?: Expression; deeds: Deed[] }[] }
-  /** The sequel follows if the player succeeds at the errand, however many turns that takes. */
-  | { kind: "errand"; errand: Errand; sequel: Deed[] }
+  /** The sequel follows if the player succeeds at the errand, however many turns that takes. `memo` is the variable that keeps `it` until then. */
+  | { kind: "errand"; errand: Errand; sequel: Deed[]; memo?: string }
   /** `flag` is the fact that remembers these points. */
   | { kind: "score"; points: number; flag: string };
 
@@ -76,7 +76,10 @@ export const sequelOf = (atlas: Atlas, errand: string): Effect[] =>
   entry(sequels(atlas), errand, () => {
     const { rules } = atlas.world;
     const closing = rules.filter((rule) => rule.followsErrands).flatMap(({ deeds }) => deeds);
-    return effectsOf(atlas, [...known(errandsIn(atlas.world), errand).sequel, ...closing]);
+    const { sequel, memo } = known(errandsIn(atlas.world), errand);
+    const about = (it?: string): Effect[] => effectsOf(atlas, [...sequel, ...closing], it);
+    if (memo === undefined) return about();
+    return [{ kind: "cases", cases: atlas.world.things.map(({ id }) => ({ when: equals(memo, id), run: about(id) })) }];
   });
 
 /** Spells out a rule's deeds as effects that keep the world consistent. */
@@ -120,7 +123,7 @@ export function effectsOf(atlas: Atlas, deeds: Deed[], it?: string): Effect[] {
         return [{ kind: deed.kind, cases: options }];
       }
       case "errand":
-        return [{ kind: "errand", errand: deed.errand }];
+        return [...(deed.memo && it ? [set(deed.memo, it)] : []), { kind: "errand", errand: deed.errand }];
       default: {
         const sum = operation(fact(SCORE), "+", value(deed.points));
         // A save from before an edit may hold points that can now be won again.

@@ -45,8 +45,11 @@ function atMost(ledger: Ledger, breeds: Breed[], count: number): Effect[] {
   ];
 }
 
-function mayFlee({ combat }: Campaign, { attack, spells, phases }: Breed): boolean {
-  const known = [attack, ...spells, ...phases.flatMap((phase) => phase.spells ?? [])];
+function mayFlee({ combat }: Campaign, breed: Breed): boolean {
+  const known = [
+    breed.attack,
+    ...[breed, ...breed.phases].flatMap(({ spells = [], pattern = [] }) => [...spells, ...pattern]),
+  ];
   return known.some((id) =>
     indexOf(combat)
       .spells.get(id)
