@@ -50,3 +50,5 @@ export const ms = (seconds) => `${(seconds * 1000).toFixed(seconds < 0.01 ? 2 : 
 export const rate = (count, seconds) => `${Math.round(count / seconds).toLocaleString("en")}/s`;
 export const times = (ratio) => `${ratio.toFixed(1)}×`;
 export const micros = (seconds) => `${(seconds * 1e6).toFixed(seconds < 1e-4 ? 1 : 0)} µs`;
+
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];

@@ -14,7 +14,7 @@ async function paintTime([lines, turns]) {
     if (isTimed) await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 30));
     const began = performance.now();
     input.value = lines[i % lines.length];
-    input.form.requestSubmit();
+    input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     // A message is delivered once the present frame has been painted.
     await new Promise((done) => Object.assign(window, { onmessage: done }).postMessage(0, "*"));
     if (isTimed) times.push(performance.now() - began);
@@ -28,7 +28,7 @@ async function hintTime() {
   await new Promise((done) => setTimeout(done, 1000));
   const began = performance.now();
   input.value = "hint";
-  input.form.requestSubmit();
+  input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
   while (!document.querySelector(".exchange:last-of-type")?.textContent.includes("Ask again"))
     await new Promise((done) => setTimeout(done, 5));
   return (performance.now() - began) / 1000;

@@ -48,6 +48,7 @@ function* commands() {
     insist(status === 0, `${name} was not simulated`);
     yield [`simulate ${name} --runs 5`, ms(seconds)];
   }
+  yield ["simulate eldgard", ms(run([...CLI, "simulate", "eldgard", "--json"]).seconds)];
   const pacing = file("pacing.txt", "north\nsouth\n".repeat(50_000));
   const { seconds, megabytes } = runWeighed(["play", resolve("bench/three-rooms.yaml")], pacing);
   yield ["100,000 piped turns", `${ms(seconds)}, ${megabytes.toFixed(0)} MB`];
@@ -66,7 +67,10 @@ export async function* tools() {
     await tab.waitForTimeout(700);
     const began = performance.now();
     writeFileSync(path, source.replace(/^title:.*/m, `title: Draft ${draft}`));
-    await tab.waitForFunction((title) => document.querySelector("h1").textContent === title, `Draft ${draft}`);
+    await tab.waitForFunction(
+      (title) => document.querySelector(".playtest h1")?.textContent === title,
+      `Draft ${draft}`,
+    );
     waits.push((performance.now() - began) / 1000);
   }
   yield ["dev, from saving the heist to seeing it", ms(waits.sort((a, b) => a - b)[2])];
