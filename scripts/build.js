@@ -107,7 +107,9 @@ for (const page of ["adventure", "player", "studio"]) {
   writeFileSync(`dist/web/${page}.notices.txt`, noticesFor([outputs[`dist/web/${page}.js`]]));
 }
 // An adventure's page has a budget of 100 kB, for which it spends about 50 ms unpacking.
-rewrite("dist/web/adventure.js", (script) => squeezed(selfUnpacking(squeezed(script, { pure_getters: true })), {}));
+rewrite("dist/web/adventure.js", (script) =>
+  squeezed(selfUnpacking(squeezed(script, { pure_getters: true, passes: 2 })), {}),
+);
 rewrite("dist/web/player.js", squeezed);
 await writeAssets();
 await compileGames().then(

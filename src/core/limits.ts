@@ -1,5 +1,7 @@
 export const LIMITS = {
   sourceBytes: 5 * 1024 * 1024,
+  /** Keys, values, punctuation marks, comments and line ends. Parsing keeps an object for each. */
+  tokens: 1_000_000,
   saveBytes: 10 * 1024 * 1024,
   rooms: 5000,
   things: 5000,

@@ -3,15 +3,15 @@ import { printable } from "../core/words.ts";
 import { beginnings, type Key, PROTO, type Slot, type SourceFile, slots, spotAt } from "./positions.ts";
 import { OVER_SIZE, type Problems, QUOTE_IT, type Spot, TOO_DEEP } from "./problems.ts";
 import { MAPS_OF_PROSE, PROSE } from "./prose.ts";
-import { DEEPEST, parseYaml, sourceFile, TAGGED } from "./yaml.ts";
+import { type Allowance, DEEPEST, parseYaml, sourceFile, TAGGED } from "./yaml.ts";
 
 /** What an alias costs beyond its text, so that a flood of tiny ones is refused quickly. */
 const ALIAS_BYTES = 64;
 
 /** Reads a YAML or JSON file as plain data, noting each entry's position. Undefined if it is unreadable. */
-export function readDocument(name: string, saved: string, problems: Problems, budget: { bytes: number }): unknown {
+export function readDocument(name: string, saved: string, problems: Problems, budget: Allowance): unknown {
   const file = sourceFile(name, saved);
-  const contents = parseYaml(file, problems);
+  const contents = parseYaml(file, problems, budget);
   if (contents === undefined) return undefined;
   if (!isMap(contents))
     return problems.report(spotAt(file, 0), `A game file is a map of keys, such as "title:" and "rooms:".`);
@@ -29,7 +29,7 @@ class Reader {
   constructor(
     private readonly file: SourceFile,
     private readonly problems: Problems,
-    private readonly budget: { bytes: number },
+    private readonly budget: Allowance,
   ) {}
 
   /** `under` is the nearest key above the node. */

@@ -14,7 +14,7 @@ export type Parsed = Map<string, { text: string; isMain: boolean; data: RawPart;
 export function readParts(folder: Folder, problems: Problems, parsed?: Parsed): [RawGame, ...RawPart[]] {
   const parts: RawPart[] = [];
   const seen = new Set<string>();
-  const budget = { bytes: LIMITS.sourceBytes };
+  const budget = { bytes: LIMITS.sourceBytes, tokens: LIMITS.tokens };
   let isWhole = true;
 
   const textOf = (path: string, depth: number): string => {

@@ -1,5 +1,6 @@
 import { Composer, type CST, type Document, Lexer, LineCounter, type Node, Parser, type YAMLError } from "yaml";
 import { LIMITS } from "../core/limits.ts";
+import { figure } from "../core/words.ts";
 import { type SourceFile, spotAt } from "./positions.ts";
 import { type Problems, QUOTE_IT, TOO_DEEP } from "./problems.ts";
 
@@ -23,6 +24,14 @@ export const DEEPEST = 4 * LIMITS.nesting + 12;
 /** The library makes an `Error` for each, and a file of commas would have millions. */
 const MOST_ERRORS = 10_000;
 
+const TOO_MANY = `The game is over the limit of ${figure(LIMITS.tokens)} keys, values, punctuation marks, comments and line ends.`;
+
+/** How much more source a game may have. */
+export interface Allowance {
+  bytes: number;
+  tokens: number;
+}
+
 export function sourceFile(name: string, saved: string): SourceFile {
   // Text pasted from a web page is laid out with no-break spaces.
   const text = saved
@@ -32,8 +41,8 @@ export function sourceFile(name: string, saved: string): SourceFile {
 }
 
 /** Parses YAML or JSON, and reports its syntax errors. Undefined if they leave it unreadable. */
-export function parseYaml(file: SourceFile, problems: Problems): Node | null | undefined {
-  const [first, second] = newComposer().compose(tokensIn(file, problems), true, file.text.length);
+export function parseYaml(file: SourceFile, problems: Problems, allowance: Allowance): Node | null | undefined {
+  const [first, second] = newComposer().compose(tokensIn(file, problems, allowance), true, file.text.length);
   const { contents, errors, warnings } = first as Document.Parsed;
   for (const { code, pos, message } of [...errors, ...warnings]) {
     const hint = /scalar|flow|quote|alias|anchor/i.test(message)
@@ -61,11 +70,13 @@ function newComposer(): Composer {
 }
 
 /** Megabytes of brackets would take minutes and gigabytes to parse whole, so a hopeless file is left early. */
-function* tokensIn(file: SourceFile, problems: Problems): Generator<CST.Token> {
+function* tokensIn(file: SourceFile, problems: Problems, allowance: Allowance): Generator<CST.Token> {
   const parser = new Parser(file.lines.addNewLine);
   let strays = 0;
   file.lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(file.text)) {
+    if (lexeme.charCodeAt(0) > 32 || lexeme === "\n" || lexeme === "\r\n") allowance.tokens--;
+    if (allowance.tokens < 0) problems.stop(spotAt(file, parser.offset), TOO_MANY);
     for (const token of parser.next(lexeme)) {
       yield token;
       if (token.type === "error" && ++strays > MOST_ERRORS) return;

@@ -1,3 +1,4 @@
+import { entry } from "../core/collections.ts";
 import type { Game } from "../engine/game.ts";
 
 /** What a page is given: one game, and the outlines of the icons that it needs. */
@@ -10,22 +11,33 @@ export interface Parcel {
 
 /** Stands for a piece of prose, which is any string that holds one. */
 const GAP = " ";
+/** Each object is written as the number of its set of keys, and then its values. A list has this number. */
+const LIST = 0;
 
 /** A parcel as text. Its prose is set apart from its structure, because each compresses better on its own. */
 export function pack(parcel: Parcel): string {
   const prose: string[] = [];
-  const structure = JSON.stringify(parcel, (key, value) => {
+  const shapes = new Map<string, number>();
+  const packed = (value: unknown): unknown => {
+    if (typeof value === "string" && value.includes(GAP)) return prose.push(value) && GAP;
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value)) return [LIST, ...value.map(packed)];
     // Where things were written is of no use to a player, and would give away the author's paths.
-    if (key === "origin") return undefined;
-    if (typeof value !== "string" || !value.includes(GAP)) return value;
-    prose.push(value);
-    return GAP;
-  });
-  return `${JSON.stringify(prose)}\n${structure}`;
+    const fields = Object.entries(value).filter(([key, each]) => key !== "origin" && each !== undefined);
+    const shape = entry(shapes, JSON.stringify(fields.map(([key]) => key)), () => shapes.size + 1);
+    return [shape, ...fields.map(([, each]) => packed(each))];
+  };
+  const structure = JSON.stringify(packed(parcel));
+  return `[${JSON.stringify(prose)},[0,${[...shapes.keys()]}],${structure}]`;
 }
 
 export function unpack(text: string): Parcel {
-  const [prose = "", structure = ""] = text.split("\n");
-  const pieces = (JSON.parse(prose) as string[]).values();
-  return JSON.parse(structure, (_, value) => (value === GAP ? pieces.next().value : value));
+  const [prose, shapes, structure] = JSON.parse(text) as [string[], string[][], unknown];
+  const pieces = prose.values();
+  const unpacked = (value: unknown): unknown => {
+    if (!Array.isArray(value)) return value === GAP ? pieces.next().value : value;
+    const [shape, ...values] = value.map(unpacked) as [number, ...unknown[]];
+    return shape === LIST ? values : Object.fromEntries(values.map((each, at) => [shapes[shape]?.[at], each]));
+  };
+  return unpacked(structure) as Parcel;
 }
