@@ -21,6 +21,19 @@ things: {brass_key: {in: cellar}, door: {traits: [locked], key: brass_key}}
 rules: [{after: any, if: at(vault), do: [{win: Rich.}]}]`;
 
 const checked = (yaml) => check(gameOf(yaml));
+/** The verdict, without waiting for the hunt for further dead ends. */
+function verdictOn(game) {
+  const enough = new Error();
+  const onDeadEnd = () => {
+    throw enough;
+  };
+  try {
+    return check(game, { onDeadEnd }).verdict;
+  } catch (error) {
+    if (error !== enough) throw error;
+    return "dead-end";
+  }
+}
 const messages = (findings) => findings.map(({ line, message }) => `${line}: ${message}`);
 
 describe("dead ends", () => {
@@ -105,7 +118,7 @@ test.each([
   [{ dark: true }, "dead-end"],
 ])("a game far too large to count: %j is %s", (features, verdict) => {
   const world = generate({ rooms: 60, things: 20, doors: 12, shape: "corridor", seed: 5, ...features });
-  expect(checked(JSON.stringify(world)).verdict).toBe(verdict);
+  expect(verdictOn(gameOf(JSON.stringify(world)))).toBe(verdict);
 });
 
 test.each([
@@ -116,7 +129,7 @@ test.each([
 ])("darkness, containers and a carry limit, mended by %s: %s", (mend, verdict) => {
   const features = { oneWays: "loops", clutter: true, dark: true, mend };
   const world = generate({ rooms: 24, things: 16, doors: 8, shape: "corridor", seed: 4, ...features });
-  expect(checked(JSON.stringify(world)).verdict).toBe(verdict);
+  expect(verdictOn(gameOf(JSON.stringify(world)))).toBe(verdict);
 });
 
 test("a trap whose fatal move is hard to be sure of gives way to a plainer one", () => {
@@ -132,22 +145,22 @@ describe("lighthouse", () => {
     const text = readFileSync(join(folder, file), "utf8");
     expect(text).toMatch(from);
     writeFileSync(join(folder, file), text.replace(from, to));
-    return check(load(folder));
+    return load(folder);
   };
 
   test("is proved, with nothing in it that can never happen", () => {
     expect(check(load("games/lighthouse"))).toMatchObject({ verdict: "proved", warnings: [] });
   });
   test("with a one-way exit is caught", () => {
-    expect(changed("island.yaml", /^ {6}north: cliff_path\n/m, "").verdict).not.toBe("proved");
+    expect(verdictOn(changed("island.yaml", /^ {6}north: cliff_path\n/m, ""))).toMatch(/dead-end|unwinnable/);
   });
   test("with a key that can be used up is caught", () => {
-    const { trap } = changed(
+    const game = changed(
       "puzzles.yaml",
       /^rules:\n/m,
       "rules:\n  - { on: throw key, if: has(key), do: [{ move: { key: nowhere } }] }\n",
     );
-    expect(trap.at(-1)).toBe("throw tower key");
+    expect(check(game).trap.at(-1)).toBe("throw tower key");
   });
   test("can be won by following the hints", () => {
     const game = load("games/lighthouse");
