@@ -14,15 +14,17 @@ after(() => rmSync(folder, { recursive: true }));
 
 /** Runs in the page. A step waits for some text, presses a button, or types a line. */
 async function perform(steps) {
+  // biome-ignore lint/performance/useDomNodeTextContent: the scripts hold every text of the game.
+  const shown = () => document.body.innerText;
   const until = async (what, find) => {
     for (let left = 1500; !find(); left--) {
-      if (left === 0) throw new Error(`No ${what} in: ${document.body.innerText.slice(-400)}`);
+      if (left === 0) throw new Error(`No ${what} in: ${shown().slice(-400)}`);
       await new Promise((done) => setTimeout(done, 20));
     }
     return find();
   };
   for (const { see, press, type } of steps) {
-    if (see) await until(see, () => document.body.innerText.toLowerCase().includes(see.toLowerCase()));
+    if (see) await until(see, () => shown().toLowerCase().includes(see.toLowerCase()));
     const buttons = () => [...document.querySelectorAll("button")];
     if (press) (await until(press, () => buttons().find(({ textContent }) => textContent.includes(press)))).click();
     if (type === undefined) continue;

@@ -1,10 +1,10 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generate } from "../../bench/worlds.js";
 import { Hints } from "../../src/assist/hints/hints.ts";
-import { check } from "../../src/check/check.ts";
 import { load } from "../../src/loader/files.ts";
+import { check } from "../support/built.ts";
 import { questwright, scratch } from "../support/cli.ts";
 import { gameOf, play } from "../support/play.ts";
 
@@ -198,7 +198,7 @@ test("the command's exit status gives the verdict", () => {
     3,
     { verdict: "undecided", trap: null, assumes: [], ranOutOf: "time" },
   ]);
-  expect(questwright(["check", "lighthouse"]).status).toBe(0);
+  expect(questwright(["check", resolve("examples/heist")]).status).toBe(0);
 });
 
 test("a thing whose taking wins the game is not said to be out of reach", () => {

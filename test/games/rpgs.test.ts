@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { check } from "../../src/check/check.ts";
 import { grouped, sum } from "../../src/core/collections.ts";
 import { BEST_LUCK, WORST_LUCK } from "../../src/core/random.ts";
 import { step } from "../../src/engine/step.ts";
 import { heroContextIn } from "../../src/engine/view.ts";
 import { natureOf } from "../../src/rules/rpg/combat/fighter.ts";
 import { barTo } from "../../src/rules/rpg/hero/hero.ts";
+import { check } from "../support/built.ts";
 import { gameOf, play } from "../support/play.ts";
 import { bundled, facing, order, outcomes, percentOf, quest, rpgOf } from "../support/rpg.ts";
 

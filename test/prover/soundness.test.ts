@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Hints } from "../../src/assist/hints/hints.ts";
-import { check } from "../../src/check/check.ts";
 import { bruteForce } from "../support/brute-force.ts";
+import { check } from "../support/built.ts";
 import { methodsOn } from "../support/methods.ts";
 import { play } from "../support/play.ts";
 import { randomGame } from "../support/random-game.ts";

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { check } from "../../src/check/check.ts";
 import { readTranscript } from "../../src/core/transcript-file.ts";
 import { grammarFor } from "../../src/language/grammars.ts";
 import { moves, Story, step } from "../../src/library/play.ts";
@@ -22,6 +21,7 @@ import {
   useBrowser,
   violations,
 } from "../support/browser.ts";
+import { check } from "../support/built.ts";
 import { jsonLines, questwright, scratch } from "../support/cli.ts";
 
 const open = useBrowser();
