@@ -1,3 +1,13 @@
+import { BaseSequencer } from "vitest/node";
+
+/** A long file that began last would leave the other cores idle. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => /test\/(?:check|games|prover|studio|web)\//.test(moduleId);
+    return files.toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default {
   test: {
     testTimeout: 120_000,
@@ -7,6 +17,7 @@ export default {
     expect: { poll: { timeout: 15_000 } },
     // The default leaves a core idle, which on a small machine is half of it.
     maxWorkers: "100%",
+    sequence: { sequencer: LongestFirst },
     globalSetup: "scripts/chromium.js",
   },
 };
