@@ -38,7 +38,7 @@ export function runWeighed(args, input) {
 export function medians(jobs, rounds) {
   const times = jobs.map(() => []);
   for (let round = 0; round < rounds; round++) for (const [i, job] of jobs.entries()) times[i].push(job().seconds);
-  return times.map((each) => each.sort((a, b) => a - b)[rounds >> 1]);
+  return times.map((each) => quantile(each, 0.5));
 }
 
 /** Stops the benchmark rather than let it time something that did not do the work. */

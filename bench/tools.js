@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launch } from "../scripts/chromium.js";
-import { CLI, file, insist, medians, ms, run, runWeighed } from "./measure.js";
+import { CLI, file, insist, medians, ms, quantile, run, runWeighed } from "./measure.js";
 import { generate } from "./worlds.js";
 
 function* commands() {
@@ -38,7 +38,7 @@ function* commands() {
       console.log((performance.now() - began) / 1000);`;
     return Number(run([CLI[0], "--input-type=module", "-e", script]).output);
   });
-  yield ["A first hint in lighthouse, through the library", ms(hints.sort((a, b) => a - b)[4])];
+  yield ["A first hint in lighthouse, through the library", ms(quantile(hints, 0.5))];
   for (const name of JSON.parse(readFileSync("games/index.json", "utf8"))) {
     const { seconds, output } = run([...CLI, "check", name, "--json"]);
     yield [`check ${name}`, `${ms(seconds)} (${JSON.parse(output).verdict})`];
@@ -73,7 +73,7 @@ export async function* tools() {
     );
     waits.push((performance.now() - began) / 1000);
   }
-  yield ["dev, from saving the heist to seeing it", ms(waits.sort((a, b) => a - b)[2])];
+  yield ["dev, from saving the heist to seeing it", ms(quantile(waits, 0.5))];
   server.kill();
   await browser.close();
 }

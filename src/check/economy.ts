@@ -1,7 +1,7 @@
 import { greaterEq, lessEq, solve } from "yalps";
 import { type Finding, finding, theRule } from "../assist/wording.ts";
 import { type Pairs, sum } from "../core/collections.ts";
-import { ALWAYS, factsIn, holds as holdsIn } from "../core/expression.ts";
+import { ALWAYS, factsIn, holds } from "../core/expression.ts";
 import { listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { tallyOf } from "../rules/rpg/campaign/tallies.ts";
@@ -66,7 +66,7 @@ function barterIn(rule: Rule, { rooms }: World): Trade[] {
     terms.every(([, amount]) => !Number.isNaN(amount)) &&
     factsIn(when).every((name) => spent.includes(name) || name === ROOM);
   const suitsTheRich = ({ id }: Room): boolean =>
-    holdsIn(when, { read: (name) => (name === ROOM ? id : Number.MAX_SAFE_INTEGER), ask: () => false });
+    holds(when, { read: (name) => (name === ROOM ? id : Number.MAX_SAFE_INTEGER), ask: () => false });
   const name = label ? `"${label}"` : theRule(rule);
   return isPlain && !once && spent.length > 0 && rooms.some(suitsTheRich)
     ? [{ deal: "choose", name, terms: terms.filter(([what]) => what !== "xp"), origin }]

@@ -32,6 +32,9 @@ export const ARTICLES = new Set(["the", "a", "an", "some", "my", "this", "that"]
 
 export const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
+/** A count in words, if it is small. */
+export const spelled = (count: number): string => NUMBERS[count] ?? `${count}`;
+
 const order = (help: string, words: string) => ({ help, words: words.split(", ") });
 
 /** Commands to the program rather than to the adventurer. They work at every prompt, and take no turn. */

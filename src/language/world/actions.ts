@@ -1,7 +1,7 @@
 import { mapped, unique } from "../../core/collections.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
 import { answer, commands, type Reading } from "../reading.ts";
-import { NUMBERS } from "../vocabulary.ts";
+import { spelled } from "../vocabulary.ts";
 import type { Clause } from "./clause.ts";
 import { clauseOf } from "./clause.ts";
 import { type Context, isFruitful, makesSense, patternsNear } from "./context.ts";
@@ -92,7 +92,7 @@ function chosenBy(context: Context, verb: string, mention: Mention, words: strin
     return different.length > 1 ? context.nouns.which(words, { ...mention, options: different }) : different;
   }
   if (count === Number.POSITIVE_INFINITY) return TAKES_ALL.has(verb) ? options : oneOfEach(context, options);
-  const there = options.length === 1 ? "is only one" : `are only ${NUMBERS[options.length] ?? options.length}`;
+  const there = options.length === 1 ? "is only one" : `are only ${spelled(options.length)}`;
   return count > options.length
     ? answer(`There ${there} to ${verbPhrase(context.lexicon, verb)}.`)
     : options.slice(0, count);

@@ -3,14 +3,14 @@ import { capitalised } from "../../core/words.ts";
 import type { Atlas } from "../../rules/world/atlas.ts";
 import type { Item, Scene, Way } from "../../rules/world/scene.ts";
 import { emphasised, heading, joined, line, type Part, type Passage, paragraphs, prose, toned } from "../passage.ts";
-import { NUMBERS } from "../vocabulary.ts";
+import { spelled } from "../vocabulary.ts";
 import { the } from "./names.ts";
 import { isSatOn } from "./subject.ts";
 
 /** "a brass lamp (on)", "three pennies". */
 function mention(atlas: Atlas, { id, name, condition, count }: Item): Part[] {
   const { article, pluralName = name } = atlas.thing(id);
-  const lead = count ? (NUMBERS[count] ?? count) : article;
+  const lead = count ? spelled(count) : article;
   const parts = [lead === "" ? "" : `${lead} `, toned("thing", count ? pluralName : name)];
   return condition ? [...parts, ` (${condition})`] : parts;
 }

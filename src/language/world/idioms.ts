@@ -3,7 +3,7 @@ import type { Action } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands } from "../reading.ts";
-import { NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
+import { NUMBERS, PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import type { Context } from "./context.ts";
 import { ruled } from "./intent.ts";
@@ -100,7 +100,6 @@ function seeking({ adventurer, nouns }: Context, verb: string, rest: string[]): 
 function counting({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
   const things = adventurer.atlas.ruledVerbs.has("count") ? [] : bestNamed(rest, nouns.inReach);
   const held = things.filter(({ id }) => adventurer.ask("has", [id])).length;
-  const spelled = (count: number): string => NUMBERS[count] ?? `${count}`;
   return things[0]?.pluralName
     ? answer(`You make it ${spelled(things.length)}${held ? `, of which you have ${spelled(held)}` : ""}.`)
     : undefined;

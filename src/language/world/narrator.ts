@@ -18,7 +18,7 @@ import {
   refusal,
   toned,
 } from "../passage.ts";
-import { NUMBERS } from "../vocabulary.ts";
+import { spelled } from "../vocabulary.ts";
 import { contents, describeInventory, describeScene, sentences } from "./describing.ts";
 import { the } from "./names.ts";
 import { REFUSALS } from "./refusals.ts";
@@ -124,7 +124,7 @@ function deed(atlas: Atlas, { verb, things: [id, other], preposition }: Action, 
   const thing = atlas.thing(id as string);
   const told = standardVerb(verb)?.told?.[form] ?? verb;
   const posed = isSatOn(thing) ? told.replace(" into", " on").replace(" out of", " off") : told;
-  const some = count > 1 ? `${NUMBERS[count] ?? count} ${thing.pluralName}` : `${thing.article} ${thing.name}`;
+  const some = count > 1 ? `${spelled(count)} ${thing.pluralName}` : `${thing.article} ${thing.name}`;
   const object = verb === "drink" || verb === "pour" || !thing.pluralName ? the(thing) : some;
   if (other === undefined) return `${posed} ${object}`;
   const holder = atlas.thing(other);

@@ -9,7 +9,7 @@ import type { Content } from "../files/files.ts";
 import { freePath } from "../files/files.ts";
 import { gathered } from "../files/importing.ts";
 import type { Studio } from "../studio.ts";
-import { FilePicker, useStudio } from "./parts.tsx";
+import { Fault, FilePicker, useStudio } from "./parts.tsx";
 /** Adds files to a game, under names that it does not have yet. */
 export async function addFiles({ project }: Studio, picked: File[]): Promise<string> {
   const files = await gathered(picked).catch(({ message }: Error) =>
@@ -79,11 +79,7 @@ export function FileList({ onClose }: { onClose(): void }): VNode {
           Add files or pictures
         </FilePicker>
       </Fields>
-      {fault && (
-        <p class="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault text={fault} />
     </Dialog>
   );
 }

@@ -9,7 +9,7 @@ import type { Room } from "../../rules/world/world.ts";
 import { Button, Dialog, Fields } from "../../web/widgets.tsx";
 import type { Playtest } from "../play/playtest.ts";
 import type { Definition } from "../source/compiler.ts";
-import { boxAt, useStudio, Zoomable } from "./parts.tsx";
+import { boxAt, Fault, useStudio, Zoomable } from "./parts.tsx";
 
 const NEW_ROOM = "";
 const OPPOSITES = [
@@ -93,11 +93,7 @@ function NewExit({ game, from, onClose }: { game: Game; from: Room; onClose(adde
             </label>
           </p>
         )}
-        {fault && (
-          <p class="bad" role="alert">
-            {fault}
-          </p>
-        )}
+        <Fault text={fault} />
         <Button kind="primary" onClick={submit}>
           Add
         </Button>

@@ -167,3 +167,11 @@ export const boxAt = (
 
 export const dated = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** What has just gone wrong, if anything. */
+export const Fault = ({ text }: { text: string }): VNode | null =>
+  text === "" ? null : (
+    <p class="bad" role="alert">
+      {text}
+    </p>
+  );

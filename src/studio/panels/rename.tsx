@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog, Fields } from "../../web/widgets.tsx";
 import type { Definition } from "../source/compiler.ts";
-import { useStudio } from "./parts.tsx";
+import { Fault, useStudio } from "./parts.tsx";
 export function Rename({ definition }: { definition: Definition }): VNode {
   const studio = useStudio();
   const input = useRef<HTMLInputElement>(null);
@@ -20,11 +20,7 @@ export function Rename({ definition }: { definition: Definition }): VNode {
         <label for="new-id">New id</label>
         <input id="new-id" ref={input} defaultValue={definition.id} autocapitalize="off" spellcheck={false} />
         <p class="faint">It changes in every file, and players' saves will still open.</p>
-        {fault && (
-          <p class="bad" role="alert">
-            {fault}
-          </p>
-        )}
+        <Fault text={fault} />
         <Button kind="primary" onClick={submit}>
           Rename
         </Button>

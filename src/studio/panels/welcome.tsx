@@ -8,7 +8,7 @@ import type { Shelved } from "../files/shelf.ts";
 import { discard, shelved } from "../files/shelf.ts";
 import { type Library, starters } from "../library.ts";
 import { Manual } from "./manual.tsx";
-import { dated, FilePicker } from "./parts.tsx";
+import { dated, Fault, FilePicker } from "./parts.tsx";
 
 const KINDS = {
   adventure: ["New adventure", "Rooms, things and puzzles, played by typing or tapping.", "open-book"],
@@ -53,11 +53,7 @@ function Shelf({ library }: { library: Library }): VNode | null {
 export function Welcome({ library }: { library: Library }): VNode {
   const [isReading, setReading] = useState(false);
   const games = useMemo(() => Object.entries(library.token ? {} : starters().games), []);
-  const fault = library.fault && (
-    <p class="bad" role="alert">
-      {library.fault}
-    </p>
-  );
+  const fault = <Fault text={library.fault} />;
   if (library.token)
     return (
       <main class="welcome">
