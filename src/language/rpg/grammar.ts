@@ -64,7 +64,10 @@ export class HeroGrammar implements Grammar {
     }
     const words = typeable(typed);
     if (words === "" && this.entries.length > 0) return commands(heroCommand("show", [], "everything"));
-    const entry = this.entries.find(({ key }) => key === words) ?? this.choiceCalled(words) ?? this.moveCalled(words);
+    const entry =
+      this.entries.find(({ key }) => key === words) ??
+      this.choiceCalled(words) ??
+      (isOrder ? undefined : this.moveCalled(words));
     if (entry?.command)
       return entry.lock === undefined ? commands(entry.command) : answer(entry.lock || "That is locked.");
     // A page such as the character sheet looks like a screen, so players try to go back from it.

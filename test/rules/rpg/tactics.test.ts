@@ -64,3 +64,10 @@ enemies: {dummy: {takes: {poison: 50}}}`;
   story.say("brace");
   expect([story.state.turn, story.screen()]).toEqual([2, expect.stringContaining("5 damage a round")]);
 });
+
+test("a move that is named like an order to the program does not hide it", () => {
+  const story = duel("dummy", "mend", "spells: {mend: {name: Help, target: self, do: {heal: 5}}}");
+  const before = story.state;
+  story.say("help");
+  expect(story.state).toBe(before);
+});
