@@ -36,7 +36,7 @@ goal:
   - if: marks == 3
     text: Bring the boat in to the landing.
   - if: turning
-    text: Work out Tom's three marks, and wave the lantern at each in turn.{if marks > 0} He has had {marks} so far.{end}
+    text: Work out Tom's three marks, and wave the lantern beside each in turn.{if marks > 0} He has had {marks} so far.{end}
   - if: escorting
     text: Take Miss Rendall up to the lens.
   - if: knows and not told
@@ -57,7 +57,9 @@ player: { description: 'A clerk, second class, in a dark suit. There is ink on y
 include: [island.yaml, tower.yaml, things.yaml, puzzles.yaml, keeper.yaml, asides.yaml]
 
 vars:
+  bent: false # the fork
   fished: false
+  upended: false # the crate
   prised: false
   fitted: false
   filled: false # the can
@@ -89,10 +91,11 @@ verbs:
   prise: [prise, prize, pry, lever, force, prise open, pry open, lever open, force open]
   hook: [hook, fish, fish out, fish for, hook out]
   fit: [fit, install, mount, screw, replace]
-  cover: [cover, block, patch, plug, mend, fix, repair, wedge]
+  cover: [cover, block, patch, plug, mend, fix, repair, wedge, jam]
   wind: [wind, wind up, crank, raise]
   light: [light, relight]
   wave: [wave, signal, signal to, hold up, flash, shine, swing]
   tie: [tie, moor, tie up, secure, make fast]
+  turn: [turn over, flip, flip over, overturn, upend, invert, roll, tip over]
   take: [take, catch]
   search: [search, reach into, reach in]

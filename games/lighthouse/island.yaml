@@ -9,12 +9,12 @@ rooms:
       tower stands to the north, between the cottage on the west and the workshop on the east. A
       path leads south to the sea.
     scenery:
-      flagstones, ground, stripe, paint: >-
+      flagstones, ground, stripe, paint, yard: >-
         A white stripe has been painted across them, from the cottage to the tower. It is in no
         regulation that you know of, and you know them all.
       cottage, house, kitchen: Low, white and built like a safe.
-      workshop, shed, chimney: A stone shed, with the stump of a chimney.
-      path, cliff: It goes south, and down.
+      workshop, shed, chimney, stump: A stone shed, with the stump of a chimney.
+      path, cliff, island: &orra Orra is eleven acres, most of them on end.
     exits:
       north: { to: tower_foot, door: tower_door }
       east: workshop
@@ -23,41 +23,43 @@ rooms:
 
   kitchen:
     name: Kitchen
-    aka: [cottage, house]
+    aka: [cottage, house, window, range]
     description: >-
       The range has the last fire on the island in it. A row of tins stands on the dresser, and
       the table is laid for two. {if told}The chair by the window is empty, and looks
       surprised.{else}Her chair has its back to the window.{end} The yard is east, and the garden west.
     scenery:
-      tins, tin, bands, tea, sugar, salt: >-
+      tins, tin, bands, tea, sugar, salt, dresser: >-
         Tea, sugar and salt, each clearly marked. Someone has also put rubber bands round them:
         one, two and three.
-      dresser, plates: Lot 12. The plates are her own, and she has not packed them.
       table, cups, cup: Two cups are set out. She gave you your tea in a third, so neither is yours.
       chair: Lot 14. You had to ask her to lift her feet while you tied the label on.
       window: It has a fine view of the reef, and has not been dusted for some time.
-      kettle: Always about a minute from the boil.
+      yard, garden: &near You would see more from there.
     exits:
       east: yard
       west: garden
 
   garden:
     name: Garden
+    aka: [washing line]
     description: >-
       A wall shelters four rows of kale, but not the washing line. The soil came from the
       mainland, a sack at a time. The kitchen is back to the east.
     scenery:
-      wall: Drystone, and humming slightly.
-      kale, rows, twine, weeds: >-
+      wall: Drystone, and humming.
+      kitchen, cottage: *near
+      kale, rows, twine, weeds, garden: >-
         Twine runs down each row at the height of a hand. There are no weeds within reach of it,
         and a great many just beyond.
-      washing line: Whatever is pegged here flies above the wall, like a ship's colours.
+      washing line, colours: Whatever is pegged here flies above the wall, like a ship's colours.
       soil, ground: The bootprints in it are five sizes larger than Miss Rendall.
     exits:
       east: kitchen
 
   workshop:
     name: Workshop
+    aka: [bench, vice, chimney]
     description: >-
       The tools went ashore today, and have left their painted outlines on the wall. That leaves
       a much-pencilled bench, the vice, and a tobacco tin of brass washers that you could not
@@ -67,26 +69,28 @@ rooms:
       bench, workbench, pencil, writing, note: >-
         Among the brass filings, in carpenter's pencil: "Chimney down. For that mark will use
         where she flies her colours."
-      vice, jaws: Its jaws have been padded with leather, to hold something small without marking it.
+      vice, vise, jaws: Strong enough to bend iron, and padded to hold something small without marking it.
+      yard, chimney: *near
     exits:
       west: yard
 
   cliff_path:
     name: Cliff Path
-    aka: [cliff]
+    aka: [cliff, postbox, post box]
     description: >-
       The path runs from the yard, north, down to the landing, south, with a rope handrail on
       the side where the island stops. Set into the rock is a small red postbox.
     scenery:
       handrail, rail, rope, knots: It is not the Board's. There is a knot in it one pace before every step.
-      rock, cliff, path, island: Orra is eleven acres, most of them on end.
+      rock, cliff, path, island: *orra
+      yard, landing, boathouse: *near
     exits:
       north: yard
       south: landing
 
   landing:
     name: Landing
-    aka: [jetty]
+    aka: [jetty, bollard]
     description: >-
       A concrete jetty with one iron bollard, and the sea trying the edges of it. {if boat_in}The
       boat is alongside, rising and falling by the height of a man.{else if marks == 3}The boat is
@@ -95,7 +99,8 @@ rooms:
       path climbs north.
     scenery:
       jetty, landing, shore: The only part of Orra that a boat can touch twice.
-      boathouse, shed: A tarred shed, with no door.
+      boathouse, shed, door: &shed A tarred shed. The door left in a gale.
+      path, cliff, island: *orra
     exits:
       north: cliff_path
       east: boathouse
@@ -109,7 +114,8 @@ rooms:
       chalk, marks, chalking, planks, wall, writing: >-
         High up, and faded: "MARKS IN. Workshop chimney, then the Old Queen, then boathouse door."
         Under that are strokes, in fives, down to the floor. You make it a thousand and ninety-four.
-      doorway, door: The door itself left in a gale.
+      doorway, door, boathouse: *shed
+      landing, jetty: *near
     exits:
       west: landing
 
@@ -156,11 +162,9 @@ things:
       - if: turning
         text: Inside the reef now, and looking for a light ashore.
       - text: One small lamp at a masthead. It creeps up to the reef, thinks better of it, and goes round again.
-    replies:
-      talk, ask: '{if boat_in}"The rope," he suggests.{else}The wind takes it out of your mouth and files it.{end}'
 
   postbox:
-    aka: [box, post box, letterbox, mailbox, slot, crown]
+    aka: [box, post box, letterbox, mailbox, slot, crown, old queen, victoria]
     in: cliff_path
     traits: [scenery]
     description: >-
@@ -181,8 +185,7 @@ things:
     traits: [scenery]
     description: Lot 11, with a peat fire in it that has not been out since 1930.
     replies:
-      take: A burning peat would not get across the yard, and nor would you.
-      light, burn, switch_on, use: It is the one thing on Orra that is lit already.
+      take: A burning peat would not get across the yard.
 
   washers:
     name: brass washers

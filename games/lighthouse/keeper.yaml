@@ -58,7 +58,7 @@ things:
             to my sister. It came back with butter on it."
       crate, nails, tools:
         - if: not prised
-          text: '"You sent off every tool in the workshop," she says. "It''s a mercy you''re no gardener."'
+          text: '"I heard you at that lid," she says. "You never could see two sides to a thing."'
       log, book:
         - if: not told
           text: '"Tom writes it up. It''s only weather. He was fidgeting about the watch room with it last night."'
@@ -66,7 +66,7 @@ things:
         - if: turning
           text: &marks >-
             "He's three marks ashore that he steers for, one after another, and he'll not see them
-            in the dark. Wave your lantern at each. I never asked what they were, but he writes on
+            in the dark. Stand at each and wave your lantern. I never asked what they were, but he writes on
             everything: walls, benches. And the sands shifted at New Year, so whichever was last
             he now takes first."
       washers, rings, ring:
@@ -186,7 +186,7 @@ rules:
       - score: 10
       - *turn
     hints:
-      - Bring the lit lantern to the lamp room, and light the burner.
+      - Light the burner from the lantern.
   - on: [light burner, switch_on burner, burn burner, light lens, switch_on lens, use lantern burner, put lantern burner, use burner]
     refuse:
       - if: burning
@@ -209,8 +209,7 @@ rules:
       - move: { cardigan: nowhere }
       - score: 5
     hints:
-      - Miss Rendall looks cold.
-      - Her cardigan is on the line in the garden. Give it to her.
+      - Miss Rendall looks cold. Give her the cardigan.
 
   - on: [give * keeper, show * keeper]
     refuse:
@@ -218,10 +217,8 @@ rules:
         text: '"I''ve signed it," she says. "If it''s spare, the range is getting low."'
       - if: it == key
         text: She runs her thumb over the stamp. "That's seven years, robbing the mail."
-      - if: it == burner
-        text: Her fingers go over it, wick by wick, as if it had been away at school.
       - if: it == notice
         text: She takes it, upside down, and raps it. "Very clearly put," she says. "Nothing would get through that."
       - if: it == log
-        text: '"It''s only weather," she says. You had better read it yourself first.'
+        text: You had better read it yourself first.
       - text: She waits until it touches her hand. "You'll have more use for that than I will," she says.

@@ -1,24 +1,38 @@
 # A secret answer is followed by a rule that gives everything carried the same button.
 
 rules:
+  - secret: true
+    on: [bend fork, bend fork workshop.vice, use fork workshop.vice, put fork workshop.vice]
+    if: at(workshop) and not (bent or fished)
+    say: You close the vice on one prong, and lean. It will never make toast again, but it is a fine hook.
+    do:
+      - set: { bent: true }
+    hints:
+      - The tower key is in the postbox on the cliff path. Something long and thin might hook it.
+      - Bend the toasting fork in the workshop vice.
+  - on: use * workshop.vice
+    if: has(it) and not (bent or fished)
+    say: That is the right shape already.
+
+  - on: &fishing [use fork postbox, use fork key, put fork postbox, hook key, hook key *, hook postbox, open postbox fork, take key with fork]
+    if: here(fork) and not (bent or fished)
+    refuse: It reaches. A prong goes through the loop of string, and the string slides straight off again.
   - id: key_fished
     secret: true
-    on: [use fork postbox, use fork key, use fork, put fork postbox, hook key, hook key from postbox, hook postbox, open postbox fork, take key with fork]
+    on: *fishing
     if: at(cliff_path) and here(fork) and not fished
     say: >-
-      You feed the fork through the slot, and at the third try the bent prong catches the
-      string. Up comes the key. You have been eleven years in the public service, and this is
+      At the third try the bent prong catches the string, and up comes the key. You have been eleven years in the public service, and this is
       your first crime.
     do:
       - set: { fished: true }
       - move: { key: player }
       - score: 10
     hints:
-      - The tower key is in the postbox on the cliff path. Something long and thin might hook it.
-      - Take the toasting fork from the kitchen, and use it on the postbox.
+      - Use the fork on the postbox.
   - on: use * postbox
     if: has(it) and not fished
-    say: "{cycle}The slot was designed for thinner news.{or}The key is not tempted.{end}"
+    say: The slot was designed for thinner news.
   - on: [take key, pull key, hook key, search postbox]
     if: not fished
     refuse: The string is a foot beyond your fingers.
@@ -36,51 +50,66 @@ rules:
       - mark: { key: [fixed, scenery] }
       - score: 5
     hints:
-      - You have robbed the mail. You may as well get the good of it.
-      - Carry the key to the yard and unlock the tower door.
+      - Unlock the tower door.
   - on: [unlock tower_door, open tower_door]
     if: tower_door is locked
     refuse: You locked it yourself and, as the regulations require, posted the key to Edinburgh.
   - on: [lock tower_door, take key, turn key, use key, use key tower_door]
     if: tower_door is not locked
-    refuse: The key has stuck. You find that you are on its side.
+    refuse: The key has stuck.
 
+  # Whoever has burnt the inventory already finds a scrap of it to hand.
+  - on: [light lantern, switch_on lantern, burn lantern, use lantern, use lantern range, light lantern range, put lantern range]
+    if: at(kitchen) and not lit and not unlisted
+    refuse: &spill The wick is deep in the glass, and the fire deep in the range. You need a spill, and her paper is all packed.
   - id: lantern_lit
-    on: [light lantern, switch_on lantern, burn lantern, use lantern, use lantern range, light lantern range, use range, put lantern range]
+    secret: true
+    on: [light lantern, switch_on lantern, burn lantern, use lantern, use lantern range, light lantern inventory, burn lantern inventory, put lantern range, use inventory lantern, put inventory lantern, use inventory, light inventory, tear inventory]
     if: at(kitchen) and here(lantern) and not lit
     say: >-
-      You carry a flame from the range on a straw, and the kitchen jumps up round
+      You carry a flame from the range on {if unlisted}a scrap{else}the title page{end} of the inventory, and the kitchen jumps up round
       you.{if here(keeper)} Miss Rendall, who has been in the dark, does not remark on it.{end}
     do:
       - mark: { lantern: light }
       - score: 5
     hints:
-      - You will need to carry a flame about. There is one fire left on the island.
-      - Take the storm lantern from the boathouse, and light it in the kitchen.
+      - There is one fire left on the island, and you came with some paper.
+      - In the kitchen, light the lantern with the inventory.
+  - on: [use * lantern, use lantern]
+    if: at(kitchen) and not lit
+    say: *spill
   - on: drop *
     if: at(cellar) and not lit
-    refuse: Put something down in this dark, and you would have to enter it as NOT FOUND.
+    refuse: In this dark it would be NOT FOUND.
 
+  - on: [push crate, turn crate, pull crate]
+    if: not (upended or prised)
+    say: You read THIS WAY UP once more, and disobey it. The bottom is held on by four tacks.
+    do:
+      - set: { upended: true }
+    hints:
+      - You nailed down one side of the crate. It has others.
+      - Turn the crate over.
+  - on: &prising [use spade crate, put spade crate, prise crate, prise crate spade, open crate with spade, attack crate spade]
+    if: here(spade) and not (upended or prised)
+    refuse: The spade goes under the lid, and begins to bend. You put every nail you had into this side.
   - id: crate_prised
     secret: true
-    on: [use spade crate, use spade, put spade crate, prise crate, prise crate spade, open crate with spade, attack crate spade]
-    if: at(boathouse) and here(spade) and not prised
-    say: >-
-      You work the spade under the lid and lean. Twenty-four nails let go, each with its own
-      remark. You lift the burner out of the straw.
+    on: *prising
+    if: here(spade) and not prised
+    say: You work the spade in. Four tacks let go, each with its own remark, and you lift out the burner.
     do:
       - set: { prised: true }
       - move: { burner: player }
       - score: 5
     hints:
-      - The burner is nailed up in the boathouse. The tools have gone, but not the gardening tools.
-      - Take the spade from the garden, and use it on the crate.
+      - Use the spade from the garden on the crate.
   - on: use * crate
     if: has(it) and not prised
-    say: That is no match for your nailing.
+    say: That is no lever.
   - on: take burner
     if: fitted or not prised
-    refuse: "{if fitted}You have taken it out once today, and look what happened.{else}The crate is nailed shut.{end}"
+    refuse: "{if fitted}You have taken it out once today.{else}The crate is nailed shut.{end}"
 
   - id: burner_fitted
     on: [put burner lens, use burner lens, use burner, fit burner, fit burner lens]
@@ -94,18 +123,29 @@ rules:
       - mark: { burner: [fixed, scenery] }
       - score: 5
     hints:
-      - Carry the burner up to the lamp room and put it in the lens.
+      - Put the burner in the lens.
 
   - id: can_filled
-    on: [fill can, fill can tank, pour tank can, use can, use can tank, put can tank, use tank, open tank, turn tank, switch_on tank, take tank]
+    secret: true
+    on: [use crank tank, put crank tank, fit crank tank, turn tank crank, open tank crank, fill can crank, turn crank, use crank]
     if: at(cellar) and here(can) and not filled and lit
-    say: You stand the lantern well back and run two gallons of the Board's paraffin into the watering can.
+    say: The crank fits the tap. You stand the lantern well back, and run two gallons of the Board's paraffin into the watering can.
     do:
       - set: { filled: true }
       - score: 10
     hints:
-      - The paraffin is in the cellar. You need a light to see by, and something with a spout.
-      - Take the watering can from the gallery. Fill it in the cellar, with the lit lantern by you.
+      - The paraffin is in the cellar. You need a light, a can, and a handle for the tap.
+      - Use the crank from the workshop on the tank.
+  - on: [use * tank, fill can, fill can tank]
+    if: at(cellar) and not filled and lit
+    say: "{if here(can)}The tap has no handle, only a square stub.{else}It would only run over your shoes.{end}"
+  # In older saves the crank is stuck in the winch.
+  - on: take crank
+    if: wound and not has(crank)
+    say: You take the iron crank.
+    do:
+      - unmark: { crank: [fixed, scenery] }
+      - move: { crank: player }
 
   - id: burner_fuelled
     on: [pour can burner, pour can, pour paraffin burner, pour paraffin, fill burner can, fill burner paraffin, put paraffin burner, use paraffin burner, fill burner, fill lens, use can, use can burner]
@@ -116,52 +156,53 @@ rules:
       - move: { can: nowhere }
       - score: 5
     hints:
-      - The burner is dry.
-      - With the burner in the lens, pour the can of paraffin into it.
+      - Pour the paraffin into the burner.
   - on: [fill burner, pour can burner, use can burner]
-    refuse: "{if fuelled}It is full.{else if fitted}You have no paraffin by you.{else}Not until it is in its seat. It would slop.{end}"
+    refuse: "{if fuelled}It is full.{else if fitted}You have no paraffin by you.{else}Not until it is in its seat.{end}"
 
+  - on: &patching [use notice pane, use notice, put notice pane, cover pane with notice, cover notice pane, fit notice, fit notice pane]
+    if: at(lamp_room) and not patched
+    refuse: It fits, until you let go. Then the wind, which is on the other side, hands it back to you.
   - id: pane_patched
     secret: true
-    on: [use notice pane, use notice, put notice pane, cover pane with notice, cover notice pane, fit notice, fit notice pane]
-    if: at(lamp_room) and here(notice) and not patched
+    on: *patching
+    if: at(gallery) and not patched
     say: >-
-      You wedge the notice into the frame, and the wind stops like a tap. It is the first useful
+      The wind slaps the notice against the frame, and holds it there. It is the first useful
       thing that the Board has said all day.
     do:
       - set: { patched: true }
-      - move: { notice: lamp_room }
+      - move: { notice: gallery }
       - mark: { notice: [fixed, scenery] }
       - score: 10
     hints:
-      - No flame will live in the lamp room until the hole is covered. What is proof against weather?
-      - Take the enamel notice from the landing, and put it over the broken pane.
+      - What is proof against weather? And which side of the hole is the wind on?
+      - Put the notice from the landing over the pane, from the gallery.
   - on: [use * pane, put * pane, cover pane *]
     if: has(it) and not patched
-    say:
-      - if: it == cardigan
-        text: The wind would go through it like a comb.
-      - if: it == inventory or it == log
-        text: It would be pulp in a minute. The Board has made stiffer statements.
-      - text: The wind goes round it.
+    say: The wind would go through that like a comb.
 
   - id: weight_wound
-    on: [put crank winch, use crank winch, use crank, fit crank, fit crank winch, tie crank winch, turn winch crank, turn crank, wind crank, wind winch, turn winch, use winch]
-    if: at(watch_room) and here(crank) and not wound
+    secret: true
+    on: [use spade winch, put spade winch, cover winch spade, cover spade winch, lock winch spade]
+    if: here(crank) and not wound
     say: >-
-      You fit the crank and wind until your collar stud gives way. From the bottom of the shaft
-      comes a small papery sigh, as of something that has been stood on since lunch.
+      You wind until your collar stud gives way, and run the spade through the spokes. They keep a foot of the
+      handle, and hold. From below comes a small papery sigh, as of something that has been stood on since lunch.
     do:
       - set: { wound: true }
-      - move: { crank: watch_room }
-      - mark: { crank: [fixed, scenery] }
       - score: 5
     hints:
-      - The missing log is in the cellar, under the clock weight. What lifts the weight?
-      - Take the crank from the workshop, and use it on the winch in the watch room.
+      - The log is in the cellar, under the clock weight. What lifts the weight, and what would keep it up?
+      - Bring the crank to the winch, and jam the winch with the spade.
+  - on: [use * winch, put crank winch, fit crank, fit crank winch, use crank, turn winch crank, turn crank, wind crank, wind winch, turn winch, use winch]
+    if: at(watch_room) and here(crank) and not wound
+    say: >-
+      You crank the weight up, but the pawl has gone to Edinburgh, and when you let go the spokes
+      whirl back. It would take something long and stout to stop them.
   - on: [take log, pull log, prise log, use * weight, use * log]
     if: not wound
-    refuse: Not with three hundredweight of iron on a chain in the way.
+    refuse: Three hundredweight of iron, on a chain, is in the way.
   - on: [read log, examine log, open log, use log]
     if: at(cellar) and not lit
     refuse: It is too dark to read.
@@ -193,7 +234,7 @@ rules:
       - move: { log: player }
       - score: 5
     hints:
-      - Go down to the cellar with the lantern, take the log and read it.
+      - Read the log in the cellar.
 
   - id: keeper_told
     on: [read log to keeper, show log keeper, give log keeper, use log keeper, read log, use log, ask keeper about "log"]
@@ -216,19 +257,16 @@ rules:
       - move: { log: nowhere }
       - score: 10
     hints:
-      - Miss Rendall thinks that Tom Flett has no reason to come, and she cannot read the log for herself.
-      - Take the log to Miss Rendall and read it to her.
+      - Read the log to Miss Rendall.
   - on: [read log, examine log, open log, use log]
     if: knows
-    refuse: >-
-      {cycle}"W 10. Boathouse door blown away. For that mark will use what I look at from the gallery."{or}"S 2,
-      fog. She laughed at something. Nearly said."{end}
+    refuse: '"W 10. Boathouse door blown away. For that mark will use what I look at from the gallery."'
 
   # The three marks are judged together, so they cannot be found one at a time.
   - id: boat_signalled
-    on: [wave lantern, wave lantern *, use lantern, show lantern, wind lantern, show lantern boat, wave boat, wave]
+    on: [wave lantern, wave lantern boat, wave lantern sea, use lantern, show lantern, show lantern boat, wave boat, wave, wave lantern kitchen.window, wave lantern garden.washing_line, wave lantern postbox, wave lantern yard.workshop, wave lantern boathouse.doorway]
     if: turning and has(lantern) and marks < 3 and not (boat_in or at(indoors) or at(landing))
-    say: You show the lantern {if at(kitchen)}at the window{else}to the sea{end}.
+    say: You show the lantern {if at(kitchen)}at the window{else if at(garden)}by the washing line{else if at(cliff_path)}by the postbox{else if at(boathouse)}in the doorway{else}by the chimney{end}.
     do:
       - if: not (marks == 0 and at(kitchen) or marks == 1 and at(garden) or marks == 2 and at(cliff_path))
         then: [{ set: { astray: true } }]
@@ -240,9 +278,8 @@ rules:
           - if: astray
             then:
               - say: >-
-                  That is three. He thinks it over, and stays where he is. {cycle}Those are not his
-                  marks, or not in that order.{or}Somewhere there is an amendment that you have
-                  missed.{end} You will have to begin again.
+                  That is three. He thinks it over, and stays where he is. Those are not his
+                  marks, or not in that order. You will have to begin again.
               - set: { marks: 0, astray: false }
             else:
               - say: >-
@@ -252,10 +289,10 @@ rules:
     hints:
       - >-
         Tom's marks are chalked in the boathouse. The workshop bench amends one and the log
-        another, and Miss Rendall knows the order. After three wrong ones, he begins again.
+        another, and Miss Rendall knows the order.
       - Wave the lantern in the kitchen, then in the garden, then on the cliff path.
 
-  - on: [wave lantern, wave lantern *, use lantern, show lantern, wind lantern, show lantern boat, wave boat, wave]
+  - on: [wave lantern, wave lantern boat, wave lantern sea, wave lantern bollard, use lantern, show lantern, show lantern boat, wave boat, wave]
     if: at(landing) and has(lantern) and marks == 3 and not boat_in
     say: >-
       You swing the lantern over your head. Out of the dark comes a small, streaming boat, with
@@ -264,18 +301,18 @@ rules:
       - set: { boat_in: true }
       - move: { rope: landing }
     hints:
-      - Carry the lantern down to the landing and wave it.
-  - on: [wave lantern, show lantern boat, wave boat, wave]
+      - Wave the lantern on the landing.
+  - on: [wave lantern, wave lantern *, show lantern boat, wave boat, wave]
     refuse:
       - if: boat_in
         text: He has seen you.
       - if: not turning
         text: Nothing so small will show him the gap in the reef. That takes a lighthouse.
-      - if: at(indoors) or not has(lantern)
-        text: He would see nothing of that.
       - if: marks == 3
         text: He is looking for the landing now.
-      - text: Straight in would put him on the sands. He needs his marks first, and Miss Rendall knows about those.
+      - if: at(landing)
+        text: Straight in would put him on the sands. He needs his marks first.
+      - text: He could not steer by that. You must stand at the mark itself, with the lantern in your hand.
 
   - id: boat_tied
     on: [tie rope to bollard, tie rope, tie boat, tie boat bollard, take rope, pull rope, use rope, use rope bollard, put rope bollard]
@@ -326,5 +363,4 @@ rules:
 
           Said.
     hints:
-      - He has thrown you a rope.
       - Tie the rope to the bollard.

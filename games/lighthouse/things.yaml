@@ -1,21 +1,24 @@
 things:
   inventory:
     name: Board's inventory
-    aka: [list, papers, paper, labels]
+    aka: [list, papers, paper, labels, page, spill]
     in: player
     description: >-
       Sixty-two lots marked NO FURTHER USE, and one, the station log, marked NOT FOUND. Once
       this reaches Edinburgh, the closure is final. Miss Rendall signed it without reading a
       word, an inch above the line and slightly uphill.
     replies:
-      light, burn, cut: It is the Board's best paper. It would take a proper fire.
+      light, burn: It would take a proper fire.
 
   fork:
     icon: trident
     name: toasting fork
+    aka: [prong, prongs]
     in: kitchen
     appearance: A toasting fork hangs by the range.
-    description: Two feet of twisted wire. One prong has been bent back, by years of muffins.
+    description: Two feet of stiff wire, {if bent or fished}ending in a hook{else}with three dead straight prongs{end}.
+    replies:
+      bend: Not with a clerk's fingers.
 
   key:
     icon: key
@@ -30,19 +33,14 @@ things:
     aka: [shovel]
     in: garden
     appearance: A spade stands at the end of a row.
-    description: A long ash shaft, and a blade worn as thin as a letter.
-    replies:
-      use, dig: Nothing on Orra is buried. There is not the depth.
+    description: A stout ash handle, and a blade worn as thin as a letter.
 
   cardigan:
     icon: t-shirt
     name: blue cardigan
-    aka: [washing]
     in: garden
     appearance: A blue cardigan is flying from the line by one cuff.
     description: Cornflower blue, and dry by sheer force. It is going to be a cold night.
-    replies:
-      wear: It would reach about to your elbows.
 
   crank:
     icon: lever
@@ -50,7 +48,9 @@ things:
     aka: [handle]
     in: workshop
     appearance: An iron crank lies on the bench, having missed the steamer.
-    description: Lot 33, with a square socket.
+    description: &crank "Lot 33, with a square socket.{if not (wound and filled)} It wants something to turn.{end}"
+    replies:
+      turn, wind: *crank
 
   notice:
     icon: wooden-sign
@@ -59,8 +59,6 @@ things:
     in: landing
     appearance: An enamel notice leans against the bollard, waiting for you to put it up.
     description: THIS LIGHT IS DISCONTINUED. BY ORDER. It is guaranteed against all weathers.
-    replies:
-      wave: It is not the message that the boat is hoping for.
 
   lantern:
     icon: old-lantern
@@ -81,22 +79,19 @@ things:
     name: brass burner
     aka: [wick, wicks]
     in: boathouse
-    appearance: "{if prised}The burner is back on the floor.{else}The burner is in the crate, under twenty-four nails.{end}"
-    description:
-      - if: burning
-        text: It sounds like someone breathing out, and never stopping.
-      - text: Six wicks, one inside another, and {if fuelled}soaked{else}dry. You drained it yourself{end}.
+    appearance: "{if prised}The burner is back on the floor.{else}The burner is in the crate.{end}"
+    description: Six wicks, one inside another, and {if burning}alight{else if fuelled}soaked{else}dry. You drained it yourself{end}.
     replies:
       switch_off, blow: You have put out enough lights for one day.
 
   can:
     icon: watering-can
     name: watering can
-    in: gallery
-    appearance: A watering can, kept for rinsing salt off the glass, is hooked over the railing.
+    in: tower_foot
+    appearance: A watering can stands by the cellar stair.
     description: "{if filled}It is full of paraffin, and will never be any good for kale.{else}Two gallons, and quite dry.{end}"
     replies:
-      fill: "{if filled}It is full.{else}You can see nothing here that is worth carrying upstairs.{end}"
+      fill: "{if filled}It is full.{else}The paraffin is in the cellar.{end}"
       pour, use: "{if filled}Not here, or not yet.{else}It is empty.{end}"
 
   log:
@@ -105,9 +100,7 @@ things:
     aka: [logbook, book, corner]
     in: cellar
     appearance: "{if wound}The station log lies under the shaft, somewhat flatter than it was.{else}The corner of a book sticks out from under the weight.{end}"
-    description: It looks very like the missing log, and there are three hundredweight on it.
-    replies:
-      light, burn: Not this one.
+    description: It looks very like the missing log.
 
   rope:
     name: mooring rope

@@ -1,14 +1,14 @@
 rooms:
   cellar:
     name: Oil Cellar
+    aka: [tank]
     dark: true
     description: >-
       A round vault, reeking of paraffin. The tank takes up one side. On the other the clock
       weight {if wound}hangs in its shaft, well clear of the floor{else}sits at the bottom of its
       shaft, where you let it down this afternoon, rather fast{end}. Steps lead up.
     scenery:
-      shaft, chain: The chain goes up through the middle of the tower.
-      steps, stairs: Nine of them, going up.
+      steps, stairs, vault: Nine steps, going up.
     exits:
       up: tower_foot
 
@@ -21,6 +21,7 @@ rooms:
     scenery:
       stair, stairs, steps: Eighty-eight steps. Someone with large boots has been taking them two at a time.
       motto, wall: WE ARE SEEN. Underneath, smaller, is NO SPITTING.
+      cellar, yard: &near You would see more from there.
     exits:
       south: { to: yard, door: tower_door }
       up: watch_room
@@ -28,17 +29,14 @@ rooms:
 
   watch_room:
     name: Watch Room
+    aka: [winch]
     description: >-
       A room like the inside of a drum, with a desk and a stool. Of the clockwork that turned
       the lens only the winch is left, its chain {if wound}wound tight{else}hanging down the
       shaft{end}. A ladder goes up to the lamp room, and the stair down.
     scenery:
-      desk, pencil: A chewed pencil, and a pale oblong where the log should lie. You hunted for that book for an hour.
+      desk, pencil: A chewed pencil, and a pale oblong where the log should lie. The dust is swiped towards the shaft.
       stool: Its legs have been sawn short, to get somebody's knees under the desk.
-      shaft, ledge, dust: >-
-        Just inside is a ledge, where a person might hide a book from a clerk. The dust on it has
-        been swiped downwards.
-      clockwork: On its way to Edinburgh, with some glass in it.
       ladder: Eight brass rungs.
     exits:
       up: lamp_room
@@ -46,6 +44,7 @@ rooms:
 
   lamp_room:
     name: Lamp Room
+    aka: [lens]
     description: >-
       {if turning}Miss Rendall walks the lens round, counting, and spokes of light go with her,
       out to the edge of the world.{else if burning}The burner roars softly, and every pane is full
@@ -55,7 +54,7 @@ rooms:
       still.{else}The wind is coming in through a broken pane, which is where you put the end of the
       clockwork.{end}{end} The gallery is south and the ladder goes down.
     scenery:
-      ladder: Eight brass rungs.
+      ladder, gallery: *near
       floor, track: A track is worn all round the lens, by thirty-one years of small shoes.
     exits:
       south: gallery
@@ -66,12 +65,13 @@ rooms:
     aka: [balcony]
     description: >-
       An iron balcony, with a worn railing between you and a great deal of wind. The whole
-      problem is laid out below: the island, the reef, the boat. The lamp room is north.
+      problem is laid out below: the island, the reef, the boat. {if not patched}The gale leans on the broken pane. {end}The lamp room is north.
     scenery:
       railing, rail, paint, elbows: >-
         In one place the paint has been worn through by a pair of elbows. You try it. It is a
         poor spot for watching the sea, but you can see straight in at the kitchen window.
-      island, cottage, kitchen, window: From here you could cover it all with one label.
+      island, cottage, kitchen window, garden, washing line, yard, workshop, postbox, landing, boathouse: >-
+        Cottage, washing line, postbox, boathouse: you could cover it all with one label.
     exits:
       north: lamp_room
 
@@ -88,27 +88,28 @@ things:
 
   tank:
     name: paraffin tank
-    aka: [oil, fuel, tap]
+    aka: [oil, fuel, tap, stub]
     in: cellar
     traits: [scenery]
-    description: Lot 52, with a brass tap and {if filled}thirty-eight{else}forty{end} gallons on the gauge. The oil cans all went ashore.
+    description: &tank "{if filled}You have drawn enough for one night.{else}Forty gallons, and a tap. You sent the tap's handle ashore, leaving a square stub.{end}"
     replies:
       light, burn: That would be visible from the boat, but only once.
-      use, open, turn, switch_on, take: "{if filled}You have drawn enough for one night.{else}It would only run over your shoes.{end}"
+      use, open, turn, switch_on, take: *tank
 
   weight:
     name: clock weight
+    aka: [shaft, chain]
     in: cellar
     traits: [scenery]
-    description: Three hundredweight of iron, on a chain.
+    description: Three hundredweight of iron, on a chain that goes up the tower.
     replies:
-      take, push, pull, prise, wind: It weighs as much as two of you, and was never lifted from below.
+      take, push, pull, prise, wind: It was never lifted from below.
 
   winch:
-    aka: [chain, spindle]
+    aka: [chain, spindle, spokes, wheel, shaft, pawl, clockwork]
     in: watch_room
     traits: [scenery]
-    description: &winch "{if wound}Fully wound. It has done you a good turn.{else}The square spindle is bare. You filed what went on it under Tools.{end}"
+    description: &winch "{if wound}Fully wound, and jammed.{else}A spoked iron wheel on a bare square spindle.{end}"
     replies:
       wind, turn, use, pull: *winch
 
@@ -129,14 +130,14 @@ things:
   pane:
     name: broken pane
     aka: [hole, window, glass]
-    in: lamp_room
+    in: [lamp_room, gallery]
     traits: [scenery]
     description:
       - if: patched
         text: The notice is announcing to the open sea that this light is discontinued.
       - text: The hole is two feet by one, and faces straight into the weather.
     replies:
-      cover, close: "{if patched}It is as mended as it is going to be.{else}You will have to say with what.{end}"
+      cover, close: "{if patched}It is covered.{else}You will have to say with what.{end}"
 
   paraffin:
     aka: [oil, fuel]
@@ -146,13 +147,15 @@ things:
     description: "{if fuelled}Enough to last until morning.{else if filled}It is in the can.{else}There is only the smell of it up here.{end}"
 
   crate:
-    aka: [lid, nails, box, crack]
+    aka: [lid, nails, box, crack, bottom, upside down]
     in: boathouse
     traits: [fixed]
-    appearance: "{if prised}What is left of the crate lies in its straw.{else}A crate marked THIS WAY UP is waiting for the Board's steamer.{end}"
+    appearance: "{if not prised}A crate marked THIS WAY UP is {if upended}not{else}waiting for the Board's steamer{end}.{end}"
     description: &crate
       - if: prised
-        text: Straw, splinters and twenty-four bent nails.
-      - text: You were pleased with the nailing at the time. It leaves one thin crack under the lid, too tight for fingers.
+        text: Splinters. The lid is still on.
+      - if: upended
+        text: The bottom is matchwood, with a crack too thin for fingers.
+      - text: The lid is your own work, with twenty-four nails. The rest was by the lowest tender.
     replies:
-      open, prise, attack, pull: *crate
+      open, prise, attack, search: *crate
