@@ -16,7 +16,7 @@ const STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 20_000;
  * any machine; only the limit on the whole is a time. A step is very roughly 50 nanoseconds.
  */
 export class Budget {
-  private spent = 0;
+  spent = 0;
   private nextLook = 0;
   private until = Number.POSITIVE_INFINITY;
   private readonly began = performance.now();

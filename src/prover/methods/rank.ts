@@ -6,34 +6,23 @@ import { Encoding } from "../checker/encoding.ts";
 import type { Literal } from "../checker/solver.ts";
 import { type Cube, contains, pointCube } from "../model/cube.ts";
 import { ROOM, type State } from "../model/formula.ts";
-import { NO_PICKS, type Step } from "../model/machine.ts";
-import { pauseIn, type Variable } from "../model/model.ts";
+import type { Step } from "../model/machine.ts";
+import type { Variable } from "../model/model.ts";
 import { Outcome } from "../model/program.ts";
 import { raisedBy } from "../model/ranking.ts";
 import { membersOf, only } from "../model/values.ts";
+import { Ascent, FIRST_EFFORT } from "../search/ascent.ts";
 import { generalised } from "../search/generalisation.ts";
-import { planNearby } from "../search/nearby.ts";
 import type { Oracle } from "../search/oracle.ts";
-import { PlanRegression, ranked } from "../search/plan-regression.ts";
-import { estimatorFor } from "../search/probing.ts";
+import { PlanRegression } from "../search/plan-regression.ts";
 import type { Guess } from "../search/ranking-guess.ts";
-import { UNREACHED } from "../search/relaxation.ts";
-import { attempted, type Route, shortened, statesAlong } from "../search/route.ts";
+import { attempted, shortened } from "../search/route.ts";
 import type { Invariants } from "./invariants.ts";
 import type { Traps } from "./traps.ts";
 
-/** Where to look for a plan. A number is the effort to spend on raising one variable, or on the way to a win. */
-type Search = "waiting" | "nearby" | { mending: number } | { winning: number };
-
-const LONGEST_WAIT = 60;
 /** How often the way home may be barred by a variable before that is ranked below the room. */
 const PATIENCE = 3;
-const FIRST_EFFORT = MILLION / 2;
-const QUICK_EFFORT = MILLION / 25;
-const MOST_PRECEDENTS = 2;
 const MOST_EFFORT = 2000 * MILLION;
-const NEARBY_STATES = 60;
-const MOST_MENDED = 3;
 const LARGE_COUNTER = 32;
 
 /**
@@ -48,8 +37,7 @@ export class RankSearch {
   private readonly regression: PlanRegression;
   private readonly favourites = new Map<number, Literal[]>();
   private readonly bars = new Map<number, number>();
-  /** The latest plans that were hard to find. */
-  private precedents: Step[][] = [];
+  private readonly ascent: Ascent;
   private excluded = 0;
 
   constructor(
@@ -60,6 +48,7 @@ export class RankSearch {
   ) {
     const { machine, model, budget } = oracle;
     this.uncovered = new Encoding(model, budget);
+    this.ascent = new Ascent(oracle, ranking);
     const costOf = (variable: number): number => (ranking.restless.has(variable) ? 5 : 2);
     this.regression = new PlanRegression(
       machine,
@@ -83,26 +72,27 @@ export class RankSearch {
   }
 
   private cover(state: State): boolean {
-    const { traps } = this;
+    const { traps, ascent } = this;
     if (traps.isDead(state)) {
       const dead = traps.deadCubeAround(state);
       return this.excludes(dead, 4 * FIRST_EFFORT) || this.ruleOut(dead);
     }
     if (
-      this.raise(state, "waiting") ||
-      this.raise(state, "nearby") ||
-      this.raise(state, { mending: FIRST_EFFORT }) ||
+      this.adopts(state, ascent.byWaiting(state)) ||
+      this.adopts(state, ascent.fromBelow(state)) ||
+      this.adopts(state, ascent.nearby(state)) ||
+      this.adopts(state, ascent.easiest(state, FIRST_EFFORT)) ||
       this.demotes(state) ||
-      this.raise(state, { winning: FIRST_EFFORT })
+      this.adopts(state, ascent.towardsWin(state, FIRST_EFFORT))
     )
       return true;
     // The state may be hard to get on from, or unreachable, or dead. Each is tried in turn, with more effort each time.
     const seed = pointCube(state);
     for (let effort = 4 * FIRST_EFFORT; effort < MOST_EFFORT; effort *= 4) {
       if (
-        this.raise(state, { mending: effort / 2 }) ||
+        this.adopts(state, ascent.easiest(state, effort / 2)) ||
         this.excludes(seed, effort) ||
-        this.raise(state, { winning: effort })
+        this.adopts(state, ascent.towardsWin(state, effort))
       )
         return true;
       if (effort > 4 * FIRST_EFFORT && traps.refute(state, effort / 2))
@@ -136,56 +126,6 @@ export class RankSearch {
     this.traps.follow(this.invariants.samples.stepsTo(sample));
     this.uncovered.exclude(dead);
     return false;
-  }
-
-  private stepsUp(state: State, how: Search, isRaised: (next: State) => boolean): Step[] | undefined {
-    const { oracle, ranking } = this;
-    if (how === "nearby") return planNearby(oracle.machine, state, isRaised, ranking.restless, NEARBY_STATES);
-    if (how !== "waiting")
-      return "mending" in how
-        ? this.mended(state, isRaised, how.mending)
-        : oracle.winFrom(state, how.winning, isRaised, this.precedents);
-    const move = pauseIn(oracle.model);
-    const waits = Array.from({ length: move < 0 ? 0 : LONGEST_WAIT }, () => ({ move, picks: NO_PICKS }));
-    return statesAlong(oracle.machine, state, waits, "must").some(isRaised) ? waits : undefined;
-  }
-
-  /** Plans to raise just one variable, and to put back whatever that disturbs above it. The easiest few are tried. */
-  private mended(state: State, isRaised: (next: State) => boolean, effort: number): Step[] | undefined {
-    const { oracle, ranking } = this;
-    const { relaxation, planner } = oracle;
-    const from = (variable: number, rise: number): Cube[0] => {
-      const ranks = ranking.ranks[variable] as Int32Array;
-      return [variable, ranked(ranks, "from", (ranks[state[variable] as number] as number) + rise)];
-    };
-    relaxation.explore(state, -1);
-    const costOf = (variable: number): number =>
-      Math.min(...relaxation.graph.nodesOf(...from(variable, 1)).map((node) => relaxation.costs[node] as number));
-    const open = ranking.order.filter((variable) => !ranking.restless.has(variable) && costOf(variable) < UNREACHED);
-    // A plan for what is below the room would be needed once for each room.
-    const last = open.includes(ROOM) ? open.indexOf(ROOM) + 1 : open.length;
-    const easiest = open
-      .slice(0, last)
-      .sort((a, b) => costOf(a) - costOf(b))
-      .slice(0, MOST_MENDED);
-    let tail: Step[] | undefined;
-    const isMet = (next: State, outcome: Outcome): boolean => {
-      if (outcome !== Outcome.Done || isRaised(next)) return outcome !== Outcome.Lost;
-      tail = effort > FIRST_EFFORT ? oracle.known(next) : undefined;
-      return tail !== undefined;
-    };
-    for (const variable of easiest) {
-      const above = ranking.order.slice(0, ranking.order.indexOf(variable));
-      const estimate = estimatorFor(oracle, [from(variable, 1), ...above.map((each) => from(each, 0))]);
-      const goal = { isMet, estimate };
-      const precedents =
-        effort > FIRST_EFFORT ? [...this.precedents, (oracle.routes[0] as Route).steps] : this.precedents;
-      const steps =
-        planner.plan(state, goal, QUICK_EFFORT) ??
-        planner.plan(state, { ...goal, precedents }, effort / easiest.length);
-      if (steps) return [...steps, ...(tail ?? [])];
-    }
-    return undefined;
   }
 
   private homeward(state: State, isGoal: (next: State) => boolean): Step[] | undefined {
@@ -244,30 +184,11 @@ export class RankSearch {
     );
   }
 
-  private raise(state: State, how: Search): boolean {
-    const { oracle, ranking } = this;
-    const isRaised = (next: State): boolean => raisedBy(ranking, state, next) >= 0;
-    let steps = this.stepsUp(state, how, isRaised);
+  private adopts(state: State, steps: Step[] | undefined): boolean {
     if (steps === undefined) return false;
-    // A win that was hard to find is worth keeping, since states like this one will follow.
-    const isHard = typeof how === "object" && Object.values(how).some((effort) => effort > FIRST_EFFORT);
-    if (isHard && attempted(oracle.machine, state, steps, "must").outcome === Outcome.Won)
-      steps = oracle.learn(state, steps);
-    const raised = statesAlong(oracle.machine, state, steps).findIndex(isRaised);
-    if (raised > 0) steps = steps.slice(0, raised);
-    if (how !== "nearby" && how !== "waiting")
-      steps = shortened(
-        oracle.machine,
-        state,
-        steps,
-        "must",
-        ({ end, outcome }) => outcome === Outcome.Won || (outcome === Outcome.Done && isRaised(end)),
-        FIRST_EFFORT / 10,
-      );
-    const cube = this.regression.ofPlan(state, steps, ranking);
+    const cube = this.regression.ofPlan(state, steps, this.ranking);
     // The search took each vague counter at its least, and the plan may not hold for the rest.
     if (!contains(cube, state)) return false;
-    if (isHard) this.precedents = [steps, ...this.precedents].slice(0, MOST_PRECEDENTS);
     this.plans.push({ cube, steps });
     this.uncovered.exclude(cube);
     return true;

@@ -14,7 +14,7 @@ const LARGE_COUNTER = 32;
 /** A variable that a win changes this often, and that can be changed back, is a means of getting about and no mark of progress. */
 const BUSY = 4;
 /** How significant each sort of variable is. Marks of progress are above these, by when the win makes them. */
-const TIER = { stock: -1, menu: -2, room: -3, vehicle: -4, timer: -5, clock: -6 };
+const TIER = { stock: -1, menu: -2, room: -3, vehicle: -4, timer: -5, clock: -6, driven: -8 };
 
 export interface Guess extends Ranking {
   /** The variables that change by themselves. */
@@ -73,7 +73,9 @@ export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Gu
       Int32Array.from({ length: size }, (_, value) => rankOf(value));
     const history = win.map((state) => state[variable] as number);
     const daily = statementsIn(endOfTurn).filter((statement) => statement.variable === variable);
-    const lowest = isRestless[variable] ? TIER.clock - (shares[variable] as number) : undefined;
+    // Waiting brings a clock round, but unsettles whatever goes by it.
+    const drifting = kind === "counter" ? TIER.clock : TIER.driven;
+    const lowest = isRestless[variable] ? drifting - (shares[variable] as number) : undefined;
     if (variable === ROOM) return [nearness, TIER.room];
     if (kind === "place" && includes(domain, names.indexOf(PLAYER))) {
       // Things are best in hand. Where the hands hold only so much, they are best in a heap near the start.
