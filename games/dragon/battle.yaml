@@ -2,8 +2,8 @@
 battle:
   attack: strike
   defend: defend
-  damage: amount * 30 / (30 + target.armour) * (1 + target.affected(wide_open))
-  critical: { chance: luck, power: 150 }
+  damage: amount * 30 / (30 + target.armour) * (2 + target.affected(wide_open)) / 2
+  critical: { chance: luck, power: 125 }
   recover: 1
   flee: 75
   xp: level * 10
@@ -12,10 +12,11 @@ battle:
   defeat: retry
 
 spells:
+  # Two or three, but from a four-sided die, as in Shield Bash, so that the moves in early saves still replay.
   strike:
     name: Strike
     icon: broadsword
-    do: [{ damage: power + 1d4 }]
+    do: [{ damage: power + (3 + 1d4) / 2 }, { restore: 2, on: self, if: wields(mittens) }]
 
   # Each gift from a chest adds something to this move.
   defend:
@@ -37,7 +38,7 @@ effects:
   stunned: { name: Stunned, icon: knocked-out-stars, turns: 1, stun: true }
   planted: { name: Iron-Shod, icon: metal-boot, turns: 2, good: true, stats: { power: power / 4 } }
   mirrored: { name: Mirrored, icon: mirror-mirror, turns: 1, good: true, reflect: 75 }
-  wide_open: { name: Wide Open, icon: cracked-shield, description: Takes double from every blow this round., turns: 1 }
+  wide_open: { name: Wide Open, icon: cracked-shield, description: Takes half as much again from every blow this round., turns: 1 }
 
   # It lasts one round, so an enemy that is stunned in that round loses the blow altogether.
   wound_up:
@@ -48,8 +49,8 @@ effects:
     good: true
 
 tips:
-  battle: Look before you strike. Each enemy's next move is written under its name, and `examine` tells you its trick. When a heavy blow is coming, defend or stun.
-  hurt: Sleep costs nothing, in the village or in any of the houses. Keep your cordial for the thick of a fight.
+  battle: Look before you strike. Each enemy's next move is written under its name, and `examine` tells you what is said of it. The biggest blow is not always the best.
+  hurt: Sleep costs nothing, except under the Count's roof. Keep your cordial for the thick of a fight.
   level: A new level makes you whole again. You learn something new at levels 2, 3, 5 and 7.
-  shop: Nobody else in the valley sells potions. Come back before you face a master.
-  defeat: No, no, that is not how it goes. Take up the tale again, and you will have lost nothing. This time `examine` whoever beat you, and learn the trick of them.
+  shop: You will never afford it all, and Mr Pell is not the only one who will want your gold. `examine` a thing before you buy. He brings out more as you grow.
+  defeat: No, no, that is not how it goes. Take up the tale again, and you will have lost nothing. This time watch what they do, and what they do next.

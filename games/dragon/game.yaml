@@ -33,23 +33,25 @@ intro: |-
 goal:
   - if: has(live_coal)
     text: Carry the coal home to Mrs Oddy's oven.
-  - if: done(unlock_collar)
+  - if: collar_off
     text: The egg is going cold. Somebody must make a fire.
-  - if: defeated(ember)
+  - if: done(face_ember)
     text: The keys turn both ways. Choose.
+  - if: trusted
+    text: She has put her head down. Take the collar off.
   - if: done(open_castle)
-    text: Climb to the top of the castle, and ask Ember who put the fire out.
+    text: Climb to the top of the castle, and think what you will say to Ember.
   # Whoever finds a key may pass its master by, but the next house is made for a hero who did not.
   - if: has(goblin_key) and level < 4 and not defeated(goblin_king)
     text: You have the iron key, and may pass the Goblin King by. But the barracks is a hard place below level 4.
   - if: has(skeleton_key) and level < 7 and not defeated(skeleton_lord)
     text: You have the bone key, and may pass the Skeleton Lord by. But Quarterday House is a hard place below level 7.
-  - if: has(vampire_key) and level < 9 and not defeated(vampire_count)
+  - if: has(vampire_key) and level < 9 and not count_settled
     text: You have the silver key, and may pass the Count by. But the castle is a hard place below level 9.
   - if: has(goblin_key) and has(skeleton_key) and has(vampire_key)
     text: Iron, bone and silver. Now open the castle on the fell.
   - if: has(goblin_key) and has(skeleton_key)
-    text: Find the silver key in Quarterday House, or win it from the Vampire Count.
+    text: Find the silver key in Quarterday House, or get it from the Vampire Count.
   - if: has(goblin_key)
     text: Find the bone key in Standfast Barracks, or win it from the Skeleton Lord.
   - if: done(bakehouse_thief)
@@ -59,16 +61,28 @@ goal:
 start: village
 undo: false
 
-# Each is set on facing a master with his key already in hand, so that his chest still opens afterwards.
 vars:
+  # Each is set on facing a master with his key already in hand, so that his chest still opens afterwards.
   found_iron: false
   found_bone: false
   found_silver: false
+  guessed: false
+  # Always false. A `once` choice whose fights all lie under an `if` is counted as a thing to do,
+  # by menus and hints, only if it both tests and sets a variable.
+  once_only: false
+  # Ember's questions answered, and what she makes of you: a point for each of two answers and three deeds.
+  answered: { max: 2 }
+  trust: { max: 5 }
+  lied: false
 
 conditions:
   iron_found: has(goblin_key) and (found_iron or not done(face_king))
   bone_found: has(skeleton_key) and (found_bone or not done(face_lord))
   silver_found: has(vampire_key) and (found_silver or not done(face_count))
+  two_bells: (done(drummer) and done(sick_bay)) or (done(drummer) and done(sergeant)) or (done(sick_bay) and done(sergeant))
+  count_settled: done(face_count) or done(pay_count)
+  trusted: trust >= 4
+  collar_off: done(unlock_collar) or done(free_ember)
 
 include:
   - heroes.yaml
@@ -79,3 +93,9 @@ include:
   - skeletons.yaml
   - vampires.yaml
   - castle.yaml
+
+# The brides were once fought in a row. A save from the middle of that goes back to the cellar.
+renamed:
+  choice/hunt_silver 2: nowhere
+  choice/hunt_silver 3: nowhere
+  choice/hunt_silver 4: nowhere

@@ -1,5 +1,6 @@
 # Levels 1 to 3. The stoker teaches the wind-up, and the whistler the summons; the King has both.
 # Two ways to the King: through the kitchen, by fighting, or up the chimneys, by smell.
+# This is the house of wits: a maze, a riddle for the key, and a hammer to take or leave.
 # What the hero learns here: nobody makes the valley's fire. It is breathed.
 
 rooms:
@@ -90,8 +91,8 @@ rooms:
         once: true
         if: iron_found
         say: >-
-          "Found, and fairly," says the chest, and it yawns. Inside is a pair of iron shoes. Put
-          them on, and whenever you defend, your next blow will have the whole hill behind it.
+          "Found, and fairly," says the chest, and it yawns. Inside is a pair of iron shoes. They
+          were made for somebody who meant to stay where he was put.
         do: [{ gain: { iron_shoes: 1, gold: 15 } }]
       - { label: Climb to the King's loft, if: done(canteen) or done(chimneys), to: counting_loft }
       - label: Rest on the soot sacks (free)
@@ -108,11 +109,14 @@ rooms:
       Somewhere ahead you hear a clink, and a giggle, and a clink.{end}
     foes: [goblin_sneak, goblin_stoker]
     choices:
-      - label: Hunt the King's sons (up to three fights, no rest)
+      - label: Play Guess Who with the King's sons
+        if: not guessed and not done(hunt_iron)
+        do: [{ talk: guess_who }]
+      - label: Shake the key out of them (up to three fights, no rest)
         id: hunt_iron
         once: true
         if: not has(goblin_key)
-        say: First comes the eldest, with both hands behind his back. "Guess which," he says.
+        say: '"That is not how you play," says the eldest, and he picks up his father''s second-best hammer.'
         do:
           - fight: big_brother
           - if: not has(goblin_key)
@@ -121,7 +125,7 @@ rooms:
               - fight: middle_brother
           - if: not has(goblin_key)
             then:
-              - say: Not in this hand, and not in that. "My brother has it!" And here comes the youngest, with his cheek bulging.
+              - say: Not in this hand, and not in that. "My brother has it!" And here comes the youngest, who has run out of brothers.
               - fight: little_brother
           - say: One of iron. Now go and show it to the chest.
       - label: Sift the heap under the pipes
@@ -167,11 +171,53 @@ rooms:
               "Not I," says the Goblin King, when he has found his crown. "I only made it. A ring
               of iron, so big." He holds his arms as wide as they will go. "I never asked whose
               neck it was for. I lined it with lambswool. Go and ask him who locked it."
+
+              His hammer lies between you. It is a better weapon than any in the village, and it is
+              the only living he has.
           - if: not found_iron
             then:
               - say: One of iron. Down below, the chest gives a clank, and will never open now.
+      - label: Give him back his hammer, for a promise
+        id: kings_oath
+        once: true
+        after: face_king
+        if: not done(take_hammer)
+        say: >-
+          "Never another," he says, "not for anybody, not without asking whose neck." He says it again
+          into the great pipe, rather loudly, and goes red.
+      - label: Keep the hammer (a weapon of 5 Power)
+        id: take_hammer
+        once: true
+        after: face_king
+        if: not done(kings_oath)
+        say: '"That is fair," says the King. "Somebody will give me another, when they want something made."'
+        do: [{ gain: { kings_hammer: 1 } }]
       - { label: Slide down the soot chute to the village, after: face_king, to: village }
       - { label: Back to the Boiler Hall, to: boiler_hall, key: b }
+
+# Only the second son's having it leaves just one of them telling the truth.
+conversations:
+  guess_who:
+    say: |-
+      Three goblins sit on a pipe, each with one cheek bulging. "One guess," they say, "and only one of us tells the truth. {if has(goblin_key)}You have the key, so we play for Father's purse{else}We play for the key{end}."
+
+      "I have it," says the eldest.
+      "I have not," says the second.
+      "The eldest has not," says the youngest.
+    choices:
+      - label: Point at the eldest
+        say: He spits out a pebble. "Then two of us were telling the truth," he says, shocked, and they all run off.
+        do: [{ set: { guessed: true } }]
+      - label: Point at the second
+        say: '"Nobody ever picks the middle one," he says, and he is so pleased that he gives you his winnings as well. It is all rather wet.'
+        do:
+          - set: { guessed: true }
+          - { if: has(goblin_key), then: [{ gain: { gold: 40 } }], else: [{ gain: { goblin_key: 1, gold: 15 } }] }
+          - gain: { xp: 20 }
+      - label: Point at the youngest
+        say: He spits out a conker. "Then two of us were telling the truth," he says, shocked, and they all run off.
+        do: [{ set: { guessed: true } }]
+      - { label: Go away and think, key: b, say: They will wait. They cannot very well go in to tea. }
 
 caves:
   chimney_maze:
@@ -219,7 +265,7 @@ enemies:
   goblin_sneak:
     name: Goblin Sneak
     family: goblin
-    description: First it backs away, and then it comes head first. Defend when it does.
+    description: It never backs away because it is frightened.
     level: 1
     hp: 18
     spells: [run_up, headlong]
@@ -232,7 +278,7 @@ enemies:
   goblin_stoker:
     name: Goblin Stoker
     family: goblin
-    description: Up goes the shovel, and down comes the shovel. Defend as it comes down, or stun him.
+    description: It is a heavy shovel, and once it is up he cannot change his mind.
     level: 2
     hp: 30
     stats: { power: 1 }
@@ -240,7 +286,7 @@ enemies:
   goblin_nurse:
     name: Goblin Granny
     family: goblin
-    description: She mends them as fast as you mar them. See to her first.
+    description: No grandson of hers ever stayed hurt for long.
     level: 2
     hp: 20
     stats: { power: -1 }
@@ -248,7 +294,7 @@ enemies:
   goblin_foreman:
     name: Goblin Whistler
     family: goblin
-    description: There will be no end of goblins until there is an end of him.
+    description: He has never done a hand's turn himself, and has never needed to.
     level: 3
     hp: 40
     spells: [whistle]
@@ -264,7 +310,7 @@ enemies:
   big_brother:
     name: Eldest Son
     family: goblin
-    description: He swings so hard that he falls over. Defend, and then hit him while he is down.
+    description: He has his father's swing, but not his father's feet.
     level: 3
     hp: 58
     stats: { power: 1 }
@@ -273,7 +319,7 @@ enemies:
   middle_brother:
     name: Second Son
     family: goblin
-    description: He rolls up in a hedgehog skin. Keep your hands to yourself until he unrolls.
+    description: He got that coat from a hedgehog, and his manners too.
     level: 3
     hp: 44
     stats: { power: 2 }
@@ -282,7 +328,7 @@ enemies:
   little_brother:
     name: Youngest Son
     family: goblin
-    description: His scream goes through any guard, but a sharp knock stops it. He has the key in his cheek.
+    description: He has always got what he wanted by screaming, and nobody has ever tried a smack.
     level: 3
     hp: 56
     stats: { power: 2 }
@@ -294,7 +340,7 @@ enemies:
     name: Goblin King
     family: goblin
     icon: crenel-crown
-    description: Up goes the hammer, down comes the hammer, and there it sticks. Defend as it falls, and keep your best blow for while he tugs.
+    description: The floor all round his anvil is full of deep, square holes. Each of them took him a moment to get out of.
     art: |2
              |\/\/\/|          ___
        ___   |______|   ___   (   )
@@ -339,7 +385,7 @@ spells:
     verb: charges headlong at
     if: affected(wound_up)
     priority: 100
-    do: [{ damage: power * 3 + 1d4 }]
+    do: [{ damage: power * 3 + 1 + 1d2 }]
   heave:
     name: Heave
     icon: muscle-up
@@ -354,7 +400,7 @@ spells:
     verb: brings a shovel down on
     if: affected(wound_up)
     priority: 100
-    do: [{ damage: power * 3 + 1d6 }]
+    do: [{ damage: power * 3 + 2 + 1d2 }]
   raise_hammer:
     name: Up Goes the Hammer
     icon: muscle-up
@@ -366,16 +412,16 @@ spells:
     icon: crowned-explosion
     verb: brings the hammer down on
     if: affected(wound_up)
-    do: [{ damage: power * 3 + 1d6 }]
+    do: [{ damage: power * 3 + 2 + 1d2 }]
   tug:
-    name: Tug (takes double damage)
+    name: Tug
     icon: cracked-shield
     verb: tugs at the hammer, which has stuck in the floor
     target: self
     quick: true
     do: [{ effect: wide_open }]
   sprawl:
-    name: Sprawl (takes double damage)
+    name: Sprawl
     icon: cracked-shield
     verb: falls flat on his face
     target: self
@@ -393,14 +439,14 @@ spells:
     icon: screaming
     verb: screams at
     breaks: 10
-    do: [{ damage: power * 3 + 1d4, pierce: true }]
+    do: [{ damage: power * 3 + 1 + 1d2, pierce: true }]
   green_ointment:
     name: Green Ointment
     icon: healing
     target: friend
     cooldown: 1
     priority: 60 - 60 * target.hp / target.max_hp
-    do: [{ heal: 10 + 1d4 }]
+    do: [{ heal: 10 + 1 + 1d2 }]
   whistle:
     name: Whistle
     icon: whistle

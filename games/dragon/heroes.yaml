@@ -104,7 +104,7 @@ spells:
     cost: 5
     cooldown: 4
     do:
-      - damage: power + 1d4
+      - damage: power + (3 + 1d4) / 2
       - { effect: stunned, if: not target.affected(vast) }
   riposte:
     name: Riposte
@@ -123,7 +123,7 @@ spells:
     cost: 5
     cooldown: 1
     target: foes
-    do: [{ damage: power + 1d6 }]
+    do: [{ damage: power + 2 + 1d2 }]
   doctors_cure:
     name: Rise Again
     icon: heart-plus
@@ -138,7 +138,7 @@ spells:
     description: All that you were given, given back. The more you are hurt, the harder it lands.
     cost: 8
     cooldown: 3
-    do: [{ damage: power * 3 / 2 + (max_hp - hp) / 4 + 1d6 }]
+    do: [{ damage: power * 3 / 2 + (max_hp - hp) / 4 + 2 + 1d2 }]
 
   # Assassin
   ratsbane:
@@ -159,10 +159,10 @@ spells:
   quietus:
     name: Quietus
     icon: backstab
-    description: One thrust, and twice as deep if the enemy is poisoned.
+    description: One thrust, far deeper if the enemy is poisoned. But the poison runs out at the wound.
     cost: 6
-    cooldown: 2
-    do: [{ damage: power + power * target.affected(poisoned) + 1d4 }]
+    cooldown: 3
+    do: [{ damage: power + power * target.affected(poisoned) + 1 + 1d2 }, { dispel: bad, if: target.affected(poisoned) }]
   soot_in_the_eyes:
     name: Soot in the Eyes
     icon: dust-cloud
@@ -170,7 +170,7 @@ spells:
     cost: 5
     cooldown: 4
     do:
-      - damage: power / 2 + 1d4
+      - damage: power / 2 + 1 + 1d2
       - { effect: stunned, if: not target.affected(vast) }
   fumigate:
     name: Nightshade
@@ -180,21 +180,21 @@ spells:
     cooldown: 3
     target: foes
     element: poison
-    do: [{ damage: power / 2 + 1d4 }, { effect: poisoned }]
+    do: [{ damage: power / 2 + 1 + 1d2 }, { effect: poisoned }]
 
   # Wizard
   prod:
     name: Prod
     icon: wizard-staff
     description: A small blow, and a little mana back.
-    do: [{ damage: power * 2 / 3 + 1d4 }, { restore: 3, on: self }]
+    do: [{ damage: power * 2 / 3 + 1 + 1d2 }, { restore: 3 + 2 * wields(mittens), on: self }]
   hailstone:
     name: Hailstone
     icon: ice-bolt
     description: One stone, as big as a turnip. Chilled enemies hit less hard.
     cost: 5
     element: frost
-    do: [{ damage: power * 3 / 2 + 1d4 }, { effect: chilled }]
+    do: [{ damage: power * 3 / 2 + 1 + 1d2 }, { effect: chilled }]
   rime_coat:
     name: Rime Coat
     icon: ice-shield
@@ -212,7 +212,7 @@ spells:
     cooldown: 2
     target: foes
     element: thunder
-    do: [{ damage: power + power * target.affected(chilled) * 3 / 4 + 1d4 }]
+    do: [{ damage: power + power * target.affected(chilled) * 3 / 4 + 1 + 1d2 }]
   black_ice:
     name: Black Ice
     icon: frozen-block
@@ -221,7 +221,7 @@ spells:
     cooldown: 4
     element: frost
     do:
-      - damage: power / 2 + 1d4
+      - damage: power / 2 + 1 + 1d2
       - effect: chilled
       - { effect: stunned, if: not target.affected(vast) }
   february:
@@ -232,14 +232,14 @@ spells:
     cooldown: 5
     target: foes
     element: frost
-    do: [{ damage: power / 2 + 1d4 }, { effect: chilled }, { effect: snowed_on }]
+    do: [{ damage: power / 2 + 1 + 1d2 }, { effect: chilled }, { effect: snowed_on }]
 
 effects:
   en_garde: { name: Blade Up, icon: shield-reflect, turns: 1, good: true, guard: 50 }
-  poisoned: { name: Poisoned, icon: poison, turns: 3, stacking: stack, max_stacks: 2, damage: power * 2 / 5, element: poison }
+  poisoned: { name: Poisoned, icon: poison, turns: 3, stacking: stack, max_stacks: 2, damage: power / 2, element: poison }
   # A guard and not invulnerability, so that piercing attacks still find the assassin.
   unseen: { name: Unseen, icon: invisible, turns: 1, good: true, guard: 100 }
-  poised: { name: Poised, icon: backstab, turns: 2, good: true, stats: { power: power / 2 } }
+  poised: { name: Poised, icon: backstab, turns: 2, good: true, stats: { power: power / 3 } }
   chilled: { name: Chilled, icon: snowflake-1, turns: 2, stats: { power: 0 - 1 - level / 4 } }
   snowed_on: { name: Snowed On, icon: snowing, turns: 4, damage: power / 3, element: frost }
   rimed: { name: Rime Coat, icon: ice-shield, turns: 3, good: true, absorb: power * 5 / 2, takes: { fire: 50 } }

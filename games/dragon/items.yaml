@@ -6,13 +6,17 @@ gear_types:
   ring: { slot: finger, icon: ring }
   shoes: { slot: feet, icon: metal-boot }
   comb: { slot: hair, icon: comb }
+  mittens: { slot: hands, icon: gloves }
+  apron: { slot: body, icon: leather-vest }
   mirror: { slot: belt, icon: mirror-mirror }
 
 shops:
   apothecary:
     name: Pell's
-    greeting: '"Red for the body and green for the wits," says Mr Pell, "and you must thaw them under your arm."'
-    sells: [cordial, peppermint]
+    greeting: >-
+      "Red for the body and green for the wits," says Mr Pell. "The rest was left with me for bread, and
+      there is more to some of it than shows."
+    sells: [cordial, peppermint, billhook, thinking_mittens, sheepskin, bakers_apron, scythe_blade]
 
 items:
   # Potions work by fractions, so the same two are worth buying from first to last.
@@ -36,6 +40,60 @@ items:
     kind: junk
     price: 20
     description: It fell down the back of somebody's hearth. Mr Pell will give you something for it.
+
+  # A whole tale's gold buys about half of these, and less for a hero who pays the carter or the Count.
+  billhook:
+    name: Billhook
+    type: weapon
+    price: 45
+    stats: { power: 3 }
+    description: It has laid every hedge in the parish, and would like a change.
+  thinking_mittens:
+    name: Thinking Mittens
+    type: mittens
+    price: 70
+    stats: { focus: 2 }
+    description: Warm hands, clear head. Every plain blow that you strike in them gives back 2 mana.
+  sheepskin:
+    name: Ram's Fleece
+    type: coat
+    level: 4
+    price: 100
+    stats: { armour: 3, vigour: 3 }
+    description: He never gave way to anybody, and it has not forgotten.
+  bakers_apron:
+    name: Baker's Apron
+    type: apron
+    level: 7
+    price: 110
+    stats: { armour: 4 }
+    description: Mrs Oddy's mother once sat down in the oven in this, and finished her tea.
+  scythe_blade:
+    name: Scythe Blade
+    type: weapon
+    level: 7
+    price: 170
+    stats: { power: 8, vigour: -2 }
+    description: Nobody knows who left it. It is all edge, even where you hold it.
+
+  # What the masters give to a hero who would rather be paid than thanked.
+  kings_hammer:
+    name: King's Hammer
+    icon: flat-hammer
+    type: weapon
+    stats: { power: 5 }
+    description: It has made one thing that it is sorry for.
+  lords_gorget:
+    name: Lord's Gorget
+    type: charm
+    stats: { armour: 5, vigour: 3 }
+    description: Whoever wears it commands at Standfast. At night you can hear them marching.
+  servants_bell:
+    name: Servant's Bell
+    icon: ringing-bell
+    kind: potion
+    description: Ring it in a fight, and a footman will come and take your part. He will come only once.
+    do: [{ summon: hired_footman }]
 
   parish_sword:
     name: Old Sword
@@ -84,17 +142,17 @@ items:
     name: Iron Shoes
     type: shoes
     stats: { armour: 1 }
-    description: Defend in these, and your next blow has the whole hill behind it.
+    description: Stand your ground in these, and the whole hill gets behind you.
   bone_comb:
     name: Bone Comb
     type: comb
     stats: { focus: 1 }
-    description: Defend with this in your hair, and it combs out every ill effect and a little of the hurt.
+    description: It works only while you keep your head down, and it takes out more than tangles.
   silver_mirror:
     name: Silver Mirror
     type: mirror
     stats: { luck: 3 }
-    description: Defend with this at your belt, and most of what gets through goes back where it came from.
+    description: Hide behind it, and whoever strikes at you will see how he likes it.
 
   # Each key is passed around the household, which is why an underling may be carrying it.
   goblin_key:
@@ -116,17 +174,17 @@ items:
   final_demand:
     name: The Count's Bill
     icon: scroll-unfurled
-    kind: quest
-    description: A penny a hearth, fire or no fire. The paper is as dry as a dead leaf.
+    kind: tool
+    description: A penny a hearth, fire or no fire. It crackles when you fold it.
   doorstop:
     name: Grey Stone
     icon: stone-block
-    kind: quest
-    description: Glassy where it is chipped. The Oddys have always kept it by the oven, and have forgotten why.
+    kind: tool
+    description: It propped Mrs Oddy's door, and has a fresh chip out of it.
   firepot:
     name: Firepot
     icon: covered-jar
-    kind: quest
+    kind: tool
     description: A clay pot with holes in the lid, for carrying a light next door.
   tollys_letter:
     name: Jack Tolly's Letter
@@ -136,7 +194,7 @@ items:
   ledger:
     name: The Count's Book
     icon: book-cover
-    kind: quest
+    kind: tool
     description: Every name in the valley is in it, and yours is not yet dry.
   live_coal:
     name: Live Coal

@@ -1,6 +1,6 @@
 # Levels 4 to 6. Every skeleton's blow misses one time in ten.
-# The briar skeleton teaches thorns, and the sergeant the feint; the Lord has both.
-# Two ways to the ramparts: two fair fights across the square, or one hard one across the moat.
+# The briar skeleton teaches thorns, and the pikeman the feint; the Lord has both.
+# This is the house of the plan: there is time to put down two of three officers, and the third fights beside the Lord.
 # What the hero learns here: the dragon came as a friend, and the garrison is her gaoler.
 
 rooms:
@@ -24,9 +24,11 @@ rooms:
       - label: Answer the sentries' challenge
         id: sentries
         once: true
-        say: '"Who goes there?" says one. "Is it the relief?" says the other. You say that it is not. "It never is," say both.'
+        say: >-
+          "Who goes there?" says one. "Is it the relief?" says the other, who has kept so still that
+          the briar has grown up through him. You say that it is not. "It never is," say both.
         do:
-          - fight: [skeleton_sentry, skeleton_sentry]
+          - fight: [skeleton_sentry, skeleton_briar]
           - say: '"Who put the fire out?" you ask them. "Not us, not us," say two skulls in the ditch. "Ask the Lord."'
       - { label: March in, after: sentries, to: parade_ground }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
@@ -38,28 +40,18 @@ rooms:
       Click, clack, click, clack. They have marched a trench in the stones, and go by from the
       ribs up.{if not done(bone_chest) and not done(face_lord)} A chest of bone stands under the
       flag{if has(skeleton_key)}, chattering for your key{end}.{end}{if not done(pike_drill) and not done(moat)} There are two ways to the ramparts.
-      The square is long, and you can rest halfway. The moat is short, and something under the
-      ice is wearing a ring.{end}
+      The square has only soldiers in it. The moat has something worse, under the ice, and it is
+      wearing a ring.{end}
     choices:
       - label: Cross the square
         id: pike_drill
         once: true
+        if: not done(moat)
         say: You wait for a gap in the ranks. They have had three hundred years to practise, and there is no gap.
         do:
           - fight: [skeleton_pikeman, skeleton_sentry]
           - say: The rest step over the pieces, click, clack, and never turn their heads.
-      - label: Go up by the bonesetter's stair
-        id: sick_bay
-        once: true
-        after: pike_drill
-        say: >-
-          On the stair stands a soldier who has kept so still that the briar has grown up through
-          him. When it bristles, whoever strikes him bleeds for it. Behind him the bonesetter is
-          threading a needle.
-        do:
-          - fight: [skeleton_briar, skeleton_surgeon]
-          - say: On the bonesetter's shelf is one red bottle. Nobody here has had anywhere to put it.
-          - gain: { cordial: 1 }
+          - gain: { xp: 70 }
       - label: Cross the frozen moat (one hard fight)
         id: moat
         once: true
@@ -70,22 +62,15 @@ rooms:
           - say: He goes down slowly, waving. His ring has come off in your hand, and there is the water stair in front of you.
           - gain: { drowned_ring: 1 }
         to: ramparts
-      - label: Read the lid of the bone chest
-        if: not has(skeleton_key)
-        say: |-
-          *Find my key, and I open for you.*
-          *Win it from him, and it will not do.*
-
-          The three watches of the night hand it on, over in the bunkhouse.
       - label: Open the bone chest
         id: bone_chest
         once: true
         if: bone_found
         say: >-
-          "Found, and fairly," says the chest, and it grins. Inside is a comb. Wear it, and
-          whenever you defend, it will comb out every ill that is on you, and a little of the hurt.
+          "Found, and fairly," says the chest, and it grins. Inside is a comb, the only one in the
+          barracks, and as good as new.
         do: [{ gain: { bone_comb: 1, gold: 25 } }]
-      - { label: Climb to the ramparts, if: done(sick_bay) or done(moat), to: ramparts }
+      - { label: Climb to the ramparts, if: done(pike_drill) or done(moat), to: ramparts }
       - label: Rest in the guardroom (free)
         say: The blankets have not been warm for three hundred years. You sleep, and outside the snow comes down.
         do: [{ rest: 100 }]
@@ -97,7 +82,7 @@ rooms:
     icon: bunk-beds
     description: >-
       A hundred bunks, and a soldier in each, and not one of them can shut his eyes.{if not has(skeleton_key)}
-      A lantern is going away between the rows.{end}
+      A lantern is going away between the rows, and something clicks against it.{end}
     foes: [skeleton_sentry, skeleton_pikeman]
     choices:
       - label: Hunt the three watches (up to three fights, no rest)
@@ -134,68 +119,104 @@ rooms:
         text: Nobody is on watch. The helmets lie in a row along the wall, filling with snow.
       - text: >-
           From here you can see the castle plain. Its windows are bricked up, and all its bolts
-          are on the outside. At the far end of the wall stands the Skeleton Lord.{if not has(skeleton_key)}
-          Beat him and the key is yours, but his chest will never open.{end}
+          are on the outside.{if done(face_lord)} The Skeleton Lord is waiting for orders.{else if two_bells} The second bell has gone, and the Skeleton Lord is out on
+          the wall{if not done(drummer)}, with his drummer{else if not done(sick_bay)}, with his bonesetter{else if not done(sergeant)}, with his sergeant{end}.{if not has(skeleton_key)}
+          Beat him and the key is yours, but his chest will never open.{end}{else}
+
+
+          Three towers, and an officer in each: the drummer, who keeps the pay; the bonesetter, who keeps
+          the physic; and the sergeant, who has the only good helmet. Each alarm rings a bell, and at the
+          second bell the Lord comes out. So you may call on two, and the third will fight at his side.{end}
     choices:
       - label: Silence the drummer
         id: drummer
         once: true
+        if: not two_bells
         say: Rat-a-tat, rat-a-tat! The drummer has seen you, and with every beat the others stand a little taller.
         do:
           - fight: [skeleton_sentry, skeleton_drummer, skeleton_sentry]
-          - say: Away goes the drum down the stairs, bump, bump, bump. There is writing on the drumskin.
-      - label: Read the drumskin
-        id: daybook
+          - say: Away goes the drum down the stairs, bump, bump, bump, spilling pennies. There is writing on the drumskin. Dong, says the bell.
+          - gain: { gold: 45, xp: 20 }
+      - label: Call on the bonesetter
+        id: sick_bay
         once: true
-        after: drummer
-        say: |-
-          *In the great frost she came to us, and nobody had called her.*
-          *She lay down in the street and breathed, and not one of us died.*
-          *In the thaw she was weary, and slept in the old castle.*
-          *And we said: what if it freezes again, and she has flown?*
-
-          That is all. The rest has been beaten away.
-        do: [{ gain: { xp: 40 } }]
+        if: not two_bells
+        say: '"Wait your turn," says the bonesetter, threading a needle. His patient gets down off the table, thorns and all.'
+        do:
+          - fight: [skeleton_briar, skeleton_surgeon]
+          - say: On his shelf are a red bottle and a green. Nobody here has had anywhere to put them. Dong, says the bell.
+          - gain: { cordial: 1, peppermint: 1, xp: 60 }
       - label: Stand up to the sergeant
         id: sergeant
         once: true
-        after: drummer
-        say: >-
-          "Sometimes I mean it," says the sergeant, lifting his pike, "and sometimes I only want to
-          see you flinch. Watch the point, and not the arm."
+        if: not two_bells
+        say: '"Sometimes I mean it," says the sergeant, lifting his pike, "and sometimes I only want to see you flinch."'
         do:
-          - fight: [skeleton_sergeant, skeleton_surgeon]
-          - say: '"Better," he says, from three places at once. "Take the helmet. He taught me that trick, and he has a worse one."'
-          - gain: { sergeants_helmet: 1 }
+          - fight: [skeleton_sergeant, skeleton_sentry]
+          - say: '"Better," he says, from three places at once. "Take the helmet." Dong, says the bell.'
+          - gain: { sergeants_helmet: 1, xp: 60 }
+      - label: Read the drumskin
+        id: daybook
+        once: true
+        if: done(drummer) or done(face_lord)
+        say: |-
+          *In the great frost she came to us, and nobody had called her.*
+          *She lay down in the street and breathed, and not one of us died.*
+          *"Only until spring," we said. In the thaw she was weary, and slept.*
+          *And we said: what if it freezes again, and she has flown?*
+
+          That is all. The rest has been beaten away.
+        do: [{ gain: { xp: 15 } }]
       - label: Challenge the Skeleton Lord
         id: face_lord
         once: true
-        after: sergeant
+        if: two_bells and not once_only
         say: >-
           "Lord, Lord, who put the fire out?"
 
           "{if has(skeleton_key)}You have my key, and you want an answer too?{else}You want my key, and an answer too?{end}"
           says he. "Then you shall have my sword first."
         do:
+          - set: { once_only: false }
           - { if: has(skeleton_key), then: [{ set: { found_bone: true } }] }
-          - fight: skeleton_lord
+          # Only a save from before the bells can have put down all three.
+          - if: done(drummer) and done(sick_bay) and done(sergeant)
+            then: [{ fight: skeleton_lord }]
+            else:
+              - if: not done(drummer)
+                then: [{ fight: [skeleton_lord, skeleton_drummer] }]
+                else:
+                  - if: not done(sick_bay)
+                    then: [{ fight: [skeleton_lord, skeleton_surgeon] }]
+                    else: [{ fight: [skeleton_lord, skeleton_sergeant] }]
           - say: >-
               "Not I," says the Skeleton Lord, on what is left of his knees. "I only locked it. She
               slept through the first key, and she slept through the second. At the third she
               looked at me. We swore to stand here until somebody came from the village, and
               nobody came. Go and ask him who thought of it."
+
+              He unbuckles the steel from his throat. It would turn a dragon's tooth, but so long as
+              anybody wears it, the garrison must stand.
           - if: not found_bone
             then:
               - say: One of bone. Down below, the chest sets its teeth, and will never open now.
-      - label: Tell him that you have come from the village
+      - label: Tell him that the village has come, and they may go
         id: relieve_garrison
         once: true
         after: face_lord
+        if: not done(take_command)
         say: >-
           "Then we are relieved," says he. The word goes along the wall, and behind it comes a long
           soft clatter, like a wave going back down shingle. Only a few, in the bunkhouse, are too
           deaf to hear.
         do: [{ gain: { xp: 30 } }]
+      - label: Wear his gorget, and let them stand (+5 Armour, +3 Vigour)
+        id: take_command
+        once: true
+        after: face_lord
+        if: not done(relieve_garrison)
+        say: '"Only until spring," you tell him. "Yes," says the Skeleton Lord. "That is what we said."'
+        do: [{ gain: { lords_gorget: 1, xp: 30 } }]
       - { label: Take the postern path to the village, after: face_lord, to: village }
       - { label: Back to the Parade Ground, to: parade_ground, key: b }
 
@@ -230,44 +251,44 @@ enemies:
   skeleton_pikeman:
     name: Skeleton Pikeman
     family: skeleton
-    description: On one he levels his pike, and on two he charges. Defend on two.
+    description: He has two ways with a pike, and one of them is only for people who hide behind things.
     level: 4
     hp: 50
     stats: { power: 2 }
-    spells: [level_pike, pike_charge]
+    pattern: [level_pike, pike_charge, level_pike, feint]
   skeleton_briar:
     name: Briar Skeleton
     family: skeleton
-    description: When the briar bristles, he feels half your blow, and you feel the whole of it. Hit somebody else, or defend.
+    description: You have picked blackberries. You know who comes off worst.
     level: 4
-    hp: 56
+    hp: 48
     pattern: [rusty_blade, bristle]
   skeleton_surgeon:
     name: Skeleton Bonesetter
     family: skeleton
-    description: He stitches the others together, and his saw goes round any guard. See to him first.
+    description: He has put every man here together again, most of them twice.
     level: 5
-    hp: 40
+    hp: 46
     spells: [wire_up, bone_saw]
   skeleton_drummer:
     name: Skeleton Drummer
     family: skeleton
-    description: The longer he plays, the harder they all hit. See to him first.
+    description: Nobody in the garrison has had a heartbeat for years, so he does it for them.
     level: 5
-    hp: 34
+    hp: 52
     spells: [drum_roll]
   skeleton_sergeant:
     name: Skeleton Sergeant
     family: skeleton
-    description: After he levels his pike comes a charge or a feint. Defend against the charge, but never against the feint.
-    level: 6
-    hp: 90
-    stats: { power: 2, armour: 3 }
-    pattern: [level_pike, pike_charge, rusty_blade, level_pike, feint, rusty_blade]
+    description: There is nothing that he likes so well as a recruit who ducks.
+    level: 5
+    hp: 70
+    stats: { power: 1, armour: 3 }
+    pattern: [level_pike, pike_charge, rusty_blade, level_pike, feint]
   drowned_man:
     name: Drowned Man
     family: skeleton
-    description: The cold of him gets into you and stays. When he drags you under, no guard will help; hit him hard, and he lets go.
+    description: No shield keeps out water. But his fingers are very old, and he has let go of things before.
     level: 5
     hp: 125
     stats: { power: 2 }
@@ -277,7 +298,7 @@ enemies:
   dusk_watch:
     name: Dusk Watch
     family: skeleton
-    description: He levels his pike twice, and means it once. Read his move before you defend.
+    description: He cries wolf as often as not.
     level: 5
     hp: 90
     stats: { power: 3 }
@@ -286,7 +307,7 @@ enemies:
   midnight_watch:
     name: Midnight Watch
     family: skeleton
-    description: Every stroke of his bell makes him stronger. Be quick.
+    description: He means to get to twelve, and each stroke is louder than the last.
     level: 5
     hp: 84
     attack: toll
@@ -294,7 +315,7 @@ enemies:
   dawn_watch:
     name: Dawn Watch
     family: skeleton
-    description: He bristles, he lunges, he comes apart. Wait for the third. He has the key.
+    description: He has been up all night, and is held together by the briar and not much else.
     level: 5
     hp: 100
     stats: { power: 3 }
@@ -306,7 +327,7 @@ enemies:
     name: Skeleton Lord
     family: skeleton
     icon: crowned-skull
-    description: Never strike while his briar bristles. After his salute, defend against the stroke but not the feint. Give him all you have when he stoops.
+    description: He taught every soldier here, and does all things in their proper order. He has been losing the same rib for years.
     art: |2
            ,;;;,            /\
           _|/\/\|_          ||
@@ -321,7 +342,7 @@ enemies:
     say: A briar has rooted where his heart was. It stirs as he draws.
     boss: true
     level: 6
-    hp: 240
+    hp: 195
     stats: { power: 6 }
     spells: [parry, salute, great_stroke, feint, stoop]
     phases:
@@ -329,7 +350,7 @@ enemies:
         say: His shield arm drops off, and the briar grows out in its place.
         spells: [parry, thicket, salute, great_stroke, feint, stoop]
         effects: [last_stand]
-    xp: 170
+    xp: 130
     gold: 20
     drops: { skeleton_key: 100 }
 
@@ -339,7 +360,7 @@ spells:
     icon: rusty-sword
     verb: hacks at
     hit: 90
-    do: [{ damage: power + 1d4 }]
+    do: [{ damage: power + 1 + 1d2 }]
   lunge:
     name: Lunge
     icon: piercing-sword
@@ -347,7 +368,7 @@ spells:
     hit: 90
     cooldown: 2
     priority: 4 + 1d10
-    do: [{ damage: power * 3 / 2 + 1d4 }]
+    do: [{ damage: power * 3 / 2 + 1 + 1d2 }]
   level_pike:
     name: Level Pike
     icon: pikeman
@@ -362,16 +383,16 @@ spells:
     hit: 90
     if: affected(wound_up)
     priority: 100
-    do: [{ damage: power * 3 + 1d6 }]
+    do: [{ damage: power * 3 + 2 + 1d2 }]
   feint:
-    name: Feint (do not defend)
+    name: Feint
     icon: sword-clash
     verb: feints at
     hit: 90
     if: affected(wound_up)
     priority: 90 + 1d6
     do:
-      - damage: power / 2 + 1d4
+      - damage: power / 2 + 1 + 1d2
       - { damage: power * 2, pierce: true, if: target.affected(guarding) }
   wire_up:
     name: Needle and Thread
@@ -379,7 +400,7 @@ spells:
     target: friend
     cooldown: 1
     priority: 60 - 60 * target.hp / target.max_hp
-    do: [{ heal: 18 + 1d6 }]
+    do: [{ heal: 18 + 2 + 1d2 }]
   bone_saw:
     name: Bone Saw
     icon: hand-saw
@@ -387,7 +408,7 @@ spells:
     hit: 90
     cooldown: 2
     priority: 12
-    do: [{ damage: power + 1d6, pierce: true }]
+    do: [{ damage: power + 2 + 1d2, pierce: true }]
   drum_roll:
     name: Drum Roll
     icon: drum
@@ -401,16 +422,16 @@ spells:
     icon: grab
     verb: lays a wet hand on
     hit: 90
-    do: [{ damage: power + 1d4 }, { effect: soaked }]
+    do: [{ damage: power + 1 + 1d2 }, { effect: soaked }]
   drag_under:
     name: Drag Under
     icon: drowning
     verb: drags the black water over
     hit: 90
     breaks: 12
-    do: [{ damage: power * 3 + 1d6, pierce: true }]
+    do: [{ damage: power * 3 + 2 + 1d2, pierce: true }]
   bristle:
-    name: Bristle (do not strike)
+    name: Bristle
     icon: thorny-vine
     verb: bristles with thorns
     target: self
@@ -421,11 +442,11 @@ spells:
     icon: ringing-bell
     verb: swings his bell at
     hit: 90
-    do: [{ damage: power + 1d4 }, { effect: in_step, on: self }]
+    do: [{ damage: power + 1 + 1d2 }, { effect: in_step, on: self }]
 
   # The Lord goes by fives: blade, briar, salute, stroke or feint, stoop. Once hurt, he has briar for blade.
   parry:
-    name: Bristle (do not strike)
+    name: Bristle
     icon: thorny-vine
     verb: bristles with thorns
     target: self
@@ -433,7 +454,7 @@ spells:
     priority: 40 * (round % 5 == 2)
     do: [{ effect: parrying }]
   thicket:
-    name: Thicket (do not strike)
+    name: Thicket
     icon: thorny-vine
     verb: draws the briar round him like a cloak
     target: self
@@ -454,9 +475,9 @@ spells:
     hit: 90
     if: affected(wound_up)
     priority: 92 + 1d6
-    do: [{ damage: power * 3 + 2d6 }]
+    do: [{ damage: power * 3 + 5 + 1d2 }]
   stoop:
-    name: Stoop (takes double damage)
+    name: Stoop
     icon: cracked-shield
     verb: stoops to pick up a rib
     target: self

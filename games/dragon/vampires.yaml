@@ -1,6 +1,6 @@
 # Levels 7 to 9. Every bite heals the biter by 30%, so a blow that is blocked counts twice.
 # The tallyman teaches the count that must be broken; the Count is never without one.
-# Two ways to the gallery: three fights by the front door, or none by the guests' door, and a fourth foe at the end.
+# This is the house of money: every room is open and may be robbed or let be, and the Count can be paid or fought.
 # What the hero learns here: fire can be made, and somebody took trouble to have that forgotten.
 
 rooms:
@@ -19,8 +19,8 @@ rooms:
       _|_|_|_|_|_|_|/    \|_|_|_|_|_|_|_
     description: >-
       The red road ends at a house with ninety windows and no chimney.{if not done(front_door) and not done(leave_shadow)}
-      It has two doors. At the great door you must fight for every stair. At the little door
-      guests go straight up, and there is a peg beside it for their shadows. The Count keeps those,
+      It has two doors. At the great door there are footmen. At the little door guests get supper
+      and a heavy purse, and there is a peg beside it for their shadows. The Count keeps those,
       and they fight for him.{if level < 7} But nobody below level 7 is asked in as a guest.{end}{end}
     choices:
       - label: Knock at the great door
@@ -36,10 +36,10 @@ rooms:
         once: true
         if: level >= 7 and not done(front_door)
         say: >-
-          It comes off like a wet stocking. They bow you up the back stairs, and give you supper,
+          It comes off like a wet stocking. They bow you in, and give you supper,
           and a purse, and tell you a great deal. When you look round, the peg is empty.
-        do: [{ rest: 100 }, { gain: { xp: 300, gold: 60 } }]
-        to: long_gallery
+        do: [{ rest: 100 }, { gain: { xp: 140, gold: 130 } }]
+        to: revenue_office
       - { label: Step inside, if: done(front_door) or done(leave_shadow), to: revenue_office }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
 
@@ -48,49 +48,49 @@ rooms:
     icon: coins-pile
     description: >-
       A penny a hearth, four times a year, for three hundred years: you wade in them to the knee.
-      The tallymen hang from the rafters, whispering numbers.{if not done(silver_chest) and not done(face_count)}
+      The tallymen hang from the rafters, whispering numbers.{if not count_settled} Yours is three hundred.
+      No door is locked here. You may go straight up to the Count, or see first what you can lay hands on.{end}{if not done(silver_chest) and not done(face_count)}
       A silver chest floats on the heap{if has(vampire_key)}, and drifts towards your key{end}.{end}
     choices:
-      - label: Wade across the pennies
+      - label: Fill your boots with pennies
         id: query_bill
         once: true
-        if: not done(leave_shadow)
         say: >-
           Down drops a tallyman, and the bailiff after him. Now, a tallyman counts your heartbeats,
-          and if he gets to three, he keeps them. You must hit him, and make him lose his place.
+          and if he gets to three, he keeps them.
         do:
           - fight: [vampire_bailiff, vampire_clerk]
-          - say: '"Two," says the tallyman, "two, two," and flits away weeping. Some of the pennies have got into your boots.'
-          - gain: { gold: 20 }
-      - label: Climb the great stair
+          - say: '"Two," says the tallyman, "two, two," and flits away weeping. You clink as you walk.'
+          - gain: { gold: 60 }
+      - label: Ask the Dowager for her pearls
         id: someone_senior
         once: true
-        after: query_bill
         say: >-
-          Down it, on a footman's arm, comes the Count's mother. "Lay a finger on me," she says,
+          Down the stair, on a footman's arm, comes the Count's mother. "Lay a finger on me," she says,
           "and whoever is left will make you sorry."
         do:
           - fight: [vampire_dowager, vampire_footman]
-          - say: She folds herself up, smaller and smaller, and hangs herself on the banister.
-      - label: Read the lid of the silver chest
-        if: not has(vampire_key)
-        say: |-
-          *Find my key, and I open for you.*
-          *Win it from him, and it will not do.*
-
-          The Count's three brides wear it by turns, down in the cellar.
+          - say: She folds herself up, smaller and smaller, and hangs herself on the banister. The pearls turn out to be teeth, but the clasp is gold.
+          - gain: { gold: 50 }
+      - label: Hire a footman (for one fight)
+        id: hire_footman
+        once: true
+        if: not collar_off
+        cost: 60
+        say: The smallest of them has never had a wage. He bites each coin, out of habit. Then he unhooks his own bell from the row on the wall, and puts it in your hand.
+        do: [{ gain: { servants_bell: 1 } }]
       - label: Open the silver chest
         id: silver_chest
         once: true
         if: silver_found
         say: >-
-          "Found, and fairly," says the chest, and it sighs. Inside, face down, is the only mirror
-          in the house. Wear it, and whenever you defend, most of what gets through will go back
-          where it came from.
+          "{if done(pay_count)}Paid for is as good as found{else}Found, and fairly{end}," says the chest, and it sighs. Inside, face
+          down, is the only mirror in the house. They must have had a reason for hiding it.
         do: [{ gain: { silver_mirror: 1, gold: 35 } }]
-      - { label: Go up to the Long Gallery, if: done(someone_senior) or done(leave_shadow), to: long_gallery }
-      - label: Rest in the linen press (free)
-        say: You pull the door to, and turn up your collar. You sleep, and outside the snow comes down.
+      - { label: Go up to the Long Gallery, to: long_gallery }
+      - label: Rest in the linen press
+        cost: 5
+        say: There is a slot in the door for the money. You turn up your collar. You sleep, and outside the snow comes down.
         do: [{ rest: 100 }]
       - { label: Explore the cellar, to: bonded_cellar }
       - { label: Back to the drive, to: carriage_drive, key: b }
@@ -100,25 +100,36 @@ rooms:
     icon: cellar-barrels
     description: >-
       Here is all that the bailiffs ever took: cradles, and fiddles, and wedding sheets.{if not has(vampire_key)}
-      At the back are three long boxes, and somebody is humming in one.{end}
+      At the back, in three long boxes, lie the Count's three brides, and one of them has taken the key
+      to bed. There is dew on the first lid, frost on the second, and a cat asleep on the third.
+      How did the skipping rhyme go?{end}
     foes: [vampire_footman, vampire_bailiff]
     choices:
-      - label: Hunt the three brides (up to three fights, no rest)
+      - label: Lift the lid with the dew on it
+        id: dewy_lid
+        once: true
+        if: not has(vampire_key)
+        say: Up sits a bride as white as snow, and begins to hum.
+        do:
+          - fight: white_bride
+          - say: '"Wake me for a key!" she says, and pulls the lid shut. "I never could bear the chill of it."'
+      - label: Lift the lid with the frost on it
         id: hunt_silver
         once: true
         if: not has(vampire_key)
-        say: You lift the first lid, and up sits a bride as white as snow.
+        say: Up sits a bride as black as a crow, with her teeth chattering.
         do:
-          - fight: white_bride
-          - if: not has(vampire_key)
-            then:
-              - say: Not at her throat, and not at her waist. "My sister wears it!" And up sits a bride as red as blood.
-              - fight: red_bride
-          - if: not has(vampire_key)
-            then:
-              - say: Not at her throat, and not at her waist. "My sister wears it!" And up sits a bride as black as a crow.
-              - fight: black_bride
-          - say: One of silver, cold as stone. Now go and show it to the chest.
+          - fight: black_bride
+          - say: One of silver, cold as stone. "Take it," she says. "I have not felt my feet since the wedding."
+          - { if: not has(vampire_key), then: [{ gain: { vampire_key: 1 } }] }
+      - label: Lift the lid with the cat on it
+        id: cats_lid
+        once: true
+        if: not has(vampire_key)
+        say: The cat gives you a look. Up sits a bride as red as blood, and as warm as toast.
+        do:
+          - fight: red_bride
+          - say: She lies down again, and the cat gets back on. It knows better than to sleep over silver.
       - label: Open the oldest sack
         id: evasion
         once: true
@@ -135,15 +146,17 @@ rooms:
     description:
       - if: defeated(vampire_count)
         text: Twelve portraits of the Count, and one small bat behind the curtain.
+      - if: done(pay_count)
+        text: The Count is counting your money. He has got to the end twice, and begun again for pleasure.
       - text: >-
           Twelve Counts look down from the walls, and it is the same face in twelve collars. The
-          thirteenth is at his desk.{if not has(vampire_key)} Beat him and the key is yours, but
-          his chest will never open.{end}
+          thirteenth is at his desk, and would always rather be paid than hit.{if not has(vampire_key)} Beat him and
+          the key is yours, but his chest will never open.{end}
     choices:
-      - label: Pass between the two tallymen
+      - label: See what the two tallymen are hiding
         id: audit
         once: true
-        say: One hangs on the left and one on the right, and they begin counting together. You will have to stop them both.
+        say: One hangs on the left and one on the right, and they begin counting together.
         do:
           - fight: [vampire_footman, vampire_clerk, vampire_clerk]
           - say: They go off quarrelling about where they had got to. One of them was hanging in front of a slate.
@@ -156,19 +169,22 @@ rooms:
           FIRE FOR THREE WEEKS. PLEASE TELL THE VILLAGE, SO THAT THEY CAN GET SOME WOOD IN."
 
           And under that, very small and neat, somebody has written: "No."
-        do: [{ gain: { xp: 60 } }]
-      - label: Get past the Count's steward
+        do: [{ gain: { xp: 110 } }]
+      - label: Take the steward's cash box
         id: solicitor
         once: true
-        after: audit
-        say: '"The Count is not at home," says the steward, and he spreads his cloak over the bailiff like a hen.'
+        say: '"There is no cash box," says the steward, and he spreads his cloak over the bailiff like a hen.'
         do:
           - fight: [vampire_bailiff, vampire_solicitor]
-          - say: The cloak flaps off through the window, with nobody in it.
+          - say: The cloak flaps off through the window, with nobody in it. There was a cash box.
+          - gain: { gold: 60, xp: 40 }
+      - label: Ask the Count for the bill
+        if: not count_settled
+        do: [{ talk: the_bill }]
       - label: Challenge the Vampire Count
         id: face_count
         once: true
-        after: solicitor
+        if: not done(pay_count) and not once_only
         say: >-
           "Count, Count, who put the fire out?"
 
@@ -176,6 +192,7 @@ rooms:
           says he. "Then you shall have my teeth first."{if done(leave_shadow)} And something
           stands up behind his chair, just your height.{end}
         do:
+          - set: { once_only: false }
           - { if: has(vampire_key), then: [{ set: { found_silver: true } }] }
           - if: not done(leave_shadow)
             then: [{ fight: [vampire_count, vampire_clerk] }]
@@ -189,8 +206,32 @@ rooms:
             then:
               - say: One of silver. Down below, the chest sinks under the pennies, and will never open now.
           - gain: { ledger: 1 }
-      - { label: Take the Count's sleigh to the village, after: face_count, to: village }
+      - { label: Take the Count's sleigh to the village, if: count_settled, to: village }
       - { label: Back to the Hall of Pennies, to: revenue_office, key: b }
+
+conversations:
+  the_bill:
+    say: >-
+      {first}"Three hundred, and Nether Ingle is out of my book," says the Count. "The book is yours, and the
+      key if you lack it, and nobody need be bitten. I do not ask where you get it."{or}"Three hundred," says the Count.{end}
+    choices:
+      - label: Pay him three hundred gold
+        id: pay_count
+        once: true
+        if: gold >= 300
+        else: He does not give credit.
+        say: >-
+          "Who put the fire out? Not I," he says, writing the receipt. "I only asked. I said, who would
+          like never to chop wood again? And forty hands went up. There is no charge for that."
+        do:
+          - spend: { gold: 300 }
+          - gain: { vampire_key: 1, ledger: 1, xp: 270 }
+      - label: Ask what the dragon's share has been
+        id: her_share
+        once: true
+        say: '"Her share," says the Count. He turns back a page, and then a great many pages. "What a curious idea. Everybody who ever climbed those stairs went to ask her for something."'
+        to: the_bill
+      - { label: Keep your money, key: b, say: He writes down that you asked. }
 
 families:
   vampire:
@@ -221,7 +262,7 @@ enemies:
   vampire_clerk:
     name: Vampire Tallyman
     family: vampire
-    description: One, two, and on three he takes your heartbeats, through any guard. Turn and hit him on three, and he loses count.
+    description: He gets further with every heartbeat, and is easily put off at the last.
     level: 7
     hp: 48
     stats: { power: -2 }
@@ -229,7 +270,7 @@ enemies:
   vampire_bailiff:
     name: Vampire Bailiff
     family: vampire
-    description: He knocks once, and then he takes everything. Defend after the knock.
+    description: He is bound by law to knock first.
     level: 7
     hp: 80
     stats: { power: 2 }
@@ -238,7 +279,7 @@ enemies:
     name: Vampire Dowager
     family: vampire
     icon: female-vampire
-    description: As she falls she sets all her servants raging. Leave her until last.
+    description: She has always had the last word, and it has always been hard on whoever was still in the room.
     level: 7
     hp: 64
     spells: [lorgnette, ring_for_bats]
@@ -246,7 +287,7 @@ enemies:
   vampire_solicitor:
     name: Vampire Steward
     family: vampire
-    description: Little gets through to anyone under his cloak, but it does not cover him. See to him first.
+    description: His cloak is wide enough for everybody but himself.
     level: 8
     hp: 66
     pattern: [cloak, costs]
@@ -258,10 +299,18 @@ enemies:
     level: 7
     hp: 18
     stats: { power: -6 }
+  hired_footman:
+    name: Smallest Footman
+    icon: vampire-dracula
+    description: The first of his family to be paid.
+    level: 7
+    hp: 50
+    stats: { power: 11 }
+    attack: bite
   your_shadow:
     name: Your Shadow
     icon: shadow-follower
-    description: It hits as you taught it to. Strike it down, and it comes home to your heels with some of your strength.
+    description: It hits as you taught it to, and it would come home if it could.
     level: 8
     hp: 60
     stats: { power: 11 }
@@ -274,7 +323,7 @@ enemies:
     name: White Bride
     family: vampire
     icon: female-vampire
-    description: Her lullaby goes through any guard. Keep a hard blow back to stop it.
+    description: Nobody has heard the end of her lullaby. Nobody has liked to interrupt.
     level: 8
     hp: 125
     stats: { power: 5 }
@@ -284,7 +333,7 @@ enemies:
     name: Red Bride
     family: vampire
     icon: female-vampire
-    description: Her kisses go on bleeding. Be quick, or defend with the bone comb.
+    description: Her kisses are small, and they do not close.
     level: 8
     hp: 115
     stats: { power: 7 }
@@ -294,7 +343,7 @@ enemies:
     name: Black Bride
     family: vampire
     icon: female-vampire
-    description: She knocks, she takes, and then she swoons with the richness of it. She has the key.
+    description: She has a great appetite and a weak head.
     level: 8
     hp: 160
     stats: { power: 6 }
@@ -306,7 +355,7 @@ enemies:
     name: Vampire Count
     family: vampire
     icon: vampire-cape
-    description: His own teeth are the least of it. Defend after his knock, and never let a tallyman reach three. When one falls, he rings for another.
+    description: He did not get ninety windows by doing his own counting, and he has never been short of staff.
     art: |2
          /\          .-----.          /\
         /  \   |\   / \   / \   /|   /  \
@@ -320,8 +369,8 @@ enemies:
     say: He blots his page, and lays down his pen, and smiles until you have seen them all.
     boss: true
     level: 9
-    hp: 280
-    stats: { power: 1 }
+    hp: 350
+    stats: { power: 3 }
     pattern: [serve_notice, distrain, bite, ring_for_tallyman, bite, costs]
     phases:
       - below: 45
@@ -336,14 +385,14 @@ spells:
     name: Bite
     icon: fangs
     verb: bites
-    do: [{ damage: power + 1d4, leech: 30 }]
+    do: [{ damage: power + 1 + 1d2, leech: 30 }]
   second_helping:
     name: Second Helping
     icon: neck-bite
     verb: helps himself to
     cooldown: 3
     priority: 4 + 1d10
-    do: [{ damage: power * 3 / 2 + 1d6, leech: 30 }]
+    do: [{ damage: power * 3 / 2 + 2 + 1d2, leech: 30 }]
   count_one:
     name: One
     icon: quill-ink
@@ -353,13 +402,13 @@ spells:
     name: Two
     icon: quill-ink
     verb: whispers "Two" at
-    do: [{ damage: power / 2 + 1d4, leech: 30 }]
+    do: [{ damage: power / 2 + 1 + 1d2, leech: 30 }]
   count_three:
     name: Three
     icon: bleeding-heart
     verb: cries "Three!" at
     breaks: 12
-    do: [{ damage: power * 6 + 2d6, leech: 30, pierce: true }]
+    do: [{ damage: power * 6 + 5 + 1d2, leech: 30, pierce: true }]
   serve_notice:
     name: Knock
     icon: wooden-door
@@ -371,7 +420,7 @@ spells:
     icon: bleeding-heart
     verb: takes what is owing from
     if: affected(wound_up)
-    do: [{ damage: power * 3 + 2d6, leech: 30 }]
+    do: [{ damage: power * 3 + 5 + 1d2, leech: 30 }]
   lorgnette:
     name: Cold Look
     icon: spectacles
@@ -413,15 +462,15 @@ spells:
     name: Pinprick
     icon: bleeding-wound
     verb: opens a small vein in
-    do: [{ damage: power / 2 + 1d4, leech: 30 }, { effect: in_arrears }]
+    do: [{ damage: power / 2 + 1 + 1d2, leech: 30 }, { effect: in_arrears }]
   lullaby:
     name: Lullaby
     icon: musical-notes
     verb: sings the breath out of
     breaks: 22
-    do: [{ damage: power * 2 + 1d6, leech: 30, pierce: true }]
+    do: [{ damage: power * 2 + 2 + 1d2, leech: 30, pierce: true }]
   swoon:
-    name: Swoon (takes double damage)
+    name: Swoon
     icon: cracked-shield
     verb: swoons
     target: self
