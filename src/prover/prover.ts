@@ -1,12 +1,11 @@
 import { Exhausted, MILLION } from "./budget.ts";
-import { forbiddenIn, isRankProof, type RankProof } from "./checker/checker.ts";
+import { forbiddenIn, isRankProof } from "./checker/checker.ts";
 import { Exhaustion } from "./checker/exhaustion.ts";
 import { Hunt } from "./methods/hunt.ts";
 import { Invariants } from "./methods/invariants.ts";
 import { RankSearch } from "./methods/rank.ts";
 import { Reversal } from "./methods/reversal.ts";
 import { type Trap, Traps } from "./methods/traps.ts";
-import type { State } from "./model/formula.ts";
 import type { Step } from "./model/machine.ts";
 import { Outcome } from "./model/program.ts";
 import type { Oracle } from "./search/oracle.ts";
@@ -14,6 +13,7 @@ import { guessRanking } from "./search/ranking-guess.ts";
 import { unreachableFrom } from "./search/reachable.ts";
 import { statesAlong } from "./search/route.ts";
 import { Samples } from "./search/samples.ts";
+import { inSlices, type Task } from "./tasks.ts";
 
 /** What the prover tells of as it goes. */
 export interface Listener {
@@ -22,16 +22,10 @@ export interface Listener {
   onTrap(trap: Trap): "accidental" | "meant" | undefined;
 }
 
-const EFFORT = {
-  counting: MILLION,
-  spoiling: 6 * MILLION,
-  suspects: 12 * MILLION,
-  basics: 15 * MILLION,
-  quickProof: 12 * MILLION,
-  reversal: 150 * MILLION,
-};
-const WALKS = { quick: 60, blind: 600, ledBack: 20, forGuesses: 150 };
-const MOST_ROUNDS = 8;
+const EFFORT = { counting: MILLION, basics: 15 * MILLION, guesses: 6 * MILLION, headStart: 4 * MILLION };
+const WALKS_FOR_GUESSES = 150;
+/** How many steps the proof takes for each of the hunt's. */
+const PROOF_SHARE = 3;
 
 /** Decides whether a model can be won from every state that play can reach. Each method has its argument in docs/soundness.md. */
 export class Prover {
@@ -46,7 +40,6 @@ export class Prover {
   hunt: Hunt | undefined;
   ranks: RankSearch | undefined;
   private readonly found = { accidental: 0, meant: 0 };
-  private reversal: Reversal | undefined;
   private learned: Invariants | undefined;
 
   /** The oracle may know some wins already. */
@@ -112,82 +105,58 @@ export class Prover {
     }
   }
 
+  /** The hunt and the proof take turns. The proof also comes upon dead ends, so it goes on until one is found that is not meant. */
   private search(win: Step[]): void {
     const { oracle, samples, listener, found } = this;
-    listener.onPhase("looking for dead ends");
     samples.follow(win);
-    const hunt = new Hunt(oracle, samples, this.traps, win);
-    const briefly = (work: () => void, effort = EFFORT.spoiling): void => void oracle.budget.within(effort, work);
-    this.hunt = hunt;
-    const states = statesAlong(oracle.machine, oracle.model.start, win);
+    this.hunt = new Hunt(oracle, samples, this.traps, win);
+    const hunting = this.hunt.run(() => found.accidental + found.meant);
+    const proving = this.prove(win);
+    let [lead, isHunting] = [-EFFORT.headStart * PROOF_SHARE, true];
+    try {
+      while (found.accidental === 0) {
+        const { spent } = oracle.budget;
+        const isHunts: boolean = isHunting && lead <= 0;
+        listener.onPhase(isHunts ? "looking for dead ends" : "looking for a proof");
+        if (isHunts) isHunting = !hunting.next().done;
+        else if (proving.next().done) break;
+        lead += (oracle.budget.spent - spent) * (isHunts ? PROOF_SHARE : -1);
+      }
+    } finally {
+      listener.onPhase("looking for dead ends");
+      if (this.verdict === undefined) Array.from(hunting);
+    }
+  }
+
+  private *prove(win: Step[]): Task {
+    const { oracle, samples, traps } = this;
+    const { machine, model, budget } = oracle;
+    const states = statesAlong(machine, model.start, win);
     const reversal = new Reversal(
       oracle,
       () => this.invariants(),
-      (steps) => this.traps.follow(steps),
+      (steps) => traps.follow(steps),
     );
-    briefly(() => hunt.wander(WALKS.quick, false), MILLION);
-    this.reversal = !this.hasTraps() && reversal.isPromising(states, win) ? reversal : undefined;
-    if (this.reverses(EFFORT.quickProof)) return;
+    const isReversed = !this.hasTraps() && reversal.isPromising(states, win) && (yield* reversal.proves());
+    if (isReversed && !this.hasTraps()) return this.conclude("proved");
 
-    briefly(() => hunt.dawdle());
-    for (const pass of ["first", "last", "each room"] as const) briefly(() => hunt.spoil(pass));
-    // Many games are proved in less time than a thorough hunt takes.
-    if (!this.hasTraps() && !this.reversal && oracle.budget.within(EFFORT.quickProof, () => this.rank(states))) return;
-    listener.onPhase("looking for dead ends");
-    for (let round = 0, before = -1; round < MOST_ROUNDS && before < found.accidental + found.meant; round++) {
-      before = found.accidental + found.meant;
-      briefly(() => hunt.wander(WALKS.blind, false));
-      briefly(() => hunt.wander(WALKS.ledBack, true));
-      briefly(() => hunt.recombine(WALKS.blind), (this.hasTraps() ? 1 : 4) * EFFORT.spoiling);
-      hunt.investigate(2, EFFORT.suspects);
-    }
-    if (found.accidental > 0) return;
-    if (!this.reverses(EFFORT.reversal)) this.rank(states);
-  }
-
-  /** Says whether it has proved the game. It also comes upon dead ends that the hunt missed. It can be stopped and taken up again. */
-  private rank(win: State[]): boolean {
-    const { oracle, samples, found } = this;
-    this.listener.onPhase("looking for a proof");
     const invariants = this.invariants();
-    this.ranks ??= oracle.budget.unlimited(
-      () => new RankSearch(oracle, invariants, this.traps, guessRanking(oracle, samples, win)),
-    );
-    const isSafe = forbiddenIn(oracle.model).every((ending) => invariants.rulesOut(ending));
-    if (!isSafe) this.traps.follow(samples.wayTo(Outcome.Lost) as Step[]);
-    let proof: RankProof | undefined;
-    while (proof === undefined && found.accidental === 0) proof = this.ranks.run();
-    const isProved =
-      proof !== undefined &&
-      !this.hasTraps() &&
-      oracle.budget.unlimited(() => isRankProof(oracle.model, proof, oracle.budget));
-    if (isProved) this.conclude("proved");
-    return isProved;
+    this.ranks = new RankSearch(oracle, invariants, traps, guessRanking(oracle, samples, states));
+    yield;
+    const isSafe = yield* inSlices(budget, () => forbiddenIn(model).every((ending) => invariants.rulesOut(ending)));
+    if (!isSafe) traps.follow(samples.wayTo(Outcome.Lost) as Step[]);
+    const proof = yield* this.ranks.run();
+    if (!this.hasTraps() && isRankProof(model, proof, budget)) this.conclude("proved");
   }
 
   private hasTraps(): boolean {
     return this.found.accidental + this.found.meant > 0;
   }
 
-  /** Says whether the proof by undoing has succeeded. If it fails outright, it is not tried again. */
-  private reverses(effort: number): boolean {
-    try {
-      const isProved = this.hasTraps()
-        ? false
-        : this.oracle.budget.within(effort, () => this.reversal?.proves() ?? false);
-      if (isProved) this.conclude("proved");
-      if (isProved === false) this.reversal = undefined;
-    } catch (error) {
-      if (!(error instanceof Exhausted && error.resource === "methods")) throw error;
-      this.reversal = undefined;
-    }
-    return this.verdict === "proved";
-  }
-
   private invariants(): Invariants {
     const { relaxation, model, budget } = this.oracle;
     this.learned ??= budget.unlimited(() => {
-      this.samples.wander(Math.max(WALKS.forGuesses, model.moves.length));
+      budget.within(EFFORT.guesses, () => this.samples.wander(Math.max(WALKS_FOR_GUESSES, model.moves.length)));
       const invariants = new Invariants(this.oracle, this.samples, unreachableFrom(relaxation, model.start));
       invariants.learnBasics(statesAlong(this.oracle.machine, model.start, this.win ?? []), EFFORT.basics);
       return invariants;

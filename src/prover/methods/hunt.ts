@@ -9,9 +9,13 @@ import { deadCubeAround } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
 import { attempted, statesAlong } from "../search/route.ts";
 import type { Samples } from "../search/samples.ts";
+import type { Task } from "../tasks.ts";
 import type { Traps } from "./traps.ts";
 
 const WAITS = { short: 60, long: 1500 };
+const WALKS = { quick: 60, blind: 600, ledBack: 20 };
+const EFFORT = { piece: 6 * MILLION, suspects: 12 * MILLION };
+const MOST_ROUNDS = 8;
 const REPAIR = MILLION;
 /** How many of the win's steps follow a deviation that is made in very many places. */
 const LOOKAHEAD = 15;
@@ -37,8 +41,24 @@ export class Hunt {
     this.states = statesAlong(oracle.machine, oracle.model.start, win);
   }
 
+  /** The cheap ways come first. It ends after a round in which `count` of the traps found has not grown. */
+  *run(count: () => number): Task {
+    const briefly = (work: () => void, effort = EFFORT.piece): undefined =>
+      void this.oracle.budget.within(effort, work);
+    yield briefly(() => this.wander(WALKS.quick, false), MILLION);
+    yield briefly(() => this.dawdle());
+    for (const pass of ["first", "last", "each room"] as const) yield briefly(() => this.spoil(pass));
+    for (let round = 0, before = -1; round < MOST_ROUNDS && before < count(); round++) {
+      before = count();
+      yield briefly(() => this.wander(WALKS.blind, false));
+      yield briefly(() => this.wander(WALKS.ledBack, true));
+      for (let left = before > 0 ? 1 : 4; left > 0; left--) yield briefly(() => this.recombine(WALKS.blind / 4));
+      yield void this.investigate(2, EFFORT.suspects);
+    }
+  }
+
   /** Lets players wander. With `leadsBack`, it also looks for a win from where each ends. */
-  wander(walks: number, leadsBack: boolean): void {
+  private wander(walks: number, leadsBack: boolean): void {
     const { samples, traps, oracle } = this;
     for (let left = walks; left > 0; left--) {
       const [sample] = samples.wander(1) as [number];
@@ -51,7 +71,7 @@ export class Hunt {
   }
 
   /** At each point of the win, waits for a long time, or puts everything down, or both. Then it carries on. */
-  dawdle(): void {
+  private dawdle(): void {
     for (const [at, state] of this.states.entries()) {
       const clutter = this.lettingGo(state);
       this.deviate(at, this.waiting(at % 16 === 0 ? WAITS.long : WAITS.short));
@@ -62,7 +82,7 @@ export class Hunt {
   }
 
   /** Makes each move that can be made along the win, and then carries on with the win. A first pass makes each move just once. */
-  spoil(pass: "first" | "last" | "each room"): void {
+  private spoil(pass: "first" | "last" | "each room"): void {
     const { machine } = this.oracle;
     const points = [...this.states.entries()];
     for (const [at, state] of pass === "last" ? points.reverse() : points)
@@ -77,7 +97,7 @@ export class Hunt {
   }
 
   /** Mixes samples into states that may never arise. Where a move would throw one of those away, it tries to play into it. */
-  recombine(trials: number): void {
+  private recombine(trials: number): void {
     const { samples, oracle, traps } = this;
     const { machine, relaxation } = oracle;
     for (let left = trials; left > 0; left--) {
@@ -101,7 +121,7 @@ export class Hunt {
   }
 
   /** Spends more on some of the suspects. */
-  investigate(count: number, effort: number): void {
+  private investigate(count: number, effort: number): void {
     const { samples, traps } = this;
     for (const sample of this.suspects.splice(0, count)) {
       const fate = traps.judge(samples.states[sample] as State, effort);

@@ -75,8 +75,10 @@ export class Invariants {
 
   /** Tries just one guess. If it is wrong, the samples now show that. */
   tryToExclude(cube: Cube, seed = cube): boolean {
-    this.discard(() => true);
-    const root = this.guess(cube, seed);
+    // A guess that ran out of steps is taken up where it was left.
+    const [first] = this.lemmas;
+    this.discard((lemma) => first?.seed !== seed || this.samples.find(lemma.cube) >= 0);
+    const root = first && this.lemmas[0] === first ? first : this.guess(cube, seed);
     return this.settle(() => !this.lemmas.includes(root));
   }
 
@@ -94,6 +96,7 @@ export class Invariants {
         this.lemmas.findLast((lemma) => !checked.has(lemma)) ?? (checked.has(ending as Ending) ? undefined : ending);
       if (next === undefined) {
         for (const { cube } of this.lemmas) this.accept(cube);
+        this.discard(() => true);
         return true;
       }
       const entry = this.entryTo(next);
@@ -123,7 +126,7 @@ export class Invariants {
 
   /** Rules out the states that share a step into the target, or learns that one is real. Says whether lemmas were given up. */
   private block(target: Lemma | Ending, state: State, step: Step): boolean {
-    const { samples, machine } = this;
+    const { samples } = this;
     const seed = this.regression.towards(state, [step], typeof target === "number" ? [] : target.cube);
     const since = samples.states.length;
     let sample = samples.find(seed);
@@ -133,18 +136,7 @@ export class Invariants {
       return true;
     }
     if (sample < 0) {
-      this.guess(
-        dead ??
-          generalised(
-            machine,
-            samples,
-            seed,
-            (typeof target === "object" && target.doubts > 2) || this.lemmas.length > 3,
-          ).cube,
-        dead ?? seed,
-        target,
-        dead ? undefined : step,
-      );
+      this.guess(dead ?? this.conjecture(target, seed), dead ?? seed, target, dead ? undefined : step);
       return false;
     }
     // The chain of seeds that led back to this one may be real as well.
@@ -159,10 +151,16 @@ export class Invariants {
     return true;
   }
 
+  private conjecture(target: Lemma | Ending, seed: Cube): Cube {
+    const { machine, samples } = this;
+    const isBold = (typeof target === "object" && target.doubts > 2) || this.lemmas.length > 3;
+    return generalised(machine, samples, seed, isBold).cube;
+  }
+
   /** In a game with no dead end, a cube of dead states is a guess that cannot be wrong. */
   private deadCubeAround(state: State): Cube | undefined {
     const { relaxation } = this.oracle;
-    if (!relaxation.explore(this.samples.states[0] as State) || relaxation.explore(state)) return undefined;
+    if (relaxation.explore(state)) return undefined;
     const cube = deadCubeAround(relaxation, state);
     return this.samples.find(cube) < 0 ? cube : undefined;
   }

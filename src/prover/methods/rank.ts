@@ -16,13 +16,16 @@ import { generalised } from "../search/generalisation.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { PlanRegression } from "../search/plan-regression.ts";
 import type { Guess } from "../search/ranking-guess.ts";
+import { strayCubeAround } from "../search/reachable.ts";
 import { attempted, shortened } from "../search/route.ts";
+import { inSlices, type Task } from "../tasks.ts";
 import type { Invariants } from "./invariants.ts";
 import type { Traps } from "./traps.ts";
 
 /** How often the way home may be barred by a variable before that is ranked below the room. */
 const PATIENCE = 3;
 const MOST_EFFORT = 2000 * MILLION;
+const STRAY_SHARE = 0.1;
 const LARGE_COUNTER = 32;
 
 /**
@@ -39,6 +42,7 @@ export class RankSearch {
   private readonly bars = new Map<number, number>();
   private readonly ascent: Ascent;
   private excluded = 0;
+  private wasted = 0;
 
   constructor(
     private readonly oracle: Oracle,
@@ -56,8 +60,8 @@ export class RankSearch {
     );
   }
 
-  /** Goes on until all is covered, or it comes to a dead end that play can reach. It can then be run again, to find others. */
-  run(): RankProof | undefined {
+  /** Goes on until all is covered, pausing now and then. A dead end that play can reach is reported, and counts as covered. */
+  *run(): Task<RankProof> {
     const { invariants, ranking } = this;
     for (;;) {
       const { uncovered } = this;
@@ -66,39 +70,61 @@ export class RankSearch {
       const preferred = ranking.order.flatMap((variable) => this.favouritesOf(variable));
       if (!uncovered.solver.solve([], preferred))
         return { unreachable: invariants.unreachable, ranking, plans: this.plans };
-      this.current = uncovered.solution(this.oracle.model.start);
-      if (!this.cover(this.current)) return undefined;
+      const state = uncovered.solution(this.oracle.model.start);
+      this.current = state;
+      if (this.traps.isDead(state)) yield* this.ruleOut(state);
+      else if (!this.coversEasily(state)) yield* this.cover(state);
+      yield;
     }
   }
 
-  private cover(state: State): boolean {
-    const { traps, ascent } = this;
-    if (traps.isDead(state)) {
-      const dead = traps.deadCubeAround(state);
-      return this.excludes(dead, 4 * FIRST_EFFORT) || this.ruleOut(dead);
-    }
-    if (
+  private coversEasily(state: State): boolean {
+    const { ascent } = this;
+    return (
       this.adopts(state, ascent.byWaiting(state)) ||
-      this.adopts(state, ascent.fromBelow(state)) ||
+      this.adopts(
+        state,
+        ascent.fromBelow(state, (variable) => variable === ROOM && this.demotes(state)),
+      ) ||
+      this.excludesStray(state) ||
       this.adopts(state, ascent.nearby(state)) ||
       this.adopts(state, ascent.easiest(state, FIRST_EFFORT)) ||
-      this.demotes(state) ||
       this.adopts(state, ascent.towardsWin(state, FIRST_EFFORT))
-    )
-      return true;
-    // The state may be hard to get on from, or unreachable, or dead. Each is tried in turn, with more effort each time.
+    );
+  }
+
+  /** The state may be hard to get on from, or unreachable, or dead. Each is tried in turn, with more effort each time. */
+  private *cover(state: State): Task {
+    const { traps, ascent } = this;
     const seed = pointCube(state);
     for (let effort = 4 * FIRST_EFFORT; effort < MOST_EFFORT; effort *= 4) {
       if (
+        this.excludesStray(state, 2 * effort) ||
         this.adopts(state, ascent.easiest(state, effort / 2)) ||
-        this.excludes(seed, effort) ||
-        this.adopts(state, ascent.towardsWin(state, effort))
+        this.excludes(seed, effort)
       )
-        return true;
-      if (effort > 4 * FIRST_EFFORT && traps.refute(state, effort / 2))
-        return this.ruleOut(traps.deadCubeAround(state));
+        return;
+      yield;
+      if (this.adopts(state, ascent.towardsWin(state, effort))) return;
+      if (effort > 4 * FIRST_EFFORT && traps.refute(state, effort / 2)) return yield* this.ruleOut(state);
+      yield;
     }
     throw new Exhausted("methods");
+  }
+
+  /** Where play has seldom been sampled, such guesses are wrong, so those that fail get only a share of the time. */
+  private excludesStray(state: State, most = 4 * FIRST_EFFORT): boolean {
+    const { oracle, invariants } = this;
+    const { spent } = oracle.budget;
+    const effort = Math.min(most, spent * STRAY_SHARE - this.wasted);
+    const isShown =
+      effort > FIRST_EFFORT / 2 &&
+      oracle.budget.within(effort, () => {
+        const cube = strayCubeAround(oracle.relaxation, invariants.samples, state);
+        return cube !== undefined && invariants.tryToExclude(cube);
+      });
+    if (!isShown) this.wasted += oracle.budget.spent - spent;
+    return isShown ?? false;
   }
 
   /** Tries the likeliest guesses at why a state cannot be reached. The more effort there is, the less evidence it asks for. */
@@ -119,13 +145,17 @@ export class RankSearch {
     return isShown ?? false;
   }
 
-  /** Shows that play never enters a cube of dead states, or else reports how it does. */
-  private ruleOut(dead: Cube): boolean {
-    const sample = this.invariants.exclude(dead, dead.length < this.oracle.model.variables.length);
-    if (sample < 0) return true;
-    this.traps.follow(this.invariants.samples.stepsTo(sample));
+  /** Shows that play never enters the dead states around one, or else reports how it does. */
+  private *ruleOut(state: State): Task {
+    const { oracle, invariants, traps } = this;
+    if (this.excludesStray(state, 16 * FIRST_EFFORT)) return;
+    const dead = traps.deadCubeAround(state);
+    if (this.excludes(dead, 4 * FIRST_EFFORT)) return;
+    const isWide = dead.length < state.length;
+    const sample = yield* inSlices(oracle.budget, () => invariants.exclude(dead, isWide));
+    if (sample < 0) return;
+    traps.follow(invariants.samples.stepsTo(sample));
     this.uncovered.exclude(dead);
-    return false;
   }
 
   private homeward(state: State, isGoal: (next: State) => boolean): Step[] | undefined {

@@ -15,6 +15,7 @@ import { PlanRegression } from "../search/plan-regression.ts";
 import { deadCubeAround } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
 import { undoing, writtenBy } from "../search/undoing.ts";
+import type { Task } from "../tasks.ts";
 import type { Invariants } from "./invariants.ts";
 
 /** A move that needs more excuses than this is better left to the ranking. */
@@ -35,8 +36,6 @@ export class Reversal {
   private readonly still: Timeless;
   private readonly machine: Machine;
   private readonly oracle: Oracle;
-  /** How many moves have been shown to be harmless. */
-  private cleared = 0;
   private readonly changes = new Map<string, boolean>();
   private readonly used = new Set<Cube>();
 
@@ -66,16 +65,15 @@ export class Reversal {
       });
   }
 
-  /** The caller must have a win from the start. It can be stopped and taken up again. */
-  proves(): boolean {
+  /** The caller must have a win from the start. */
+  *proves(): Task<boolean> {
     const { still, timed } = this;
-    for (; this.cleared < still.firstJump; this.cleared++) {
-      const move = this.cleared;
+    for (let move = 0; move < still.firstJump; move++) {
       const left = { ...MOST_EXCUSES };
-      if (
-        !isHarmless(still, move, (state) => (left.all-- > 0 ? this.excuse(state, move, left) : undefined), timed.budget)
-      )
-        return false;
+      const excuse = (state: State): Excuse | undefined =>
+        left.all-- > 0 ? this.excuse(state, move, left) : undefined;
+      if (!isHarmless(still, move, excuse, timed.budget)) return false;
+      yield;
     }
     const forbidden = forbiddenIn(timed.model).filter(() => mayLose(timed.model));
     if (this.used.size === 0 && forbidden.length === 0) return true;
@@ -107,7 +105,7 @@ export class Reversal {
     const unreachable = this.ruledOut(state, [...local, ...read]);
     if (unreachable || typeof after === "number") return unreachable;
     const { relaxation } = this.timed;
-    if (!relaxation.explore(after)) return this.ruledOut(state, this.deadBefore(state, after, move), true);
+    if (!relaxation.explore(after)) return this.ruledOut(state, this.deadBefore(state, after, move), move);
     const known = oracle.known(after);
     const doubted = known ? undefined : this.unlikeTheWin(state, move);
     if (doubted) return doubted;
@@ -172,12 +170,13 @@ export class Reversal {
     return undefined;
   }
 
-  private ruledOut(state: State, seed: Cube, isDead = false): Excuse | undefined {
+  private ruledOut(state: State, seed: Cube, fatal?: number): Excuse | undefined {
+    const isDead = fatal !== undefined;
     const invariants = this.invariants();
     const known = (): Cube | undefined => invariants.unreachable.find((cube) => contains(cube, state));
     const sample = known() ? -1 : (this.timed.budget.within(EFFORT / 4, () => invariants.exclude(seed, isDead)) ?? -1);
     if (isDead && sample >= 0)
-      this.onDeadEnd([...invariants.samples.stepsTo(sample), { move: this.cleared, picks: NO_PICKS }]);
+      this.onDeadEnd([...invariants.samples.stepsTo(sample), { move: fatal, picks: NO_PICKS }]);
     const unreachable = known();
     return unreachable && this.used.add(unreachable) && { unreachable };
   }

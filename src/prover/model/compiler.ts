@@ -18,6 +18,7 @@ import {
   statement,
   type Table,
 } from "./program.ts";
+import { propagated } from "./propagation.ts";
 import { includes, intersection, NONE, only, soleMember, union, type Values } from "./values.ts";
 import type { Variables } from "./variables.ts";
 
@@ -53,7 +54,7 @@ export class Compiler {
   }
 
   program(effects: Effect[], rooms = this.variable(ROOM).domain): Program {
-    return this.sequence(effects, { rooms });
+    return propagated(this.sequence(effects, { rooms }));
   }
 
   private sequence(effects: Effect[], where: Whereabouts): Program {

@@ -35,7 +35,7 @@ export class Conditions implements Senses<Formula> {
   private readonly compiled = new Map<Expression | string | Test, Formula>();
   private readonly chains = new Map<Test, Map<string, Formula>>();
   private readonly holders = new Map<string, string[]>();
-  private readonly depths = new Map<string, number>();
+  private readonly surroundings = new Map<string, Set<string>>();
 
   constructor(
     readonly atlas: Atlas,
@@ -149,11 +149,11 @@ export class Conditions implements Senses<Formula> {
       entry(this.chains, test, () => new Map()),
       `${thing} ${place} ${depth}`,
       () => {
-        const holders = depth > 0 ? this.holdersOf(thing) : [];
+        const holders = this.holdersOf(thing).filter((holder) => depth > 0 || !this.isInRing(holder));
         this.budget.spend(10 + 10 * holders.length);
         const through = holders.map((holder) =>
           this.and(formulas.and([this.isIn(thing, holder), test(this, holder)]), () =>
-            this.isInside(holder, place, test, Math.min(depth - 1, this.depthOf(holder))),
+            this.isInside(holder, place, test, Math.min(depth - Number(this.isInRing(holder)), this.depthOf(holder))),
           ),
         );
         return formulas.or([this.isIn(thing, place), ...through]);
@@ -287,14 +287,24 @@ export class Conditions implements Senses<Formula> {
     });
   }
 
-  /** The most things that can be around this one. Nothing is ever inside itself, so each counts once. */
-  private depthOf(thing: string): number {
-    return entry(this.depths, thing, () => {
-      const around = new Set([thing]);
+  /** The things that can be around this one, however far out. */
+  private around(thing: string): Set<string> {
+    return entry(this.surroundings, thing, () => {
+      const around = new Set(this.holdersOf(thing));
       for (const inner of around) for (const holder of this.holdersOf(inner)) around.add(holder);
       this.budget.spend(around.size ** 2);
       if (around.size > DEEPEST) throw new Exhausted("memory");
-      return around.size - 1;
+      return around;
     });
+  }
+
+  /** Whether a thing can hold something that at other times can hold it. */
+  private isInRing(thing: string): boolean {
+    return this.around(thing).has(thing);
+  }
+
+  /** How many such things can be around this one at once. Nothing is ever inside itself, so each counts once. */
+  private depthOf(thing: string): number {
+    return [...this.around(thing)].filter((holder) => holder !== thing && this.isInRing(holder)).length;
   }
 }

@@ -65,7 +65,7 @@ export class Ascent {
    * A plan for the least significant variable serves whatever the others are, and spares their plans from allowing for it. One
    * that could not be raised is tried again once doing without has cost as much as trying did.
    */
-  fromBelow(state: State): Step[] | undefined {
+  fromBelow(state: State, onFailure: (variable: number) => boolean): Step[] | undefined {
     const { budget } = this.oracle;
     for (const setback of this.skipped) setback.cost += (budget.spent - this.began) / this.skipped.length;
     this.skipped = [];
@@ -79,6 +79,7 @@ export class Ascent {
         const steps = this.raising(state, variable, 2 * setback.effort, []);
         if (steps) return steps;
         Object.assign(setback, { effort: 2 * setback.effort, cost: 0 });
+        if (onFailure(variable)) return this.fromBelow(state, onFailure);
       }
       this.skipped.push(setback);
     }

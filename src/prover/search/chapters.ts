@@ -19,7 +19,7 @@ export function chaptersOf({ model, relaxation }: Oracle, win: State[]): Cube[] 
     const left = before[ROOM] as number;
     if (left === after[ROOM] || relaxation.explore(after, relaxation.nodeOf(ROOM, left))) continue;
     const barred = membersOf(roomsFrom(after)).map((room) => relaxation.nodeOf(ROOM, room));
-    const box = new Map(reachableFrom(relaxation, model.start, [], barred));
+    const box = new Map(reachableFrom(relaxation, model.start, barred));
     const rooms = box.get(ROOM) ?? domainOf(ROOM);
     if (!includes(rooms, left)) continue;
     for (const [variable, values] of box)
@@ -49,7 +49,7 @@ export function orderingsOf({ model, relaxation }: Oracle): Cube[] {
       table ? includes(imageOf(table, range(0, table.least.length - 1)), first) : value === first;
     if (variables[variable]?.kind === "counter" || (writes.get(variable) ?? []).some(restores)) return [];
     const barred = [...(relaxation.graph.stretches[variable]?.keys() ?? [])].filter((node) => node !== own);
-    return reachableFrom(relaxation, start, [], barred).flatMap(([other, values]): Cube[] => {
+    return reachableFrom(relaxation, start, barred).flatMap(([other, values]): Cube[] => {
       const later = difference(anyhow.get(other) ?? (variables[other]?.domain as Values), values);
       return other === variable || later.length === 0
         ? []

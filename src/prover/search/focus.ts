@@ -37,7 +37,7 @@ export function focusFrom(machine: Machine, relaxation: Relaxation, from: State)
     const state = step ? (machine.after(focus.state, step) as State) : focus.state;
     const own = relaxation.nodeOf(variable, state[variable] as number);
     const others = [...(relaxation.graph.stretches[variable]?.keys() ?? [])].filter((node) => node !== own);
-    if (!relaxation.explore(state, WIN, [], [...barred, ...others])) continue;
+    if (!relaxation.explore(state, WIN, [...barred, ...others])) continue;
     barred.push(...others);
     for (const move of naming) banned.add(move);
     if (step) Object.assign(focus, { steps: [...focus.steps, step], state });
@@ -45,6 +45,6 @@ export function focusFrom(machine: Machine, relaxation: Relaxation, from: State)
   return {
     ...focus,
     allows: (move, isHelpful) => !banned.has(move) && (isHelpful || !dropping.has(move)),
-    estimate: (state) => (relaxation.explore(state, WIN, [], barred) ? relaxation.planFor([WIN]) : undefined),
+    estimate: (state) => (relaxation.explore(state, WIN, barred) ? relaxation.planFor([WIN]) : undefined),
   };
 }

@@ -11,7 +11,7 @@ import type { Oracle } from "./oracle.ts";
 import type { Samples } from "./samples.ts";
 
 const LARGE_COUNTER = 32;
-/** A variable that a win changes this often, and that can be changed back, is a means of getting about and no mark of progress. */
+/** A variable that a win changes this often, or a fixture that moves, is a means of getting about if it can be changed back. */
 const BUSY = 4;
 /** How significant each sort of variable is. Marks of progress are above these, by when the win makes them. */
 const TIER = { stock: -1, menu: -2, room: -3, vehicle: -4, timer: -5, clock: -6, driven: -8 };
@@ -99,7 +99,8 @@ export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Gu
     const depths = depthsOf(samples, variable, size).map((depth) => (isMenu ? 1 : depth));
     if (isLeftForGood) depths[start[variable] as number] = 0;
     const isReversible = history.every((value) => depths[value] === depths[history[0] as number]);
-    const isBusy = isReversible && history.filter((value, at) => at > 0 && value !== history[at - 1]).length >= BUSY;
+    const changes = history.filter((value, at) => at > 0 && value !== history[at - 1]).length;
+    const isBusy = isReversible && (changes >= BUSY || kind === "place");
     const merit = (value: number): number =>
       isBusy || isMenu ? Number(value === start[variable]) : 1 + history.lastIndexOf(value);
     const ranks = by((value) => (depths[value] as number) * (win.length + 2) + merit(value));

@@ -1,17 +1,21 @@
+import { derived } from "../../core/collections.ts";
 import type { Cube } from "../model/cube.ts";
 import type { State } from "../model/formula.ts";
 import { difference, NONE, union, type Values } from "../model/values.ts";
 import type { Relaxation } from "./relaxation.ts";
 import { WIN } from "./relaxed-graph.ts";
+import type { Samples } from "./samples.ts";
 
 /** The values that each variable may come to have. No move leads out of this cube. */
-export function reachableFrom(relaxation: Relaxation, state: State, more: number[] = [], barred: number[] = []): Cube {
-  relaxation.explore(state, -1, more, barred);
+export function reachableFrom(relaxation: Relaxation, state: State, barred: number[] = []): Cube {
+  relaxation.explore(state, -1, barred);
+  return reached(relaxation);
+}
+
+function reached(relaxation: Relaxation): Cube {
   return relaxation.graph.stretches.flatMap((stretches, variable): Cube => {
-    const reached = [...stretches].filter(([node]) => relaxation.reaches(node));
-    return reached.length === stretches.size
-      ? []
-      : [[variable, reached.reduce((all, [, values]) => union(all, values), NONE)]];
+    const had = [...stretches].filter(([node]) => relaxation.reaches(node));
+    return had.length === stretches.size ? [] : [[variable, had.reduce((all, [, values]) => union(all, values), NONE)]];
   });
 }
 
@@ -22,20 +26,39 @@ export function unreachableFrom(relaxation: Relaxation, state: State): Cube[] {
   ]);
 }
 
-/** For a state from which not even the relaxed game can be won, a large cube around it of which that is true too. */
-export function deadCubeAround(relaxation: Relaxation, state: State): Cube {
-  const more: number[] = [];
-  const stillDead = (nodes: number[]): boolean =>
-    !relaxation.explore(state, WIN, [...more, ...nodes]) && more.push(...nodes) > 0;
+/** Adds facts to what the relaxed game can reach from a state, whole variables first, while it keeps clear of some nodes and states. */
+function grownFrom(relaxation: Relaxation, state: State, nodes: number[], others: State[]): Cube {
   const missing = (variable: number): number[] =>
     [...(relaxation.graph.stretches[variable]?.keys() ?? [])].filter((node) => !relaxation.reaches(node));
-  const halving = (nodes: number[]): void => {
-    if (nodes.length === 0 || stillDead(nodes) || nodes.length === 1) return;
-    halving(nodes.slice(0, nodes.length >> 1));
-    halving(nodes.slice(nodes.length >> 1));
-  };
-  const lacks = (): number[][] => reachableFrom(relaxation, state, more).map(([variable]) => missing(variable));
-  for (const nodes of lacks().sort((a, b) => a.length - b.length)) stillDead(nodes);
-  for (const nodes of lacks()) halving(nodes);
-  return reachableFrom(relaxation, state, more);
+  const isReached = (other: State): boolean =>
+    other.every((value, variable) => relaxation.reaches(relaxation.nodeOf(variable, value)));
+  const avoided = new Set(nodes);
+  const grants = (facts: number[]): boolean => relaxation.grants(facts, avoided, () => !others.some(isReached));
+  relaxation.explore(state, -1);
+  const lacks = [...state.keys()].map(missing).sort((a, b) => a.length - b.length);
+  for (const node of lacks.filter((facts) => !grants(facts)).flat()) if (!grants([node])) avoided.add(node);
+  return reached(relaxation);
+}
+
+/** For a state from which not even the relaxed game can be won, a large cube around it of which that is true too. */
+export const deadCubeAround = (relaxation: Relaxation, state: State): Cube => grownFrom(relaxation, state, [WIN], []);
+
+const MOST_WITNESSES = 30;
+/** The samples that have stopped cubes from growing, and are likely to again. */
+const witnessesOf = derived((_: Samples): State[] => []);
+
+/**
+ * If nothing that follows a state is like any sample, as when a key is locked in its own chest, a large cube around it of which
+ * that is true too. It is a far better guess at what play never reaches than the samples alone can give.
+ */
+export function strayCubeAround(relaxation: Relaxation, samples: Samples, state: State): Cube | undefined {
+  if (samples.find(reachableFrom(relaxation, state)) >= 0) return undefined;
+  const witnesses = witnessesOf(samples);
+  witnesses.splice(0, witnesses.length - MOST_WITNESSES);
+  for (;;) {
+    const cube = grownFrom(relaxation, state, [], witnesses);
+    const sample = samples.states[samples.find(cube)];
+    if (sample === undefined) return cube;
+    witnesses.push(sample);
+  }
 }

@@ -66,23 +66,23 @@ export class Relaxation {
       for (const input of each) this.outputs[--(firstOutput[input] as number)] = node;
   }
 
-  /** Works out the cost of each node until it comes to the goal, and says whether it did. `more` are facts to have as well, and `barred` facts never to have. */
-  explore(state: State, goal = WIN, more: number[] = [], barred: number[] = []): boolean {
-    this.spread(state, goal < 0 ? undefined : [[goal]], more, barred);
+  /** Works out the cost of each node until it comes to the goal, and says whether it did. `barred` are facts never to have. */
+  explore(state: State, goal = WIN, barred: number[] = []): boolean {
+    this.spread(state, goal < 0 ? undefined : [[goal]], barred);
     return this.reaches(goal);
   }
 
   /** The relaxed plan for having one node of each list. */
   estimateFor(state: State, wanted: number[][]): Estimate | undefined {
-    this.spread(state, wanted, [], []);
+    this.spread(state, wanted, []);
     const goals = wanted.map((nodes) => this.cheapest(nodes));
     return goals.every((node) => this.reaches(node)) ? this.planFor(goals) : undefined;
   }
 
   /** Dijkstra's algorithm over buckets. Most of a check's time goes here, so its loop calls nothing. */
-  private spread(state: State, wanted: number[][] | undefined, more: number[], barred: number[]): void {
+  private spread(state: State, wanted: number[][] | undefined, barred: number[]): void {
     const { costs, needs, sums, heads, links, outputs, firstOutput, supporters, turns } = this;
-    let waiting = this.seed(state, more, barred);
+    let waiting = this.seed(state, barred);
     let [work, turn, met] = [0, 0, 0];
     for (let cost = 0; waiting > 0; waiting--) {
       if (heads[cost] === -1) {
@@ -111,8 +111,31 @@ export class Relaxation {
     this.budget.spend(20 + (work >> 2) + (costs.length >> 6));
   }
 
+  /** Adds some facts to the last exploration, unless that leads to a node to be avoided or is not allowed. Costs are not kept up. */
+  grants(facts: number[], avoided: Set<number>, isAllowed: () => boolean): boolean {
+    const { costs, needs, outputs, firstOutput } = this;
+    const fresh = facts.filter((node) => !this.reaches(node));
+    const touched = [...fresh];
+    for (const node of fresh) (needs[node] as number)--;
+    let at = 0;
+    for (; at < fresh.length && !avoided.has(fresh[at] as number); at++) {
+      const node = fresh[at] as number;
+      for (let edge = firstOutput[node] as number; edge < (firstOutput[node + 1] as number); edge++) {
+        const output = outputs[edge] as number;
+        touched.push(output);
+        if (--(needs[output] as number) === 0) fresh.push(output);
+      }
+    }
+    for (const node of fresh) costs[node] = HIGHEST;
+    const isGranted = at === fresh.length && (at === 0 || isAllowed());
+    for (const node of isGranted ? [] : fresh) costs[node] = UNREACHED;
+    for (const node of isGranted ? [] : touched) (needs[node] as number)++;
+    this.budget.spend(2 + (touched.length >> 2));
+    return isGranted;
+  }
+
   /** Starts an exploration afresh, and gives the number of nodes that cost nothing. */
-  private seed(state: State, more: number[], barred: number[]): number {
+  private seed(state: State, barred: number[]): number {
     const { costs, needs, heads, links } = this;
     costs.fill(UNREACHED);
     heads.fill(-1);
@@ -128,7 +151,6 @@ export class Relaxation {
     };
     give(ALWAYS);
     for (let variable = 0; variable < state.length; variable++) give(this.nodeOf(variable, state[variable] as number));
-    for (const node of more) if (needs[node] === 1) give(node);
     return count;
   }
 
