@@ -26,7 +26,7 @@ rooms:
       west: song_school
     choices:
       - label: Rest in the guest hall
-        say: A dead woman brings an empty basin, and waits until you have washed.
+        say: "{first}A dead woman brings an empty basin, and waits until you have washed.{or}She brings the basin. You wash.{end}"
         do: [{ rest: 100 }]
       - { label: Enter the Dawn House, if: not bottled, to: porch }
       - id: win_yellow
@@ -64,7 +64,23 @@ rooms:
         once: true
         do:
           - fight: last_centurion
-          - say: You tell him that he is relieved. He takes off his helm, and the wind has the rest.
+          - say: >-
+              He grounds his spear. "You have the rank of me. Say that I am relieved, and my mail is
+              yours. Or bid me stand to, and I will come once more when you blow. I am very tired."
+      - id: relieve_captain
+        label: Tell the Captain that he is relieved
+        once: true
+        after: beat_last_centurion
+        if: not done(keep_captain)
+        say: He takes off his helm, and the wind has the rest. His mail stands a moment by itself.
+        do: [{ gain: { captains_mail: 1 } }]
+      - id: keep_captain
+        label: Bid the Captain stand to, and take his horn
+        once: true
+        after: beat_last_centurion
+        if: not done(relieve_captain)
+        say: '"One more night, then," he says, and puts his heels back in their hollows.'
+        do: [{ gain: { captains_horn: 1 } }]
       - { label: Back, key: b, to: asvangald }
 
   treasury:
@@ -76,7 +92,7 @@ rooms:
       - id: stop_count
         label: Silence the counting
         once: true
-        say: Behind the pillars, one voice is counting toward your name. Wound a singer in mid-song, and the song breaks.
+        say: Behind the pillars, one voice is counting toward your name. It is a long count, and all on one breath.
         do:
           - fight: [caryatid, tomb_clerk]
           - say: In the quiet, one ring rolls a long way and lies down.
@@ -120,7 +136,7 @@ rooms:
         once: true
         do:
           - fight: [precentor, chorister]
-          - say: '"The King''s herald learnt that song from me," he says. "Stop his mouth, whatever the King is doing." Forty breaths go out together.'
+          - say: '"The King''s herald learnt that song from me," he says. "He never could hold a note with a stitch in his side." Forty breaths go out together.'
       - { label: Back, key: b, to: asvangald }
 
 enemies:
@@ -155,7 +171,7 @@ enemies:
     stance: feint
     pattern: [levy, dirge]
     drops: { staff_2: 12 }
-    say: The singer's count is climbing toward your name. A wound will break the song.
+    say: The singer's count is climbing toward your name. He flinches at a falling ring, and has to begin again.
   caryatid:
     name: Pillar-Maiden
     family: statues
@@ -262,11 +278,11 @@ enemies:
     pattern: [dent, clout, clout]
     drops: { charm_2: 100 }
     say: >-
-      He is gilded from crown to heel, and the yellow of him is like a horn blown in a small room.
-      At his shoulder the herald draws breath. No shield will turn that song, but a wound will break it.
+      He is gilded from crown to heel, and the yellow of him is like a horn blown in a small room. At
+      his shoulder the herald is filling his chest. The shields along the wall are all burnt through.
     phases:
       - below: 45
-        say: The King is wholly awake. He takes up the hymn himself, and only a hard blow will break it.
+        say: The King is wholly awake. He takes up the hymn himself, from a chest of solid stone.
         stance: feint
         pattern: [high_noon, clout, dent]
     art: |2
@@ -296,3 +312,20 @@ enemies:
     hp: 5 + level * 5
     stance: press
     stats: { might: 0 - 3 - level, magic: 0 - 3 - level }
+  captain_called:
+    name: Captain of the Ninth
+    family: undead
+    icon: centurion-helmet
+    level: 5
+    hp: 30 + level * 12
+    stats: { might: level * 2 }
+    attack: slash
+
+items:
+  captains_mail: { name: Captain's Mail, type: armour, level: 5, quality: heirloom, description: It has not been off duty before. }
+  captains_horn:
+    name: Captain's Horn
+    kind: potion
+    icon: hunting-horn
+    description: Blown in a fight, it brings the Last Captain to your side. He will come only once.
+    do: [{ summon: captain_called }]

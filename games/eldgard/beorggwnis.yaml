@@ -1,5 +1,6 @@
 # Levels 13 to 16, and the red. The lesson is rising heat, which Lift takes off. Nearly everything
 # resists fire, so a mage has to change habits. The way to the dragon is in wyrm-road.yaml.
+# He can be faced at any level, or bought off, and the bellows help him until they are stilled.
 
 rooms:
   beorggwnis:
@@ -18,7 +19,8 @@ rooms:
       - text: >-
           A burning mountain, terraced with forges. The fire runs down it as grey as a river, and
           everything here grows hotter the longer it fights. The furnace door at the summit has been
-          melted shut from within. Your brush has learnt to **Lift** more than colour.
+          melted shut from within{if not done(still_bellows)}, and glows with each breath of a bellows
+          somewhere to the west{end}. Your brush has learnt to **Lift** more than colour.
     exits:
       north: casting_floor
       east: hatchery
@@ -38,15 +40,25 @@ rooms:
           - gain: { xp: 120 }
           - say: You climb out through the furnace floor, into a dark that breathes.
           - move: { player: hoard_edge }
-      - { label: Climb to the dragon's ear, if: done(wyrm_road) and not done(ask_dawn) and not done(win_red), to: hoard_edge }
+      - { label: Climb to the dragon's ear, if: done(wyrm_road) and not done(sell_name) and not done(win_red), to: hoard_edge }
       - id: win_red
         label: Face Old Cinnabar
         once: true
-        if: level >= 16 and done(wyrm_road)
-        else: Needs level 16, and a way in by the Wyrm Road.
-        say: '"The other four kept theirs for the world''s sake," says the dragon. "I kept mine because it is mine." He unfolds his wings from over it.'
+        if: done(wyrm_road)
+        else: Needs a way in by the Wyrm Road.
+        say: >-
+          {if done(sell_name)}"A bargain is a bargain," says the dragon, who is still turning your name
+          over on his tongue.{else}"The other four kept theirs for the world's sake," says the dragon.
+          "I kept mine because it is mine."{end} He unfolds his wings from over the red.
         do:
-          - fight: old_cinnabar
+          - if: not done(sell_name)
+            then:
+              - if: done(still_bellows)
+                then: [{ fight: old_cinnabar }]
+                else:
+                  - say: The bellows that you left breathing in the Quench comes wheezing up the stair.
+                  - fight: [old_cinnabar, bellows_wight]
+            else: [{ gain: { xp: 410, charm_5: 1 } }]
           - say: >-
               It takes until evening, scale by scale. He watches it go. At the last scale, over the
               heart, he says, "Gently," and you are gentle.
@@ -74,7 +86,7 @@ rooms:
         once: true
         do:
           - fight: foreman_clinker
-          - say: '"I had my heat from the old one," he says, cooling. "Take it off him before he breathes. No shield was ever made that will."'
+          - say: '"I had my heat from the old one," he says, cooling. "It goes on in coats, like limewash. I never made the shield that could stand three."'
       - { label: Back, key: b, to: beorggwnis }
 
   hatchery:
@@ -124,7 +136,7 @@ rooms:
         say: With every breath of the wight, the salamander burns brighter.
         do:
           - fight: [salamander, bellows_wight]
-          - say: The lake goes off the boil, and for a moment you can see to the bottom.
+          - say: The lake goes off the boil. High on the mountain, the furnace door dulls, and something turns over crossly.
       - id: beat_unfinished_sword
         label: Challenge the Unfinished Sword
         once: true
@@ -214,7 +226,9 @@ enemies:
     pattern: [smoulder, smoulder, smoulder, forge_blast]
     takes: { fire: 50 }
     drops: { rare_axe_5: 50, rare_rune_axe_5: 50 }
-    say: He is his own furnace. Three strokes heat him, and on the fourth he opens the door. Lift the heat off him then.
+    say: >-
+      He is his own furnace, with a door in his chest. Each stroke lays a brighter coat on him, and the
+      brush stirs in your belt.
   broody_wyvern:
     name: Brood Wyvern
     family: drakes
@@ -260,7 +274,8 @@ enemies:
     icon: dragon-head
     rank: keeper
     level: 16
-    hp: 960
+    hp: 880
+    stats: { might: 4, magic: 8 }
     stance: parry
     pattern: [smoulder, smoulder, smoulder, vermilion]
     drops: { charm_5: 100 }

@@ -26,7 +26,7 @@ rooms:
       west: lost_property
     choices:
       - label: Rest in the drovers' snow-hole
-        say: You say good night to no one. In the morning it is lying beside you, small and clear.
+        say: "{first}You say good night to no one. In the morning it is lying beside you, small and clear.{or}There is quite a heap of good nights now.{end}"
         do: [{ rest: 100 }]
       - { label: Go down to the Field of Words, if: word != heard and not done(win_white), to: word_field }
       - id: win_white
@@ -39,9 +39,12 @@ rooms:
           only way," says the Washer. "But if you cannot take it from me, you will not keep it from
           him."
         do:
-          - fight: [troll_son, laundress, steam_wife]
+          - if: not done(mind_the_boy)
+            then: [{ fight: [troll_son, laundress, steam_wife] }]
+            else: [{ fight: [steam_wife, washer_alone] }]
           - say: >-
-              "You will do," she says, and picks up her son, and sets him on his feet. She holds the
+              "You will do," she says{if done(mind_the_boy)}. "And he did not have to see it. I shall
+              remember that."{else}, and picks up her son, and sets him on his feet.{end} She holds the
               little shift taut while you brush.
 
 
@@ -59,7 +62,7 @@ rooms:
       - id: hag_hunt
         label: Turn on what is following you
         once: true
-        say: A wolf, and behind it a hag, who draws the sleet round it like a shawl. While she stands, it is hard to hurt.
+        say: A wolf, and behind it a hag, who draws the sleet round it like a shawl and keeps none for herself.
         do:
           - fight: [frost_wolf, sleet_hag]
           - say: The sleet thins, and stops.
@@ -91,7 +94,25 @@ rooms:
           - fight: ferry_troll
           - say: >-
               "Her girl went through the ice, running to warn her," he says. "She called out once. It
-              is lying there yet, and I have not had the heart to carry it up."
+              is lying there yet, and I have not had the heart to carry it up.
+
+
+              "You have won a fare, and there is no ferry. I will do one thing instead. There is a jarl's
+              war-coat on the river bed. Or there is her other child, who will run in front of her if it
+              comes to blows. I could take him fishing."
+      - id: dive_for_coat
+        label: Have the troll dive for the war-coat
+        once: true
+        after: beat_ferry_troll
+        if: not done(mind_the_boy)
+        say: He is under the ice for as long as it takes to boil an egg. The jarl, he says, made no trouble.
+        do: [{ gain: { jarls_coat: 1 } }]
+      - id: mind_the_boy
+        label: Have the troll take the Washer's son fishing
+        once: true
+        after: beat_ferry_troll
+        if: not done(dive_for_coat) and not done(win_white)
+        say: He cuts a second rod, a short one. "When her door opens," he says, "I shall be behind it."
       - { label: Back, key: b, to: etterfrost }
 
   starch_works:
@@ -103,7 +124,9 @@ rooms:
       - id: walk_ranks
         label: Walk between the ranks
         once: true
-        say: Above the one rider who still moves, the slope has begun to slide. If he falls first, his cry will bring it down the harder.
+        say: >-
+          One rider still moves, with a shout swelling in his frozen throat. Above him the slope hangs
+          by a thread.
         do:
           - fight: [icicle_knight, avalanche_calf]
           - say: The snow settles over the host to the spear points.
@@ -221,7 +244,7 @@ enemies:
     stats: { might: -20 }
     stance: parry
     on_death: mothers_grief
-    say: The cub runs at you first. Behind him his mother has gone very quiet. It would be unwise to make him cry.
+    say: The cub runs at you first. At his least whimper, the hair rises all down his mother's back.
   ferry_troll:
     name: Ferry Troll
     family: trolls
@@ -283,7 +306,7 @@ enemies:
     drops: { charm_4: 100 }
     say: &washer >-
       Over her arm lies a child's shift, so white that it rings. The steam stands up beside her in a
-      woman's shape, and wraps her from harm. Her small son runs out in front with a ladle. He is the
+      woman's shape, and folds itself about her. Her small son runs out in front with a ladle. He is the
       one child left to her.
     phases:
       - below: 40
@@ -296,6 +319,21 @@ enemies:
         (  (  \ A_____A /  )  )   ,,
          \ww)==|%%%%%|==(ww_/    (oo)_o
         \~~~~~~|%%%%%|~~~~~~~/   /||\
+  washer_alone:
+    name: Washer
+    family: trolls
+    icon: giant
+    rank: keeper
+    level: 13
+    hp: 560
+    stats: { might: 16, magic: 6 }
+    stance: parry
+    pattern: [clout, gather, mangle]
+    drops: { charm_4: 100 }
+    say: With no child underfoot, she has room to swing.
+    phases:
+      - { below: 40, say: "She hangs the shift on its peg, and turns back her sleeves.", stance: press }
+    art: *washer_art
   troll_son:
     name: Her Son
     family: trolls
@@ -317,6 +355,10 @@ enemies:
     xp: 0
     stance: feint
     pattern: [ward]
+    say: >-
+      Over the Washer's arm lies a child's shift, so white that it rings. The steam stands up in a
+      woman's shape, and folds itself about her.
 
 items:
   last_white: { name: The Last White, kind: key, icon: covered-jar, description: Holding it is like the hush after snow. }
+  jarls_coat: { name: Drowned War-Coat, type: armour, level: 11, quality: heirloom, description: A minnow is frozen into the hem. }

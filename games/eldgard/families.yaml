@@ -7,7 +7,7 @@ families:
     name: Goblins
     icon: goblin-head
     stats: &even { might: 4 + level * 9 / 4, magic: 4 + level * 9 / 4, defence: level * 2, speed: 4 }
-    takes: { fire: 130, crushing: 130, poison: 60 }
+    takes: { frost: 130, crushing: 130, poison: 60 }
     attack: clout
     art: |2
        <`-._ .-^-. _.-'>   |\
@@ -46,7 +46,7 @@ families:
     name: The Undead
     icon: skeleton
     stats: *even
-    takes: { holy: 130, fire: 130, crushing: 130, poison: 0 }
+    takes: { holy: 130, storm: 130, frost: 115, crushing: 130, poison: 0 }
     attack: cold_hand
     art: |2
             _/^\_      |
@@ -98,7 +98,7 @@ families:
     name: Trolls
     icon: troll
     stats: *heavy
-    takes: { holy: 140, fire: 130, piercing: 130 }
+    takes: { holy: 140, storm: 130, piercing: 130 }
     effects: [regrowing]
     attack: clout
     art: |2
@@ -138,7 +138,7 @@ families:
     name: Vampires
     icon: vampire-cape
     stats: *quick
-    takes: { holy: 125, piercing: 125, fire: 125, shadow: 0 }
+    takes: { holy: 125, piercing: 125, storm: 125, fire: 110, shadow: 0 }
     attack: bite
     art: |2
          |\  .-\/-.  /|

@@ -18,7 +18,7 @@ rooms:
       - text: >-
           The gate opens at the clink of the jars. Inside, all the colour of the world has been
           trodden into the stairs, and mixed so often that it has gone to mud. Nothing here is what it
-          is painted to be: some blows are real, and some are only meant to make you raise your shield.
+          is painted to be. The dead on the stair all lie behind raised shields, without a dent in them.
     exits:
       north: laboratory
       east: coach_house
@@ -39,7 +39,12 @@ rooms:
           a debt to settle first. He is half mist already when he sees the light leaking from your
           bag, and it holds him to his shape.
         do:
-          - fight: alucard
+          - if: not done(steal_yellow) and not done(steal_blue)
+            then: [{ fight: alucard }]
+            else:
+              - if: done(steal_yellow)
+                then: [{ fight: alucard_without_yellow }]
+                else: [{ fight: alucard_without_blue }]
           - say: >-
               He sinks down among the rags, and you see the canvas. Forty feet of hills and clouds,
               all leaning toward one bare place in the middle.
@@ -68,10 +73,16 @@ rooms:
               It is so like that it rises. It goes up off the canvas and out through the roof, and the
               colour of three hundred years runs down the mountain after it: red into the fire, white
               over the ford, blue along the river until the blind skald lifts her face. Gold on the
-              King's steps. In Greimog, an old woman opens her shutter.
+              King's steps. In Greimog, an old woman opens her shutter{if done(leaf_for_goblins)}, and nine
+              cauldrons are beaten like drums{end}. Under her floor, the Great Brock sneezes and wakes.{if
+              done(keep_captain)} On the Muster Field one man asks whether it is morning, and no one is
+              there to tell him.{else if done(relieve_captain)} A lark goes up out of an empty helm.{end}
 
 
-              You find Hedda standing in the grass behind the forge, with her shoes in her hand. She
+              You find Hedda standing in the grass behind the forge, with her shoes in her hand.{if
+              done(leaf_for_hedda)} "I had thought that it was all the one green," she says.{end} {if
+              done(sell_name)}She opens her mouth to call you, and stands so. "Child," she says at last,
+              and it will have to do.{else}"{hero}," she says. "Look at your hair. I never knew."{end} She
               hears it all. Then she goes in, and opens the oldest ledger, and writes PAID.
       - id: present_bill
         label: Present the bill, and seize the goods
@@ -85,7 +96,10 @@ rooms:
               So you distrain upon the canvas, as the old law allows, and it goes down the mountain in
               the carrier's cart. For nine years you walk Eldgard with a badger brush, giving back what
               was taken, leaf by leaf and wave by wave. You begin with Mother Verdigris. You end with
-              a child's shift, and lay it in the cairn.
+              a child's shift, and lay it in the cairn{if done(mind_the_boy)}, and her brother brings a
+              fish{end}.{if done(keep_captain)} In the third year you remember the Captain, and go and tell
+              him.{end}{if done(sell_name)} Each land has its own name for you. On still nights you can hear
+              the mountain saying the real one over, and it means nothing to you at all.{end}
 
 
               The Count works out his debt at Crake's, by night, grinding. All four hundred jars are
@@ -115,6 +129,22 @@ rooms:
         do:
           - fight: [stitched_man, dr_franken]
           - say: '"I opened ten thousand eyes for him," says the Doctor, "looking for where they keep the mornings."'
+          - say: >-
+              Behind him, the yellow and the blue that you sent here hang in the two pans of a balance.
+              Lift either, and the other will drop down a chute to the Count's table. Whichever he has,
+              he will use as its keeper did.
+      - id: steal_blue
+        label: Take back Ithrenna's blue
+        once: true
+        after: beat_dr_franken
+        if: not done(steal_yellow) and not done(win_count)
+        say: It is as heavy as a lake. The yellow rattles away into the wall, humming the King's hymn.
+      - id: steal_yellow
+        label: Take back the King's yellow
+        once: true
+        after: beat_dr_franken
+        if: not done(steal_blue) and not done(win_count)
+        say: It is warm as a loaf. The blue slides away into the wall without a ripple.
       - { label: Back, key: b, to: fantanir }
 
   coach_house:
@@ -161,7 +191,9 @@ rooms:
       - id: walk_hall
         label: Walk the length of the table
         once: true
-        say: The host is in his high seat, and it is a moment before you see the frame. A lady rises to greet you. Tear the picture first, and she will avenge it.
+        say: >-
+          The host is in his high seat, and it is a moment before you see the frame. A lady rises to
+          greet you, with one hand resting on it, as if on a shoulder.
         do:
           - fight: [self_portrait, vampire]
           - say: One by one, the other guests lay down their cups.
@@ -170,7 +202,7 @@ rooms:
         once: true
         do:
           - fight: dark_warlock
-          - say: '"He has two nights," says the smoke. "One has stars in it, and will kill you standing. The other is paint, and will kill you crouching."'
+          - say: '"He has two nights," says the smoke. "One he remembers, and one he made up. Only one of them weighs anything."'
       - { label: Back, key: b, to: fantanir }
 
 enemies:
@@ -184,7 +216,7 @@ enemies:
     stance: parry
     pattern: [gather, false_stroke, take_cover, gather, charge]
     drops: { axe_6: 12, armour_6: 12 }
-    say: It draws back twice in the same way, and means it only once. Read the blow before you brace.
+    say: It draws back twice in the same way, and means it only once.
   mummy:
     name: Mummy
     family: undead
@@ -314,27 +346,65 @@ enemies:
     icon: vampire-dracula
     rank: keeper
     level: 19
-    hp: 1500
-    stats: { might: 10, magic: 10 }
+    hp: &count_hp 1200
+    stats: &count_stats { might: 30, magic: 38 }
     stance: feint
-    pattern: [drink, painted_night, sketch_bat, gather, starry_night]
-    say: There is paint in his beard and a rag over one ear. He has the most tired eyes that you ever saw. Of the two nights he can bring down, only the starry one is real.
+    pattern: &count_pattern [drink, painted_night, sketch_bat, gather, starry_night]
+    say: &count_say There is paint in his beard and a rag over one ear. He has the most tired eyes that you ever saw. Behind him hang two night skies, and one is still wet.
     phases:
-      - below: 65
+      - &yellow_phase
+        below: 65
         say: He opens the yellow that you sent him, and you hear the King's hymn begin.
         stance: parry
         pattern: [drink, sunflowers, painted_night, gather, starry_night]
-      - below: 30
+      - &blue_phase
+        below: 30
         say: He throws down the brush, and puts both hands into Ithrenna's blue.
         stance: press
         pattern: [drink, stolen_water, painted_night, gather, starry_night]
-    art: |2
+    art: &count_art |2
         @  *  |\ .-\/-. /|  *  @   _______
          *    | \|o  o|#/|    *   | \ | / |
               \  \;vv;/  /     /  |-     -|
            .-'`-. ;;;; .-'`-._m   |~~~~~~~|
           (ooo)  \ ;; /    \       /  |  \
           /\/\/\/\_||_/\/\/\/     /   |   \
+  alucard_without_yellow:
+    name: Alucard Van Gogh
+    family: vampires
+    icon: vampire-dracula
+    rank: keeper
+    level: 19
+    hp: *count_hp
+    stats: *count_stats
+    stance: feint
+    pattern: *count_pattern
+    say: *count_say
+    art: *count_art
+    phases:
+      - below: 65
+        say: He reaches for the yellow, and his hand closes on air. He makes do with the green.
+        stance: parry
+        pattern: [drink, painted_night, gather, green_fingers]
+      - *blue_phase
+  alucard_without_blue:
+    name: Alucard Van Gogh
+    family: vampires
+    icon: vampire-dracula
+    rank: keeper
+    level: 19
+    hp: *count_hp
+    stats: *count_stats
+    stance: feint
+    pattern: *count_pattern
+    say: *count_say
+    art: *count_art
+    phases:
+      - *yellow_phase
+      - below: 30
+        say: He throws down the brush and gropes for the blue. There is only the green, and he tears off the lid.
+        stance: press
+        pattern: [drink, painted_night, gather, green_fingers]
 
   # --- Only ever summoned, at the summoner's level ---
   charcoal_bat:

@@ -93,7 +93,7 @@ conversations:
         say: >-
           She lays her palm across the strings. "That is the first wise thing to come up this river
           in a hundred years. I will take you over. Ithrenna will fight you, for she has sworn to.
-          When she goes still, strike her image; when the image is still, strike her."
+          Think what the pool does with a face, before you show it a blade."
         hints: [What do you truly know of the one who wrote the letter?, Tell her that you were bidden blind.]
         do:
           - gain: { xp: 110, strong_tea: 1 }

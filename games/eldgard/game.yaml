@@ -20,25 +20,25 @@ art: |2
 
 # The first entry that holds is shown, so the story runs from the bottom of this list up.
 goal:
-  - if: defeated(alucard)
+  - if: done(win_count)
     text: Settle the debt of Alucard Van Gogh, one way or the other.
   - if: done(win_red)
     text: Carry the bill to Fantanir. Open the door in the Gallery of Dawns, and face the Count at level 19.
   - if: done(win_white)
-    text: Take the Wyrm Road under Beorggwnis, and at level 16 win the red from Old Cinnabar.
+    text: Take the Wyrm Road under Beorggwnis, and get the red from Old Cinnabar. He is a match for level 16.
   - if: done(read_ledger)
     text: Find a voice in Etterfrost that the Washer will open to, and at level 13 win the white.
   - if: done(win_blue)
     text: Go home to Crake's Yard, and ask Hedda whose hand wrote the letter.
   - if: done(win_yellow)
-    text: Answer the skald of Niddrulenn, and at level 10 win the blue from Ithrenna.
+    text: Cross the river of Niddrulenn, by verse or by the sword, and at level 10 win the blue from Ithrenna.
   - if: has(morning)
     text: Reach level 7, wake King Asvan with the bottled morning, and win the yellow.
   - if: done(win_green)
     text: The King of Asvangald has the yellow, and rises only with the sun. Find him one in the Dawn House.
   - if: has(brush)
     text: Reach level 4 and win the green from Mother Verdigris, in Greimog Forest.
-  - text: Go to Greimog Forest. Hunt the Great Brock for a brush, and fight your way to level 4.
+  - text: Go to Greimog Forest. Get hair for a brush from the Great Brock, the badger under its roots, and reach level 4.
 
 start: yard
 

@@ -55,6 +55,25 @@ gear_types:
     slot: charm
     stats: { vitality: 1 + level / 3, spirit: 1 + level / 6 }
     price: level * 10
+  # The pedlar's arm-rings. One can be worn, each has its price in the wearing, and none is ever dropped.
+  wolf_ring:
+    name: Arm-ring
+    icon: wolf-head
+    slot: arm
+    stats: { might: 2 + level * 2 / 3, magic: 2 + level * 2 / 3, defence: 0 - level }
+    price: level * (20 + level * 9)
+  bear_ring:
+    name: Arm-ring
+    icon: gem-pendant
+    slot: arm
+    stats: { vitality: 1 + level / 3, defence: level / 2, speed: -4 }
+    price: level * (20 + level * 9)
+  hare_ring:
+    name: Arm-ring
+    icon: rabbit
+    slot: arm
+    stats: { speed: 4 + level / 2, spirit: 1 + level / 2, vitality: -1 }
+    price: level * (20 + level * 9)
 
 # A rare weapon is about as good as a common one of the next tier.
 qualities:
@@ -74,6 +93,34 @@ items:
     description: Heals 140 HP, and ends every ailment.
     do: [{ heal: 140 }, { dispel: bad }]
   strong_tea: { name: Skald's Mead, kind: potion, icon: drinking-horn, level: 4, price: 30, description: Restores half your mana., do: [{ restore: max_mp / 2 }] }
+
+  # The pedlar's pack
+  pitch_pot:
+    name: Pot of Pitch
+    kind: potion
+    icon: fire-bottle
+    level: 4
+    price: 110
+    description: Thrown, it burns every foe.
+    target: foes
+    do: [{ damage: 10 + level * 7, element: fire }]
+  rowan_cross:
+    name: Rowan Cross
+    kind: potion
+    icon: magic-shield
+    level: 7
+    price: 140
+    description: Snapped, it ends every ailment and takes some blows for you.
+    do: [{ dispel: bad }, { effect: rowan_ward }]
+  wolf_ring_1: { name: Horn Wolf-Ring, type: wolf_ring, level: 4 }
+  bear_ring_1: { name: Horn Bear-Ring, type: bear_ring, level: 4 }
+  hare_ring_1: { name: Horn Hare-Ring, type: hare_ring, level: 4 }
+  wolf_ring_2: { name: Iron Wolf-Ring, type: wolf_ring, level: 9 }
+  bear_ring_2: { name: Iron Bear-Ring, type: bear_ring, level: 9 }
+  hare_ring_2: { name: Iron Hare-Ring, type: hare_ring, level: 9 }
+  wolf_ring_3: { name: Silver Wolf-Ring, type: wolf_ring, level: 14 }
+  bear_ring_3: { name: Silver Bear-Ring, type: bear_ring, level: 14 }
+  hare_ring_3: { name: Silver Hare-Ring, type: hare_ring, level: 14 }
 
   # Tier 1: Greimog. The shop sells the common pieces; champions drop the rare ones.
   sword_1: { name: Hearth Sword, type: sword, level: 1 }
@@ -176,10 +223,25 @@ items:
   rare_rune_axe_6: { name: Oath-Breaker, type: rune_axe, level: 16, quality: rare }
   rare_armour_6: { name: Carrier's Cloak, type: armour, level: 16, quality: rare }
 
+effects:
+  rowan_ward: { name: Warded, icon: magic-shield, good: true, turns: 5, absorb: max_hp / 3 }
+
 shops:
+  pedlar:
+    name: Orm's Pack
+    greeting: >-
+      "The wolf bites and leaves you bare," says Orm, "the bear is slow, and the hare is thin. Horn to
+      begin with; iron and silver when you have grown into them."
+    sells:
+      [
+        wolf_ring_3, bear_ring_3, hare_ring_3, wolf_ring_2, bear_ring_2, hare_ring_2,
+        wolf_ring_1, bear_ring_1, hare_ring_1, rowan_cross, pitch_pot,
+      ]
   crakes:
     name: Crake's
-    greeting: 'Hedda lays the iron out on a sheepskin. "Take what will bring you home."'
+    greeting: >-
+      Hedda lays the iron out on a sheepskin. "Take what will bring you home. I shall have better for
+      each new land."
     # Best first, so that new stock is at the top of the list.
     sells:
       [

@@ -18,7 +18,8 @@ rooms:
       - text: >-
           Oaks like cold ash, and no birds. In the oldest tree there is a door, and through its
           keyhole falls one thread of something that makes your eyes run. The bridge to the north is
-          the least guarded way. Under the roots, a hole breathes out badger.
+          the least guarded way. Under the roots is the sett of the Great Brock, mother of all badgers,
+          from whose coat every true brush was made.
     exits:
       north: toll_bridge
       east: turnip_clearing
@@ -26,13 +27,14 @@ rooms:
       west: washing_lines
     choices:
       - label: Rest at the woodcutter's hut
-        say: The last guest left the fire laid. In the morning you do the same.
+        say: "{first}The last guest left the fire laid. In the morning you do the same.{or}The fire is as you laid it.{end}"
         do: [{ rest: 100 }]
       - id: hunt_brock
         label: Hunt the Great Brock underground
         once: true
         say: >-
-          A hunter has cut her rule in the root above the hole.
+          The Great Brock went to ground the autumn that the colour left, and is waiting for a spring
+          worth waking for. Her sons let no one near. A hunter has cut her rule in the root above the hole.
 
 
           "No smell: walk on. Faint: one lies two steps off, so the next step is safe. Strong: one
@@ -42,7 +44,9 @@ rooms:
         hints: [Only a badger brush will lift a colour., Go down the hole in Greimog Forest and hunt the Great Brock.]
         do:
           - delve: sett
-          - say: You bind a tuft of the white hair to a hazel rod. It drinks the grey off your thumb.
+          - say: >-
+              You comb a fistful of hair from behind her ear, and she sighs, and sleeps on. Bound to a
+              hazel rod, it drinks the grey off your thumb.
           - gain: { brush: 1, xp: 50 }
       - id: win_green
         label: Face Mother Verdigris
@@ -61,6 +65,10 @@ rooms:
 
               At dusk a cart draws up without a sound. The carrier's collar is turned so high that
               you cannot see his face. You give him the jar. The road to Asvangald is open.
+
+
+              When he has gone, you find one green leaf caught in your cuff. Hedda asked to see green,
+              once. But the goblins at the Nine Cauldrons have nothing left to be shown.
       - { label: Back, key: b, to: explore }
 
   toll_bridge:
@@ -72,7 +80,7 @@ rooms:
       - id: bridge_watch
         label: Break the bridge watch
         once: true
-        say: Two goblins hold the arch. The slinger at the back is the frailer, and the more dangerous.
+        say: Two goblins hold the arch. The one at the back has no armour, and a bag of river stones.
         do:
           - fight: [goblin, goblin_slinger]
           - say: Their shelter faces outward, toward the road. They were set here to keep something from coming in.
@@ -117,6 +125,14 @@ rooms:
         do:
           - fight: cook_gribble
           - say: '"Mother shows it to each of us once," says Gribble, "on the day we are named. I have tried ever since."'
+      - id: leaf_for_goblins
+        label: Give the goblins the last green leaf
+        once: true
+        if: done(win_green) and not done(leaf_for_hedda)
+        say: >-
+          They let all nine fires go out. The smallest is lifted up to see it, and is given a name.
+          Gribble fills three flasks from the pot that she has never let anyone taste.
+        do: [{ gain: { ninth_brew: 3 } }]
       - { label: Back, key: b, to: greimog }
 
   washing_lines:
@@ -131,7 +147,7 @@ rooms:
         say: A goblin stands guard beneath it. Above, something with eight legs pays out a noose.
         do:
           - fight: [goblin_potlid, hammock_spider]
-          - say: It is a pedlar, and he lives. He presses two flasks on you, and runs.
+          - say: It is Orm the pedlar, and he lives. He presses two flasks on you. When the green is won, look for him at the Waystone.
           - gain: { linctus: 2 }
       - id: beat_tall_gentleman
         label: Challenge the Tall Stranger
@@ -171,7 +187,7 @@ enemies:
     stance: press
     pattern: [gather, charge, bite]
     drops: { sword_1: 12 }
-    say: The boar backs away and digs. Strike while it gathers; brace when it comes.
+    say: The boar backs away and digs, with its whole flank bare. It will not stay there.
   goblin_scullion:
     name: Goblin Leaf-Boiler
     family: goblins
@@ -191,7 +207,7 @@ enemies:
     stance: parry
     pattern: [shield_shove, clout]
     drops: { linctus: 25, rune_axe_1: 12 }
-    say: A bark shield comes up, and drops, and comes up. Strike when it is down.
+    say: A bark shield comes up, and drops, and comes up.
   hammock_spider:
     name: Gallows Spider
     family: beasts
@@ -237,7 +253,7 @@ enemies:
     hp: 125
     stats: { might: 3, magic: 3 }
     stance: feint
-    pattern: [bad_stew, clout, clout, patch_up]
+    pattern: [bad_stew, clout, clout, taste_brew]
     drops: { rare_axe_1: 50, rare_staff_1: 50 }
     say: '"I have tried leaves, and moss, and frogs," she says. "I have not tried you."'
   tall_gentleman:
@@ -293,3 +309,11 @@ enemies:
     hp: 5 + level * 5
     stance: feint
     stats: { might: 0 - 2 - level, magic: 0 - 2 - level }
+
+items:
+  ninth_brew:
+    name: Ninth Brew
+    kind: potion
+    icon: cauldron
+    description: Gives back half your health and half your mana. There is no more where it came from.
+    do: [{ heal: max_hp / 2 }, { restore: max_mp / 2 }]

@@ -30,8 +30,9 @@ hero:
     shall be such a morning as no one living has seen. A Friend."
 
 
-    Hedda reads it twice. Then she takes down your coat. "I should like to see green, {hero},"
-    she says. "Once."
+    Hedda reads it twice. "No common badger will do. My mothers had their brushes from the Great
+    Brock, who sleeps under Greimog Forest." Then she takes down your coat. "I should like to see
+    green, {hero}," she says. "Once."
 
 # Every race can wield at least one physical and one magical type, so no pairing is a trap.
 races:
@@ -150,7 +151,7 @@ battle:
   flee: 50
   recover: 1 + level / 7
   xp: (30 + level * 38) / 7 # a seventh of a level, so a zone's set fights carry the hero to its keeper
-  gold: 6 + level * 3 + 1d4
+  gold: 7 + level * 3 / 2 + 1d4
   beneath: 3
   # Every enemy keeps its stance until a phase changes it. The stance that beats it is not always
   # the best one: Press breaks chants and races a keeper, and Parry outlasts a pack.
@@ -180,6 +181,4 @@ tips:
   hurt: Rest costs nothing, at Crake's or at the heart of any land.
   level: You have points to spend. You can take them back at any time outside a fight.
   gear: Gear does nothing in the bag. Put it on from your inventory.
-  junk: Hedda will buy that.
-  shop: Hedda brings out better stock at levels 4, 7, 10, 13 and 16.
   defeat: Rest, and think back to what your foe showed you before the blow. Every great stroke has an answer.

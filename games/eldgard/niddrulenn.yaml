@@ -1,5 +1,5 @@
 # Levels 7 to 10, and the blue. The lesson is the mirror: look before you strike, and change target.
-# The way to Ithrenna is through the flyting in flyting.yaml.
+# There are two ways to Ithrenna: the flyting in flyting.yaml, or the Holm Bridge and a third foe.
 
 rooms:
   niddrulenn:
@@ -18,7 +18,8 @@ rooms:
       - text: >-
           The elves' halls hang in the willows, and hang again, head down, in the river. The water is
           so still that the elves themselves no longer ask which is which. They have heard about
-          Greimog, and drawn up the ladders.
+          Greimog, and drawn up the ladders. The dye-house is on the far bank. A skald ferries those who
+          can match her in verse; the rest must win the Holm Bridge, and cross in sight of the archers.
     exits:
       north: tenter_fields
       east: osier_beds
@@ -32,11 +33,16 @@ rooms:
       - id: win_blue
         label: Face Ithrenna at the Great Vat
         once: true
-        if: level >= 10 and done(third_stave)
-        else: Needs level 10, and the skald's leave to cross.
-        say: The dye-house has one door and no window. The skald speaks for you, and it opens.
+        if: level >= 10 and (done(third_stave) or done(beat_lord_perse))
+        else: Needs level 10, and either the skald's boat or the Holm Bridge.
+        say: >-
+          The dye-house has one door and no window. {if done(third_stave)}The skald speaks for you, and
+          it opens.{else}No one speaks for you. You put your shoulder to it, and an archer who has
+          followed you from the bridge comes in at your back.{end}
         do:
-          - fight: [ithrenna, reflection]
+          - if: done(third_stave)
+            then: [{ fight: [ithrenna, reflection] }]
+            else: [{ fight: [ithrenna, reflection, elf_archer] }]
           - say: >-
               The night carrier has the jar out of your hand before it is stoppered. As he turns the
               cart, his collar falls open. There is no head in it. He drives north-east, where there
@@ -65,7 +71,7 @@ rooms:
         once: true
         do:
           - fight: captain_sallow
-          - say: '"You gave away the green at midsummer," she says, unstringing her bow. "Have you seen one leaf the better for it?"'
+          - say: '"You gave away the green," she says, unstringing her bow. "Have you seen one leaf the better for it?"'
       - { label: Back, key: b, to: niddrulenn }
 
   osier_beds:
@@ -100,7 +106,7 @@ rooms:
         once: true
         do:
           - fight: [lord_perse, shield_brother]
-          - say: '"We had that from Ithrenna," he says. "But she needs no brother. She has the water."'
+          - say: '"We had that from Ithrenna," he says. "But she needs no brother. She has the water. The bridge is yours, if you will not wait for the boat."'
       - { label: Back, key: b, to: niddrulenn }
 
   moth_house:
@@ -157,7 +163,7 @@ enemies:
     stance: parry
     pattern: [slash, riposte]
     drops: { sword_3: 12, armour_3: 12 }
-    say: When he turns the flat of his blade, you see your own face in it. Do not strike then.
+    say: When he turns the flat of his blade, you see your own face in it, and your own arm lifted.
   woad_moth:
     name: Woad Moth
     family: beasts
@@ -264,8 +270,8 @@ enemies:
     drops: { charm_3: 100 }
     say: >-
       Her arms are blue to the shoulder. You look, and feel that you might fall upward. Then her
-      reflection climbs out of the vat. By turns they go still, and whatever strikes still water
-      strikes itself.
+      reflection climbs out of the vat. When one of them ripples, the other lies so still that you can
+      see yourself in her.
     phases:
       - below: 45
         say: She steps into the vat, and it stands up round her.

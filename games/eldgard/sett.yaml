@@ -6,9 +6,10 @@ caves:
   sett:
     name: The Great Sett
     intro: >-
-      You go down between the roots with the hunter's bow and three crooked arrows. Steel is no use
-      here: each brock is as big as a hay wain, and whoever walks in on one is thrown out. An arrow
-      follows a tunnel's bends, and only caves count toward its distance.
+      You go down between the roots with the hunter's bow and three crooked arrows. The Great Brock lies
+      at the far end, and her sons keep the way. Steel is no use here: each is as big as a hay wain, and
+      whoever walks in on one is thrown out. An arrow follows a tunnel's bends, and only caves count
+      toward its distance.
     monster: { name: brock, plural: brocks, icon: badger }
     gems:
       - { name: truffle, icon: potato }
@@ -29,7 +30,7 @@ caves:
       bump: You walk into clay. The sound goes a long way.
       thief: Small hands find your bag in the dark, and are gone with something.
       thief_empty: Small hands go through your bag in the dark, and find nothing.
-      won: Here lies the Great Brock, on three hundred autumns of bracken. Daylight shows through the roots.
+      won: The far wall rises, and falls. It is the Great Brock, asleep on three hundred autumns of bracken.
 
 items:
   brush:
@@ -37,5 +38,5 @@ items:
     kind: key
     icon: large-paint-brush
     description: White hair on a hazel rod. It lifts a colour whole from whatever bears it.
-  truffle: { name: Truffle, kind: junk, price: 8, icon: potato, description: "Black, as it always was." }
+  truffle: { name: Truffle, kind: junk, price: 8, icon: potato, description: "Black, as it always was. Hedda is fond of them." }
   flint: { name: Flint, kind: junk, price: 3, icon: silex, description: There is a spark asleep in it. }

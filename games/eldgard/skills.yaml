@@ -1,5 +1,6 @@
-# The hero's moves. Damage is always an attack stat times the dice times a percentage for each
-# pip. Two dice average 7, so 15 a pip is a plain blow. The right weapon adds to the percentage.
+# The hero's moves. Damage is an attack stat times (2d6 + 14) times a power, over 300. The dice move
+# a blow by a quarter at most, so it can be planned on. A power of 15 is a plain blow, and the right
+# weapon adds to it. No skill can be cast twice running, and each class has one that readies another.
 
 spells:
   # --- Plain attacks, chosen by the weapon in hand ---
@@ -7,27 +8,27 @@ spells:
     name: Strike
     icon: sword-slice
     element: cutting
-    do: [{ damage: might * 2d6 * 15 / 100 }]
+    do: [{ damage: might * (2d6 + 14) * 15 / 300 }]
   stab:
     name: Stab
     icon: knife-thrust
     description: Half the time, it strikes twice.
     element: piercing
-    do: [{ damage: might * 2d6 * 13 / 100 }, { damage: might * 2d6 * 11 / 100, chance: 50 }]
+    do: [{ damage: might * (2d6 + 14) * 13 / 300 }, { damage: might * (2d6 + 14) * 11 / 300, chance: 50 }]
   bolt:
     name: Bolt
     icon: bolt-spell-cast
-    do: [{ damage: magic * 2d6 * 15 / 100 }]
+    do: [{ damage: magic * (2d6 + 14) * 15 / 300 }]
   rune_cut:
     name: Rune Cut
     icon: magic-axe
     element: cutting
-    do: [{ damage: magic * 2d6 * 15 / 100 }]
+    do: [{ damage: magic * (2d6 + 14) * 15 / 300 }]
   twin_sparks:
     name: Twin Sparks
     icon: double-ringed-orb
     description: Strikes twice, lightly.
-    do: [{ damage: magic * 2d6 * 9 / 100 }, { damage: magic * 2d6 * 9 / 100 }]
+    do: [{ damage: magic * (2d6 + 14) * 9 / 300 }, { damage: magic * (2d6 + 14) * 9 / 300 }]
   brace:
     name: Brace
     icon: shield
@@ -39,10 +40,10 @@ spells:
   lift:
     name: Lift
     icon: large-paint-brush
-    description: One stroke of the brush takes heat, wrath or ice off a foe, before it can act.
+    description: One quick stroke of the brush takes off whatever a foe has put on.
     quick: true
     cooldown: 2
-    do: [{ dispel: good }, { damage: "max(might, magic) * 2d6 * 9 / 100" }]
+    do: [{ dispel: good }, { damage: "max(might, magic) * (2d6 + 14) * 9 / 300" }]
 
   # --- One for each race ---
   muddle_through:
@@ -58,7 +59,7 @@ spells:
     description: Nothing can hurt you this round, and you cut as you pass.
     quick: true
     cooldown: 6
-    do: [{ effect: elsewhere, on: self }, { damage: "max(might, magic) * 2d6 * 8 / 100" }]
+    do: [{ effect: elsewhere, on: self }, { damage: "max(might, magic) * (2d6 + 14) * 8 / 300" }]
   dig_in:
     name: Stand as Stone
     icon: shield-reflect
@@ -79,18 +80,19 @@ spells:
   cleave:
     name: Cleave
     icon: axe-swing
-    description: A heavy cut. Best with an axe, and good with a sword.
+    description: A heavy cut, and heavier on a Cracked foe. Best with an axe, and good with a sword.
     cost: 4
     element: cutting
-    do: [{ damage: might * 2d6 * (21 + 3 * wields(axe) + 2 * wields(sword)) / 100 }]
+    cooldown: 1
+    do: [{ damage: might * (2d6 + 14) * (20 + 3 * wields(axe) + 2 * wields(sword) + 5 * target.affected(cracked)) / 300 }]
   pommel:
     name: Pommel
     icon: hammer-drop
-    description: A crushing knock that may stun. Best with a sword.
+    description: A crushing knock that leaves a foe Cracked, and may stun. Best with a sword.
     cost: 4
     cooldown: 2
     element: crushing
-    do: [{ damage: might * 2d6 * (18 + 3 * wields(sword)) / 100 }, { effect: stunned, chance: 30 }]
+    do: [{ damage: might * (2d6 + 14) * (18 + 3 * wields(sword)) / 300 }, { effect: cracked }, { effect: stunned, chance: 20 }]
   second_wind:
     name: Second Wind
     icon: lungs
@@ -106,7 +108,7 @@ spells:
     cost: 6
     cooldown: 1
     element: piercing
-    do: [{ damage: might * 2d6 * (24 + 6 * wields(dagger)) / 100, pierce: true }]
+    do: [{ damage: might * (2d6 + 14) * (24 + 6 * wields(dagger)) / 300, pierce: true }]
   turpentine:
     name: Pitch Brand
     icon: fire-axe
@@ -114,7 +116,7 @@ spells:
     cost: 6
     cooldown: 2
     element: fire
-    do: [{ damage: might * 2d6 * (22 + 3 * wields(axe)) / 100 }, { effect: burning }]
+    do: [{ damage: might * (2d6 + 14) * (22 + 3 * wields(axe)) / 300 }, { effect: burning }]
   hamstring:
     name: Hamstring
     icon: achilles-heel
@@ -122,7 +124,7 @@ spells:
     cost: 6
     cooldown: 3
     element: cutting
-    do: [{ damage: might * 2d6 * (22 + 4 * wields(dagger)) / 100 }, { effect: weakened }]
+    do: [{ damage: might * (2d6 + 14) * (22 + 4 * wields(dagger)) / 300 }, { effect: weakened }]
   clear_the_shop:
     name: Clear the Hall
     icon: sword-spin
@@ -131,7 +133,7 @@ spells:
     cooldown: 2
     target: foes
     element: crushing
-    do: [{ damage: might * 2d6 * (25 + 3 * wields(axe)) / 100 }]
+    do: [{ damage: might * (2d6 + 14) * (25 + 3 * wields(axe)) / 300 }]
   final_demand:
     name: Bane Stroke
     icon: deadly-strike
@@ -139,7 +141,7 @@ spells:
     cost: 10
     cooldown: 4
     element: cutting
-    do: [{ damage: might * 3d6 * (24 + 3 * wields(sword)) / 100 }]
+    do: [{ damage: might * (3d6 + 21) * (24 + 3 * wields(sword)) / 300 }]
   fighting_retreat:
     name: Fighting Retreat
     icon: run
@@ -153,24 +155,26 @@ spells:
   ember:
     name: Ember
     icon: fireball
-    description: Fire. Best with a staff.
+    description: Fire. It splits a Chilled foe as it would a cold jar. Best with a staff.
     cost: 5
     element: fire
-    do: [{ damage: magic * 2d6 * (22 + 3 * wields(staff)) / 100 }]
+    cooldown: 1
+    do: [{ damage: magic * (2d6 + 14) * (19 + 3 * wields(staff) + 7 * target.affected(chilled)) / 300 }]
   rime:
     name: Rime
     icon: ice-bolt
-    description: Frost that slows and softens the enemy's blows. Best with an orb.
-    cost: 5
+    description: Frost that leaves a foe Chilled, slow and weak in the arm. Best with an orb.
+    cost: 4
     element: frost
-    do: [{ damage: magic * 2d6 * (19 + 4 * wields(orb)) / 100 }, { effect: chilled }]
+    cooldown: 1
+    do: [{ damage: magic * (2d6 + 14) * (19 + 4 * wields(orb)) / 300 }, { effect: chilled }]
   siphon:
     name: Siphon
     icon: life-tap
     description: Heals you by half the harm it does. Best with an orb.
     cost: 7
     cooldown: 3
-    do: [{ damage: magic * 2d6 * (18 + 3 * wields(orb)) / 100, leech: 50 }]
+    do: [{ damage: magic * (2d6 + 14) * (18 + 3 * wields(orb)) / 300, leech: 50 }]
   thunderclap:
     name: Thunderclap
     icon: lightning-storm
@@ -178,7 +182,7 @@ spells:
     cost: 8
     cooldown: 2
     element: storm
-    do: [{ damage: magic * 2d6 * (24 + 5 * wields(rune_axe)) / 100 }, { effect: stunned, chance: 25 }]
+    do: [{ damage: magic * (2d6 + 14) * (25 + 5 * wields(rune_axe)) / 300 }, { effect: stunned, chance: 25 }]
   varnish:
     name: Amber Skin
     icon: magic-shield
@@ -195,7 +199,7 @@ spells:
     cost: 8
     cooldown: 3
     element: crushing
-    do: [{ damage: magic * 2d6 * (21 + 4 * wields(rune_axe)) / 100 }, { effect: cracked }]
+    do: [{ damage: magic * (2d6 + 14) * (21 + 4 * wields(rune_axe)) / 300 }, { effect: cracked }]
   kiln:
     name: Balefire
     icon: fire-ring
@@ -204,14 +208,14 @@ spells:
     cooldown: 2
     target: foes
     element: fire
-    do: [{ damage: magic * 2d6 * (24 + 3 * wields(staff)) / 100 }, { effect: burning }]
+    do: [{ damage: magic * (2d6 + 14) * (24 + 3 * wields(staff)) / 300 }, { effect: burning }]
   vanishing_point:
     name: The Gap
     icon: implosion
     description: Three dice, through any guard. Best with an orb.
     cost: 16
     cooldown: 4
-    do: [{ damage: magic * 3d6 * (26 + 4 * wields(orb)) / 100, pierce: true }]
+    do: [{ damage: magic * (3d6 + 21) * (26 + 4 * wields(orb)) / 300, pierce: true }]
   smoke:
     name: Smoke
     icon: smoke-bomb
@@ -228,7 +232,8 @@ spells:
     description: Holy light. Best with a staff, and good with an orb.
     cost: 4
     element: holy
-    do: [{ damage: magic * 2d6 * (20 + 3 * wields(staff) + 2 * wields(orb)) / 100 }]
+    cooldown: 1
+    do: [{ damage: magic * (2d6 + 14) * (21 + 3 * wields(staff) + 2 * wields(orb)) / 300 }]
   mend:
     name: Mend
     icon: healing
@@ -244,15 +249,15 @@ spells:
     cost: 5
     cooldown: 3
     element: poison
-    do: [{ damage: magic * 2d6 * (16 + 3 * wields(orb)) / 100 }, { effect: poisoned }]
+    do: [{ damage: magic * (2d6 + 14) * (16 + 3 * wields(orb)) / 300 }, { effect: poisoned }]
   bonesetter:
     name: Bone-Song
     icon: broken-bone
-    description: The song that knits bone, sung backwards. Crushing. Best with a rune-axe.
+    description: The song that knits bone, sung backwards. Crushing, and worse for the Poisoned. Best with a rune-axe.
     cost: 6
     cooldown: 1
     element: crushing
-    do: [{ damage: magic * 2d6 * (22 + 5 * wields(rune_axe)) / 100 }]
+    do: [{ damage: magic * (2d6 + 14) * (21 + 5 * wields(rune_axe) + 7 * target.affected(poisoned)) / 300 }]
   poultice:
     name: Poultice
     icon: herbs-bundle
@@ -268,7 +273,7 @@ spells:
     cost: 7
     cooldown: 3
     element: holy
-    do: [{ damage: magic * 2d6 * (21 + 3 * wields(staff)) / 100 }, { effect: weakened }]
+    do: [{ damage: magic * (2d6 + 14) * (21 + 3 * wields(staff)) / 300 }, { effect: weakened }]
   bloodletting:
     name: Bloodletting
     icon: transfuse
@@ -276,7 +281,7 @@ spells:
     cost: 7
     cooldown: 3
     element: cutting
-    do: [{ damage: magic * 2d6 * (22 + 4 * wields(rune_axe)) / 100, leech: 35 }]
+    do: [{ damage: magic * (2d6 + 14) * (22 + 4 * wields(rune_axe)) / 300, leech: 35 }]
   matins:
     name: Dawn Bell
     icon: ringing-bell
@@ -285,7 +290,7 @@ spells:
     cooldown: 2
     target: foes
     element: holy
-    do: [{ damage: magic * 2d6 * (25 + 3 * wields(orb)) / 100 }, { heal: magic / 4, on: self }]
+    do: [{ damage: magic * (2d6 + 14) * (25 + 3 * wields(orb)) / 300 }, { heal: magic / 4, on: self }]
   last_rites:
     name: Last Rites
     icon: prayer
@@ -293,7 +298,7 @@ spells:
     cost: 14
     cooldown: 4
     element: holy
-    do: [{ damage: magic * 3d6 * (21 + 3 * wields(staff)) / 100 }]
+    do: [{ damage: magic * (3d6 + 21) * (21 + 3 * wields(staff)) / 300 }]
   called_away:
     name: Safe Conduct
     icon: exit-door

@@ -9,6 +9,10 @@ rooms:
         text: >-
           Hedda has written out the bill, on eleven calfskins. She has set a lamp in the window that
           faces Fantanir, and will not say why.
+      - if: done(win_white)
+        text: >-
+          You uncover the white, and the whole forge has shadows. Hedda has sewn a pocket for
+          it inside your coat, with three rows of stitches.
       - if: done(read_ledger)
         text: >-
           The hook where the night carrier hung his lantern has been torn out of the doorpost. Hedda
@@ -17,10 +21,15 @@ rooms:
         text: >-
           The shutters are barred at noon. Hedda sits on the floor among her mothers' ledgers, with
           the letter in her hand.
+      - if: done(win_yellow)
+        text: >-
+          {first}Hedda warms her hands at your bag, where the morning is. "Two jars gone," she says,
+          "and not a word of thanks from your Friend."{or}Hedda has taken to counting the cart tracks
+          in the lane. They all turn the same way.{end}
       - if: done(win_green)
         text: >-
-          A little green is caught under your thumbnail. Hedda holds your hand to the window for a
-          long time. Outside, the grass is as grey as it was.
+          {first}A little green is caught under your thumbnail. Hedda holds your hand to the window
+          until it fades.{or}The grindstone is turning. Outside, the grass is as grey as it was.{end}
       - text: >-
           A turf-roofed forge at the edge of Kindling. Axes hang along one wall. Along the other
           stand four hundred clean, empty jars, each marked with a word that no one has a use for.
@@ -28,8 +37,16 @@ rooms:
       - { label: Explore, to: explore }
       - { label: Shop, do: [{ shop: crakes }] }
       - label: Rest
-        say: You sleep by the forge. Someone lays a second fleece over you in the night.
+        say: "{cycle}You sleep by the forge. Someone lays a second fleece over you in the night.{or}You wake to find your boots greased.{or}You fall asleep to the sound of jars being dusted.{end}"
         do: [{ rest: 100 }]
+      - id: leaf_for_hedda
+        label: Give Hedda the last green leaf
+        once: true
+        if: done(win_green) and not done(leaf_for_goblins)
+        say: >-
+          She finds the jar by touch, third shelf, ninth along, and drops it in. "So that is what the
+          word was for." That night she fetches her own mother's arm-ring from under the hearthstone.
+        do: [{ gain: { crake_ring: 1 } }]
       - id: read_ledger
         label: Ask Hedda what she has found
         once: true
@@ -77,4 +94,8 @@ rooms:
         if: level >= 16 and has(last_red)
         else: Reach level 16 and win the red.
         to: fantanir
+      - { label: Trade with Orm the pedlar, if: done(cut_bundle) and done(win_green), do: [{ shop: pedlar }] }
       - { label: Back, key: b, to: yard }
+
+items:
+  crake_ring: { name: Grinder's Arm-Ring, type: bear_ring, level: 4, quality: rare, description: Nine Crakes wore it at the stone. }

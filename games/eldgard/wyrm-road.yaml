@@ -1,6 +1,6 @@
 # The set piece of Beorggwnis: a second hunt, with the rules of the sett turned. There are twice as
 # many beasts, the flues run round the mountain, and one arrow kills. It ends in a talk with the
-# dragon, who trades answers for a name that must not be the hero's own.
+# dragon, who trades answers for a false name, and the red itself for the true one.
 
 caves:
   flues:
@@ -64,9 +64,9 @@ rooms:
         once: true
         after: false_name
         say: >-
-          "Not by cowering. My breath goes through iron. But it is only as hot as I have made myself,
-          and you carry a thing that takes the heat off. I tell you this because no one ever
-          remembers in time."
+          "Forty heroes have crouched behind forty shields, and I sleep on the puddle. I was born cold,
+          you know. All this glow I put on, a coat at a time, like any painted thing. I tell you because
+          no one ever sees it in time."
       - id: ask_dawn
         label: Ask what the Count wants
         once: true
@@ -79,5 +79,22 @@ rooms:
 
           "I told him that I come second, after the cold. I have sometimes wished that I had told him more."
         do: [{ gain: { xp: 70 } }]
-        to: beorggwnis
+      - label: Ask what he would take for the red
+        if: done(ask_dawn) and not done(sell_name) and not done(win_red)
+        do: [{ talk: dragons_price }]
       - { label: Back, key: b, to: beorggwnis }
+
+conversations:
+  dragons_price:
+    say: >-
+      "The name that you would not give me. Then you may have the red without a blow, and a scale for
+      luck. You will do very well without it. Only, no one will ever call you by it again. Not even she."
+    choices:
+      - id: sell_name
+        label: Give him your true name, for ever
+        once: true
+        say: >-
+          It comes out like a milk tooth. You feel for the place, and it has already closed. "Oh, that
+          is a good one," he says. "That has been called in from a lot of snow. Come round by the door."
+        do: [{ move: { player: beorggwnis } }]
+      - { label: Keep your name, key: b, say: '"Then it is teeth," he says, not at all offended.' }
