@@ -37,7 +37,7 @@ rooms:
         do: [{ shop: lovells_barrow }]
     choices:
       - { label: Make camp, say: They have left the stars. You sleep under them., do: [{ rest: 100 }] }
-      # Something to do with a full purse, now that there is little left to buy.
+      # The horse, or Mrs Armstrong's best: few purses will stretch to both.
       - id: buy_the_horse
         label: Buy Lovell's horse back from the bailiffs
         once: true
@@ -98,9 +98,9 @@ rooms:
         label: Clear the gateway
         once: true
         after: walk_the_line
-        say: Three hundred of them are wedged at the fell gate. They need something to walk behind.
+        say: Three hundred of them are wedged at the fell gate, with nobody to go in front.
         do:
-          - use: { item: lych_bell, wrong: They do not hear you. They would hear a bell. }
+          - use: { item: lych_bell, wrong: They do not turn their heads. }
           - say: They fall in behind you, all but Alderman Bulmer and the mute he hired for his funeral.
           - fight: [alderman, hired_mourner]
           - gain: { black_drop: 2 }
@@ -116,7 +116,7 @@ rooms:
               He does not think she is doing it on purpose.
 
 
-              He sees the boat in your pack. "You had better show her that," he says. "She made it."
+              "She thinks I am still out sailing," he says. "She made it for me herself, the sail and all."
 
   weather_pound:
     name: The Weather Barn
@@ -146,10 +146,11 @@ rooms:
         label: Open the roof
         once: true
         after: open_the_cold_room
-        say: The shutters are worked by a long rod that ends in a square spindle.
-        do:
-          - use: { item: iron_crank, wrong: It wants a crank. There was one at Tarry Mill. }
-          - say: Seven Aprils go up at once. We saw the rainbow from Tarry.
+        say: You kick out the prop, and seven Aprils go up at once. We saw the rainbow from Tarry.
+        do: [{ talk: weather }]
+      - label: Catch some weather in the stone jar
+        if: done(let_out_the_weather) and not done(jar_the_fog) and not done(jar_the_thunder) and not done(jar_june)
+        do: [{ talk: weather }]
 
   march_wall:
     name: The March Wall
@@ -189,7 +190,7 @@ rooms:
         label: Turn Old Term
         once: true
         after: search_the_gatehouse
-        say: Every other stone takes its bearings from this one. It is a long time since it was beaten.
+        say: Every other stone takes its bearings from this one. It has not been spoken to since before the church was built.
         do:
           - use: { item: willow_wand, wrong: It comes on another foot. }
           - fight: [old_term, lot_marker, lot_marker]
@@ -282,6 +283,36 @@ rooms:
         do:
           - fight: [receiver, candle_bearer, candle_bearer]
           - say: He lays down the hammer with a quarter inch of candle left. "Well, tenant," he says. "What have you brought?"
+      # The plain ending comes first, or the prover's planner spends most of its time chasing the boon.
+      - id: pay_the_rent
+        label: Pay the rent
+        once: true
+        after: face_the_receiver
+        if: not done(let_her_go)
+        do:
+          - win: >-
+              You laid down seven peppercorns, and the Margravine opened the register. "Wilfred," she
+              said. "Wilf." He wiped his feet, and took his boat from her, and it was a moment before she
+              could let go of it. Then she read the other nine hundred and five, and did not hurry. Tom
+              Tench went by, and Sam Hallam, and the Squire, and my Susannah{if done(say_he_is_not)}, who
+              looked to see that I had my muffler on{else if done(say_he_is_well)}, quite easy in her
+              mind{end}.
+
+
+              By evening they were putting back Great Howe.{if done(plate_for_banks)} There was wheat in the
+              Levels in three years, though Pennyweight buried four children that first winter.{else if
+              done(plate_for_corn)} Nobody starved in Pennyweight that winter, though the Levels are half
+              water to this day.{end}{if done(keep_the_silver)} You took Grist's silver back down to the
+              widows, and in time they spoke to you.{end}{if done(spare_jem)} Jem Ruddock has his own
+              boat.{else if done(bind_jem)} Jem Ruddock is pinder now.{end}{if done(open_the_hill_door)} They have the
+              ague in the Rakes every autumn, and never had it before.{end}
+
+
+              Her ladyship carries the rent each year, and sits a while by the door. You came home in
+              the rain, and your dog knew your step from the end of the street. I wrote in the book: *Paid.*
+
+
+              **The Rent Paid**, one of four endings.
       - id: ask_the_boon
         label: Pay the rent, call your witnesses and ask the boon
         once: true
@@ -304,36 +335,11 @@ rooms:
               woman holding tight to the back of a coat.
 
 
-              It is Michaelmas as I write, and I must stop here, for I can hear Susannah at the gate.
+              It is Michaelmas as I write, and I must stop here, for I can hear Susannah at the gate{if
+              done(say_he_is_not)}, and she will want to know what I have had for dinner{end}.
 
 
               **The Door on the Latch**, one of four endings.
-      - id: pay_the_rent
-        label: Pay the rent
-        once: true
-        after: face_the_receiver
-        if: not done(let_her_go)
-        do:
-          - win: >-
-              You laid down seven peppercorns, and the Margravine opened the register. "Wilfred," she
-              said. "Wilf." He wiped his feet, and took his boat from her, and it was a moment before she
-              could let go of it. Then she read the other nine hundred and five, and did not hurry. Tom
-              Tench went by, and Sam Hallam, and the Squire, and my Susannah.
-
-
-              By evening they were putting back Great Howe.{if done(plate_for_banks)} There was wheat in the
-              Levels in three years, though Pennyweight buried four children that first winter.{else if
-              done(plate_for_corn)} Nobody starved in Pennyweight that winter, though the Levels are half
-              water to this day.{end}{if done(keep_the_silver)} You took Grist's silver back down to the
-              widows, and in time they spoke to you.{end}{if done(spare_jem)} Jem Ruddock has his own
-              boat.{else if done(bind_jem)} Jem Ruddock is pinder now.{end}
-
-
-              Her ladyship carries the rent each year, and sits a while by the door. You came home in
-              the rain, and your dog knew your step from the end of the street. I wrote in the book: *Paid.*
-
-
-              **The Rent Paid**, one of four endings.
       - id: see_them_in
         label: Pay the rent, and let her go in with him
         once: true
@@ -385,6 +391,27 @@ rooms:
               **The Freehold**, one of four endings.
 
 conversations:
+  weather:
+    say: Three small weathers are slow in leaving. There is one stone jar with a lid, and hard company ahead.
+    choices:
+      - id: jar_the_fog
+        label: Take the fog, to hide in
+        once: true
+        if: not done(jar_the_thunder) and not done(jar_june)
+        say: It goes in like a cat into a basket.
+        do: [{ gain: { jar_of_fog: 1 } }]
+      - id: jar_the_thunder
+        label: Take the thunder, to throw
+        once: true
+        if: not done(jar_the_fog) and not done(jar_june)
+        say: You have to sit on the lid.
+        do: [{ gain: { jar_of_thunder: 1 } }]
+      - id: jar_june
+        label: Take the June evening, to mend by
+        once: true
+        if: not done(jar_the_fog) and not done(jar_the_thunder)
+        say: There are swifts in it.
+        do: [{ gain: { jar_of_june: 1 } }]
   her_ladyship:
     say: >-
       {first}"I will say it," she says. "But he has never gone anywhere strange without me. If you would take
@@ -496,7 +523,7 @@ shops:
     name: Under Mrs Armstrong's Counter
     greeting: >-
       "It's what I hid from the bailiffs. Take what you need."
-    sells: [black_drop, spa_water, funeral_ham, bog_myrtle, border_sword, rowan_staff, steel_bonnet, quilted_jack, riding_gauntlets, moss_boots]
+    sells: [black_drop, spa_water, funeral_ham, bog_myrtle, border_sword, rowan_staff, steel_bonnet, quilted_jack, riding_gauntlets, moss_boots, armstrongs_lance, buff_coat]
   lovells_barrow:
     name: What Is Left of Lovell's Caravan
     greeting: >-
@@ -506,6 +533,11 @@ shops:
 items:
   tower_key: { name: Tower Key, kind: key, icon: boss-key, description: Opens the Margravine's Tower. }
   margraves_seal: { name: Seal of the Marches, kind: key, icon: stamper, description: Admits the bearer at the Low Door. }
+  jar_of_fog: { name: Jar of Fog, kind: potion, icon: fog, description: Nothing can find you for three rounds., do: [{ effect: elsewhere, turns: 3 }] }
+  jar_of_thunder: { name: Jar of Thunder, kind: potion, icon: lightning-storm, description: Hurts and stuns every foe., target: foes, do: [{ damage: 110, element: storm }, { effect: stunned }] }
+  jar_of_june: { name: Jar of June, kind: potion, icon: sun-cloud, description: Gives back all your health and mana., do: [{ dispel: bad }, { heal: max_hp }, { restore: max_mp }] }
+  armstrongs_lance: { name: Armstrong's Lance, type: heirloom, quality: special, level: 9, price: 750, icon: spear-hook, stats: { attack: 3, critical: 10, health: -4 }, description: It takes both hands and all your attention. }
+  buff_coat: { name: Warden's Buff Coat, type: coat, quality: special, level: 9, price: 620, stats: { resist: 12, haste: -8 }, description: It stands up by itself in the corner. }
   best_gloves: { name: Mrs Orde's Best Gloves, type: gloves, quality: quest_reward, level: 8 }
   saucepan: { name: Lovell's Last Saucepan, type: hat, quality: quest_reward, level: 8, icon: saucepan }
   reivers_boots: { name: Reiver's Boots, type: boots, quality: quest_reward, level: 9 }
@@ -520,7 +552,7 @@ spells:
     icon: candle-light
     verb: calls for another candle
     target: self
-    if: friends < 2
+    if: friends < 2 and round < 8
     do: [{ summon: candle_bearer }]
   raise_the_price:
     name: Raise the Price
@@ -536,7 +568,7 @@ enemies:
   gabriel_hound:
     name: Gabriel Hound
     icon: wolf-howl
-    description: It gives tongue every third round. Strike it then, and the cry breaks.
+    description: It gives tongue every third round, and needs all its wind to do it.
     level: 7
     family: beast
     rank: common
@@ -545,7 +577,7 @@ enemies:
   corbie:
     name: Corbie
     icon: raven
-    description: If it falls first, its scream enrages the rest.
+    description: A bag of feathers, with a scream that puts heart into worse things.
     level: 8
     family: beast
     rank: common
@@ -557,7 +589,7 @@ enemies:
   hired_mourner:
     name: Hired Mourner
     icon: ghost
-    description: He sings every second round. Strike him then, and the song breaks.
+    description: He is paid by the verse, and stops if he is interrupted.
     level: 8
     family: undead
     rank: common
@@ -566,7 +598,7 @@ enemies:
   alderman:
     name: Alderman Bulmer
     icon: crowned-skull
-    description: Slow to swing, and very heavy. Brace for the Great Blow.
+    description: Slow to swing, and very heavy.
     level: 8
     family: undead
     rank: elite
@@ -578,7 +610,7 @@ enemies:
   impounded_gale:
     name: Penned Gale
     icon: tornado
-    description: It rises every round. Fell it first.
+    description: It has been getting up for two years, and is not up yet.
     level: 8
     family: elemental
     rank: rare
@@ -587,7 +619,7 @@ enemies:
   last_february:
     name: Last February
     icon: ice-golem
-    description: Hold your hand when it bristles with ice, and brace when the snow comes off the roof.
+    description: First the icicles, and then the snow off the roof.
     level: 8
     family: elemental
     rank: elite
@@ -598,7 +630,7 @@ enemies:
   lot_marker:
     name: Wall Stone
     icon: stone-stack
-    description: It shelters whatever leads it. Fell it first.
+    description: It shelters whatever leads it.
     level: 9
     family: totem
     rank: common
@@ -609,7 +641,7 @@ enemies:
   old_term:
     name: Old Term
     icon: moai
-    description: Little can hurt it while a wall stone stands. Fell them, and brace when it leans.
+    description: A wall is only as strong as its small stones.
     level: 9
     family: totem
     rank: elite
@@ -619,7 +651,7 @@ enemies:
   household_guard:
     name: Household Guard
     icon: pikeman
-    description: Drilled by her ladyship. They lunge together, so one brace lays both open.
+    description: Drilled by her ladyship to lunge as one man, and to overreach as one.
     level: 9
     family: humanoid
     rank: rare
@@ -628,23 +660,23 @@ enemies:
   steward:
     name: The Steward
     icon: swordman
-    description: Brace against his Lunge and he is laid open. Never brace against his Feint.
+    description: He fences as Captain Teal did, but closes the door behind him.
     level: 9
     family: humanoid
     rank: elite
     xp: 120
-    stats: { health: level * 11, attack: level * 3 }
+    stats: { health: level * 7, attack: level * 4 }
     pattern: [ward, lunge, ward, feint]
     say: Mr Aske taught her the sword, and carried the boy up from the water. "I am sworn," he says. "I am sorry."
   margravine:
     name: The Margravine
     icon: swordwoman
-    description: The best sword in the Marches. Brace against her Lunge, and strike while she is laid open. Never brace against her Feint.
+    description: The best sword in the Marches. Her guard has no hole in it, but grief has made her lunge too long.
     level: 9
     family: humanoid
     rank: boss
     xp: 120
-    stats: { health: level * 16, attack: level * 3 }
+    stats: { health: level * 6, attack: level * 11 / 2 }
     pattern: [ward, lunge, ward, feint, lunge]
     gold: 0
     say: She sees the register under your arm, and draws without a word.
@@ -661,34 +693,35 @@ enemies:
   candle_bearer:
     name: Candle Bearer
     icon: candle-light
-    description: Whoever stands in its light is sheltered. Put it out first.
+    description: Whoever stands in its light is sheltered. It casts none on itself.
     level: 10
     family: demon
-    hp: 80
+    hp: 65
     effects: [keeping]
     pattern: [shelter]
   notary:
     name: The Doorward
     icon: horned-reptile
-    description: He has something of everyone you have fought. Read each move, and answer it.
+    description: He has something of everyone you have fought.
     level: 10
     family: demon
     rank: elite
-    stats: { health: level * 9, attack: level * 2 }
+    stats: { health: level * 6, attack: level * 3 }
     pattern: [confiscate, bristle, feint, gather, great_blow]
     say: '"The living come in by right or not at all. Show me."'
   receiver:
     name: The Receiver
     icon: diablo-skull
-    description: While a candle burns he is sheltered, and grows stronger. Put out each one, and brace when he lifts the hammer.
+    description: A sale by inch of candle lasts only as long as the light. The hammer is not for show.
     level: 10
     family: demon
     rank: boss
-    stats: { health: level * 13, attack: level }
+    stats: { health: level * 6, attack: level * 5 / 2 }
     pattern: [raise_the_price, raise_the_price, raise_the_price, gather, final_demand, light_a_candle]
     say: >-
       He is not unkind, and he has waited seven years. "While the candles burn, the price goes up," he
       says, and lifts the hammer.
+    takes: { fire: 100 }
     art: |2
             ((            ))
              \\  .----.  //        _______
@@ -701,4 +734,4 @@ enemies:
       __|_|___|____\__/____|_________________
     phases:
       - { below: 60, say: '"Going," says the Receiver.', pattern: [raise_the_price, light_a_candle, raise_the_price, gather, final_demand, raise_the_price] }
-      - { below: 25, say: '"Going," says the Receiver, and all along the road the dead lift their heads.', pattern: [gather, final_demand, adjourn, gather, final_demand, light_a_candle] }
+      - { below: 25, say: '"Going," says the Receiver, and all along the road the dead lift their heads.', pattern: [gather, final_demand, raise_the_price] }

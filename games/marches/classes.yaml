@@ -1,4 +1,5 @@
 # Each class has thirteen spells and ends up knowing eight, which keeps the battle menu short.
+# A class's first spell cannot be cast twice running, and is at its best after one of the others.
 
 classes:
   warrior:
@@ -86,9 +87,10 @@ spells:
   hedgers_cut:
     name: Hedger's Cut
     icon: axe-swing
-    description: Downwards and slantwise, nearly through.
+    description: Downwards and slantwise. Deeper in what is Bleeding, Cracked or Stunned.
     cost: 4
-    do: [{ damage: attack + strength * 3 / 2 + 1d4 }]
+    cooldown: 1
+    do: [{ damage: attack + strength * (3 + (target.affected(bleeding) or target.affected(cracked) or target.affected(stunned))) / 2 + 1d4 }]
   shoulder:
     name: Shoulder
     icon: shield-bash
@@ -183,10 +185,11 @@ spells:
   kindle:
     name: Kindle
     icon: fireball
-    description: A handful of fire, thrown.
+    description: A handful of fire, thrown. It scalds what is Chilled.
     cost: 5
     element: fire
-    do: [{ damage: attack + intellect * 3 / 2 + 1d4 }]
+    cooldown: 1
+    do: [{ damage: attack + intellect * (3 + target.affected(chilled)) / 2 + 1d4 }]
   black_ice:
     name: Black Ice
     icon: ice-bolt
@@ -291,10 +294,11 @@ spells:
   tithe:
     name: Tithe
     icon: life-tap
-    description: Takes a foe's health and pays you a share.
+    description: Takes a foe's health and pays you a share. The Ill-wished pay more.
     cost: 4
     element: shadow
-    do: [{ damage: attack + intellect * 5 / 4 + 1d4, leech: 25 }]
+    cooldown: 2
+    do: [{ damage: attack + intellect * (5 + 3 * target.affected(ill_wished)) / 4 + 1d4, leech: 25 }]
   ill_wish:
     name: Ill Wish
     icon: voodoo-doll
@@ -302,7 +306,7 @@ spells:
     cost: 4
     cooldown: 2
     element: shadow
-    do: [{ damage: attack + intellect / 2 }, { effect: ill_wished }]
+    do: [{ damage: attack + intellect * 3 / 4 }, { effect: ill_wished }]
   murrain:
     name: Murrain
     icon: poison-cloud
@@ -349,7 +353,8 @@ spells:
     description: Hurts now and every round after. Cast it again and it stacks.
     cost: 8
     element: shadow
-    do: [{ damage: attack + intellect }, { effect: indebted }]
+    cooldown: 1
+    do: [{ damage: attack + intellect * 5 / 4 }, { effect: indebted }]
   night_terrors:
     name: Night Terrors
     icon: terror
@@ -395,10 +400,11 @@ spells:
   thunderstone:
     name: Thunderstone
     icon: focused-lightning
-    description: A small bolt, called out of a clear sky.
+    description: A small bolt out of a clear sky. Worse for the Weakened and the Nettled.
     cost: 5
     element: storm
-    do: [{ damage: attack + intellect * 4 / 3 + 1d6 }]
+    cooldown: 1
+    do: [{ damage: attack + intellect * (3 + (target.affected(weakened) or target.affected(nettled))) / 2 + 1d4 }]
   set_bones:
     name: Set Bones
     icon: hand-bandage

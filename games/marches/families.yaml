@@ -1,6 +1,7 @@
 # The six kinds of enemy, and the moves that enemies share. A family's stats are the floor for a
 # level; the enemy's rank adds points on top, shared out by the family's build. Attack grows
-# faster than the level, to keep up with the hero's gear.
+# faster than the level, to keep up with the hero's gear. No build has Critical, so a blow that is
+# shown can be planned for.
 
 families:
   beast:
@@ -8,7 +9,7 @@ families:
     icon: wolf-head
     description: Driven in as the border shrinks. Quick, savage once wounded, and afraid of fire.
     stats: { attack: 1 + level * 3 / 2 + level * level / 12, strength: level, haste: 3 + level }
-    build: { attack: 2, strength: 3, health: 3, haste: 1, critical: 1 }
+    build: { attack: 2, strength: 3, health: 3, haste: 2 }
     takes: { fire: 120 }
     attack: savage
     spells: [turn_at_bay]
@@ -40,7 +41,7 @@ families:
     icon: whirlwind
     description: Weather that has come loose. A little of every blow comes back, and it cannot bleed.
     stats: { attack: 1 + level * 3 / 2 + level * level / 12, intellect: level, haste: level }
-    build: { attack: 2, intellect: 4, health: 2, haste: 1, critical: 1 }
+    build: { attack: 2, intellect: 4, health: 2, haste: 2 }
     takes: { blood: 0 }
     effects: [backlash]
     attack: buffet
@@ -57,7 +58,7 @@ families:
     icon: bandit
     description: Neighbours, mostly, whom hard years have turned. They carry coin, and often a flask.
     stats: { attack: 1 + level * 3 / 2 + level * level / 12, strength: level, haste: level }
-    build: { attack: 2, strength: 3, health: 3, resist: 1, critical: 1 }
+    build: { attack: 2, strength: 3, health: 3, resist: 1, haste: 1 }
     attack: cudgel
     spells: [hip_flask]
     drops: { pawn_ticket: 25, scrap_iron: 20 }
@@ -112,14 +113,14 @@ effects:
   shivering: { name: Shivering, damage: level, drain: 2 }
   red_taped: { name: Hobbled, drain: 1 + level / 3, stats: { haste: 0 - 10 } }
   adjourned: { name: In Shadow, good: true, turns: 1, invulnerable: true }
-  gathered: { name: Gathered, good: true, turns: 1, description: A great blow comes next. Brace against it or stun whoever means it. }
+  gathered: { name: Gathered, good: true, turns: 1, description: "A great blow comes next, if it keeps its wits." }
   bristling: { name: Bristling, good: true, turns: 1, reflect: 100, description: Whatever you deal it this round comes back on you. }
-  keeping: { name: Keeper, good: true, description: It shelters the others for as long as it stands. Fell it first. }
+  keeping: { name: Keeper, good: true, description: It shelters the others for as long as it stands. }
   sheltered: { name: Sheltered, good: true, turns: 1, guard: 70, description: A keeper is turning your blows. }
   grieving: { name: Enraged, good: true, turns: 8, stacking: stack, stats: { attack: 2 + level * 2 } }
   rising: { name: Rising, good: true, turns: 12, stacking: stack, max_stacks: 6, stats: { attack: 1 + level / 2 } }
-  on_guard: { name: On Guard, good: true, turns: 1, guard: 50, description: Turns half of every blow. Brace against the Lunge to make an opening. }
-  laid_open: { name: Laid Open, turns: 1, stun: true, description: Off balance and off guard for this round. Strike now. }
+  on_guard: { name: On Guard, good: true, turns: 1, guard: 50, description: Turns half of every blow. }
+  laid_open: { name: Laid Open, turns: 1, stun: true, stats: { resist: 0 - resist }, description: Off balance and off guard for this round. }
 
 spells:
   savage: { name: Savage, icon: fangs, verb: goes for, do: [{ damage: attack + strength / 2 + 1d4 }] }
@@ -295,7 +296,7 @@ spells:
     name: Great Blow
     icon: punch-blast
     verb: comes down full weight on
-    description: Brace against it.
+    description: All its weight at once.
     if: affected(gathered)
     do: [{ damage: attack * 3 + strength + intellect + 1d6 }]
 
@@ -304,7 +305,7 @@ spells:
     name: Dirge
     icon: sing
     verb: sings over
-    description: Strike the singer this round to break it.
+    description: No guard keeps it out, but the singer must not be jogged.
     breaks: level * 2
     do: [{ damage: attack * 3 + level * 2, pierce: true }]
   breath: { name: Draw Breath, icon: lungs, verb: draws breath, target: self, do: [{ restore: 2 }] }
@@ -313,8 +314,8 @@ spells:
   bristle:
     name: Bristle
     icon: thorny-vine
-    verb: bristles all over
-    description: Do not strike it this round.
+    verb: bristles
+    description: Whatever touches it this round is pricked as deep.
     target: self
     quick: true
     do: [{ effect: bristling }]
@@ -358,7 +359,8 @@ spells:
     name: Lunge
     icon: piercing-sword
     verb: lunges at
-    description: Brace against it, and the fencer is laid open. Otherwise it leaves you bleeding.
+    description: It draws blood, but a fencer who meets a firm guard will overreach.
+    hit: 150
     do:
       - { damage: attack * 2 + strength * 2 + 1d6 }
       - { effect: bleeding, if: not target.affected(braced) }
@@ -367,7 +369,7 @@ spells:
     name: Feint
     icon: sword-spin
     verb: feints at
-    description: Slight, unless you brace.
+    description: Slight in itself. It is looking for a raised guard to go round.
     do:
       - { damage: attack / 2 }
       - { damage: attack * 2, pierce: true, if: target.affected(braced) }

@@ -111,11 +111,11 @@ ranks:
   boss: { name: Boss, points: [140, 140], reward: 500, boss: true }
 
 tips:
-  battle: Read what each enemy means to do next, and answer it. Brace against a great blow. `examine` an enemy to learn its ways.
+  battle: Watch what each enemy means to do next, and answer it. `examine` one, and I will tell you what I know of it.
   hurt: You are badly hurt. Potions work in a fight; food works after it; making camp on the road is free.
   level: A new level brings four points to spend. You can take them all back and spend them afresh, outside battle.
   gear: Gear does nothing until you wear it. Whatever you take off stays in your pack.
-  junk: Junk is only for selling, and any shop takes the lot at once. Only humanoids carry coin.
+  junk: Mrs Tibbs will take such rubbish by the apronful, and so will any shop. Only the living carry coin.
   shop: Shops pay two fifths of what they charge, and bring out better stock as your level rises.
   smith: A smith breaks spare gear into scrap, and uses scrap and charcoal to improve basic gear.
   quest: The journal says what is left to do, and where. What you did before you were asked still counts.

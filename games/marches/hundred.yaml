@@ -18,6 +18,22 @@ rooms:
           We beat the bounds with it every Rogation. I give you my father's map as well. Type `map`
           to see the places you know, and `go to` any of them by name, as in `go to Long Tarry`.
         do: [{ gain: { willow_wand: 1 } }]
+      - id: hear_from_susannah
+        label: Tell Mr Pym what Susannah said
+        if: (done(say_he_is_well) or done(say_he_is_not)) and not done(hear_from_susannah)
+        do:
+          - if: done(say_he_is_well)
+            then:
+              - say: >-
+                  You tell me that she smiled. I have you say it twice. Then I give you the cordial that I
+                  had been keeping against a bad night, since it seems that I am keeping well.
+              - gain: { poppy_cordial: 2, xp: 10 }
+            else:
+              - say: >-
+                  I am very angry with you for about a minute. Then I look behind the flour crock, and there
+                  are two mufflers, with a year's knitting in each. I go to Mrs Tibbs's for my dinner. You
+                  had better have the blue one.
+              - gain: { susannahs_muffler: 1, xp: 10 }
       - { label: Tibbs's Stores, do: [{ shop: tibbs }] }
       - { label: The forge, do: [{ smith: true }] }
       - { label: Sleep in your own bed, say: The dog sleeps across your feet., do: [{ rest: 100 }] }
@@ -93,7 +109,7 @@ rooms:
         label: Deal with the nest in the perry press
         once: true
         after: search_the_bee_shed
-        say: The nest fills the press house to the rafters. They must be made sleepy before you go in.
+        say: The nest fills the press house to the rafters, and every wasp in it is wide awake.
         do:
           - use: { item: bee_smoker, wrong: The hum rises. You back away. }
           - say: The hum sinks to a mutter. You barrow the nest to the pond, in five loads.
@@ -133,9 +149,9 @@ rooms:
         label: Send the stone home
         once: true
         after: halt_the_hoar_stone
-        say: A stone forgets where it lives unless the bounds are beaten.
+        say: It has forgotten where it lives. Nobody has reminded it for seven Rogations.
         do:
-          - use: { item: willow_wand, wrong: The stone takes no notice. It is used to willow. }
+          - use: { item: willow_wand, wrong: "The stone takes no notice. Think how we used to remind it, and you." }
           - say: You give it three cuts, as we do at Rogation. It turns slowly round and sets off uphill.
       - id: pay_dai
         label: Give Dai the money from Jem
@@ -155,30 +171,36 @@ rooms:
         text: The dead sit along the south wall in the sun. My wife Susannah is third from the gate.
       - text: >-
           All whom we have buried these seven years have got up again, and the waiting has soured
-          them. Sexton Mould goes among them with his spade, calling each by name.
+          them. Sexton Mould goes among them with his spade, calling each by name. The two old women at the
+          lychgate are Prudence and Patience Dunnock, who kept our post office and died in the one week.
     foes: [late_parishioner]
     choices:
       - id: force_the_lychgate
         label: Push through the lychgate
         once: true
-        say: The Dunnock sisters bar the way. They shared one cottage for sixty years, and neither will see the other hurt.
-        do: [{ fight: [elder_dunnock, late_parishioner] }]
+        say: >-
+          The Miss Dunnocks never let anybody by without knowing their business. Prudence is the frail
+          one, and Patience once broke a carter's jaw for jostling her.
+        do: [{ fight: [elder_dunnock, younger_dunnock] }, { say: "Beyond them, by the south wall, my Susannah looks up from her darning." }]
+      - label: Take Mr Pym's message to Susannah
+        if: done(force_the_lychgate) and (active(the_small_print) or done(the_small_print)) and not done(say_he_is_well) and not done(say_he_is_not)
+        do: [{ talk: susannah }]
       - id: climb_the_belfry
         label: Climb to the ringing chamber
         once: true
         after: force_the_lychgate
         do:
           - fight: [late_parishioner, late_bellringer]
-          - say: On its peg hangs the bell that is carried before a coffin. The dead will always follow it.
+          - say: On its peg hangs a handbell, with a bit of black crape round the handle.
           - gain: { lych_bell: 1 }
       - { label: Rest in the sexton's lodge, after: force_the_lychgate, do: [{ rest: 100 }] }
       - id: call_out_the_squire
         label: Get the Squire out of his vault
         once: true
         after: climb_the_belfry
-        say: He was buried with the key of the Tithe Barn, and has bolted himself in with it.
+        say: He was buried with the key of the Tithe Barn, and has bolted himself in with it. He never missed a procession in his life.
         do:
-          - use: { item: lych_bell, wrong: The bolt stays shot. He would come out for a funeral. }
+          - use: { item: lych_bell, wrong: "The bolt stays shot. A voice asks whether anybody of consequence has died." }
           - say: He comes out at a slow march, with his stick in his fist.
           - fight: squire_harbottle
           - say: '"I only wanted it kept safe," he says, and opens his hand.'
@@ -209,9 +231,9 @@ rooms:
         label: Drop the sluice
         once: true
         after: clear_the_meal_floor
-        say: The gate is wound by a square iron spindle with nothing on it.
+        say: The gate is wound by a stub of iron, too short to grip.
         do:
-          - use: { item: iron_crank, wrong: That will not turn a spindle. }
+          - use: { item: iron_crank, wrong: It slips on the corners. }
           - fight: millrace
       - id: sift_the_wheel_pit
         label: Look in the drained wheel pit
@@ -255,6 +277,21 @@ rooms:
           - gain: { lease: 1 }
 
 conversations:
+  susannah:
+    say: >-
+      She is darning a stocking of mine that she was buried with. "You've come from Nathaniel," she says.
+      "He never comes past the gate. How is he?" Now, you had seen my cuffs, and what I had for dinner.
+    choices:
+      - id: say_he_is_well
+        label: Say that he is keeping well, as he asked
+        once: true
+        if: not done(say_he_is_not)
+        say: '"Is he? That''s good. Then I needn''t fret." She smiles, and for the first time puts the darning down. "Tell him so."'
+      - id: say_he_is_not
+        label: Tell her that he lives on cold tea, and sleeps in the porch
+        once: true
+        if: not done(say_he_is_well)
+        say: '"I knew it." She bites off the thread. "Tell him to look behind the flour crock, and to eat something hot. I shan''t rest now."'
   jem:
     say: >-
       {first}One thief gets away. The other, under the soot, is Jem Ruddock, who is fifteen. I taught him
@@ -282,7 +319,7 @@ quests:
     in: long_tarry
     offer: >-
       "Begin near home," I tell you. "The Hoar Stone has broken into the Pinfold. Take the willow
-      wand, and travel the lanes until you come on it. When it leans back, plant your feet."
+      wand, and travel the lanes until you come on it. It flattened a cow on Tuesday, and was a long while about it."
     thanks: >-
       It is the first good news that I have written in the book for seven years. I give you the old
       beadle's gloves.
@@ -313,8 +350,7 @@ quests:
     giver: Widow Gammage
     in: orchard
     offer: >-
-      "I've made perry every year since I was twenty, and I'll not be stopped by wasps. John's smoker
-      is in the shed, if you can get to it."
+      "I've made perry every year since I was twenty, and I'll not be stopped by wasps. John had a way with them. His things are in the bee shed, if you can get to it."
     thanks: >-
       "He'd have liked to see that used. Take some of his comfrey tea. I still make enough for two."
     objectives:
@@ -352,8 +388,9 @@ shops:
   tibbs:
     name: Tibbs's Stores
     greeting: >-
-      "The shelves are thin, my dear, but you shall have first pick."
-    sells: [comfrey_tea, smelling_salts, bread_and_cheese, comfrey, hay_knife, hazel_crook, straw_hat, hedging_mitts, clogs]
+      "The shelves are thin, my dear, but you shall have first pick. That breastplate was Tibbs's. He could
+      hardly walk in it, but he came home."
+    sells: [comfrey_tea, smelling_salts, bread_and_cheese, comfrey, hay_knife, hazel_crook, straw_hat, hedging_mitts, clogs, militia_plate]
   lovells_carts:
     name: Lovell's Caravan
     greeting: >-
@@ -361,16 +398,18 @@ shops:
     sells: [comfrey_tea, horse_liniment, perry, comfrey, scrap_iron, charcoal, hide]
 
 items:
-  willow_wand: { name: Willow Wand, kind: tool, icon: wood-stick, description: For beating the bounds. Reminds a stone where it lives. }
-  bee_smoker: { name: Bee Smoker, kind: tool, icon: bellows, description: Puffs smoke. Makes things sleepy and shows up draughts. }
-  lych_bell: { name: Lych Bell, kind: tool, icon: ringing-bell, description: Rung in front of a coffin. The dead follow it. }
-  iron_crank: { name: Iron Crank, kind: tool, icon: lever, description: Fits any square spindle. }
+  willow_wand: { name: Willow Wand, kind: tool, icon: wood-stick, description: "Peeled white, and frayed at the tip by forty Rogations." }
+  bee_smoker: { name: Bee Smoker, kind: tool, icon: bellows, description: "A tin and a bellows. What comes out is slow and sweet, and leans with the least air." }
+  lych_bell: { name: Lych Bell, kind: tool, icon: ringing-bell, description: It has one note. Everyone in the yard heard it last. }
+  iron_crank: { name: Iron Crank, kind: tool, icon: lever, description: "A cubit of bent iron, with a square eye." }
   barn_key: { name: Barn Key, kind: key, icon: key, description: Opens the Tithe Barn. }
   lease: { name: The Lease, kind: quest, icon: scroll-unfurled, description: "Four parishes, for ever, at one peppercorn. With witnesses from Tarry, the Levels and the Rakes, the bearer may ask a boon." }
   beadles_gloves: { name: Beadle's Gloves, type: gloves, quality: quest_reward, level: 1 }
   pinders_coat: { name: Pinder's Coat, type: coat, quality: quest_reward, level: 2 }
   mourning_hat: { name: Mourning Hat, type: hat, quality: quest_reward, level: 2 }
   beadles_mace: { name: Beadle's Mace, type: heirloom, quality: quest_reward, level: 3, icon: flanged-mace }
+  susannahs_muffler: { name: Susannah's Muffler, type: hat, quality: quest_reward, level: 3, stats: { health: 2 }, description: Blue. It goes round three times. }
+  militia_plate: { name: Militia Breastplate, type: coat, level: 2, price: 95, stats: { resist: 9, haste: -3 }, description: "Hard to hurt in, and hard to hurry in." }
   millers_thumbs: { name: Miller's Thumbstalls, type: gloves, quality: special, level: 2, description: Worn smooth by five generations of Crewes. }
 
 spells:
@@ -378,18 +417,18 @@ spells:
     name: Chalk
     icon: wax-seal
     verb: puts his chalk on
-    description: What he has chalked he seizes next round.
+    description: He marks nothing that he does not mean to lift.
     do: [{ effect: chalked }]
   carry_off:
     name: Carry Off
     icon: grab
     verb: lays both hands on
-    description: Brace against it.
+    description: He takes what he has chalked, with all his strength.
     if: target.affected(chalked)
     do: [{ damage: attack * 3 + intellect + 1d6 }]
 
 effects:
-  chalked: { name: Chalked, turns: 1, description: Mulct will seize you with all his strength. Brace. }
+  chalked: { name: Chalked, turns: 1, description: Mulct will come for you next with all his strength. }
 
 enemies:
   cider_wasp:
@@ -409,7 +448,7 @@ enemies:
   mawkin:
     name: Scarecrow
     icon: scarecrow
-    description: It was made to keep things safe, and will shelter whatever stands with it. Fell it first.
+    description: It was made to keep things safe, and never gave a thought to itself.
     level: 1
     family: totem
     rank: common
@@ -426,7 +465,7 @@ enemies:
   orchard_boar:
     name: Orchard Boar
     icon: boar
-    description: It gathers itself, and then it comes. Brace on the round of the Great Blow.
+    description: It gathers itself, and then it comes.
     level: 1
     family: beast
     rank: rare
@@ -435,7 +474,7 @@ enemies:
     say: It backs off and paws the ground. When you see the Great Blow coming, brace.
   hoar_stone:
     name: The Hoar Stone
-    description: Every third round it falls on you. Brace then.
+    description: It leans a long way back before it falls.
     level: 1
     family: totem
     rank: elite
@@ -445,7 +484,7 @@ enemies:
     say: Nine feet of gritstone. Every child in Tarry has been bumped on it, you among them.
   strayed_milestone:
     name: Strayed Milestone
-    description: It shelters whatever stands with it. Fell it first.
+    description: It has stood between travellers and the wind for a century, and cannot break the habit.
     level: 2
     family: totem
     rank: common
@@ -453,26 +492,33 @@ enemies:
     pattern: [shelter]
   late_parishioner: { name: Late Parishioner, level: 2, family: undead, rank: common, spells: [grievance] }
   elder_dunnock:
-    name: Old Miss Dunnock
-    description: The frailer sister. If she falls first, the other will be enraged.
+    name: Prudence Dunnock
+    description: The frailer sister. She has only to cry out, and Patience comes running.
     level: 2
     family: undead
     rank: common
     hp: 30
     on_death: last_cry
+  younger_dunnock:
+    name: Patience Dunnock
+    description: The younger by a year, and the stronger by a good deal. She never takes her eye off her sister.
+    level: 2
+    family: undead
+    rank: common
+    spells: [grievance]
   late_bellringer:
     name: Late Bellringer
     icon: skeleton
-    description: Every second round he sings. Strike him in that round and the song breaks.
+    description: A fine bass, but the least nudge always put him off.
     level: 2
     family: undead
     rank: rare
     pattern: [breath, dirge]
-    say: Tom Dury rang tenor and sang bass. Strike him as he sings, and he will lose the note.
+    say: Tom Dury rang tenor and sang bass. He has cracked a window with it, when nobody jogged his elbow.
   squire_harbottle:
     name: Squire Harbottle
     icon: crowned-skull
-    description: He scolds, lifts his stick and brings it down. Brace for the stick.
+    description: He scolds, lifts his stick and brings it down, as he did on the bench.
     level: 2
     family: undead
     rank: elite
@@ -484,7 +530,7 @@ enemies:
   millrace:
     name: Millrace
     icon: big-wave
-    description: It rises every round. Spend all you have, and finish it soon.
+    description: There is a whole brook backing up behind it.
     level: 2
     family: elemental
     rank: elite
@@ -504,7 +550,7 @@ enemies:
   mulct:
     name: Under-Bailiff Mulct
     icon: devil-mask
-    description: What he chalks in one round he seizes in the next. Brace when you are chalked.
+    description: He is methodical. First the writ, then the chalk, and then both hands.
     level: 3
     family: demon
     rank: boss

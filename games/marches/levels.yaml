@@ -97,7 +97,7 @@ rooms:
         label: Bring up whatever makes the ripple
         once: true
         after: rush_the_hide
-        say: It will rise for nothing but a duck.
+        say: It has eaten everything that ever swam on this pond, and is still looking up.
         do:
           - use: { item: wooden_duck, wrong: The ripple goes by without slowing. }
           - fight: grandmother_eel
@@ -126,17 +126,25 @@ rooms:
         once: true
         after: cross_the_drain
         say: The pumpman's physic is still in his cupboard. Over your head, something is coughing.
-        do: [{ gain: { poppy_cordial: 2 } }]
+        do: [{ gain: { poppy_cordial: 2 } }, { talk: ague }]
+      - label: Think again about the high door
+        if: done(climb_the_pump) and not done(start_the_pump) and not done(open_the_hill_door) and not done(bar_the_hill_door)
+        do: [{ talk: ague }]
       - { label: Rest in the pumpman's chair, after: cross_the_drain, do: [{ rest: 100 }] }
       - id: start_the_pump
         label: Turn the sails into the wind
         once: true
         after: climb_the_pump
-        say: The cap is wound round by a square spindle, like the sluice at Tarry Mill.
+        say: The cap turns on a stub of iron with four corners. You have met its fellow.
         do:
-          - use: { item: iron_crank, wrong: The spindle wants a crank. There was one at Tarry Mill. }
-          - say: Clean air blows through, and the fog comes down the ladder after you.
-          - fight: the_ague
+          - use: { item: iron_crank, wrong: "It slips.{if not has(iron_crank)} The same millwright built Tarry Mill.{end}" }
+          - if: not done(open_the_hill_door)
+            then:
+              - say: Clean air blows through. The fog has nowhere to go but down the ladder, after you.
+              - fight: the_ague
+            else:
+              - say: The fog goes out by the high door in one long yellow rag, and away towards the Rakes.
+              - gain: { xp: 70 }
 
   hulk:
     name: The Honest Endeavour
@@ -210,10 +218,11 @@ rooms:
         label: Lead the choir out
         once: true
         after: look_behind_the_font
-        say: Forty singers fill the chancel. They would follow a funeral anywhere.
+        say: Forty singers fill the chancel. Not one of them has had a funeral.
         do:
-          - use: { item: lych_bell, wrong: They begin the psalm again. }
-          - say: They go out after the bell, two by two, into the daylight. A few will not leave the Canon.
+          - say: >-
+              You take out the lych bell and walk slowly down the aisle. They follow it, two by two, into
+              the daylight. A tenor and a bass will not leave the Canon.
       - { label: Dry off in the organ loft, after: wade_the_nave, do: [{ rest: 100 }] }
       - id: face_the_canon
         label: Take the register from Canon Mudge
@@ -230,6 +239,22 @@ rooms:
           - gain: { burial_register: 1, canons_cope: 1 }
 
 conversations:
+  ague:
+    say: >-
+      It is the Ague, which has lived here since the sails stopped. When they turn, it must go somewhere.
+      There is a sack door high on the hill side, and the wind is setting towards the mining villages.
+    choices:
+      - id: bar_the_hill_door
+        label: Bar the door, and meet it yourself
+        once: true
+        if: not done(open_the_hill_door)
+        say: You drop the bar. The pumpman's quilted waistcoat is hanging behind it, and you will want that.
+        do: [{ gain: { pumpmans_waistcoat: 1 } }]
+      - id: open_the_hill_door
+        label: Open the door, and let the wind have it
+        once: true
+        if: not done(bar_the_hill_door)
+        say: It is a long way to the hills, and it may thin out. I have put down that you thought so.
   teal:
     say: >-
       {first}The Minster plate is under her bunk, two hundredweight of it. "That's corn," she says. "They're
@@ -337,7 +362,7 @@ shops:
     name: The Chandler's
     greeting: >-
       "Mind the rafter. It's all been dried once."
-    sells: [comfrey_tea, poppy_cordial, smelling_salts, eel, eel_glaive, bog_oak_staff, tarred_hat, oilskin, eelskin_gloves, waders]
+    sells: [comfrey_tea, poppy_cordial, smelling_salts, eel, eel_glaive, bog_oak_staff, tarred_hat, oilskin, eelskin_gloves, waders, gunners_gloves, fowlers_hood]
   lovells_punts:
     name: Lovell's Caravan, Afloat
     greeting: >-
@@ -350,10 +375,13 @@ shops:
     sells: [poppy_cordial, spa_water, horse_liniment, stewed_tea]
 
 items:
-  wooden_duck: { name: Wooden Duck, kind: tool, icon: duck, description: "Willow wood, with every feather cut." }
+  wooden_duck: { name: Wooden Duck, kind: tool, icon: duck, description: "Every feather is cut. Abel set a reed in the tail, and it blows one long shrill note." }
   toy_boat: { name: Toy Boat, kind: tool, icon: sailboat, description: There is a coronet on the sail. Somebody made this for somebody. }
   minster_key: { name: Minster Key, kind: key, icon: skeleton-key, description: Opens Sallow Minster. }
   burial_register: { name: Burial Register, kind: quest, icon: black-book, description: Nine hundred and five names and a gap. }
+  pumpmans_waistcoat: { name: Pumpman's Waistcoat, type: coat, quality: quest_reward, level: 4, description: It smells of camphor. }
+  gunners_gloves: { name: Punt-gunner's Gloves, type: gloves, level: 5, price: 210, stats: { attack: 4, health: -2 }, description: The last owner had no use for two of the fingers. }
+  fowlers_hood: { name: Fowler's Hood, type: hat, level: 5, price: 190, stats: { spirit: 4, mana: 4 }, description: For lying all night in a ditch with your wits about you. }
   oven_gloves: { name: Mother Loach's Oven Gloves, type: gloves, quality: quest_reward, level: 4 }
   sea_boots: { name: Jem's Sea Boots, type: boots, quality: quest_reward, level: 5, stats: { resist: 2 } }
   drovers_cap: { name: Jem's Knitted Cap, type: hat, quality: quest_reward, level: 4, stats: { health: 1 } }
@@ -367,14 +395,14 @@ spells:
     icon: sing
     verb: calls another singer from the stalls
     target: self
-    if: friends < 3
+    if: friends < 3 and round < 10
     do: [{ summon: drowned_chorister }]
 
 enemies:
   fen_wolf: { name: Fen Wolf, level: 3, family: beast, rank: common, spells: [gash] }
   wolf_dam:
     name: Old Wolf
-    description: Grey and nearly toothless. If she falls first, her cry enrages the rest.
+    description: Grey and nearly toothless, but the whole fen comes to her cry.
     level: 3
     family: beast
     rank: common
@@ -386,7 +414,7 @@ enemies:
   marsh_light:
     name: Marsh Light
     icon: spark-spirit
-    description: It sings travellers off the path every second round. Strike it then, and the song breaks.
+    description: It sings travellers off the path. A thrown clod has been known to stop it.
     level: 4
     family: elemental
     rank: common
@@ -396,7 +424,7 @@ enemies:
   walking_withy:
     name: Walking Withy
     icon: willow-tree
-    description: It weaves a hurdle round whatever stands with it. Fell it first.
+    description: It weaves a hurdle round whatever stands with it, and has no rods left for itself.
     level: 4
     family: totem
     rank: common
@@ -407,7 +435,7 @@ enemies:
   grandmother_eel:
     name: Grandmother Eel
     icon: eel
-    description: She coils, and then she strikes. Brace for the Great Blow.
+    description: She coils, and then she strikes.
     level: 4
     family: beast
     rank: elite
@@ -422,7 +450,7 @@ enemies:
   the_ague:
     name: The Ague
     icon: fog
-    description: It runs cold and hot, and each hot fit is worse than the last. Do not let it linger.
+    description: It runs cold and hot, and each hot fit is worse than the last.
     level: 4
     family: elemental
     rank: elite
@@ -434,18 +462,20 @@ enemies:
   captain_teal:
     name: Captain Teal
     icon: pirate-captain
-    description: A fencer. Brace against her Lunge and she is laid open. Never brace against her Feint.
+    description: >-
+      She puts her whole length into a lunge, and has never learned to come back from one. Her feint is
+      for the timid.
     level: 5
     family: humanoid
     rank: elite
     xp: 115
     stats: { health: level * 8, attack: level }
     pattern: [feint, lunge, ward]
-    say: She learned the sword abroad. Brace for the lunge and she will overreach; brace for the feint and she will have you.
+    say: She learned the sword abroad, from a man who left before the lesson on recovering.
   tide_post:
     name: Tide Post
     icon: mooring-bollard
-    description: It shelters whatever stands with it. Fell it first, but do not let a singer finish.
+    description: It breaks the water for whatever stands behind it.
     level: 5
     family: totem
     rank: rare
@@ -455,7 +485,7 @@ enemies:
   drowned_chorister:
     name: Drowned Tenor
     icon: ghost
-    description: Sings in the even rounds. Strike him then, and the song breaks.
+    description: He has the even verses, and is easily put off.
     level: 5
     family: undead
     rank: common
@@ -464,7 +494,7 @@ enemies:
   drowned_bass:
     name: Drowned Bass
     icon: ghost
-    description: Sings in the odd rounds. Strike him then, and the song breaks.
+    description: He has the odd verses, and is easily put off.
     level: 5
     family: undead
     rank: common
@@ -474,12 +504,12 @@ enemies:
   canon_mudge:
     name: Canon Mudge
     icon: pope-crown
-    description: His strength is his choir, who sing by turns. Strike whoever is about to sing, and go for the Canon between verses.
+    description: He never had much voice. His strength was always his choir.
     level: 5
     family: undead
     rank: boss
     xp: 150
-    stats: { health: level * 9 }
+    stats: { health: level * 6, attack: 3 }
     pattern: [grievance, clutch, clutch, clutch, next_verse, clutch]
     say: '"Sing up," he says gently. "It is only water." The two sides of the choir take the verses by turns.'
     phases:

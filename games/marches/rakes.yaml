@@ -1,5 +1,8 @@
 # The Rakes, levels 5 to 8: the pepper. Its fights teach thorns and the grudge.
 
+vars:
+  trodden_on: false
+
 rooms:
   rakes:
     name: The Rakes
@@ -50,7 +53,8 @@ rooms:
       Two rows of cottages and a chapel. {if done(teals_corn)}There is bread in every window.{else}The
       children are very thin.{end} {if done(pay_the_widows)}The doors have all been painted.{else if
       done(keep_the_silver)}People step indoors as you pass.{else}Nan Hallam stands at the end of the top row at
-      every change of shift.{end} Tilly Vulcan has the forge.
+      every change of shift.{end}{if done(open_the_hill_door)} There is coughing behind every door. It came
+      on the wind from the Levels, they say.{end} Tilly Vulcan has the forge.
     choices:
       - id: stop_the_eviction
         label: Stop an eviction
@@ -93,7 +97,7 @@ rooms:
       - id: ride_the_kibble
         label: Go down in the bucket
         once: true
-        say: A blue flame hangs over the hewers. Put it out, and it will go off in their faces.
+        say: A blue flame hangs just over the hewers' heads. They are being very careful not to touch it.
         do: [{ fight: [buried_hewer, buried_hewer, firedamp] }]
       - id: find_the_way_through
         label: Find a way through the fall
@@ -101,16 +105,25 @@ rooms:
         after: ride_the_kibble
         say: Air is getting through somewhere, if you could only see which way it went.
         do:
-          - use: { item: bee_smoker, wrong: You learn nothing. Smoke would show it; a beekeeper would have some. }
+          - use: { item: bee_smoker, wrong: "The air is too slight to feel.{if not has(bee_smoker)} John Gammage could find a draught in a hive.{end}" }
           - say: The smoke leans, and slides into a crack. Something heavier is sliding out.
           - fight: [buried_hewer, chokedamp]
       - { label: Rest in the snap cabin, after: ride_the_kibble, do: [{ rest: 100 }] }
+      - id: blow_the_whistle
+        label: Try to give the Deputy his signal
+        if: done(find_the_way_through) and not done(blow_the_whistle) and not done(relieve_the_deputy)
+        say: He is listening for the end of the shift. The engine that used to sound it was sold for scrap.
+        do:
+          - use: { item: wooden_duck, wrong: '"That''s not it," he says. "It''s one long note, and shrill."' }
+          - say: You put Abel Skelton's duck to your lips. All down the level, the picks stop.
       - id: relieve_the_deputy
         label: Tell the Deputy that the shift is over
         once: true
         after: find_the_way_through
         do:
-          - fight: [pit_boy, the_deputy]
+          - if: not done(blow_the_whistle)
+            then: [{ fight: [pit_boy, the_deputy] }]
+            else: [{ say: '"I heard it," he says. "Get your coat, lad."' }, { gain: { xp: 134 } }]
           - say: He holds his watch to his ear a long while. Then he gives you the brass tally for every man.
           - gain: { brass_tallies: 1, deputys_helmet: 1 }
 
@@ -131,20 +144,33 @@ rooms:
       - id: cross_the_slag
         label: Cross the slag heaps
         once: true
-        say: Slag hobs put out spikes by turns. Strike the one that is smooth.
-        do: [{ fight: [slag_hob, clinker_hob] }]
+        say: Two hobs sit in the slag, breathing. As one puts out its spikes, the other draws them in.
+        do: [{ fight: [slag_hob, clinker_hob] }, { talk: bess }]
+      - label: Listen at the furnace door
+        if: done(cross_the_slag) and not done(draw_the_fire) and not done(take_the_coal)
+        do: [{ talk: bess }]
       - { label: Rest in the charcoal shed, after: cross_the_slag, do: [{ rest: 100 }] }
       - id: draw_the_fire
         label: Open the furnace door
         once: true
         after: cross_the_slag
-        do: [{ fight: old_bess }]
+        do:
+          - if: not done(take_the_coal)
+            then: [{ fight: old_bess }]
+            else:
+              - say: She has drawn herself into one coal, and steps into your tinderbox. The furnace ticks, and cools.
+              - gain: { live_coal: 1, xp: 100 }
       - id: sweep_the_flue
         label: Crawl up the cold flue
         once: true
         after: draw_the_fire
-        say: Forty years of silver have settled on the bricks like frost.
-        do: [{ gain: { lead_silver: 2, charcoal: 2, gold: 60 } }]
+        say: >-
+          {if done(take_the_coal)}The bricks have been licked clean, all but one corner.{else}Forty
+          years of silver have settled on the bricks like frost.{end}
+        do:
+          - if: not done(take_the_coal)
+            then: [{ gain: { lead_silver: 2, charcoal: 2, gold: 160 } }]
+            else: [{ gain: { lead_silver: 1 } }]
       - { label: Use the smelters' anvil, after: draw_the_fire, do: [{ smith: true }] }
 
   wedding:
@@ -159,27 +185,37 @@ rooms:
       - text: >-
           A wedding party, turned to stone for dancing into a Sunday, which has marked the parish line
           ever since. They have struck up again. Mr Fitch, Sir Josiah's butler, is caught in the ring.
+          You skipped to the tune as a child: *Never give hands till you've been round the ring; never go
+          round till you've bowed to the string.*
     choices:
       - id: cut_in
         label: Cut in
         once: true
         do: [{ fight: [stone_bridesmaid, wandering_cairn] }]
       - { label: Sit this one out, after: cut_in, do: [{ rest: 100 }] }
+      - label: Stand up with the bride, and try to dance it to its end
+        if: done(cut_in) and not done(stop_the_fiddler) and not done(dance_it_out) and not trodden_on
+        do: [{ talk: first_figure }]
       - id: stop_the_fiddler
         label: Stop the music
         once: true
         after: cut_in
-        do: [{ fight: [stone_bridesmaid, the_fiddler] }]
+        do:
+          - if: not done(dance_it_out)
+            then: [{ fight: [stone_bridesmaid, the_fiddler] }]
+            else:
+              - say: You have only to nod. He has been waiting four hundred years for somebody to finish, and gives you his hat with the takings in it.
+              - gain: { xp: 245, gold: 60 }
       - id: end_the_dance
         label: Send the guests to their places
         once: true
         after: stop_the_fiddler
-        say: They stand swaying. They are boundary stones, when all is said, and have forgotten it.
+        say: They stand swaying, with the same lost look that you saw in the Pinfold.
         do:
-          - use: { item: willow_wand, wrong: They sway on. Stones mind nothing but willow. }
+          - use: { item: willow_wand, wrong: They sway on. }
           - say: >-
-              They go home in pairs. Mr Fitch, who has danced since Friday, gives you his key. "When the
-              master opens his account book," he says, "do not touch him. And spare the old dog."
+              They go home in pairs. Mr Fitch, who has danced since Friday, gives you his key. "The master
+              repays whatever is entered in his book," he says. "He cares for nothing else, but the dog."
           - gain: { pantry_key: 1, dancing_pumps: 1 }
 
   grist_hall:
@@ -222,6 +258,40 @@ rooms:
         do: [{ talk: grist }]
 
 conversations:
+  bess:
+    say: >-
+      "Forty years in one room," says a voice through the furnace door. "You can fight me, and have the
+      silver out of my flue. Or carry me out in your tinderbox. I'll eat the silver for the road, and go
+      off once, at whoever you like. I should like to see somebody important."
+    choices:
+      - { label: Tell her that she is to be put out, say: '"Then open the door, dear."' }
+      - id: take_the_coal
+        label: Agree to carry her
+        once: true
+        say: '"Give me a moment to get my things together, and then open the door."'
+  # One try at the dance. The skipping rhyme gives the first figures backwards, and the story gives the last.
+  first_figure:
+    say: The bride weighs four tons, and will give you one chance. The tune comes round. How do you begin?
+    choices:
+      - label: Give her both hands
+        say: &trodden That is not the figure. She treads on your foot, and you are not asked again.
+        do: &stumble [{ set: { trodden_on: true } }]
+      - { label: Go round the ring, say: *trodden, do: *stumble }
+      - { label: Bow to the fiddler, say: He dips his scroll to you., to: second_figure }
+      - { label: Beg to be excused for now, key: b, say: She has time. }
+  second_figure:
+    say: The stones stamp twice.
+    choices:
+      - { label: Give her both hands, say: *trodden, do: *stumble }
+      - { label: Go round the ring, say: You come back to her hardly out of breath. She takes both your hands., to: last_figure }
+  last_figure:
+    say: Far down the dale, a clock begins to strike a Saturday midnight. The fiddler plays faster.
+    choices:
+      - { label: Keep up with him, say: *trodden, do: *stumble }
+      - id: dance_it_out
+        label: Stand still
+        once: true
+        say: It is all that they ever had to do. The bride stops with you, and then the groom, and only the fiddle is left.
   grist:
     say: >-
       {first}Sir Josiah sits on an iron chest, getting his breath. "That's the price of the Marches," he says.
@@ -329,7 +399,8 @@ quests:
       "Old Bess had my brother's arm at the Cupola, and now my own forge has started whispering. Put
       her out. Bring me a bit of silver, and I'll make you something."
     thanks: >-
-      "Not a word out of it all morning. Try these for size."
+      {if done(take_the_coal)}"I said put her out, not take her for a walk. Keep that box shut in my
+      forge.{else}"Not a word out of it all morning.{end} Try these for size."
     objectives:
       - { clear: cupola }
       - { kill: elemental, count: 3 }
@@ -341,7 +412,7 @@ shops:
     name: The Truck Shop
     greeting: >-
       "Coin? It's been all tokens here since I was a lad."
-    sells: [poppy_cordial, black_drop, spa_water, stewed_tea, slitting_pick, dowsing_rod, candle_hat, moleskin_jacket, smelters_mitts, pit_boots]
+    sells: [poppy_cordial, black_drop, spa_water, stewed_tea, slitting_pick, dowsing_rod, candle_hat, moleskin_jacket, smelters_mitts, pit_boots, shotfirers_gloves, lead_soles]
   lovells_ponies:
     name: Lovell's Caravan, on Foot
     greeting: >-
@@ -352,6 +423,15 @@ items:
   pantry_key: { name: Pantry Key, kind: key, icon: house-keys, description: Opens the back door of Grist Hall. }
   brass_tallies: { name: String of Brass Tallies, kind: quest, icon: token, description: Numbered one to thirty-one. }
   peppercorns: { name: Twist of Pepper, kind: quest, icon: powder-bag, description: Seven corns. You keep counting them. }
+  live_coal:
+    name: Old Bess in a Tinderbox
+    kind: potion
+    icon: flame
+    description: She will go off once, at every foe, and no guard will stop her.
+    target: foes
+    do: [{ damage: level * 20, element: fire, pierce: true }]
+  shotfirers_gloves: { name: Shot-firer's Gloves, type: gloves, level: 7, price: 420, stats: { attack: 7, health: -3 }, description: Nobody has worn out a pair. }
+  lead_soles: { name: Lead-soled Boots, type: boots, level: 7, price: 380, stats: { resist: 14, health: 3, haste: -12 }, description: "You will be last to everything, and still standing." }
   teals_coat: { name: Captain Teal's Boat Cloak, type: coat, quality: quest_reward, level: 6, stats: { haste: 4, attack: 1 } }
   dykereeves_gloves: { name: Dykereeve's Gloves, type: gloves, quality: quest_reward, level: 6, stats: { resist: 4 } }
   vulcans_gauntlets: { name: Tilly's Gauntlets, type: gloves, quality: quest_reward, level: 6 }
@@ -365,7 +445,7 @@ spells:
     name: Account Book
     icon: black-book
     verb: opens his account book
-    description: Do not strike him this round.
+    description: Whatever is done to him now goes down in it.
     target: self
     quick: true
     do: [{ effect: reckoning }]
@@ -379,7 +459,7 @@ enemies:
   yard_dog:
     name: Yard Dog
     icon: hound
-    description: The men are fond of it. If it falls first, they will be enraged.
+    description: The men are fonder of it than of their wives.
     level: 5
     family: beast
     rank: common
@@ -390,7 +470,7 @@ enemies:
   firedamp:
     name: Firedamp
     icon: fluffy-flame
-    description: When it falls it blows up among its own side. Fell it first.
+    description: It wants only a knock to go off, and it is nearer to them than to you.
     level: 6
     family: elemental
     rank: common
@@ -401,7 +481,7 @@ enemies:
   chokedamp:
     name: Chokedamp
     icon: poison-gas
-    description: It thickens every round. Fell it first.
+    description: It thickens every round.
     level: 6
     family: elemental
     rank: rare
@@ -410,7 +490,7 @@ enemies:
   pit_boy:
     name: Door Boy
     icon: ghost
-    description: The Deputy's grandson, who minds the air door. If he falls first, the Deputy will be enraged.
+    description: The Deputy's grandson, who minds the air door. The old man promised his mother.
     level: 5
     family: undead
     rank: common
@@ -420,7 +500,7 @@ enemies:
   the_deputy:
     name: The Deputy
     icon: mining-helmet
-    description: Eli Marsden, who never lost a man until that day. Brace when he lifts the pick.
+    description: Eli Marsden, who never lost a man until that day. He lifts a pick slowly, and only once.
     level: 6
     family: undead
     rank: elite
@@ -430,7 +510,7 @@ enemies:
   slag_hob:
     name: Slag Hob
     icon: rock-golem
-    description: It bristles in the odd rounds, and sends your blow back. Strike something else then.
+    description: It puts out its spikes in the odd rounds.
     level: 6
     family: elemental
     rank: common
@@ -440,7 +520,7 @@ enemies:
   clinker_hob:
     name: Clinker Hob
     icon: rock-golem
-    description: It bristles in the even rounds, and sends your blow back. Strike something else then.
+    description: It puts out its spikes in the even rounds.
     level: 6
     family: elemental
     rank: common
@@ -450,7 +530,7 @@ enemies:
   old_bess:
     name: Old Bess
     icon: ifrit
-    description: Every third round she bristles with flame and sends your blow back. Mend yourself or brace then.
+    description: Every third round she flares out. That is how Tilly's brother lost his arm.
     level: 6
     family: elemental
     rank: elite
@@ -461,7 +541,7 @@ enemies:
   wandering_cairn:
     name: Wandering Cairn
     icon: stone-stack
-    description: It shelters whatever stands with it. Fell it first.
+    description: Shepherds have always got behind it in bad weather.
     level: 6
     family: totem
     rank: common
@@ -472,7 +552,7 @@ enemies:
   the_fiddler:
     name: The Stone Fiddler
     icon: violin
-    description: Every third round he plays the tune through. Strike him then, and he loses it.
+    description: Every third round he plays the tune through, if nobody jogs his bow.
     level: 7
     family: totem
     rank: elite
@@ -484,7 +564,7 @@ enemies:
   mastiff:
     name: Old Juno
     icon: hound
-    description: The one creature that Sir Josiah loves. If she falls first, he will be enraged.
+    description: The one creature that Sir Josiah loves.
     level: 7
     family: beast
     rank: common
@@ -494,7 +574,7 @@ enemies:
   assessor:
     name: Bailiff's Valuer
     icon: daemon-skull
-    description: Hold your hand when he bristles, and brace for the Great Blow.
+    description: He is prickly while he is adding up, and heavy when he has the total.
     level: 7
     family: demon
     rank: rare
@@ -503,12 +583,12 @@ enemies:
   josiah_grist:
     name: Sir Josiah Grist
     icon: top-hat
-    description: While his account book is open, every blow is paid back with more besides. Mend or brace then, and leave the dog until last.
+    description: He pays back what is in his book, with interest. He has only ever wept for a dog.
     level: 7
     family: humanoid
     rank: boss
     xp: 195
-    stats: { health: level * 10, attack: level }
+    stats: { health: level * 9, attack: level * 3 / 2 }
     pattern: [grievance, open_the_book, cudgel, haymaker, open_the_book]
     gold: 100
     say: '"Nobody ever gave me a knock," he says, taking off his coat, "that I did not write down and pay back."'
