@@ -13,6 +13,7 @@ import { guessRanking } from "./search/ranking-guess.ts";
 import { unreachableFrom } from "./search/reachable.ts";
 import { statesAlong } from "./search/route.ts";
 import { Samples } from "./search/samples.ts";
+import { winBySightseeing } from "./search/sightseeing.ts";
 import { inSlices, type Task } from "./tasks.ts";
 
 /** What the prover tells of as it goes. */
@@ -70,7 +71,8 @@ export class Prover {
     const { start } = oracle.model;
     for (let effort = 4 * MILLION; ; effort *= 4) {
       const isHopeless = this.all?.mayWin.size === 0;
-      const win = oracle.known(start) ?? (isHopeless ? undefined : oracle.winFrom(start, effort));
+      const planned = (): Step[] | undefined => oracle.winFrom(start, effort) ?? winBySightseeing(oracle, effort);
+      const win = oracle.known(start) ?? (isHopeless ? undefined : planned());
       if (win) return oracle.routes.length > 0 ? win : oracle.learn(start, win);
       if (isHopeless || (traps.refute(start, effort > 16 * MILLION ? effort / 4 : 0) && traps.confirms(start))) break;
       if (effort > 4000 * MILLION || this.all) throw new Exhausted("methods");

@@ -12,6 +12,13 @@ import { unreachableFrom } from "../../src/prover/search/reachable.ts";
 import { statesAlong } from "../../src/prover/search/route.ts";
 import { Samples } from "../../src/prover/search/samples.ts";
 
+function finished(task) {
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+  }
+}
+
 /** What each method makes of a game on its own, since `check` settles a small one by counting. Few walks leave invariants more to do. */
 export function methodsOn(game, walks = 3) {
   const oracle = oracleFor(game, new Budget(Number.POSITIVE_INFINITY));
@@ -27,17 +34,19 @@ export function methodsOn(game, walks = 3) {
   const invariants = new Invariants(oracle, samples, unreachableFrom(relaxation, model.start));
   invariants.learnBasics(statesAlong(machine, model.start, win), walks * MILLION);
   const reversal = tried(() =>
-    new Reversal(
-      oracle,
-      () => invariants,
-      (steps) => traps.follow(steps),
-    ).proves(),
+    finished(
+      new Reversal(
+        oracle,
+        () => invariants,
+        (steps) => traps.follow(steps),
+      ).proves(),
+    ),
   );
   const rank = tried(() => {
     const ranking = guessRanking(oracle, samples, statesAlong(machine, model.start, win));
     for (const ending of forbiddenIn(model)) invariants.rulesOut(ending);
-    const proof = new RankSearch(oracle, invariants, traps, ranking).run();
-    return proof !== undefined && isRankProof(model, proof, budget);
+    const proof = finished(new RankSearch(oracle, invariants, traps, ranking).run());
+    return isRankProof(model, proof, budget);
   });
   return {
     isWon: isGoodPlan(model, { order: [], ranks: [] }, pointCube(model.start), win, budget),

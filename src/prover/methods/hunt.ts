@@ -1,13 +1,12 @@
 import { MILLION } from "../budget.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import { NO_PICKS, type Step } from "../model/machine.ts";
-import { pauseIn } from "../model/model.ts";
 import { Outcome, type Statement, statementsIn } from "../model/program.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { probe } from "../search/probing.ts";
 import { deadCubeAround } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
-import { attempted, statesAlong } from "../search/route.ts";
+import { attempted, statesAlong, waiting } from "../search/route.ts";
 import type { Samples } from "../search/samples.ts";
 import type { Task } from "../tasks.ts";
 import type { Traps } from "./traps.ts";
@@ -74,10 +73,10 @@ export class Hunt {
   private dawdle(): void {
     for (const [at, state] of this.states.entries()) {
       const clutter = this.lettingGo(state);
-      this.deviate(at, this.waiting(at % 16 === 0 ? WAITS.long : WAITS.short));
+      this.deviate(at, waiting(this.oracle.model, at % 16 === 0 ? WAITS.long : WAITS.short));
       if (clutter.length === 0) continue;
       this.deviate(at, clutter, LOOKAHEAD);
-      this.deviate(at, [...clutter, ...this.waiting(WAITS.short)], LOOKAHEAD);
+      this.deviate(at, [...clutter, ...waiting(this.oracle.model, WAITS.short)], LOOKAHEAD);
     }
   }
 
@@ -129,11 +128,6 @@ export class Hunt {
       this.unjudged -= Number(fate !== undefined);
       this.ledBack += Number(fate === "alive");
     }
-  }
-
-  private waiting(turns: number): Step[] {
-    const move = pauseIn(this.oracle.model);
-    return Array.from({ length: move < 0 ? 0 : turns }, () => ({ move, picks: NO_PICKS }));
   }
 
   /** The moves that leave something in the room. */

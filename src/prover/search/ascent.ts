@@ -2,8 +2,8 @@ import { derived, entry } from "../../core/collections.ts";
 import { MILLION } from "../budget.ts";
 import type { Cube } from "../model/cube.ts";
 import { ROOM, type State } from "../model/formula.ts";
-import { NO_PICKS, type Step } from "../model/machine.ts";
-import { type Model, pauseIn } from "../model/model.ts";
+import type { Step } from "../model/machine.ts";
+import type { Model } from "../model/model.ts";
 import { Outcome } from "../model/program.ts";
 import { raisedBy } from "../model/ranking.ts";
 import { planNearby } from "./nearby.ts";
@@ -12,7 +12,7 @@ import { ranked } from "./plan-regression.ts";
 import { estimatorFor } from "./probing.ts";
 import type { Guess } from "./ranking-guess.ts";
 import { UNREACHED } from "./relaxation.ts";
-import { attempted, type Route, shortened } from "./route.ts";
+import { attempted, type Route, shortened, waiting } from "./route.ts";
 
 export const FIRST_EFFORT = MILLION / 2;
 const QUICK_EFFORT = MILLION / 25;
@@ -57,8 +57,7 @@ export class Ascent {
   ) {}
 
   byWaiting(state: State): Step[] | undefined {
-    const move = pauseIn(this.oracle.model);
-    return move < 0 ? undefined : this.untilRaised(state, Array(LONGEST_WAIT).fill({ move, picks: NO_PICKS }));
+    return this.untilRaised(state, waiting(this.oracle.model, LONGEST_WAIT));
   }
 
   /**

@@ -7,7 +7,7 @@ import { Outcome, statementsIn } from "../model/program.ts";
 import { StateTable } from "../model/state-table.ts";
 import { Novelty, type Width } from "./novelty.ts";
 import type { Estimate, Leg, Relaxation } from "./relaxation.ts";
-import { END_OF_TURN } from "./relaxed-graph.ts";
+import { boundariesOf, END_OF_TURN } from "./relaxed-graph.ts";
 
 /** What a search is for. */
 export interface Goal {
@@ -28,6 +28,8 @@ interface Node {
   step: Step | undefined;
   isExpanded: boolean;
   tier: number;
+  /** The least estimate on the way here. States are new or old among those that share it. */
+  record?: number;
   /** For a second visit: the moves that were not helpful, and the estimate. */
   rest?: { moves: number[]; length: number };
 }
@@ -44,7 +46,7 @@ const LONGEST_LOOP = 4;
 const LONGEST_WAIT = 40;
 
 /** Which queue a state of each width goes in. */
-const TIERS = { helpful: [0, 0, 0, 1, 2], all: [0, 1, 0, 1, 2] };
+const TIERS = { helpful: [0, 0, 0, 1, 1, 2], all: [0, 1, 0, 1, 1, 2] };
 
 /** Queues that are taken strictly in order. */
 class Tiers {
@@ -118,7 +120,7 @@ class Search {
       if (this.found || outcome !== Outcome.Done) return;
     }
     if (states.size > states.add(state)) return;
-    const width = this.widthOf(first, state, length);
+    const width = this.widthOf(first, state, from.record as number);
     node.state = states.size - 1;
     node.tier = TIERS.all[width] as number;
     this.all.queues[node.tier]?.push(Math.max(0, length - 1), node);
@@ -133,7 +135,7 @@ class Search {
       machine.outcomes(state, move, goal.mode ?? "must", (next, outcome, picks) => {
         if (goal.isMet(next, outcome, move)) this.found = [...stepsTo(node), { move, picks }];
         if (this.found || outcome !== Outcome.Done || states.size > states.add(next)) return this.found !== undefined;
-        const width = this.widthOf(state, next, length);
+        const width = this.widthOf(state, next, node.record as number);
         const child = {
           state: states.size - 1,
           before: node,
@@ -169,7 +171,13 @@ export class Planner {
     this.isRestless = machine.model.variables.map(
       (_, variable) => variable !== ROOM && (daily.get(variable) ?? []).some(({ table }, at) => table || at > 0),
     );
-    this.novelty = new Novelty(relaxation.graph.features);
+    const cuts = boundariesOf({ ...machine.model, endOfTurn: [] });
+    const phases = relaxation.graph.facts.map((nodes, variable) =>
+      this.isRestless[variable] && machine.model.variables[variable]?.kind !== "place"
+        ? nodes.map((_, value) => cuts[variable]?.findLast((cut) => cut <= value) as number)
+        : nodes,
+    );
+    this.novelty = new Novelty(relaxation.graph.features, phases);
   }
 
   /** Undefined if there is no plan, or it takes more than this many of the budget's steps to find. */
@@ -203,6 +211,8 @@ export class Planner {
       if (node === undefined) return undefined;
       machine.budget.hold((search.states.size * (from.length + 40)) / 2 ** 17);
       if (node.rest) search.expand(node, node.rest.moves, node.rest.length, false);
+      if (node.rest && goal.mode !== "may")
+        search.leap(node, this.lull(search.states.at(node.state)), node.rest.length + 1, this.pause);
       const length = node.isExpanded ? undefined : this.visit(search, node, goal);
       if (length !== undefined && length < best) [best, boost] = [length, BOOST];
     }
@@ -216,6 +226,9 @@ export class Planner {
     const state = search.states.at(node.state);
     const { length, moves: wanted, macros = [] } = goal.estimate(state) ?? {};
     if (length === undefined || wanted === undefined) return undefined;
+    let above = node.before;
+    while (above && above.record === undefined) above = above.before;
+    node.record = Math.min(length, above?.record ?? length);
     const isHelpful = (move: number): boolean => wanted.has(move === this.pause ? END_OF_TURN : move);
     const moves = this.machine.candidates(state).filter((move) => goal.allows?.(move, isHelpful(move)) ?? true);
     search.all.queues[popped.tier]?.push(length, {
@@ -226,6 +239,20 @@ export class Planner {
       if (search.found === undefined) search.leap(node, macro, length, this.pause);
     if (search.found === undefined) search.expand(node, moves.filter(isHelpful), length, true);
     return length;
+  }
+
+  /** Waiting until there is something else to do. */
+  private lull(state: State): Leg[] {
+    const [hash, now] = [this.novelty.hashOf(state), state.slice()];
+    const step = { move: this.pause, picks: NO_PICKS };
+    for (
+      let turns = 1;
+      this.pause >= 0 && turns <= LONGEST_WAIT && this.machine.apply(now, step) === Outcome.Done;
+      turns++
+    )
+      if (this.novelty.hashOf(now) !== hash) return Array(turns).fill({ move: END_OF_TURN });
+      else if (turns === 1 && isSameState(now, state)) break;
+    return [];
   }
 
   /** After a few steps that only added to counters, repeats them for as long as nothing else comes of it. */

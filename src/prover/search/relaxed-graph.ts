@@ -1,4 +1,4 @@
-import { derived, entry, unique } from "../../core/collections.ts";
+import { entry, unique } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { flowOf, type Point } from "../model/flow.ts";
 import { type Formula, Op, ROOM, supportOf, TRUE } from "../model/formula.ts";
@@ -19,6 +19,7 @@ import {
 /** Counters with more values than this are followed only by the stretches that their tests tell apart. */
 const MOST_VALUES = 32;
 const FEW_ROOMS = 6;
+const MOST_REGIONS = 3;
 
 /** What a node that is no move's doing has for its move, and what the end of a turn has. */
 export const FREE = -2;
@@ -29,7 +30,7 @@ const NEVER = 1;
 export const WIN = 2;
 
 /** The points at which each variable's tests change their answer. */
-function boundariesOf({ variables, moves, endOfTurn }: Model): number[][] {
+export function boundariesOf({ variables, moves, endOfTurn }: Model): number[][] {
   const found = variables.map(({ size }) => new Set([0, size]));
   const seen = new Set<Formula>();
   const read = (formula: Formula): void => {
@@ -41,12 +42,6 @@ function boundariesOf({ variables, moves, endOfTurn }: Model): number[][] {
     for (const { when } of statementsIn(program)) read(when);
   return found.map((flips) => [...flips].sort((a, b) => a - b));
 }
-
-/** The sets of several rooms, such as the dark ones, that a formula asks whether the player is in. */
-const regionsIn = derived(({ op, variable, values, parts }: Formula): Values[] => {
-  if (op !== Op.In) return unique(parts.flatMap(regionsIn));
-  return variable === ROOM && soleMember(values) === undefined ? [values] : [];
-});
 
 /**
  * The delete relaxation of a model, as an AND/OR graph: a value once had is never lost. Whatever play can reach, the graph
@@ -67,6 +62,7 @@ export class RelaxedGraph {
   readonly passed: [node: number, Statement][] = [];
   /** The room that each effect takes the player to, for those that do. */
   readonly walks = new Map<number, number>();
+  private readonly regions = new Map<number, Values[]>();
   private readonly tests = new Map<number | string, number>();
 
   constructor(
@@ -131,6 +127,17 @@ export class RelaxedGraph {
     });
   }
 
+  /** The sets of several rooms, such as the lit ones or those with no guard, in which a formula may need the player to be. */
+  private regionsIn(formula: Formula, truth: boolean): Values[] {
+    const { op, variable, values, parts, id } = formula;
+    return entry(this.regions, 2 * id + Number(truth), () => {
+      if (op !== Op.In) return unique(parts.flatMap((part) => this.regionsIn(part, truth !== (op === Op.Not))));
+      if (variable !== ROOM) return [];
+      if (!truth) return this.regionsIn(this.model.formulas.not(formula), true);
+      return soleMember(values) === undefined ? [values] : [];
+    });
+  }
+
   /** Each effect is judged in the rooms where it can happen, so that a thing in reach elsewhere does not count. */
   private addProgram(program: Program, move: number): void {
     const { entry: first, assignments, others } = flowOf(program);
@@ -155,17 +162,24 @@ export class RelaxedGraph {
         });
       return reach(end);
     };
-    const regions = statementsIn(program).flatMap(({ when }) => regionsIn(when));
+    const asked = new Map<Point, Values[]>();
+    const regionsAt = (point: Point): Values[] =>
+      entry(asked, point, () =>
+        unique([...point.after.flatMap(regionsAt), ...this.regionsIn(point.when, point.truth)]).slice(0, MOST_REGIONS),
+      );
     const ends = new Map<Point, number>();
     const nodeOf = (end: Point): number =>
       entry(ends, end, () => {
         const rooms = roomsAt(end);
         if (membersOf(rooms).length <= FEW_ROOMS) return reachedIn(end, rooms);
-        const [region] = regions;
-        if (region === undefined) return reachedIn(end, undefined);
+        if (regionsAt(end).length === 0) return reachedIn(end, undefined);
+        const parts = regionsAt(end).reduce<Values[]>(
+          (all, region) => all.flatMap((part) => [intersection(part, region), difference(part, region)]),
+          [everywhere],
+        );
         return this.gate(
           false,
-          [region, difference(everywhere, region)].map((part) => reachedIn(end, part)),
+          parts.filter((part) => overlaps(part, rooms)).map((part) => reachedIn(end, part)),
         );
       });
     const effects = new Map<number, number>();

@@ -3,9 +3,16 @@ import { type Cube, contains } from "../model/cube.ts";
 import { isSameState, ROOM, type State } from "../model/formula.ts";
 import type { Machine, Mode, Step } from "../model/machine.ts";
 import { NO_PICKS } from "../model/machine.ts";
+import { type Model, pauseIn } from "../model/model.ts";
 import { Outcome, statementsIn } from "../model/program.ts";
 import { Regression } from "./regression.ts";
 import { type Estimate, type Relaxation, UNREACHED } from "./relaxation.ts";
+
+/** Steps that let so many turns pass, if the game has a way to. */
+export function waiting(model: Model, turns: number): Step[] {
+  const move = pauseIn(model);
+  return Array(move < 0 ? 0 : turns).fill({ move, picks: NO_PICKS });
+}
 
 /** The first state, and each that the steps lead to, until one is refused or ends the game. */
 export function statesAlong(machine: Machine, from: State, steps: Step[], mode: Mode = "may"): State[] {
