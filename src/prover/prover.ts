@@ -1,5 +1,5 @@
 import { Exhausted, MILLION } from "./budget.ts";
-import { forbiddenIn, isRankProof } from "./checker/checker.ts";
+import { forbiddenIn } from "./checker/checker.ts";
 import { Exhaustion } from "./checker/exhaustion.ts";
 import { Hunt } from "./methods/hunt.ts";
 import { Invariants } from "./methods/invariants.ts";
@@ -147,8 +147,7 @@ export class Prover {
     yield;
     const isSafe = yield* inSlices(budget, () => forbiddenIn(model).every((ending) => invariants.rulesOut(ending)));
     if (!isSafe) traps.follow(samples.wayTo(Outcome.Lost) as Step[]);
-    const proof = yield* this.ranks.run();
-    if (!this.hasTraps() && isRankProof(model, proof, budget)) this.conclude("proved");
+    if ((yield* this.ranks.run()) && !this.hasTraps()) this.conclude("proved");
   }
 
   private hasTraps(): boolean {

@@ -1,7 +1,8 @@
 import { entry } from "../../core/collections.ts";
 import { Exhausted, MILLION } from "../budget.ts";
 import { isGoodPlan } from "../checker/boxes.ts";
-import type { Plan, RankProof } from "../checker/checker.ts";
+import type { Plan } from "../checker/checker.ts";
+import { isRankProof } from "../checker/checker.ts";
 import { Encoding } from "../checker/encoding.ts";
 import type { Literal } from "../checker/solver.ts";
 import { type Cube, contains, pointCube } from "../model/cube.ts";
@@ -17,7 +18,7 @@ import type { Oracle } from "../search/oracle.ts";
 import { PlanRegression } from "../search/plan-regression.ts";
 import type { Guess } from "../search/ranking-guess.ts";
 import { strayCubeAround } from "../search/reachable.ts";
-import { attempted, shortened } from "../search/route.ts";
+import { attempted, shortened, statesAlong } from "../search/route.ts";
 import { inSlices, type Task } from "../tasks.ts";
 import type { Invariants } from "./invariants.ts";
 import type { Traps } from "./traps.ts";
@@ -39,10 +40,13 @@ export class RankSearch {
   private uncovered: Encoding;
   private readonly regression: PlanRegression;
   private readonly favourites = new Map<number, Literal[]>();
-  private readonly bars = new Map<number, number>();
+  private readonly complaints = new Map<number, number>();
   private readonly ascent: Ascent;
   private excluded = 0;
   private wasted = 0;
+  private hasDeadEnds = false;
+  /** Regression has seen further than the checker can, so each new plan is checked at once. */
+  private isCareful = false;
 
   constructor(
     private readonly oracle: Oracle,
@@ -52,7 +56,7 @@ export class RankSearch {
   ) {
     const { machine, model, budget } = oracle;
     this.uncovered = new Encoding(model, budget);
-    this.ascent = new Ascent(oracle, ranking);
+    this.ascent = new Ascent(oracle, ranking, () => this.plans);
     const costOf = (variable: number): number => (ranking.restless.has(variable) ? 5 : 2);
     this.regression = new PlanRegression(
       machine,
@@ -60,16 +64,23 @@ export class RankSearch {
     );
   }
 
-  /** Goes on until all is covered, pausing now and then. A dead end that play can reach is reported, and counts as covered. */
-  *run(): Task<RankProof> {
+  /** Goes on until all is covered, and says whether the checker agrees. A dead end that play can reach is reported, and passed over. */
+  *run(): Task<boolean> {
     const { invariants, ranking } = this;
+    const { model, budget } = this.oracle;
     for (;;) {
       const { uncovered } = this;
       for (; this.excluded < invariants.unreachable.length; this.excluded++)
         uncovered.exclude(invariants.unreachable[this.excluded] as Cube);
       const preferred = ranking.order.flatMap((variable) => this.favouritesOf(variable));
-      if (!uncovered.solver.solve([], preferred))
-        return { unreachable: invariants.unreachable, ranking, plans: this.plans };
+      if (!uncovered.solver.solve([], preferred)) {
+        const proof = { unreachable: invariants.unreachable, ranking, plans: this.plans };
+        const isConfirmed = isRankProof(model, proof, budget);
+        if (isConfirmed || this.isCareful || this.hasDeadEnds) return isConfirmed;
+        this.isCareful = true;
+        this.reviewPlans();
+        continue;
+      }
       const state = uncovered.solution(this.oracle.model.start);
       this.current = state;
       if (this.traps.isDead(state)) yield* this.ruleOut(state);
@@ -155,6 +166,7 @@ export class RankSearch {
     const sample = yield* inSlices(oracle.budget, () => invariants.exclude(dead, isWide));
     if (sample < 0) return;
     traps.follow(invariants.samples.stepsTo(sample));
+    this.hasDeadEnds = true;
     this.uncovered.exclude(dead);
   }
 
@@ -173,7 +185,7 @@ export class RankSearch {
    */
   private demotes(state: State): boolean {
     const { oracle, ranking } = this;
-    const { machine, model, budget } = oracle;
+    const { machine, model } = oracle;
     const isHome = (next: State): boolean => next[ROOM] === model.start[ROOM];
     const way = this.homeward(state, isHome);
     const short =
@@ -188,18 +200,40 @@ export class RankSearch {
       );
     const spent = short ? raisedBy(ranking, attempted(machine, state, short, "must").end, state) : -1;
     if (spent < 0 || ranking.order.indexOf(spent) >= ranking.order.indexOf(ROOM)) return false;
-    this.bars.set(spent, 1 + (this.bars.get(spent) ?? 0));
-    if (this.bars.get(spent) !== PATIENCE) return false;
-    ranking.order.splice(ranking.order.indexOf(spent), 1);
-    ranking.order.splice(ranking.order.indexOf(ROOM) + 1, 0, spent);
-    budget.unlimited(() => {
-      this.plans = this.plans.filter(({ cube, steps }) => isGoodPlan(model, ranking, cube, steps, budget));
-      this.uncovered = new Encoding(model, budget);
-      this.favourites.clear();
-      this.excluded = 0;
-      for (const { cube } of this.plans) this.uncovered.exclude(cube);
-    });
+    return this.complains(spent, 1);
+  }
+
+  /** A tool that plans keep having to disturb and put back is ranked below whatever it is for. */
+  private noteTools(state: State, steps: Step[]): void {
+    const { order, ranks } = this.ranking;
+    const states = statesAlong(this.oracle.machine, state, steps);
+    const pivot =
+      states.length > steps.length ? order.indexOf(raisedBy(this.ranking, state, states.at(-1) as State)) : 0;
+    const rankIn = (each: State, variable: number): number => ranks[variable]?.[each[variable] as number] as number;
+    for (const variable of pivot < order.indexOf(ROOM) ? order.slice(0, pivot) : [])
+      if (states.some((each) => rankIn(each, variable) < rankIn(state, variable))) this.complains(variable, 0);
+  }
+
+  /** After a few complaints, a variable is moved to just above the room, or just below it. */
+  private complains(variable: number, offset: 0 | 1): boolean {
+    const { order } = this.ranking;
+    const key = 2 * variable + offset;
+    this.complaints.set(key, 1 + (this.complaints.get(key) ?? 0));
+    if (this.complaints.get(key) !== PATIENCE) return false;
+    order.splice(order.indexOf(variable), 1);
+    order.splice(order.indexOf(ROOM) + offset, 0, variable);
+    this.reviewPlans();
     return true;
+  }
+
+  /** Gives up the plans that the checker does not accept. */
+  private reviewPlans(): void {
+    const { model, budget } = this.oracle;
+    this.plans = this.plans.filter(({ cube, steps }) => isGoodPlan(model, this.ranking, cube, steps, budget));
+    this.uncovered = new Encoding(model, budget);
+    this.favourites.clear();
+    this.excluded = 0;
+    for (const { cube } of this.plans) this.uncovered.exclude(cube);
   }
 
   /** The literals that the solver should try first for a variable: its values, highest first. */
@@ -214,13 +248,28 @@ export class RankSearch {
     );
   }
 
+  /** As much of a plan's cube as the checker accepts, around one of its states. */
+  private confirmed(cube: Cube, state: State, steps: Step[]): Cube | undefined {
+    const { model, budget } = this.oracle;
+    const isGood = (each: Cube): boolean => isGoodPlan(model, this.ranking, each, steps, budget);
+    if (isGood(cube)) return cube;
+    let kept = pointCube(state);
+    for (const variable of state.keys()) {
+      const wider = [...kept.filter(([each]) => each !== variable), ...cube.filter(([each]) => each === variable)];
+      if (isGood(wider)) kept = wider;
+    }
+    return isGood(kept) ? kept : undefined;
+  }
+
   private adopts(state: State, steps: Step[] | undefined): boolean {
     if (steps === undefined) return false;
-    const cube = this.regression.ofPlan(state, steps, this.ranking);
+    const regressed = this.regression.ofPlan(state, steps, this.ranking);
     // The search took each vague counter at its least, and the plan may not hold for the rest.
-    if (!contains(cube, state)) return false;
+    const cube = this.isCareful && contains(regressed, state) ? this.confirmed(regressed, state, steps) : regressed;
+    if (cube === undefined || !contains(cube, state)) return false;
     this.plans.push({ cube, steps });
     this.uncovered.exclude(cube);
+    this.noteTools(state, steps);
     return true;
   }
 }

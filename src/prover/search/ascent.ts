@@ -1,22 +1,30 @@
-import { derived, entry } from "../../core/collections.ts";
+import { derived, entry, unique } from "../../core/collections.ts";
 import { MILLION } from "../budget.ts";
+import type { Plan } from "../checker/checker.ts";
 import type { Cube } from "../model/cube.ts";
+import { contains } from "../model/cube.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import type { Step } from "../model/machine.ts";
 import type { Model } from "../model/model.ts";
-import { Outcome } from "../model/program.ts";
+import { pauseIn } from "../model/model.ts";
+import { Outcome, statementsIn } from "../model/program.ts";
 import { raisedBy } from "../model/ranking.ts";
+import { StateTable } from "../model/state-table.ts";
+import { includes } from "../model/values.ts";
 import { planNearby } from "./nearby.ts";
 import type { Oracle } from "./oracle.ts";
 import { ranked } from "./plan-regression.ts";
+import { stepsTo } from "./planner.ts";
 import { estimatorFor } from "./probing.ts";
 import type { Guess } from "./ranking-guess.ts";
 import { UNREACHED } from "./relaxation.ts";
-import { attempted, type Route, shortened, waiting } from "./route.ts";
+import { attempted, type Route, shortened } from "./route.ts";
 
 export const FIRST_EFFORT = MILLION / 2;
 const QUICK_EFFORT = MILLION / 25;
-const LONGEST_WAIT = 60;
+const LONGEST_WAIT = { home: 1000, away: 60 };
+const MOST_ROLLOUTS = 12;
+const LONGEST_ROLLOUT = 30;
 const MOST_PRECEDENTS = 2;
 const MOST_ANALOGIES = 4;
 const NEARBY_STATES = 60;
@@ -37,6 +45,12 @@ interface Setback {
 const thingOf = ({ variables }: Model, variable: number): string | undefined =>
   /^(.*)\.place$/.exec(variables[variable]?.fact as string)?.[1];
 
+type Node = Parameters<typeof stepsTo>[0];
+
+const drivenIn = derived(({ endOfTurn }: Model) =>
+  unique([ROOM, ...statementsIn(endOfTurn).flatMap(({ variable }) => (variable < 0 ? [] : [variable]))]),
+);
+
 const movesByName = derived(
   ({ moves }: Model) => new Map(moves.map(({ command: { verb, things } }, move) => [`${verb} ${things}`, move])),
 );
@@ -48,16 +62,40 @@ export class Ascent {
   /** The latest plans for a thing in each place. */
   private readonly analogies = new Map<unknown, Analogy[]>();
   private readonly setbacks = new Map<string, Setback>();
+  private readonly stale = new Set<string>();
   private skipped: Setback[] = [];
   private began = 0;
 
   constructor(
     private readonly oracle: Oracle,
     private readonly ranking: Guess,
+    private readonly plans: () => Plan[],
   ) {}
 
+  /** Lets time pass, with any luck. Where that has failed once, it is not tried again. */
   byWaiting(state: State): Step[] | undefined {
-    return this.untilRaised(state, waiting(this.oracle.model, LONGEST_WAIT));
+    const { machine, model } = this.oracle;
+    const key = `${drivenIn(model).map((variable) => state[variable])}`;
+    const move = this.stale.has(key) ? -1 : pauseIn(model);
+    // Waiting for luck is worth a plan for each case only where most plans begin.
+    const isHome = state[ROOM] === model.start[ROOM];
+    const seen = new StateTable(state.length);
+    const nodes: Node[] = [{}];
+    let found: Node | undefined;
+    for (
+      let at = seen.add(state);
+      move >= 0 && !found && at < Math.min(seen.size, isHome ? LONGEST_WAIT.home : LONGEST_WAIT.away);
+      at++
+    )
+      machine.outcomes(seen.at(at).slice(), move, "must", (next, outcome, picks) => {
+        const node = { before: nodes[at], step: { move, picks } };
+        if (outcome === Outcome.Won || (outcome === Outcome.Done && raisedBy(this.ranking, state, next) >= 0))
+          found = node;
+        else if (outcome === Outcome.Done) nodes[seen.add(next)] ??= node;
+        return found !== undefined || !isHome;
+      });
+    if (!found) this.stale.add(key);
+    return found && stepsTo(found);
   }
 
   /**
@@ -139,10 +177,13 @@ export class Ascent {
   /** Plans to raise just one variable, and to put back whatever that disturbs above it. */
   private raising(state: State, variable: number, effort: number, precedents: Step[][]): Step[] | undefined {
     const { oracle, ranking } = this;
+    const [, higher] = this.from(state, variable, 1);
     let tail: Step[] | undefined;
+    let rollouts = MOST_ROLLOUTS;
     const isMet = (next: State, outcome: Outcome): boolean => {
       if (outcome !== Outcome.Done || raisedBy(ranking, state, next) >= 0) return outcome !== Outcome.Lost;
       tail = effort > FIRST_EFFORT ? oracle.known(next) : undefined;
+      if (!tail && includes(higher, next[variable] as number) && rollouts-- > 0) tail = this.rollout(state, next);
       return tail !== undefined;
     };
     const above = ranking.order.slice(0, ranking.order.indexOf(variable));
@@ -153,6 +194,23 @@ export class Ascent {
     const like = this.analogiesFor(state, variable);
     if (like.unshift({ variable, steps }) > MOST_ANALOGIES) like.pop();
     return steps;
+  }
+
+  /** Follows the plans that there are already, until they come out above a state. */
+  private rollout(state: State, from: State): Step[] | undefined {
+    const { machine, budget } = this.oracle;
+    const made: Step[] = [];
+    for (let [now, left] = [from, LONGEST_ROLLOUT]; left > 0; left--) {
+      budget.spend(this.plans().length >> 1);
+      const plan = this.plans().find(({ cube }) => contains(cube, now));
+      if (plan === undefined) break;
+      const { steps, end, outcome } = attempted(machine, now, plan.steps, "must");
+      made.push(...steps);
+      if (outcome !== Outcome.Done) break;
+      if (raisedBy(this.ranking, state, end) >= 0) return made;
+      now = end;
+    }
+    return undefined;
   }
 
   private analogiesFor(state: State, variable: number): Analogy[] {

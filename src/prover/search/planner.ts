@@ -28,8 +28,6 @@ interface Node {
   step: Step | undefined;
   isExpanded: boolean;
   tier: number;
-  /** The least estimate on the way here. States are new or old among those that share it. */
-  record?: number;
   /** For a second visit: the moves that were not helpful, and the estimate. */
   rest?: { moves: number[]; length: number };
 }
@@ -120,7 +118,7 @@ class Search {
       if (this.found || outcome !== Outcome.Done) return;
     }
     if (states.size > states.add(state)) return;
-    const width = this.widthOf(first, state, from.record as number);
+    const width = this.widthOf(first, state, length);
     node.state = states.size - 1;
     node.tier = TIERS.all[width] as number;
     this.all.queues[node.tier]?.push(Math.max(0, length - 1), node);
@@ -135,7 +133,7 @@ class Search {
       machine.outcomes(state, move, goal.mode ?? "must", (next, outcome, picks) => {
         if (goal.isMet(next, outcome, move)) this.found = [...stepsTo(node), { move, picks }];
         if (this.found || outcome !== Outcome.Done || states.size > states.add(next)) return this.found !== undefined;
-        const width = this.widthOf(state, next, node.record as number);
+        const width = this.widthOf(state, next, length);
         const child = {
           state: states.size - 1,
           before: node,
@@ -226,9 +224,6 @@ export class Planner {
     const state = search.states.at(node.state);
     const { length, moves: wanted, macros = [] } = goal.estimate(state) ?? {};
     if (length === undefined || wanted === undefined) return undefined;
-    let above = node.before;
-    while (above && above.record === undefined) above = above.before;
-    node.record = Math.min(length, above?.record ?? length);
     const isHelpful = (move: number): boolean => wanted.has(move === this.pause ? END_OF_TURN : move);
     const moves = this.machine.candidates(state).filter((move) => goal.allows?.(move, isHelpful(move)) ?? true);
     search.all.queues[popped.tier]?.push(length, {

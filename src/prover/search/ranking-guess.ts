@@ -105,10 +105,16 @@ export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Gu
       isBusy || isMenu ? Number(value === start[variable]) : 1 + history.lastIndexOf(value);
     const ranks = by((value) => (depths[value] as number) * (win.length + 2) + merit(value));
     const top = Math.max(...history.map((value) => ranks[value] as number));
+    let isLowered = false;
+    samples.eachStep((before, after) => {
+      isLowered ||= (ranks[after[variable] as number] as number) < (ranks[before[variable] as number] as number);
+    }, variable);
+    const made = history.findLastIndex((value) => ranks[value] !== top) + 1;
+    if (!isLowered && !isMenu) return [ranks, made];
     if (lowest !== undefined || daily.some(({ value }) => (ranks[value] ?? 0) < top))
       return [ranks, lowest ?? TIER.timer];
     if (isMenu || isBusy) return [ranks, isMenu ? TIER.menu : TIER.vehicle];
-    return [ranks, history.findLastIndex((value) => ranks[value] !== top) + 1];
+    return [ranks, made];
   };
   const judged = variables.map(judge);
   const ranks = judged.map(([each]) => each);
