@@ -25,8 +25,8 @@ export interface Listener {
 
 const EFFORT = { counting: MILLION, basics: 15 * MILLION, guesses: 6 * MILLION, headStart: 4 * MILLION };
 const WALKS_FOR_GUESSES = 150;
-/** How many steps the proof takes for each of the hunt's. */
-const PROOF_SHARE = 3;
+/** How many steps the hunt takes for each of the proof's. */
+const HUNT_SHARE = 1 / 3;
 
 /** Decides whether a model can be won from every state that play can reach. Each method has its argument in docs/soundness.md. */
 export class Prover {
@@ -41,6 +41,8 @@ export class Prover {
   hunt: Hunt | undefined;
   ranks: RankSearch | undefined;
   private readonly found = { accidental: 0, meant: 0 };
+  /** The steps that the hunt is due. */
+  private owed = 0;
   private learned: Invariants | undefined;
 
   /** The oracle may know some wins already. */
@@ -114,15 +116,15 @@ export class Prover {
     this.hunt = new Hunt(oracle, samples, this.traps, win);
     const hunting = this.hunt.run(() => found.accidental + found.meant);
     const proving = this.prove(win);
-    let [lead, isHunting] = [-EFFORT.headStart * PROOF_SHARE, true];
+    let isHunting = true;
     try {
       while (found.accidental === 0) {
         const { spent } = oracle.budget;
-        const isHunts: boolean = isHunting && lead <= 0;
+        const isHunts: boolean = isHunting && this.owed >= 0;
         listener.onPhase(isHunts ? "looking for dead ends" : "looking for a proof");
         if (isHunts) isHunting = !hunting.next().done;
         else if (proving.next().done) break;
-        lead += (oracle.budget.spent - spent) * (isHunts ? PROOF_SHARE : -1);
+        this.owed += (oracle.budget.spent - spent) * (isHunts ? -1 : HUNT_SHARE);
       }
     } finally {
       listener.onPhase("looking for dead ends");
@@ -142,6 +144,9 @@ export class Prover {
     const isReversed = !this.hasTraps() && reversal.isPromising(states, win) && (yield* reversal.proves());
     if (isReversed && !this.hasTraps()) return this.conclude("proved");
 
+    // Most dead ends are found in less time than it takes to set this up.
+    this.owed += EFFORT.headStart;
+    yield;
     const invariants = this.invariants();
     this.ranks = new RankSearch(oracle, invariants, traps, guessRanking(oracle, samples, states));
     yield;

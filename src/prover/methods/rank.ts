@@ -112,7 +112,7 @@ export class RankSearch {
       if (
         this.excludesStray(state, 2 * effort) ||
         this.adopts(state, ascent.easiest(state, effort / 2)) ||
-        this.excludes(seed, effort)
+        this.excludes(seed, Math.sqrt(effort * 4 * FIRST_EFFORT) + effort / 4)
       )
         return;
       yield;

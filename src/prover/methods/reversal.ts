@@ -19,7 +19,7 @@ import type { Task } from "../tasks.ts";
 import type { Invariants } from "./invariants.ts";
 
 /** A move that needs more excuses than this is better left to the ranking. */
-const MOST_EXCUSES = { all: 200, wins: 8 };
+const MOST_EXCUSES = { all: 400, wins: 80 };
 const EFFORT = 20 * MILLION;
 
 function withChange(state: State, change: Change): State {

@@ -209,7 +209,7 @@ export class Planner {
       if (node === undefined) return undefined;
       machine.budget.hold((search.states.size * (from.length + 40)) / 2 ** 17);
       if (node.rest) search.expand(node, node.rest.moves, node.rest.length, false);
-      if (node.rest && goal.mode !== "may")
+      if (node.rest && goal.mode !== "may" && search.found === undefined)
         search.leap(node, this.lull(search.states.at(node.state)), node.rest.length + 1, this.pause);
       const length = node.isExpanded ? undefined : this.visit(search, node, goal);
       if (length !== undefined && length < best) [best, boost] = [length, BOOST];

@@ -112,7 +112,7 @@ export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Gu
     const made = history.findLastIndex((value) => ranks[value] !== top) + 1;
     if (!isLowered && !isMenu) return [ranks, made];
     if (lowest !== undefined || daily.some(({ value }) => (ranks[value] ?? 0) < top))
-      return [ranks, lowest ?? TIER.timer];
+      return [ranks, lowest ?? drifting];
     if (isMenu || isBusy) return [ranks, isMenu ? TIER.menu : TIER.vehicle];
     return [ranks, made];
   };

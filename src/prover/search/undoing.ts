@@ -20,8 +20,19 @@ interface Node {
   step?: Step;
 }
 
-/** Looks for a short way back to a state. It prefers states that differ least from it, and moves that touch what differs. */
-export function undoing(machine: Machine, { clocks, firstJump }: Timeless, from: State, to: State): Step[] | undefined {
+/** Looks for a short way back to a state. Setting the clocks multiplies the states, so it first tries to do without. */
+export const undoing = (machine: Machine, still: Timeless, from: State, to: State): Step[] | undefined =>
+  wayBack(machine, still, from, to, false) ??
+  (still.clocks.size > 0 ? wayBack(machine, still, from, to, true) : undefined);
+
+/** It prefers states that differ least from the goal, and moves that touch what differs. */
+function wayBack(
+  machine: Machine,
+  { clocks, firstJump }: Timeless,
+  from: State,
+  to: State,
+  setsClocks: boolean,
+): Step[] | undefined {
   const { moves, totals } = machine.model;
   const differs = (state: State, variable: number): boolean =>
     state[variable] !== to[variable] && !clocks.has(variable) && totals[0]?.variable !== variable;
@@ -34,7 +45,7 @@ export function undoing(machine: Machine, { clocks, firstJump }: Timeless, from:
     const { state } = node;
     if (distanceOf(state) === 0) return stepsTo(node);
     const depth = stepsTo(node).length;
-    const mayJump = node.step === undefined || node.step.move < firstJump;
+    const mayJump = setsClocks && (node.step === undefined || node.step.move < firstJump);
     for (const move of machine.candidates(state)) {
       const step = { move, picks: NO_PICKS };
       const touches = (each: number): boolean => differs(state, each) || (depth === 0 && each === totals[0]?.variable);
