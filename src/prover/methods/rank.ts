@@ -9,22 +9,18 @@ import { type Cube, contains, pointCube } from "../model/cube.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import type { Step } from "../model/machine.ts";
 import type { Variable } from "../model/model.ts";
-import { Outcome } from "../model/program.ts";
-import { raisedBy } from "../model/ranking.ts";
 import { membersOf, only } from "../model/values.ts";
 import { Ascent, FIRST_EFFORT } from "../search/ascent.ts";
 import { generalised } from "../search/generalisation.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { PlanRegression } from "../search/plan-regression.ts";
 import type { Guess } from "../search/ranking-guess.ts";
+import { Revision } from "../search/ranking-revision.ts";
 import { strayCubeAround } from "../search/reachable.ts";
-import { attempted, shortened, statesAlong } from "../search/route.ts";
 import { inSlices, type Task } from "../tasks.ts";
 import type { Invariants } from "./invariants.ts";
 import type { Traps } from "./traps.ts";
 
-/** How often the way home may be barred by a variable before that is ranked below the room. */
-const PATIENCE = 3;
 const MOST_EFFORT = 2000 * MILLION;
 const STRAY_SHARE = 0.1;
 const LARGE_COUNTER = 32;
@@ -40,7 +36,7 @@ export class RankSearch {
   private uncovered: Encoding;
   private readonly regression: PlanRegression;
   private readonly favourites = new Map<number, Literal[]>();
-  private readonly complaints = new Map<number, number>();
+  private readonly revision: Revision;
   private readonly ascent: Ascent;
   private excluded = 0;
   private wasted = 0;
@@ -56,6 +52,7 @@ export class RankSearch {
   ) {
     const { machine, model, budget } = oracle;
     this.uncovered = new Encoding(model, budget);
+    this.revision = new Revision(oracle, ranking, () => this.reviewPlans());
     this.ascent = new Ascent(oracle, ranking, () => this.plans);
     const costOf = (variable: number): number => (ranking.restless.has(variable) ? 5 : 2);
     this.regression = new PlanRegression(
@@ -95,7 +92,7 @@ export class RankSearch {
       this.adopts(state, ascent.byWaiting(state)) ||
       this.adopts(
         state,
-        ascent.fromBelow(state, (variable) => variable === ROOM && this.demotes(state)),
+        ascent.fromBelow(state, (variable) => variable === ROOM && this.revision.clearsWayHome(state)),
       ) ||
       this.excludesStray(state) ||
       this.adopts(state, ascent.nearby(state)) ||
@@ -170,62 +167,6 @@ export class RankSearch {
     this.uncovered.exclude(dead);
   }
 
-  private homeward(state: State, isGoal: (next: State) => boolean): Step[] | undefined {
-    const { relaxation, planner, model } = this.oracle;
-    const home = relaxation.nodeOf(ROOM, model.start[ROOM] as number);
-    const isMet = (next: State, outcome: Outcome): boolean => outcome === Outcome.Done && isGoal(next);
-    return state[ROOM] === model.start[ROOM]
-      ? undefined
-      : planner.plan(state, { isMet, estimate: (next) => relaxation.estimate(next, home) }, FIRST_EFFORT / 3);
-  }
-
-  /**
-   * If the way home has to spend something, such as a ticket or a boat's mooring, every other plan would be needed once for each
-   * room. So that variable is ranked below the room, and the plans that relied on its place are given up.
-   */
-  private demotes(state: State): boolean {
-    const { oracle, ranking } = this;
-    const { machine, model } = oracle;
-    const isHome = (next: State): boolean => next[ROOM] === model.start[ROOM];
-    const way = this.homeward(state, isHome);
-    const short =
-      way &&
-      shortened(
-        machine,
-        state,
-        way,
-        "must",
-        ({ end, outcome }) => outcome === Outcome.Done && isHome(end),
-        FIRST_EFFORT / 10,
-      );
-    const spent = short ? raisedBy(ranking, attempted(machine, state, short, "must").end, state) : -1;
-    if (spent < 0 || ranking.order.indexOf(spent) >= ranking.order.indexOf(ROOM)) return false;
-    return this.complains(spent, 1);
-  }
-
-  /** A tool that plans keep having to disturb and put back is ranked below whatever it is for. */
-  private noteTools(state: State, steps: Step[]): void {
-    const { order, ranks } = this.ranking;
-    const states = statesAlong(this.oracle.machine, state, steps);
-    const pivot =
-      states.length > steps.length ? order.indexOf(raisedBy(this.ranking, state, states.at(-1) as State)) : 0;
-    const rankIn = (each: State, variable: number): number => ranks[variable]?.[each[variable] as number] as number;
-    for (const variable of pivot < order.indexOf(ROOM) ? order.slice(0, pivot) : [])
-      if (states.some((each) => rankIn(each, variable) < rankIn(state, variable))) this.complains(variable, 0);
-  }
-
-  /** After a few complaints, a variable is moved to just above the room, or just below it. */
-  private complains(variable: number, offset: 0 | 1): boolean {
-    const { order } = this.ranking;
-    const key = 2 * variable + offset;
-    this.complaints.set(key, 1 + (this.complaints.get(key) ?? 0));
-    if (this.complaints.get(key) !== PATIENCE) return false;
-    order.splice(order.indexOf(variable), 1);
-    order.splice(order.indexOf(ROOM) + offset, 0, variable);
-    this.reviewPlans();
-    return true;
-  }
-
   /** Gives up the plans that the checker does not accept. */
   private reviewPlans(): void {
     const { model, budget } = this.oracle;
@@ -269,7 +210,7 @@ export class RankSearch {
     if (cube === undefined || !contains(cube, state)) return false;
     this.plans.push({ cube, steps });
     this.uncovered.exclude(cube);
-    this.noteTools(state, steps);
+    this.revision.noteTools(state, steps);
     return true;
   }
 }

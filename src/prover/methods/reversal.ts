@@ -37,6 +37,8 @@ export class Reversal {
   private readonly machine: Machine;
   private readonly oracle: Oracle;
   private readonly changes = new Map<string, boolean>();
+  /** How many more guesses may be left unsettled. */
+  private patience = 3;
   private readonly used = new Set<Cube>();
 
   constructor(
@@ -71,7 +73,7 @@ export class Reversal {
     for (let move = 0; move < still.firstJump; move++) {
       const left = { ...MOST_EXCUSES };
       const excuse = (state: State): Excuse | undefined =>
-        left.all-- > 0 ? this.excuse(state, move, left) : undefined;
+        left.all-- > 0 && this.patience > 0 ? this.excuse(state, move, left) : undefined;
       if (!isHarmless(still, move, excuse, timed.budget)) return false;
       yield;
     }
@@ -174,8 +176,10 @@ export class Reversal {
     const isDead = fatal !== undefined;
     const invariants = this.invariants();
     const known = (): Cube | undefined => invariants.unreachable.find((cube) => contains(cube, state));
-    const sample = known() ? -1 : (this.timed.budget.within(EFFORT / 4, () => invariants.exclude(seed, isDead)) ?? -1);
-    if (isDead && sample >= 0)
+    const effort = isDead ? EFFORT / 4 : EFFORT / 20;
+    const sample = known() ? -1 : this.timed.budget.within(effort, () => invariants.exclude(seed, isDead));
+    this.patience -= Number(sample === undefined);
+    if (isDead && sample !== undefined && sample >= 0)
       this.onDeadEnd([...invariants.samples.stepsTo(sample), { move: fatal, picks: NO_PICKS }]);
     const unreachable = known();
     return unreachable && this.used.add(unreachable) && { unreachable };

@@ -64,6 +64,7 @@ export class Machine {
   private observer: ((statement: Statement, state: State, chosen: Program | undefined) => void) | undefined;
   private readonly index: Index;
   private readonly scratch: State;
+  private readonly trial: State;
   private picks = NO_PICKS;
   /** How many ways each chance of the last move could have fallen, negative for a vague counter, and how it did. */
   private readonly widths: number[] = [];
@@ -80,6 +81,7 @@ export class Machine {
       0,
     );
     this.scratch = model.start.slice();
+    this.trial = model.start.slice();
   }
 
   /** The moves that might be accepted in a state. */
@@ -123,10 +125,10 @@ export class Machine {
 
   /** The state after a step, or else how it ended. In the mode "must", what is unsure counts as refused. */
   after(state: State, step: Step, mode: Mode = "must"): State | Outcome {
-    const next = state.slice();
-    const outcome = this.apply(next, step);
+    this.trial.set(state);
+    const outcome = this.apply(this.trial, step);
     if (this.wasUnsure && mode === "must") return Outcome.Refused;
-    return outcome === Outcome.Done ? next : outcome;
+    return outcome === Outcome.Done ? this.trial.slice() : outcome;
   }
 
   /**
