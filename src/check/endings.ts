@@ -5,6 +5,9 @@ import type { State } from "../prover/model/formula.ts";
 import type { Step } from "../prover/model/machine.ts";
 import { Outcome } from "../prover/model/program.ts";
 import type { Prover } from "../prover/prover.ts";
+import type { Oracle } from "../prover/search/oracle.ts";
+import type { Goal } from "../prover/search/planner.ts";
+import type { Attempt } from "../prover/search/route.ts";
 import { attempted, shortened, statesAlong } from "../prover/search/route.ts";
 import { allDeeds } from "../rules/world/deeds.ts";
 import type { Origin } from "../rules/world/world.ts";
@@ -13,32 +16,35 @@ import type { Ending, Replay } from "./report.ts";
 
 const EFFORT = 3 * MILLION;
 
-/** A way to the `win` or `lose` that is written at an origin: one that a wanderer took, or else one planned from along the win. */
-function wayTo({ oracle, samples, win = [], all }: Prover, origin: Origin): Step[] | "none" | undefined {
-  const { machine, relaxation, planner, model } = oracle;
-  const isIt = (outcome: Outcome): boolean => outcome >= Outcome.Won && machine.exit?.origin === origin;
+/** What a search for the `win` or `lose` that is written at an origin is for. */
+function goalAt({ machine, relaxation }: Oracle, origin: Origin): Goal {
   const nodes = relaxation.graph.passed.flatMap(([node, exit]) =>
     exit.origin === origin && exit.value >= Outcome.Won ? [node] : [],
   );
-  const estimate = (state: State) => {
-    relaxation.explore(state, -1);
-    return nodes.some((node) => relaxation.reaches(node))
-      ? relaxation.planFor([relaxation.cheapest(nodes)])
-      : undefined;
+  return {
+    isMet: (_, outcome) => outcome >= Outcome.Won && machine.exit?.origin === origin,
+    estimate: (state) => (nodes.length > 0 ? relaxation.estimateFor(state, [nodes]) : undefined),
   };
+}
+
+/** A way to an ending: one that a wanderer took, or else one planned from along the win. */
+function wayTo({ oracle, samples, win = [], all }: Prover, origin: Origin): Step[] | "none" | undefined {
+  const { machine, planner, model } = oracle;
+  const goal = goalAt(oracle, origin);
   const seen = [...(all?.endings ?? [])].find(([exit]) => exit.origin === origin)?.[1];
   if (all) return seen ? [...all.stepsTo(seen.from), seen.step] : "none";
-  if (estimate(model.start) === undefined) return "none";
+  if (goal.estimate(model.start) === undefined) return "none";
   const [, sample] = [...samples.endings].find(([exit]) => exit.origin === origin) ?? [];
   const states = statesAlong(machine, model.start, win);
-  const nearest =
-    best([...states.keys()], (at) => -(estimate(states[at] as State)?.length ?? Number.POSITIVE_INFINITY)) ?? 0;
+  const distanceAt = (at: number): number => goal.estimate(states[at] as State)?.length ?? Number.POSITIVE_INFINITY;
+  const nearest = best([...states.keys()], (at) => -distanceAt(at)) ?? 0;
   const planned = (at: number): Step[] | undefined => {
-    const steps = planner.plan(states[at] as State, { estimate, isMet: (_, outcome) => isIt(outcome) }, EFFORT);
+    const steps = planner.plan(states[at] as State, goal, EFFORT);
     return steps && [...win.slice(0, at), ...steps];
   };
   const steps = sample ? [...samples.stepsTo(sample.from), sample.step] : (planned(nearest) ?? planned(0));
-  return steps && shortened(machine, model.start, steps, "may", ({ outcome }) => isIt(outcome), MILLION);
+  const isGood = ({ end, outcome }: Attempt): boolean => goal.isMet(end, outcome, -1);
+  return steps && shortened(machine, model.start, steps, "may", isGood, MILLION);
 }
 
 /** Each ending in the game's files, with a replayed way to it where one is found in the time that is left. */
@@ -55,9 +61,9 @@ export function endingsOf(game: Game, prover: Prover, replayer: Replayer, walkth
     const status = kind === "win" ? "won" : "lost";
     const isWalkthrough = kind === "win" && isOnlyWin && walkthrough !== undefined;
     const way = isWalkthrough ? undefined : ifAffordable(() => (origin === known ? prover.win : wayTo(prover, origin)));
-    const replay = isWalkthrough
-      ? walkthrough
-      : ifAffordable(() => (Array.isArray(way) ? replayer.ending(way, status) : undefined));
+    const replayed = () =>
+      Array.isArray(way) ? replayer.ending(way, status, goalAt(prover.oracle, origin)) : undefined;
+    const replay = isWalkthrough ? walkthrough : ifAffordable(replayed);
     return {
       file: origin.file,
       line: origin.line,

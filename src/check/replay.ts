@@ -15,6 +15,7 @@ import type { Step } from "../prover/model/machine.ts";
 import type { Move } from "../prover/model/model.ts";
 import { Kind, Outcome, statementsIn } from "../prover/model/program.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
+import type { Goal } from "../prover/search/planner.ts";
 import { deadCubeAround } from "../prover/search/reachable.ts";
 import { Route } from "../prover/search/route.ts";
 import type { Replay } from "./report.ts";
@@ -28,6 +29,7 @@ const BOTS_TRIED = 6;
 const BOT_MOVES = 3000;
 const MOST_DETOURS = 400;
 const REPAIR = 4 * MILLION;
+const ENDING = 30 * MILLION;
 
 /** A replay, with the last move that was made in it and the model's states either side of that. */
 export interface Played extends Replay {
@@ -64,15 +66,22 @@ export class Replayer {
     );
   }
 
-  /** Steps from the start that end the game. */
-  ending(steps: Step[], status: "won" | "lost"): Replay | undefined {
-    const wayFrom = this.rejoining(steps);
-    return this.withSomeSeed(
-      undefined,
-      (actor) =>
-        this.play(actor, steps, wayFrom)?.last.move === steps.at(-1)?.move &&
-        actor.state.status === status &&
-        this.replayOf(actor),
+  /** Steps from the start that end the game as a goal asks. An RPG has too much luck to keep to them, so it sets out from the bot's game. */
+  ending(steps: Step[], status: "won" | "lost", goal: Goal): Replay | undefined {
+    const { machine, planner, budget } = this.oracle;
+    const attempt = (actor: Actor, first: Step[], wayFrom: Rejoining): Replay | undefined => {
+      const { last, before } = this.play(actor, first, wayFrom) ?? {};
+      const isIt = last && before && goal.isMet(before, machine.apply(before.slice(), last), last.move);
+      return isIt && actor.state.status === status ? this.replayOf(actor) : undefined;
+    };
+    const planned = (state: State): Step[] | undefined => planner.plan(state, goal, REPAIR);
+    const fromBot = this.afterBot(
+      (state) => goal.estimate(state)?.length,
+      (actor, state) => attempt(actor, planned(state) ?? [], planned),
+    );
+    const rejoin = this.rejoining(steps);
+    return (
+      fromBot ?? budget.within(ENDING, () => this.withSomeSeed(undefined, (actor) => attempt(actor, steps, rejoin)))
     );
   }
 
@@ -88,28 +97,34 @@ export class Replayer {
       return { ...played, ...this.replayOf(actor) };
     };
     const direct = this.withSomeSeed(undefined, (actor) => attempt(actor, steps));
-    return direct?.fightsGranted ? (this.afterBot(wayFrom, attempt) ?? direct) : direct;
+    if (!direct?.fightsGranted) return direct;
+    // A trap behind fights that a new hero cannot win is approached along the bot's game.
+    const earned = (actor: Actor, state: State): Played | undefined => {
+      const played = attempt(actor, wayFrom(state, 0) ?? []);
+      return played?.fightsGranted ? undefined : played;
+    };
+    return this.afterBot((state) => wayFrom(state, 0)?.length, earned) ?? direct;
   }
 
-  /** A trap behind fights that a new hero cannot win is approached along the skilled bot's game. */
-  private afterBot(
-    wayFrom: Rejoining,
-    attempt: (actor: Actor, first: Step[]) => Played | undefined,
-  ): Played | undefined {
+  /** Makes an attempt from each of the few points of the skilled bot's game that are least far from some aim. */
+  private afterBot<T>(
+    distanceOf: (state: State) => number | undefined,
+    attempt: (actor: Actor, state: State) => T | undefined,
+  ): T | undefined {
     const { game, oracle } = this;
-    const { seed = SEED, commands = [] } = this.bestBot() ?? {};
-    const joins: { made: number; onward: Step[] }[] = [];
+    const { seed = SEED, commands = [] } = (game.campaign && this.bestBot()) ?? {};
+    const points: { made: number; state: State; distance: number }[] = [];
     let real = start(game, { seed });
     for (const [made, command] of commands.entries()) {
-      const state =
-        real.battle || real.delve || real.hero?.making !== "done" ? undefined : stateOf(game, oracle.model, real);
-      const onward = state && wayFrom(state, 0);
-      if (onward) joins.push({ made, onward });
+      const isBusy = real.battle || real.delve || real.hero?.making !== "done";
+      const state = isBusy ? undefined : stateOf(game, oracle.model, real);
+      const distance = state && distanceOf(state);
+      if (state && distance !== undefined) points.push({ made, state, distance });
       real = step(game, real, command).state;
     }
-    for (const { made, onward } of joins.sort((a, b) => a.onward.length - b.onward.length).slice(0, BOTS_TRIED)) {
-      const played = attempt(this.actorAfter(seed, commands.slice(0, made)), onward);
-      if (played && !played.fightsGranted) return played;
+    for (const { made, state } of points.sort((a, b) => a.distance - b.distance).slice(0, BOTS_TRIED)) {
+      const result = attempt(this.actorAfter(seed, commands.slice(0, made)), state);
+      if (result) return result;
     }
     return undefined;
   }

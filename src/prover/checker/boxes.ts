@@ -4,6 +4,7 @@ import type { Cube } from "../model/cube.ts";
 import { type Formula, Op, ROOM, TRUE, testsIn } from "../model/formula.ts";
 import type { Step } from "../model/machine.ts";
 import type { Model, Move } from "../model/model.ts";
+import type { Table } from "../model/program.ts";
 import { imageOf, Kind, Outcome, type Program, type Statement } from "../model/program.ts";
 import type { Ranking } from "../model/ranking.ts";
 import {
@@ -77,6 +78,15 @@ function trendBetween(ranks: Int32Array, before: Values, after: Values): Trend {
   return rise < 0 ? Trend.Unknown : 1 + Math.sign(rise);
 }
 
+/** The least that a table does for the rank of any of some values. */
+const trendOf = derived((ranks: Int32Array) =>
+  derived(({ least, most }: Table) => {
+    const trends = least.map((value, given) => trendBetween(ranks, only(given), range(value, most[given] as number)));
+    return (values: Values): Trend =>
+      membersOf(values).reduce((all, given) => Math.min(all, trends[given] as Trend), Trend.Higher);
+  }),
+);
+
 /** Runs moves on a box of states. Whatever happens in any of them happens in the box. */
 class BoxRun {
   /** The ways in which some state has left the run, and whether one has passed something unsure. */
@@ -149,12 +159,7 @@ class BoxRun {
     const [old, ranks] = [values[variable] as Values, this.ranks[variable]];
     const now = table ? imageOf(table, values[from] as Values) : only(value);
     if (ranks === undefined) return { values: values.with(variable, now), trends };
-    const stepOf = (given: number): Trend =>
-      trendBetween(ranks, only(given), range(table?.least[given] as number, table?.most[given] as number));
-    const step =
-      table && from === variable
-        ? membersOf(old).reduce((least, given) => Math.min(least, stepOf(given)), Trend.Higher)
-        : trendBetween(ranks, old, now);
+    const step = table && from === variable ? trendOf(ranks)(table)(old) : trendBetween(ranks, old, now);
     const trend = step && trends[variable] && Math.max(step, trends[variable]);
     return { values: values.with(variable, now), trends: trends.with(variable, trend as Trend) };
   }
