@@ -23,7 +23,13 @@ export interface Listener {
   onTrap(trap: Trap): "accidental" | "meant" | undefined;
 }
 
-const EFFORT = { counting: MILLION, basics: 15 * MILLION, guesses: 6 * MILLION, headStart: 4 * MILLION };
+const EFFORT = {
+  counting: MILLION,
+  basics: 15 * MILLION,
+  guesses: 6 * MILLION,
+  headStart: 4 * MILLION,
+  withoutMutexes: 40 * MILLION,
+};
 const WALKS_FOR_GUESSES = 150;
 /** How many steps the hunt takes for each of the proof's. */
 const HUNT_SHARE = 1 / 3;
@@ -152,7 +158,12 @@ export class Prover {
     yield;
     const isSafe = yield* inSlices(budget, () => forbiddenIn(model).every((ending) => invariants.rulesOut(ending)));
     if (!isSafe) traps.follow(samples.wayTo(Outcome.Lost) as Step[]);
-    if ((yield* this.ranks.run()) && !this.hasTraps()) this.conclude("proved");
+    const ranking = this.ranks.run();
+    let last = ranking.next();
+    for (const due = budget.spent + EFFORT.withoutMutexes; !last.done && budget.spent < due; last = ranking.next())
+      yield;
+    if (!last.done && model.endOfTurn.length === 0) invariants.learnMutexes(EFFORT.basics);
+    if ((last.done ? last.value : yield* ranking) && !this.hasTraps()) this.conclude("proved");
   }
 
   private hasTraps(): boolean {
@@ -164,6 +175,8 @@ export class Prover {
     this.learned ??= budget.unlimited(() => {
       budget.within(EFFORT.guesses, () => this.samples.wander(Math.max(WALKS_FOR_GUESSES, model.moves.length)));
       const invariants = new Invariants(this.oracle, this.samples, unreachableFrom(relaxation, model.start));
+      // Most pairs worth knowing are about what goes by a clock.
+      if (model.endOfTurn.length > 0) invariants.learnMutexes(EFFORT.basics);
       invariants.learnBasics(statesAlong(this.oracle.machine, model.start, this.win ?? []), EFFORT.basics);
       return invariants;
     });

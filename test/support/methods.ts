@@ -33,6 +33,7 @@ export function methodsOn(game, walks = 3) {
   samples.wander(walks);
   const invariants = new Invariants(oracle, samples, unreachableFrom(relaxation, model.start));
   invariants.learnBasics(statesAlong(machine, model.start, win), walks * MILLION);
+  invariants.learnMutexes(walks * MILLION);
   const reversal = tried(() =>
     finished(
       new Reversal(

@@ -7,6 +7,7 @@ import type { State } from "../model/formula.ts";
 import type { Machine, Step } from "../model/machine.ts";
 import { pauseIn } from "../model/model.ts";
 import { Outcome } from "../model/program.ts";
+import { range } from "../model/values.ts";
 import { chaptersOf, orderingsOf } from "../search/chapters.ts";
 import { generalised } from "../search/generalisation.ts";
 import type { Oracle } from "../search/oracle.ts";
@@ -236,15 +237,24 @@ export class Invariants {
     });
   }
 
-  /** Learns what can be had wholesale: pairs of facts that are never true together, and what lies untouched beyond one-way moves. */
-  learnBasics(win: State[], effort: number): void {
+  /** Learns which pairs of facts are never true together. It takes longer than many a proof, and shortens the long ones. */
+  learnMutexes(effort: number): void {
     const { oracle } = this;
     for (const cube of oracle.budget.within(effort, () => new Mutexes(oracle, this.samples).find()) ?? [])
       this.accept(cube);
+  }
+
+  /** Learns what can be had wholesale: what must come before what, what lies untouched beyond one-way moves, and how much can be held. */
+  learnBasics(win: State[], effort: number): void {
+    const { oracle } = this;
     for (const cube of orderingsOf(oracle)) this.accept(cube);
-    const chapters = chaptersOf(oracle, win).filter((cube) => this.samples.find(cube) < 0);
+    const overloads = oracle.model.totals.map(({ variable, parts }): Cube => {
+      const most = this.samples.tallies[variable]?.findLastIndex((count) => count > 0) as number;
+      return [[variable, range(most + 1, parts.length)]];
+    });
+    const guesses = [...overloads, ...chaptersOf(oracle, win)].filter((cube) => this.samples.find(cube) < 0);
     oracle.budget.within(effort, () => {
-      for (const cube of chapters) this.guess(cube, cube);
+      for (const cube of guesses) this.guess(cube, cube);
       this.settle(() => false);
     });
   }

@@ -8,8 +8,6 @@ export enum Width {
   Pair,
   RestlessFact,
   RestlessPair,
-  /** It differs from all the others in more than its clocks. */
-  State,
   Old,
 }
 
@@ -18,11 +16,8 @@ export class Novelty {
   private readonly bits = new Int32Array(BITS >> 5);
   private readonly touched: number[] = [];
 
-  /** `facts` numbers each value of each variable. Values that share a number are not told apart. `phases` does so more coarsely for clocks. */
-  constructor(
-    private readonly facts: Int32Array[],
-    private readonly phases: Int32Array[],
-  ) {}
+  /** `facts` numbers each value of each variable. Values that share a number are not told apart. */
+  constructor(private readonly facts: Int32Array[]) {}
 
   forget(): void {
     for (const word of this.touched) this.bits[word] = 0;
@@ -42,18 +37,7 @@ export class Novelty {
         width = Math.min(width, own + 2 * Number(isRestless[variable] || isRestless[other]));
       }
     }
-    const isNew = this.isNew(this.hashOf(after), 0, -1);
-    return isNew ? Math.min(width, Width.State) : width;
-  }
-
-  /** Two states hash alike if they differ only in ways that no move can tell. */
-  hashOf(state: State): number {
-    let hash = 0;
-    for (let variable = 0; variable < state.length; variable++)
-      hash =
-        Math.imul(hash ^ ((this.phases[variable] as Int32Array)[state[variable] as number] as number), 0x9e3779b1) +
-        (hash >>> 15);
-    return hash | 0;
+    return width;
   }
 
   private isNew(a: number, b: number, kind: number): boolean {

@@ -7,7 +7,7 @@ import { Outcome, statementsIn } from "../model/program.ts";
 import { StateTable } from "../model/state-table.ts";
 import { Novelty, type Width } from "./novelty.ts";
 import type { Estimate, Leg, Relaxation } from "./relaxation.ts";
-import { boundariesOf, END_OF_TURN } from "./relaxed-graph.ts";
+import { END_OF_TURN } from "./relaxed-graph.ts";
 
 /** What a search is for. */
 export interface Goal {
@@ -44,7 +44,7 @@ const LONGEST_LOOP = 4;
 const LONGEST_WAIT = 40;
 
 /** Which queue a state of each width goes in. */
-const TIERS = { helpful: [0, 0, 0, 1, 1, 2], all: [0, 1, 0, 1, 1, 2] };
+const TIERS = { helpful: [0, 0, 0, 1, 2], all: [0, 1, 0, 1, 2] };
 
 /** Queues that are taken strictly in order. */
 class Tiers {
@@ -169,13 +169,7 @@ export class Planner {
     this.isRestless = machine.model.variables.map(
       (_, variable) => variable !== ROOM && (daily.get(variable) ?? []).some(({ table }, at) => table || at > 0),
     );
-    const cuts = boundariesOf({ ...machine.model, endOfTurn: [] });
-    const phases = relaxation.graph.facts.map((nodes, variable) =>
-      this.isRestless[variable] && machine.model.variables[variable]?.kind !== "place"
-        ? nodes.map((_, value) => cuts[variable]?.findLast((cut) => cut <= value) as number)
-        : nodes,
-    );
-    this.novelty = new Novelty(relaxation.graph.features, phases);
+    this.novelty = new Novelty(relaxation.graph.features);
   }
 
   /** Undefined if there is no plan, or it takes more than this many of the budget's steps to find. */
@@ -209,8 +203,6 @@ export class Planner {
       if (node === undefined) return undefined;
       machine.budget.hold((search.states.size * (from.length + 40)) / 2 ** 17);
       if (node.rest) search.expand(node, node.rest.moves, node.rest.length, false);
-      if (node.rest && goal.mode !== "may" && search.found === undefined)
-        search.leap(node, this.lull(search.states.at(node.state)), node.rest.length + 1, this.pause);
       const length = node.isExpanded ? undefined : this.visit(search, node, goal);
       if (length !== undefined && length < best) [best, boost] = [length, BOOST];
     }
@@ -234,20 +226,6 @@ export class Planner {
       if (search.found === undefined) search.leap(node, macro, length, this.pause);
     if (search.found === undefined) search.expand(node, moves.filter(isHelpful), length, true);
     return length;
-  }
-
-  /** Waiting until there is something else to do. */
-  private lull(state: State): Leg[] {
-    const [hash, now] = [this.novelty.hashOf(state), state.slice()];
-    const step = { move: this.pause, picks: NO_PICKS };
-    for (
-      let turns = 1;
-      this.pause >= 0 && turns <= LONGEST_WAIT && this.machine.apply(now, step) === Outcome.Done;
-      turns++
-    )
-      if (this.novelty.hashOf(now) !== hash) return Array(turns).fill({ move: END_OF_TURN });
-      else if (turns === 1 && isSameState(now, state)) break;
-    return [];
   }
 
   /** After a few steps that only added to counters, repeats them for as long as nothing else comes of it. */

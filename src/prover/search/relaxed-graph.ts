@@ -30,7 +30,7 @@ const NEVER = 1;
 export const WIN = 2;
 
 /** The points at which each variable's tests change their answer. */
-export function boundariesOf({ variables, moves, endOfTurn }: Model): number[][] {
+function boundariesOf({ variables, moves, endOfTurn }: Model): number[][] {
   const found = variables.map(({ size }) => new Set([0, size]));
   const seen = new Set<Formula>();
   const read = (formula: Formula): void => {
