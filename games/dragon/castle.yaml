@@ -89,13 +89,12 @@ rooms:
       - label: Walk up to her with the keys (she will fight)
         id: face_ember
         once: true
-        if: not trusted and not once_only
+        if: not trusted
         say: >-
           Nobody ever brought those up the stairs to do her good.{if trust >= 2} "I should like to believe
           you," she says. "I cannot afford to."{end} She wrenches her head round, and the
           pipe comes out of the wall.
         do:
-          - set: { once_only: false }
           - if: trust < 2
             then: [{ fight: ember }]
             else: [{ fight: doubting_ember }]

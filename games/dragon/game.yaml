@@ -67,9 +67,6 @@ vars:
   found_bone: false
   found_silver: false
   guessed: false
-  # Always false. A `once` choice whose fights all lie under an `if` is counted as a thing to do,
-  # by menus and hints, only if it both tests and sets a variable.
-  once_only: false
   # Ember's questions answered, and what she makes of you: a point for each of two answers and three deeds.
   answered: { max: 2 }
   trust: { max: 5 }

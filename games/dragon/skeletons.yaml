@@ -170,14 +170,13 @@ rooms:
       - label: Challenge the Skeleton Lord
         id: face_lord
         once: true
-        if: two_bells and not once_only
+        if: two_bells
         say: >-
           "Lord, Lord, who put the fire out?"
 
           "{if has(skeleton_key)}You have my key, and you want an answer too?{else}You want my key, and an answer too?{end}"
           says he. "Then you shall have my sword first."
         do:
-          - set: { once_only: false }
           - { if: has(skeleton_key), then: [{ set: { found_bone: true } }] }
           # Only a save from before the bells can have put down all three.
           - if: done(drummer) and done(sick_bay) and done(sergeant)

@@ -184,7 +184,7 @@ rooms:
       - label: Challenge the Vampire Count
         id: face_count
         once: true
-        if: not done(pay_count) and not once_only
+        if: not done(pay_count)
         say: >-
           "Count, Count, who put the fire out?"
 
@@ -192,7 +192,6 @@ rooms:
           says he. "Then you shall have my teeth first."{if done(leave_shadow)} And something
           stands up behind his chair, just your height.{end}
         do:
-          - set: { once_only: false }
           - { if: has(vampire_key), then: [{ set: { found_silver: true } }] }
           - if: not done(leave_shadow)
             then: [{ fight: [vampire_count, vampire_clerk] }]

@@ -61,7 +61,7 @@ things:
     description: THIS LIGHT IS DISCONTINUED. BY ORDER. It is guaranteed against all weathers.
 
   lantern:
-    icon: old-lantern
+    icon: lantern-flame
     name: storm lantern
     aka: [lamp]
     in: boathouse
@@ -95,7 +95,7 @@ things:
       pour, use: "{if filled}Not here, or not yet.{else}It is empty.{end}"
 
   log:
-    icon: book-cover
+    icon: white-book
     name: station log
     aka: [logbook, book, corner]
     in: cellar

@@ -39,7 +39,7 @@ caves:
 
       Lower down, smaller: I ONLY SHOT ONCE.
 
-      Move with `n`, `e`, `s` and `w`. `shoot east 1` hits the first cave to the east, round any bends. `pick all` takes what you find. You will need the arrows.
+      `run east` (or `r e`) follows a tunnel, takes what lies in it, and stops where it stinks. `e` is one step. `shoot east 1` hits the first cave to the east, round any bends. `back` returns to the nearest way that you have not tried.
     monster: { name: Otyugh, icon: tentacles-skull, hits: 2, escape: 50 }
     gems:
       - { name: diamond, icon: cut-diamond, colour: "#bfe9f5" }
@@ -52,14 +52,35 @@ caves:
     difficulty: 2
     wrapping: false
     words:
-      faint: A faint smell. Sweet, and wrong. Two steps off.
-      strong: The stench is strong. It coats your teeth. Stop. It could be the next step.
-      miss: The arrow goes. You listen. A click, on stone. Nothing hit, and one arrow fewer.
-      wound: A wet thud. It screams. The Otyugh is hurt, not dead. The same shot again. Now.
-      kill: The scream breaks off. Something long slides down a wall. The Otyugh is dead. Breathe.
+      faint:
+        - A faint smell. Sweet, and wrong. Two steps off.
+        - A faint smell, like a vase left too long. Two steps off.
+        - Faint. You would miss it if you were breathing properly. Two steps off.
+      strong:
+        - The stench is strong. It coats your teeth. Stop. It could be the next step.
+        - Strong. Your eyes run. Stop. It could be the next step.
+        - The stench is strong, and warm, and it comes and goes like breath. Stop.
+      miss:
+        - The arrow goes. You listen. A click, on stone. Nothing hit, and one arrow fewer.
+        - The arrow goes. Nothing. Then a long way off, a splash. You hit nothing.
+        - The string stings your wrist. The arrow skitters, and stops. Nothing hit.
+      wound:
+        - A wet thud. It screams. The Otyugh is hurt, not dead. The same shot again. Now.
+        - A hit. It screams in a man's voice. It has only had the one to learn from. Again.
+        - A hit, and the scream. It is dragging itself round to face you. Again.
+        - It screams. It is hurt, not dead. Your hands have already found the next arrow.
+      kill:
+        - It stops. You wait for it to start again. It is dead.
+        - The scream breaks off. Something long slides down a wall. The Otyugh is dead. Breathe.
+        - A cough. A slow spilling. Dead. Something metal rolls out of it, and you do not go and see.
+        - Dead. Far off, another one calls, and waits, and calls.
+        - Dead. You notice that you are humming.
       eaten: The floor is soft here. Warm. It has your ankle, then your waist. The Otyugh does not hurry.
       escape: It is here. A tentacle drags across your face and closes on air. Get out.
-      carcass: A dead Otyugh. You edge round it. One leg is still ticking.
+      carcass:
+        - A dead Otyugh. You edge round it. One leg is still ticking.
+        - A dead Otyugh. Among what it had eaten, your foot finds a boot.
+        - A dead Otyugh, smaller than its voice.
       bump: Rock. Your teeth crack together. Too loud. Something heard.
       thief: Breath on your neck. Small cold fingers in your pocket. A thief, and gone.
       thief_empty: Small cold fingers go through your pockets. Nothing. The thief pats your cheek, and is gone.

@@ -29,6 +29,8 @@ const EXAMPLES: [string, string, string][] = [
 
 const CAVE_HELP: [string, string][] = [
   ["north", "or `n`, `e`, `s`, `w`"],
+  ["run east", "follow a tunnel, picking up what you pass; also `r e`"],
+  ["back", "return to the nearest unexplored passage"],
   ["shoot east 2", "the distance counts caves, and not tunnels"],
   ["pick arrow", "or `pick treasure`, or `pick all`"],
   ["look", "see where you are again"],

@@ -86,7 +86,7 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (id) => {
             blows.reduce((total, { amount }) => total + amount, 0),
             state.battle.fighters[preview.target].hp,
           );
-          const highest = blows.some(({ blow }) => blow.critical) ? preview.critical : most;
+          const highest = blows.some(({ blow }) => blow.critical) ? (preview.critical ?? most) : most;
           expect(dealt >= least && dealt <= highest, `${command.things}: ${dealt} for ${preview.damage}`).toBe(true);
           compared++;
         }

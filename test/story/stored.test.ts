@@ -25,7 +25,7 @@ test.each(saves)("the version 1 save %s opens whole", (file) => {
   const kept = ({ summary, state }) => [summary, save.isRestarted ? { ...state, battle: state.battle.errand } : state];
   expect(kept(after)).toEqual(kept(before));
   if (save.isRestarted) expect(layOut(story.warnings())).toContain("so it begins again");
-  // Moves are kept for undo wherever they still lead to the state. The fights and shops that the others hold have changed.
-  if (["lighthouse.save", "otyugh.save", "dragon.save"].includes(file)) expect(after.moves).toEqual(before.moves);
+  // Moves are kept for undo wherever they still lead to the state. The puzzles, fights and shops that the others hold have changed.
+  if (["otyugh.save", "dragon.save"].includes(file)) expect(after.moves).toEqual(before.moves);
   expect(story.commands()).not.toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { clearedFact } from "../../rules/caves/cave.ts";
 import { type Delve, gemsIn, playCave } from "../../rules/caves/delve.ts";
+import { playRun } from "../../rules/caves/running.ts";
 import { caveMoves } from "../../rules/caves/view.ts";
 import { award } from "../../rules/rpg/hero/growth.ts";
 import { look } from "../../rules/world/perform.ts";
@@ -14,7 +15,8 @@ export const cave: RuleSet = {
   play(turn, action) {
     if (turn.delve === undefined || turn.status !== "playing") return notOnOffer(turn);
     const { cave: id } = turn.delve;
-    const played = playCave(caveOf(turn.game, id), turn.delve, action, () => turn.dice("escape"));
+    const playing = action.verb === "run" || action.verb === "back" ? playRun : playCave;
+    const played = playing(caveOf(turn.game, id), turn.delve, action, () => turn.dice("escape"));
     if (typeof played === "string") {
       turn.tell({ type: "cave", what: "refused", cave: id, reason: played });
       return "refused";

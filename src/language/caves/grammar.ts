@@ -8,7 +8,9 @@ import { ARTICLES } from "../vocabulary.ts";
 
 const VERBS = new Map(
   Object.entries({
-    go: "go move walk run",
+    go: "go move walk",
+    run: "run r follow",
+    back: "back b",
     pick: "pick take get grab collect p",
     shoot: "shoot fire attack kill",
     look: "look l smell sniff examine x search",
@@ -38,8 +40,9 @@ export class CaveGrammar implements Grammar {
     // `s` alone is south, and with a direction after it, shoot.
     const verb = first === "s" && rest.length > 0 ? "shoot" : wayOf(first) ? "go" : VERBS.get(first);
     if (verb === undefined)
-      return { kind: "answer", text: "Here you can move, shoot, pick things up, and look.", lost: true };
+      return { kind: "answer", text: "Here you can move, run, shoot, pick things up, and look.", lost: true };
     if ((verb === "go" || verb === "pick") && rest.join() === "out") return commands(caveCommand("leave"));
+    if (verb === "go" && rest.join() === "back") return commands(caveCommand("back"));
     // No move can be taken back, so a line that could mean two things is not guessed at.
     const isJoined = (word: string, at: number): boolean =>
       (rest[at - 1] === "and" || rest[at - 1] === ",") && (VERBS.has(word) || wayOf(word) !== undefined);
@@ -49,15 +52,18 @@ export class CaveGrammar implements Grammar {
         words,
         rest.filter((word) => word !== "up"),
       );
-    if (verb !== "go" && verb !== "shoot") return commands(caveCommand(verb));
+    if (verb !== "go" && verb !== "run" && verb !== "shoot") return commands(caveCommand(verb));
+    return this.aiming(verb, words, verb === "go" && wayOf(first) ? [first, ...rest] : rest);
+  }
 
-    const aimed = verb === "go" && wayOf(first) ? [first, ...rest] : rest;
+  private aiming(verb: string, words: string[], aimed: string[]): Reading {
     const [direction, ...otherWays] = aimed.flatMap((word) => wayOf(word) ?? []);
     const odd = aimed.filter((word) => !wayOf(word) && !(verb === "shoot" && this.isAboutShooting(word)));
-    if (otherWays.length > 0 || (odd.length > 0 && (direction === undefined || verb === "go")))
+    if (otherWays.length > 0 || (odd.length > 0 && (direction === undefined || verb !== "shoot")))
       return answer("Give one direction: north, east, south or west.");
-    if (direction === undefined) return question(verb === "go" ? "Which way?" : "Shoot which way?", words, "direction");
-    return verb === "go" ? commands(caveCommand(verb, { direction })) : this.shooting(direction, rest, odd);
+    if (direction === undefined)
+      return question(verb === "shoot" ? "Shoot which way?" : "Which way?", words, "direction");
+    return verb === "shoot" ? this.shooting(direction, aimed, odd) : commands(caveCommand(verb, { direction }));
   }
 
   fill({ expects }: Question, reply: string[]): string[] | undefined {

@@ -19,8 +19,9 @@ function markOf(
   if (isStart) return ["S", "good"];
   if (treasure.length > 0) return ["$", "gold"];
   if (arrows > 0) return ["/", "thing"];
-  if (smell !== "none") return smell === "strong" ? ["!", "bad"] : ["~", "gold"];
-  return carcass ? ["x", "faint"] : undefined;
+  if (carcass) return ["x", "faint"];
+  if (smell === "none") return undefined;
+  return smell === "strong" ? ["!", "bad"] : ["~", "gold"];
 }
 
 function draw(grid: Grid, cells: CellView[], known: Set<number>, player: number | undefined, isSmall: boolean): Canvas {

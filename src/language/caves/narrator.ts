@@ -7,7 +7,8 @@ import { SETTINGS, settingWords } from "../../rules/caves/settings.ts";
 import { cellView } from "../../rules/caves/view.ts";
 import { heading, joined, line, type Part, type Passage, prose, refusal, type Tone, toned } from "../passage.ts";
 
-function caveLine({ monster, words }: Cave, which: CaveLine): string {
+/** Where the cave has several wordings of a line, `nth` picks among them. */
+function caveLine({ monster, words }: Cave, which: CaveLine, nth = 0): string {
   const [one, the] = [withArticle(monster.name), `the ${monster.name}`];
   const plain: Record<CaveLine, string> = {
     faint: "There is a faint, foul smell.",
@@ -23,7 +24,8 @@ function caveLine({ monster, words }: Cave, which: CaveLine): string {
     thief_empty: "A thief, drawn by your blundering, finds nothing worth taking.",
     won: "You have found the way through.",
   };
-  return words[which] ?? plain[which];
+  const wordings = [words[which] ?? plain[which]].flat();
+  return wordings[nth % wordings.length] as string;
 }
 
 /** "2 rubies and a diamond". */
@@ -57,7 +59,7 @@ export function describeCell(cave: Cave, delve: Delve): Passage[] {
       ...ways,
       ".",
     ),
-    ...(carcass ? [line(caveLine(cave, "carcass"))] : []),
+    ...(carcass ? [line(caveLine(cave, "carcass", delve.at))] : []),
     ...(monster
       ? [
           line(
@@ -69,7 +71,7 @@ export function describeCell(cave: Cave, delve: Delve): Passage[] {
     line(
       smell === "none"
         ? toned("faint", "The air is clean.")
-        : toned(smell === "strong" ? "bad" : "gold", caveLine(cave, smell)),
+        : toned(smell === "strong" ? "bad" : "gold", caveLine(cave, smell, delve.at)),
     ),
     holdings(cave, delve),
   ];
@@ -81,26 +83,36 @@ const REFUSALS: Record<CaveRefusal, (cave: Cave) => string> = {
   "no arrows": () => "You have no arrows left.",
   "out of range": ({ range }) => `An arrow flies from 1 to ${range} caves.`,
   "no way out": () => "The only way out is through. To stop playing, type `quit`.",
+  "nowhere new": () => "You know of no other passage that is left to explore.",
   "not here": () => "You can't do that in here.",
 };
 
 /** `delve` is how things stand afterwards, if the player is still inside. */
 export function narrateCave(cave: Cave, event: CaveEvent, delve: Delve | undefined): Passage[] {
-  const saying = (which: CaveLine, tone?: Tone): Passage =>
-    prose(tone ? toned(tone, caveLine(cave, which)) : caveLine(cave, which));
+  const { slain = 0, bumps = 0, arrows = 0 } = delve ?? {};
+  const saying = (which: CaveLine, tone?: Tone): Passage => {
+    const text = caveLine(cave, which, { miss: arrows, bump: bumps }[which as string] ?? slain);
+    return prose(tone ? toned(tone, text) : text);
+  };
   switch (event.what) {
     case "refused":
       return [refusal(REFUSALS[event.reason](cave))];
     case "entered":
       return [
         heading(cave.name),
-        prose("Move with `n`, `e`, `s` and `w`, and `shoot east 1` at what you smell. You can `leave` at any time."),
+        prose(
+          "Move with `n`, `e`, `s` and `w`, or `run east` along a tunnel, and `shoot east 1` at what you smell. You can `leave` at any time.",
+        ),
       ];
     case "shot":
       if (event.atWall) return [prose("There is no passage that way, and the arrow breaks on the rock.")];
       return [saying(event.result, event.result === "miss" ? undefined : "good")];
     case "arrow":
       return [prose("You pick up an arrow.")];
+    case "gathered": {
+      const quiver = event.arrows > 0 ? [[toned("thing", counted(event.arrows, "arrow"))]] : [];
+      return [prose("On the way you pick up ", ...joined([...quiver, ...gemList(cave, event.gems)]), ".")];
+    }
     case "looted":
       return [prose("You pick up ", ...joined(gemList(cave, event.gems)), ".")];
     case "bumped":

@@ -74,13 +74,8 @@ export function heroPhrase(rpg: HeroContext, { verb, things, word }: Command): s
   const at = battle && word !== undefined ? ` at ${foe()}` : "";
   if (verb === "cast") return `cast ${spell()}${at}`;
   if (good === undefined) return verb;
-  const wording =
-    verb === "try" || (verb === "consume" && good.use?.target !== "self")
-      ? "use"
-      : verb === "consume"
-        ? good.kind === "food"
-          ? "eat"
-          : "drink"
-        : verb;
+  const isSwallowed = good.use?.target === "self" && good.use.actions.every(({ kind }) => kind !== "summon");
+  const swallowing = good.kind === "food" ? "eat" : "drink";
+  const wording = { try: "use", consume: isSwallowed ? swallowing : "use" }[verb] ?? verb;
   return `${wording} ${called(good.name)}${at}`;
 }

@@ -34,7 +34,15 @@ export const cave = keys({
   range: z.int().min(1).max(9).optional().describe("The longest shot, in caves."),
   thief: z.int().min(0).optional().describe("How many walks into walls bring the thief, or 0 for no thief."),
   words: keys(
-    Object.fromEntries(CAVE_LINES.map((line) => [line, word.optional().describe(`Replaces the line for "${line}".`)])),
+    Object.fromEntries(
+      CAVE_LINES.map((line) => [
+        line,
+        z
+          .union([word, z.array(word).min(1)])
+          .optional()
+          .describe(`Replaces the line for "${line}". A list takes turns.`),
+      ]),
+    ),
   )
     .optional()
     .describe("The cave's own words for what happens in it."),

@@ -37,7 +37,7 @@ export interface Cave {
   range: number;
   /** How many walks into walls bring the thief, or 0. */
   thief: number;
-  words: Partial<Record<CaveLine, string>>;
+  words: Partial<Record<CaveLine, string | string[]>>;
 }
 
 export interface DelveErrand {

@@ -49,12 +49,13 @@ export type CaveEvent =
       what: "entered" | "moved" | "looked" | "bumped" | "escaped" | "eaten" | "reached" | "left" | "arrow" | "carrying";
       cave: string;
     }
+  | { type: "cave"; what: "gathered"; cave: string; arrows: number; gems: string[] }
   | { type: "cave"; what: "shot"; cave: string; result: Shot; atWall: boolean }
   | { type: "cave"; what: "looted" | "robbed"; cave: string; gems: string[] }
   | { type: "cave"; what: "refused"; cave: string; reason: CaveRefusal };
 
 export type CaveRefusal =
-  "no arrow here" | "no treasure here" | "no arrows" | "out of range" | "no way out" | "not here";
+  "no arrow here" | "no treasure here" | "no arrows" | "out of range" | "no way out" | "not here" | "nowhere new";
 
 export const marksAt = ({ marks }: Delve, cell: number): Marks => lookUp(marks, `${cell}`) ?? {};
 export const arrowsAt = (delve: Delve, cell: number): number =>

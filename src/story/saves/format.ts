@@ -177,7 +177,7 @@ function historyIn(
     }
     // A later edition of the game may keep books on more, such as how far its varying text has got.
     const isSaved = ([name]: [string, unknown]): boolean =>
-      !isBookkeeping(name) || lookUp(now.world.facts, name) !== undefined;
+      !isBookkeeping(name) || [state, now].every(({ world }) => lookUp(world.facts, name) !== undefined);
     const record = stateRecord(game);
     const [replayed, saved] = [state, now].map((each) => {
       const { world, ...rest } = recordState(each);

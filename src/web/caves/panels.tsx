@@ -38,7 +38,8 @@ export function CavePanels({ delve }: { delve: Delve }): VNode {
           <kbd>↓</kbd>
           <kbd>←</kbd> or a click next door moves, and so does typing n, e, s or w and Enter. <kbd>p</kbd> then{" "}
           <kbd>a</kbd> picks up an arrow, and <kbd>p</kbd> then <kbd>t</kbd> the treasure. <kbd>s</kbd>, an arrow key
-          and a number shoots.
+          and a number shoots. Type <kbd>run east</kbd> to follow a tunnel, or <kbd>back</kbd> to return to an
+          unexplored passage.
         </p>
         <p>
           One cloud is a faint smell: one {cave.monster.name}, two steps away. Two clouds mean one next door, or several

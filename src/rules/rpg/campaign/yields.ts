@@ -26,21 +26,19 @@ export const spoilsOf = (breeds: Breed[], ifLucky: boolean): string[] => [
 /** Whether succeeding at a rule is sure to make its own condition false, as beating a king does for `not defeated(king)`. */
 export function isOneOff(
   campaign: Pick<Campaign, "combat"> | undefined,
-  { once, when, deeds }: Pick<Rule, "once" | "when" | "deeds">,
+  { when, deeds }: Pick<Rule, "when" | "deeds">,
 ): boolean {
+  const earnedBy = (errand: ReturnType<typeof errandOf>): string[] => {
+    if (errand?.type === "fight")
+      return campaign && !errand.count ? spoilsOf(breedsIn(campaign, errand.foes), false) : [];
+    if (errand?.type === "gain") return errand.amounts.map(([what]) => tallyOf(what));
+    return errand?.type === "delve" ? [clearedFact(errand.cave)] : [];
+  };
   const written = (list: Deed[]): string[] =>
     list.flatMap((deed) => {
-      const errand = errandOf(deed);
+      if (deed.kind === "if") return written(deed.yes).filter((fact) => written(deed.no).includes(fact));
       if (deed.kind !== "errand") return deed.kind === "set" ? [deed.variable] : [];
-      const own =
-        errand?.type === "fight" && campaign && !errand.count
-          ? spoilsOf(breedsIn(campaign, errand.foes), false)
-          : errand?.type === "gain"
-            ? errand.amounts.map(([what]) => tallyOf(what))
-            : errand?.type === "delve"
-              ? [clearedFact(errand.cave)]
-              : [];
-      return [...own, ...written(deed.sequel)];
+      return [...earnedBy(errandOf(deed)), ...written(deed.sequel)];
     });
   const denied = (condition: Expression | undefined): string[] => {
     if (condition?.op === "and") return condition.of.flatMap(denied);
@@ -52,5 +50,5 @@ export function isOneOff(
     return subject?.op === "fact" ? [subject.fact] : [];
   };
   const changed = unique(written(deeds));
-  return once === true || denied(when).some((fact) => changed.includes(fact));
+  return denied(when).some((fact) => changed.includes(fact));
 }
