@@ -1,8 +1,7 @@
 # A secret answer is followed by a rule that gives everything carried the same button.
 
 rules:
-  - secret: true
-    on: [bend fork, bend fork workshop.vice, use fork workshop.vice, put fork workshop.vice]
+  - on: [bend fork, bend fork workshop.vice, use fork workshop.vice, put fork workshop.vice]
     if: at(workshop) and not (bent or fished)
     say: You close the vice on one prong, and lean. It will never make toast again, but it is a fine hook.
     do:
@@ -18,7 +17,6 @@ rules:
     if: here(fork) and not (bent or fished)
     refuse: It reaches. A prong goes through the loop of string, and the string slides straight off again.
   - id: key_fished
-    secret: true
     on: *fishing
     if: at(cliff_path) and here(fork) and not fished
     say: >-
@@ -63,7 +61,6 @@ rules:
     if: at(kitchen) and not lit and not unlisted
     refuse: &spill The wick is deep in the glass, and the fire deep in the range. You need a spill, and her paper is all packed.
   - id: lantern_lit
-    secret: true
     on: [light lantern, switch_on lantern, burn lantern, use lantern, use lantern range, light lantern inventory, burn lantern inventory, put lantern range, use inventory lantern, put inventory lantern, use inventory, light inventory, tear inventory]
     if: at(kitchen) and here(lantern) and not lit
     say: >-
@@ -94,7 +91,6 @@ rules:
     if: here(spade) and not (upended or prised)
     refuse: The spade goes under the lid, and begins to bend. You put every nail you had into this side.
   - id: crate_prised
-    secret: true
     on: *prising
     if: here(spade) and not prised
     say: You work the spade in. Four tacks let go, each with its own remark, and you lift out the burner.
@@ -126,7 +122,6 @@ rules:
       - Put the burner in the lens.
 
   - id: can_filled
-    secret: true
     on: [use crank tank, put crank tank, fit crank tank, turn tank crank, open tank crank, fill can crank, turn crank, use crank]
     if: at(cellar) and here(can) and not filled and lit
     say: The crank fits the tap. You stand the lantern well back, and run two gallons of the Board's paraffin into the watering can.
@@ -164,7 +159,6 @@ rules:
     if: at(lamp_room) and not patched
     refuse: It fits, until you let go. Then the wind, which is on the other side, hands it back to you.
   - id: pane_patched
-    secret: true
     on: *patching
     if: at(gallery) and not patched
     say: >-
@@ -183,7 +177,6 @@ rules:
     say: The wind would go through that like a comb.
 
   - id: weight_wound
-    secret: true
     on: [use spade winch, put spade winch, cover winch spade, cover spade winch, lock winch spade]
     if: here(crank) and not wound
     say: >-

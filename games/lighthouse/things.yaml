@@ -43,7 +43,7 @@ things:
     description: Cornflower blue, and dry by sheer force. It is going to be a cold night.
 
   crank:
-    icon: lever
+    icon: pipes
     name: iron crank
     aka: [handle]
     in: workshop
@@ -75,7 +75,7 @@ things:
       switch_off, blow: You have put out enough lights for one day.
 
   burner:
-    icon: candle-flame
+    icon: candle-light
     name: brass burner
     aka: [wick, wicks]
     in: boathouse
