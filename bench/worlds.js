@@ -49,13 +49,8 @@ const CLOCKS = [
   { on: "pray", if: "timer > 3", refuse: "It is not the hour." },
 ];
 
-/**
- * `oneWays` is "loops" (each has a free way round), "chapters" (no way back, and nothing needed is left) or "anywhere".
- * `clutter` adds containers and a carry limit, and `dark` a lamp and rooms that need it.
- * Those make dead ends, which `mend` removes in one of the ways in `MENDS`. `clocks` adds a timer and a patrol.
- */
-export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, dark, mend, clocks }) {
-  const roll = random(seed);
+/** Rooms joined in a tree, with some loops and one-way drops, and the doors and their keys. */
+function dig(roll, { rooms: size, doors, shape, oneWays }) {
   const rooms = Array.from({ length: size }, () => ({ exits: {} }));
   const things = {};
   const chapterStarts = oneWays === "chapters" ? [Math.floor(size / 3), Math.floor((2 * size) / 3)] : [];
@@ -83,6 +78,13 @@ export function generate({ rooms: size, things: count, doors, shape, seed, oneWa
     if (door)
       Object.assign(things, { [door]: { traits: ["locked"], key: `key${i}` }, [`key${i}`]: { in: `r${earlier(i)}` } });
   }
+  addShortCuts(roll, rooms, zones, join, oneWays);
+  things.crown = { in: `r${earlier(size - 1)}` };
+  return { rooms, things };
+}
+
+function addShortCuts(roll, rooms, zones, join, oneWays) {
+  const size = rooms.length;
   for (let tries = 0, loops = 0, drops = 0; tries < 1000; tries++) {
     const [a, b] = [roll(size), roll(size)];
     const isFree = zones[a] === zones[b];
@@ -97,8 +99,16 @@ export function generate({ rooms: size, things: count, doors, shape, seed, oneWa
       drops++;
     }
   }
+}
 
-  things.crown = { in: `r${earlier(size - 1)}` };
+/**
+ * `oneWays` is "loops" (each has a free way round), "chapters" (no way back, and nothing needed is left) or "anywhere".
+ * `clutter` adds containers and a carry limit, and `dark` a lamp and rooms that need it.
+ * Those make dead ends, which `mend` removes in one of the ways in `MENDS`. `clocks` adds a timer and a patrol.
+ */
+export function generate({ rooms: size, things: count, doors, shape, seed, oneWays, clutter, dark, mend, clocks }) {
+  const roll = random(seed);
+  const { rooms, things } = dig(roll, { rooms: size, doors, shape, oneWays });
   if (clutter) {
     things.sack = { in: `r${roll(size)}`, traits: ["container", "openable"] };
     things.chest = { in: `r${roll(size)}`, traits: ["container", "openable", "fixed"] };

@@ -65,7 +65,10 @@ export function stateOf(game: Game, fact: string, value: Value): string {
   if (fact === SEAT) return `the player is ${value === NOWHERE ? "on foot" : `in ${nameOfFact(game, String(value))}`}`;
   if (fact === TALK) return value === NOWHERE ? "no conversation is open" : `the conversation "${value}" is open`;
   if (trait === "count") return value === 0 ? `${name} is gone` : `the hero has only ${value} of ${name}`;
-  if (!atlas.things.has(id)) return `${name} is ${value}`;
+  return atlas.things.has(id) ? stateOfThing(atlas, id, trait, value) : `${name} is ${value}`;
+}
+
+function stateOfThing(atlas: Atlas, id: string, trait: string | undefined, value: Value): string {
   const thing = atlas.thing(id);
   const subject = `${the(thing)} ${thing.plural ? "are" : "is"}`;
   if (trait !== "place") return `${subject} ${value ? "" : "not "}${trait}`;

@@ -15,8 +15,10 @@ import { ANY, fits } from "../rules/world/script.ts";
 import { choiceAction, type Exit, type Rule } from "../rules/world/world.ts";
 import { Possibilities } from "./possibilities.ts";
 
-const partsOf = (condition: Expression | undefined): Expression[] =>
-  condition === undefined ? [] : condition.op === "and" ? condition.of.flatMap(partsOf) : [condition];
+function partsOf(condition: Expression | undefined): Expression[] {
+  if (condition === undefined) return [];
+  return condition.op === "and" ? condition.of.flatMap(partsOf) : [condition];
+}
 
 /** Finds what can never happen. All that it reports is certain; in a game too large to count, it may miss some. */
 export class Survey {
@@ -164,11 +166,8 @@ export class Survey {
       deeds.flatMap((deed) => {
         if (deed.kind !== "if") return [];
         const winsIn = (branch: Deed[]): boolean => allDeeds(branch).some(({ kind }) => kind === "win");
-        return winsIn(deed.yes)
-          ? [...partsOf(deed.condition), ...guarding(deed.yes)]
-          : winsIn(deed.no)
-            ? [not(deed.condition), ...guarding(deed.no)]
-            : [];
+        if (winsIn(deed.yes)) return [...partsOf(deed.condition), ...guarding(deed.yes)];
+        return winsIn(deed.no) ? [not(deed.condition), ...guarding(deed.no)] : [];
       });
     const condition = sourceOf(and(...guarding(rule.deeds)));
     return finding(

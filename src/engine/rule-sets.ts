@@ -29,7 +29,8 @@ const world: RuleSet = {
     if (before && before !== turn.adventurer.state)
       turn.rpg?.change({ screens: turn.rpg.hero.screens.map(({ bought, ...screen }) => screen) });
     turn.conclude(outcome);
-    return outcome === "refused" ? outcome : takesTurn(action) ? "turn" : "free";
+    if (outcome === "refused") return outcome;
+    return takesTurn(action) ? "turn" : "free";
   },
 };
 

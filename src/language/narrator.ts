@@ -67,13 +67,11 @@ export function describeScore(game: Game, state: State): Passage[] {
 }
 
 export function describeOptions(game: Game, { delve, before, status }: State): Passage {
-  const more = delve
-    ? "ask for a `new` dungeon, "
-    : before && status === "lost"
-      ? "`try again`, "
-      : game.undo
-        ? "`undo`, "
-        : "";
+  const [more = ""] = [
+    ...(delve ? ["ask for a `new` dungeon, "] : []),
+    ...(before && status === "lost" ? ["`try again`, "] : []),
+    ...(game.undo ? ["`undo`, "] : []),
+  ];
   return note(`You can ${more}\`restore\`, \`restart\` or \`quit\`.`);
 }
 

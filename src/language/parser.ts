@@ -7,6 +7,7 @@ import type { State } from "../engine/state.ts";
 import { grammarFor } from "./grammars.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
 import { OTHER_VERBS } from "./other-verbs.ts";
+import type { Question } from "./reading.ts";
 import { answer, type Conversation, type Grammar, question, type Reading } from "./reading.ts";
 import { secretWordsIn } from "./secrets.ts";
 import { tokensOf } from "./sentences.ts";
@@ -75,18 +76,7 @@ export class Parser {
     const answered = this.answered(typed);
     const order = answered ? undefined : this.order(typed, sentence);
     const { question: open } = conversation;
-    if (open?.expects === "setting" && !order) {
-      if (typed[0] !== "cancel")
-        return {
-          reading: {
-            kind: "meta",
-            order: "new",
-            argument: `${open.before.slice(1).join(" ")} ${sentence.trim() || "?"}`,
-          },
-        };
-      conversation.question = undefined;
-      return { reading: answer("All right.") };
-    }
+    if (open?.expects === "setting" && !order) return { reading: this.setting(open, typed, sentence) };
     const claimed = answered ? undefined : this.grammar.claim?.(sentence, order !== undefined);
     if (claimed) {
       conversation.question = undefined;
@@ -107,11 +97,21 @@ export class Parser {
     if (answered) return this.understand(answered, true);
     if (open?.expects === "yes" && (first === "no" || first === "nope")) return { reading: answer("All right.") };
     if (!REPEATS.includes(first) || this.lexicon.meanings.has(first)) return this.understand(typed);
-    if (first === "again" || first === "g") {
-      return conversation.last
-        ? this.understand(conversation.last)
-        : { reading: answer("There is nothing to repeat.") };
-    }
+    return this.repeating(typed, slip);
+  }
+
+  private setting({ before }: Question, typed: string[], sentence: string): Reading {
+    if (typed[0] !== "cancel")
+      return { kind: "meta", order: "new", argument: `${before.slice(1).join(" ")} ${sentence.trim() || "?"}` };
+    this.conversation.question = undefined;
+    return answer("All right.");
+  }
+
+  /** `again`, or `oops` with a word. */
+  private repeating(typed: string[], slip: Conversation["slip"]): Parsed {
+    const { last } = this.conversation;
+    if (typed[0] === "again" || typed[0] === "g")
+      return last ? this.understand(last) : { reading: answer("There is nothing to repeat.") };
     if (slip && typed.length > 1) return this.understand(slip.words.toSpliced(slip.at, 1, ...typed.slice(1)));
     return { reading: answer("After a word that I don't know, `oops WORD` puts another in its place.") };
   }

@@ -122,7 +122,8 @@ export function layOut(passages: Passage[], show: (passage: Passage) => string =
       previous === "heading" ||
       previous === "aside" ||
       (previous === "line" && passage.kind === "line" && !passage.isApart);
-    text += (previous === undefined ? "" : together ? "\n" : "\n\n") + show(passage);
+    if (previous !== undefined) text += together ? "\n" : "\n\n";
+    text += show(passage);
     previous = passage.kind;
   }
   return text;

@@ -10,7 +10,7 @@ export const DIRECTIONS: Record<string, string[]> = {
   west: ["west", "w"],
   northwest: ["northwest", "nw", "north west"],
   up: ["up", "u", "upstairs"],
-  down: ["down", "d", "downstairs"],
+  down: ["down", "d", "downstairs", "get down"],
   in: ["in", "inside"],
   out: ["out", "outside", "exit", "leave", "get out"],
 };

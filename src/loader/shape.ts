@@ -33,35 +33,38 @@ export const keys = <Shape extends z.core.$ZodLooseShape>(shape: Shape) =>
 export function conform(data: object, schema: z.ZodType, problems: Problems): void {
   const cut = new WeakSet<object>();
   for (let { error } = schema.safeParse(data); error; { error } = schema.safeParse(data)) {
-    const removals: [Holder, Key][] = [];
-    let mended = false;
-    for (const issue of error.issues.flatMap((each) => likeliest(each, []))) {
-      const trail = [data as Holder];
-      for (const step of issue.path) trail.push(trail.at(-1)?.[step as Key] as Holder);
-      const [value, owner = data as Holder, key = ""] = [trail.at(-1), trail.at(-2), issue.path.at(-1) as Key];
-      if (issue.code === "unrecognized_keys") {
-        for (const name of issue.keys) {
-          const slot = slotOf(value as Holder, name);
-          const valid = issue.message.split(" ");
-          const unknown = `Unknown key "${name.trim()}".${didYouMean(name, valid) || ` The keys here are ${listed(valid)}.`}`;
-          problems.report(spotAt(slot.file, slot.key), slot.stray ? SPLIT : unknown + indentAdvice(slot));
-          removals.push([value as Holder, name]);
-        }
-      } else if (value === undefined) {
-        const slot = slotOf(owner);
-        if (!cut.has(owner)) problems.report(spotAt(slot.file, slot.value), `"${key}" is missing here.`);
-        if (trail.length > 2) removals.push([trail.at(-3) as Holder, issue.path.at(-2) as Key]);
-      } else if (coerce(owner, key, expectations(issue))) mended = true;
-      else {
-        const slot = slotOf(owner, key);
-        problems.report(spotAt(slot.file, slot.value), explain(issue, owner, key));
-        removals.push([owner, key]);
-      }
-    }
-    if (!mended && removals.length === 0) return;
+    const fates = error.issues
+      .flatMap((each) => likeliest(each, []))
+      .map((issue) => settle(data, issue, cut, problems));
+    const removals = fates.flatMap((fate) => (fate === "mended" ? [] : fate));
+    if (!fates.includes("mended") && removals.length === 0) return;
     for (const [owner] of removals) cut.add(owner);
     remove(removals);
   }
+}
+
+/** Mends a value, or reports it and gives what must be cut out. A key that is missing from what has been `cut` is no news. */
+function settle(data: object, issue: Issue, cut: WeakSet<object>, problems: Problems): "mended" | [Holder, Key][] {
+  const trail = [data as Holder];
+  for (const step of issue.path) trail.push(trail.at(-1)?.[step as Key] as Holder);
+  const [value, owner = data as Holder, key = ""] = [trail.at(-1), trail.at(-2), issue.path.at(-1) as Key];
+  if (issue.code === "unrecognized_keys")
+    return issue.keys.map((name) => {
+      const slot = slotOf(value as Holder, name);
+      const valid = issue.message.split(" ");
+      const unknown = `Unknown key "${name.trim()}".${didYouMean(name, valid) || ` The keys here are ${listed(valid)}.`}`;
+      problems.report(spotAt(slot.file, slot.key), slot.stray ? SPLIT : unknown + indentAdvice(slot));
+      return [value as Holder, name];
+    });
+  if (value === undefined) {
+    const slot = slotOf(owner);
+    if (!cut.has(owner)) problems.report(spotAt(slot.file, slot.value), `"${key}" is missing here.`);
+    return trail.length > 2 ? [[trail.at(-3) as Holder, issue.path.at(-2) as Key]] : [];
+  }
+  if (coerce(owner, key, expectations(issue))) return "mended";
+  const slot = slotOf(owner, key);
+  problems.report(spotAt(slot.file, slot.value), explain(issue, owner, key));
+  return [[owner, key]];
 }
 
 /** A union's issues, from the one option whose kind of value was given. */

@@ -54,11 +54,15 @@ ${noticesOf(player)}
 /** A page with no script of its own still follows the theme that was chosen in a game. */
 export const THEME_SCRIPT = `<script>try{document.documentElement.style.colorScheme=localStorage.getItem("questwright theme")}catch{}</script>`;
 
+function genreOf(game: Game): string {
+  if (game.campaign) return "Role-playing game";
+  return soleCave(game) ? "Dungeon" : "Text adventure";
+}
+
 export function galleryPage(games: Map<string, Game>): string {
   const cards = [...games].map(([path, game]) => {
-    const kind = game.campaign ? "Role-playing game" : soleCave(game) ? "Dungeon" : "Text adventure";
     const icon = `<svg class="icon" viewBox="0 0 256 256" aria-hidden="true"><path d="${emblemOf(game)}"/></svg>`;
-    return `<li><a class="card" href="${escaped(path)}" style="${coloursOf(game)}">${icon}<small>${kind}</small><h2>${escaped(game.title)}</h2><p>${escaped(game.tagline ?? "")}</p></a></li>`;
+    return `<li><a class="card" href="${escaped(path)}" style="${coloursOf(game)}">${icon}<small>${genreOf(game)}</small><h2>${escaped(game.title)}</h2><p>${escaped(game.tagline ?? "")}</p></a></li>`;
   });
   const credits = `<small>${escaped(ICON_CREDIT)}</small>`;
   return page(

@@ -24,7 +24,8 @@ export async function serve(routes: Routes, options: ServeOptions, usualPort = U
     const isLocal = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/.test(headers.host ?? "");
     const page = isLocal ? routes(url.split("?")[0] as string, response) : undefined;
     if (page === true) return;
-    response.writeHead(page ? 200 : isLocal ? 404 : 403, {
+    const failure = isLocal ? 404 : 403;
+    response.writeHead(page ? 200 : failure, {
       "content-type": "text/html; charset=utf-8",
       "cache-control": "no-store",
       "cross-origin-resource-policy": "same-origin",

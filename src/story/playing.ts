@@ -1,11 +1,11 @@
 import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
+import type { Step } from "../engine/step.ts";
 import { type Command, type GameEvent, step } from "../engine/step.ts";
 import { adventurerIn } from "../engine/view.ts";
 import { grammarFor } from "../language/grammars.ts";
 import { describeEnding, describeSurroundings, narrate } from "../language/narrator.ts";
 import { aside, line, type Passage, refusal } from "../language/passage.ts";
-import type { Grammar } from "../language/reading.ts";
 import { describeRepeated } from "../language/world/narrator.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { isChoice } from "../rules/world/world.ts";
@@ -16,50 +16,77 @@ export function playMove(story: Story, commands: Command[], typed: string, reply
   const { game } = story;
   const played: Command[] = [];
   const first = story.state;
-  let grammar: Grammar | undefined;
+  const isSeveral = commands.length > 1;
   let allWell = true;
   let run: { plural?: string; count: number } = { count: 0 };
   for (const command of commands) {
     const before = story.state;
-    const { state, events, refused } = step(game, before, command);
+    const stepped = step(game, before, command);
+    const { state, events, refused } = stepped;
     story.state = state;
     if (state !== before) played.push(command);
     reply.events.push(...events);
-    const astray = isJourney && (refused || !arrived(game, before, state, command));
-    const passing = isJourney && !astray && command !== commands.at(-1) && state.status === "playing";
-    const passages = passing ? inPassing(game, events, state) : narrate(game, events, state);
-    if (
-      commands.length > 1 &&
-      command.things.length > 0 &&
-      events.some(({ type }) => type === "said" || type === "examined")
-    ) {
-      grammar ??= grammarFor(game, first);
-      reply.passages.push(aside(`(${grammar.phrase(command)})`));
-    }
-    const isLooking =
-      !refused &&
-      state.turn === before.turn &&
-      (command.word === "everything" || command.verb === "look" || (command.rules === "cave" && state === before));
-    if (isLooking) reply.before = undefined;
-    if (isLooking && command.rules === "hero") passages.push(...describeSurroundings(game, state));
-    // A cave or a menu goes on to show what has changed, which is answer enough.
-    const isShown = command.rules !== undefined || state.hero !== before.hero || state.delve !== undefined;
-    const plural = commands.length > 1 && passages.length === 1 ? pluralIn(game, events) : undefined;
+    const isOver = state.status !== "playing";
+    const [astray, passages] = isJourney
+      ? legOf(game, before, stepped, command, command === commands.at(-1))
+      : [false, narrate(game, events, state)];
+    if (isSeveral) reply.passages.push(...labelOf(game, first, command, events));
+    if (isLooking(command, before, stepped)) passages.push(...lookAround(game, command, state, reply));
+    const plural = isSeveral && passages.length === 1 ? pluralIn(game, events) : undefined;
     run = { plural, count: plural && plural === run.plural ? run.count + 1 : 1 };
-    if (run.count > 1) {
-      reply.passages.pop();
-      passages[0] = describeRepeated(atlasOf(game.world), command, run.count);
-    }
-    reply.passages.push(
-      ...(passages.length > 0 || isShown ? passages : [refused ? refusal("You can't do that.") : line("Done.")]),
-    );
-    if (state.status !== "playing" && state !== before) reply.passages.push(...describeEnding(game, state));
-    allWell &&= !refused && !astray && state.status === "playing";
-    if (astray || state.status !== "playing" || (refused && command.rules)) break;
+    if (run.count > 1) reply.passages.splice(-1, 1, describeRepeated(atlasOf(game.world), command, run.count));
+    else reply.passages.push(...passages);
+    reply.passages.push(...closing(game, command, before, stepped, passages.length > 0));
+    allWell &&= !(refused || astray || isOver);
+    if (astray || isOver || (refused && command.rules)) break;
   }
   if (played.length > 0)
     story.history.add({ typed, commands: played.length === commands.length ? commands : played }, story.state);
   return allWell;
+}
+
+/** Among several commands, an author's own words do not show which one they answer. */
+function labelOf(game: Game, state: State, command: Command, events: Step["events"]): Passage[] {
+  const isUnclear = command.things.length > 0 && events.some(({ type }) => type === "said" || type === "examined");
+  return isUnclear ? [aside(`(${grammarFor(game, state).phrase(command)})`)] : [];
+}
+
+const isLooking = ({ word, verb, rules }: Command, before: State, { state: after, refused }: Step): boolean =>
+  !refused &&
+  after.turn === before.turn &&
+  (word === "everything" || verb === "look" || (rules === "cave" && after === before));
+
+/** A look leaves nothing to compare with, and in an RPG shows more than the room. */
+function lookAround(game: Game, { rules }: Command, state: State, reply: Reply): Passage[] {
+  reply.before = undefined;
+  return rules === "hero" ? describeSurroundings(game, state) : [];
+}
+
+/** A word for a command that has had no answer, and the ending if it has brought one. */
+function closing(
+  game: Game,
+  command: Command,
+  before: State,
+  { state, refused }: Step,
+  isAnswered: boolean,
+): Passage[] {
+  // A cave or a menu goes on to show what has changed, which is answer enough.
+  const isShown = command.rules !== undefined || state.hero !== before.hero || state.delve !== undefined;
+  const word = refused ? refusal("You can't do that.") : line("Done.");
+  const ending = state.status !== "playing" && state !== before ? describeEnding(game, state) : [];
+  return isAnswered || isShown ? ending : [word, ...ending];
+}
+
+/** Whether a step of a journey went astray, and what is told of it. */
+function legOf(
+  game: Game,
+  before: State,
+  { state, events, refused }: Step,
+  command: Command,
+  isLast: boolean,
+): [boolean, Passage[]] {
+  const astray = refused || !arrived(game, before, state, command);
+  return [astray, (astray || isLast || state.status !== "playing" ? narrate : inPassing)(game, events, state)];
 }
 
 /** Whether a step of a journey led where its exit points. */

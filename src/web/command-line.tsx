@@ -40,7 +40,7 @@ export function CommandLine({ isMain }: { isMain: boolean }): VNode {
   }, [isMain]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const steps = back + (event.key === "ArrowUp" ? 1 : event.key === "ArrowDown" ? -1 : 0);
+    const steps = back + ({ ArrowUp: 1, ArrowDown: -1 }[event.key] ?? 0);
     if (event.key === "Enter" && !event.isComposing) submit();
     else if (event.key === "Tab" && !event.shiftKey && offered[0]) complete(offered[0]);
     else if (steps !== back && steps >= 0 && steps <= typedLines.length) {

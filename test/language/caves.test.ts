@@ -284,3 +284,22 @@ test("the examples in docs/caves.md load, and hints get through them", () => {
   });
   expect(endings).toEqual([expect.stringContaining("You have won"), expect.stringContaining("Grotto")]);
 });
+
+test("running and going back are as safe as careful steps, and leave nothing on the floor", () => {
+  let [runs, saved] = [0, 0];
+  for (let seed = 1; seed <= 40; seed++) {
+    const story = hinted(otyugh, `${seed}`);
+    for (let turns = 0; turns < 12 && story.state.status === "playing"; turns++) {
+      const { suggestion } = story.enter("hint");
+      const { at, arrows } = story.state.delve;
+      const isStep = /^(?:north|east|south|west)$/.test(suggestion);
+      const reply = story.say(isStep ? [`run ${suggestion}`, "back"][Number(turns % 5 === 4)] : suggestion);
+      expect(story.state.status).not.toBe("lost");
+      if (!isStep || story.state.delve.at === at || story.state.status === "won") continue;
+      expect(reply).not.toContain("On the floor");
+      runs++;
+      saved += story.state.delve.arrows - arrows;
+    }
+  }
+  expect([runs > 100, saved > 100]).toEqual([true, true]);
+});

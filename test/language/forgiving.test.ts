@@ -1,6 +1,8 @@
 // Commands as the players of other systems type them.
+
 import { expect, test } from "vitest";
-import { fixture, play } from "../support/play.ts";
+import { load } from "../../src/loader/files.ts";
+import { fixture, gameOf, play } from "../support/play.ts";
 
 const CASES = {
   "play/all-in-a-list": { "take all and hat": /hat.*lamp.*spade/s },
@@ -28,13 +30,36 @@ const CASES = {
     "where am I": /^Slip/,
     "* a note": /^Noted/,
     "peer at boat": /about the boat/,
+    "wait until the warden goes": /^Time passes\.$/,
+    "say goodbye": /leave/,
+    "3": /nothing to choose/,
+    "stand on bench | get down": /get off the bench/,
+    "take penny | set penny on bench": /You put a penny on the bench/,
   },
+  "examples/ferry": {
+    "ask annie how she is": /There you are/,
+    "d | take kettle | heat kettle on stove": /`boil kettle`/,
+    "d | take kettle | e | fill kettle from spout": /You fill the kettle/,
+    "d | e | go to stove": /Kitchen/,
+    "d | e | n | push crate south | push it s": /Boathouse/,
+  },
+  "examples/heist": { "show toffee to gran": /Keep it for a fight/ },
 };
+
+test("a name that only a description gives is put aside, and not denied", () => {
+  const story = play(
+    gameOf("format: 1\ntitle: T\nstart: a\nrooms: { a: { description: A draught stirs the ashes. } }"),
+  );
+  expect([story.say("x ashes"), story.say("x embers")]).toEqual([
+    "You needn't trouble with the ashes.",
+    "You can't see any “embers” here.",
+  ]);
+});
 
 test.each(Object.entries(CASES).flatMap(([name, cases]) => Object.entries(cases).map((each) => [...each, name])))(
   "%s",
   (chain, expected, name) => {
-    const story = play(fixture(name));
+    const story = play(name.startsWith("examples/") ? load(name) : fixture(name));
     expect(chain.split(" | ").map(story.say).at(-1).trim()).toMatch(expected);
   },
 );

@@ -73,25 +73,24 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (id) => {
 
   test("whenever the hero strikes first, the damage is in the range that the menu gave", () => {
     let compared = 0;
-    for (const state of spread(fights, 80)) {
-      for (const { command, preview, hindrance } of view(game, state).battle.options) {
-        if (hindrance || preview.damage[1] === 0) continue;
-        // A blow of several parts stops when its target falls.
-        const [least, most] = preview.damage.map((end) => Math.min(end, state.battle.fighters[preview.target].hp));
-        for (const { events } of outcomes(game, state, { ...command, rules: "hero" }, 6)) {
-          const [first, second = events.length] = events.flatMap(({ what }, i) => (what === "cast" ? [i] : []));
-          const blows = events.slice(first, second).filter(({ blow, to }) => blow && to === preview.target);
-          if (events[first].who !== "" || blows.length === 0) continue;
-          const dealt = Math.min(
-            blows.reduce((total, { amount }) => total + amount, 0),
-            state.battle.fighters[preview.target].hp,
-          );
-          const highest = blows.some(({ blow }) => blow.critical) ? (preview.critical ?? most) : most;
-          expect(dealt >= least && dealt <= highest, `${command.things}: ${dealt} for ${preview.damage}`).toBe(true);
-          compared++;
-        }
-      }
-    }
+    const compare = (state, { command, preview }, events) => {
+      // A blow of several parts stops when its target falls.
+      const capped = (amount) => Math.min(amount, state.battle.fighters[preview.target].hp);
+      const [least, most] = preview.damage.map(capped);
+      const [first, second = events.length] = events.flatMap(({ what }, i) => (what === "cast" ? [i] : []));
+      const blows = events.slice(first, second).filter(({ blow, to }) => blow && to === preview.target);
+      if (events[first].who !== "" || blows.length === 0) return;
+      const dealt = capped(blows.reduce((total, { amount }) => total + amount, 0));
+      const highest = blows.some(({ blow }) => blow.critical) ? (preview.critical ?? most) : most;
+      expect(dealt >= least && dealt <= highest, `${command.things}: ${dealt} for ${preview.damage}`).toBe(true);
+      compared++;
+    };
+    for (const state of spread(fights, 80))
+      for (const option of view(game, state).battle.options.filter(
+        (each) => !each.hindrance && each.preview.damage[1] > 0,
+      ))
+        for (const { events } of outcomes(game, state, { ...option.command, rules: "hero" }, 6))
+          compare(state, option, events);
     expect(compared).toBeGreaterThan(200);
   });
 });

@@ -139,27 +139,30 @@ test("play, saves, restarts and a second client lose nothing, with storage that 
       const stored = () => [...inner.files.values()].map(stateIn);
       const clients = [client(storage), client(storage)];
       let warned = {};
+      const enter = (who, act) => {
+        const story = clients[who];
+        const { history, state: before } = story;
+        const line = act === "NEWEST" ? `restore ${listSaves(storage)[0]?.name ?? ""}` : act;
+        const reply = story.type(line);
+        if (reply.includes("Saved as")) expect(stored()).toContain(story.now());
+        if (story.history !== history) {
+          const left = history.stateAt(history.moves.length);
+          const text = stateIn(writeSave(manor, { state: left, history, conversation: {} }));
+          if (!isUnplayed(left) && warned[who] !== before) expect(stored()).toContain(text);
+        }
+        if (reply.includes("would be lost")) warned = { ...warned, [who]: story.state };
+        if (story.autosave.fault === "" && story.state !== before) expect(stored()).toContain(story.now());
+      };
       for (const [who, act] of actions) {
         const [story, other] = [clients[who], clients[1 - who]];
         const theirs = other.autosave.name && storage.read(other.autosave.name);
-        const [files, history, before] = [new Map(inner.files), story.history, story.state];
+        const files = new Map(inner.files);
         const own = story.autosave.name;
         if (act === "FILL") isFull = !isFull;
         else if (act === "REOPEN" || act === "CRASH") {
           if (act === "REOPEN") story.autosave.close();
           clients[who] = client(storage);
-        } else {
-          const line = act === "NEWEST" ? `restore ${listSaves(storage)[0]?.name ?? ""}` : act;
-          const reply = story.type(line);
-          if (reply.includes("Saved as")) expect(stored()).toContain(story.now());
-          if (story.history !== history) {
-            const left = history.stateAt(history.moves.length);
-            const text = stateIn(writeSave(manor, { state: left, history, conversation: {} }));
-            if (!isUnplayed(left) && warned[who] !== before) expect(stored()).toContain(text);
-          }
-          if (reply.includes("would be lost")) warned = { ...warned, [who]: story.state };
-          if (story.autosave.fault === "" && story.state !== before) expect(stored()).toContain(story.now());
-        }
+        } else enter(who, act);
         if (theirs) expect(storage.read(other.autosave.name)).toBe(theirs);
         for (const [name, text] of files)
           if (name !== own && !(name === "a" && act === "save a")) expect(stored()).toContain(stateIn(text));

@@ -42,15 +42,14 @@ export function randomSource(seed) {
   const roomIds = some(2, 4, (i) => `r${i}`);
   const things = {};
   const props = some(isLamplit ? 2 : 1, 3, (i) => `t${i}`);
+  const placeFor = (traits, i) => {
+    if (traits.includes("worn")) return "player";
+    if (traits.includes("fixed") && chance(20)) return roomIds.slice(0, 2);
+    return pick([...roomIds, ...roomIds, "r0", "r0", "player", "nowhere", ...props.slice(0, i)]);
+  };
   for (const [i, id] of props.entries()) {
     const traits = isLamplit && i === 1 ? pick(LAMPS) : pick(KINDS);
-    const places = [...roomIds, ...roomIds, "r0", "r0", "player", "nowhere", ...props.slice(0, i)];
-    const place = traits.includes("worn")
-      ? "player"
-      : traits.includes("fixed") && chance(20)
-        ? roomIds.slice(0, 2)
-        : pick(places);
-    things[id] = { in: place, traits, ...(traits.includes("locked") && { key: pick(props) }) };
+    things[id] = { in: placeFor(traits, i), traits, ...(traits.includes("locked") && { key: pick(props) }) };
   }
   const thing = (it) => (it && chance(50) ? "it" : pick(Object.keys(things)));
   const place = (it) => pick([pick(roomIds), "player", "here", "nowhere", thing(it)]);

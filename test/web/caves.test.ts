@@ -33,7 +33,7 @@ test("the dungeon is won by keys, and the map shows only where the player has be
     const { verb, direction, word } = command;
     expect(await page.locator("[data-cell]").count()).toBe(visited.size);
     expect(await page.locator(".monster").count()).toBe(0);
-    const keys = verb === "go" ? [KEYS[direction]] : verb === "shoot" ? ["s", KEYS[direction], word] : ["p", word[0]];
+    const keys = { go: [KEYS[direction]], shoot: ["s", KEYS[direction], word] }[verb] ?? ["p", word[0]];
     for (const key of keys) await page.keyboard.press(key);
     state = step(game, state, command).state;
     visited.add(state.delve.at);
@@ -46,7 +46,7 @@ test("the dungeon is won on a phone by its buttons", async () => {
   expect(await violations(page)).toEqual([]);
   for (const { verb, direction, word } of commands) {
     const names =
-      verb === "go" ? [named(direction)] : verb === "shoot" ? ["Shoot", named(direction), word] : [`Pick ${word}`];
+      verb === "pick" ? [`Pick ${word}`] : { go: [named(direction)], shoot: ["Shoot", named(direction), word] }[verb];
     for (const name of names) await button(page, name).tap();
   }
   expect(await lastReply(page)).toMatch(/you have won/i);

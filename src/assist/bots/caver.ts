@@ -75,7 +75,7 @@ export class Caver {
 
 function whySafe(player: CarefulPlayer, { cell, exits }: CellView, way: Way, monster: string): string {
   const count = waysIn(exits).length;
-  const all = count === 1 ? "the passage is" : count === 2 ? "both passages are" : "every passage is";
+  const all = ["the passage is", "both passages are"][count - 1] ?? "every passage is";
   return {
     "no smell": `No smell here, so ${all} safe.`,
     "faint smell": `A faint smell means that the ${monster} is two steps off, so the first step is safe.`,

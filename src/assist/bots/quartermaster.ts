@@ -66,9 +66,6 @@ export function atTheSmith(rpg: HeroContext, needed: Set<string>): Command {
   const craftable = rpg.campaign.recipes
     .map(({ makes }) => rpg.good(makes))
     .find((good) => merit(rpg, good) > 0 && !barToDeal(rpg, "craft", good));
-  return improvable
-    ? heroCommand("reforge", [improvable.id])
-    : craftable
-      ? heroCommand("craft", [craftable.id])
-      : heroCommand("back");
+  if (improvable) return heroCommand("reforge", [improvable.id]);
+  return craftable ? heroCommand("craft", [craftable.id]) : heroCommand("back");
 }

@@ -90,9 +90,10 @@ export class Wayfarer {
     const tool =
       screen === "use" &&
       rpg.held().find(({ id, kind }) => kind === "tool" && !this.triedTools.has(`${this.last} ${id}`));
+    if (tool) return advice(heroCommand("try", [tool.id]), "A wrong tool costs nothing to try.");
     return advice(
-      tool ? heroCommand("try", [tool.id]) : screen === "smith" ? atTheSmith(rpg, needsOf(rpg)) : heroCommand("back"),
-      tool ? "A wrong tool costs nothing to try." : "There is no more that you need here.",
+      screen === "smith" ? atTheSmith(rpg, needsOf(rpg)) : heroCommand("back"),
+      "There is no more that you need here.",
     );
   }
 
@@ -103,10 +104,11 @@ export class Wayfarer {
     if (typed) return { command: typed, reason: "" };
 
     const leads = leadsFrom(rpg);
-    const prospects: Prospect[] = [];
-    for (const lead of leads)
-      for (const { choice, lock, isPromising } of lead.offers)
-        if (lock === undefined) prospects.push({ lead, choice, isPromising });
+    const prospects = leads.flatMap((lead) =>
+      lead.offers.flatMap(({ choice, lock, isPromising }): Prospect[] =>
+        lock === undefined ? [{ lead, choice, isPromising }] : [],
+      ),
+    );
     const needs = needsOf(rpg);
     const since = ({ id }: Choice) => this.tried.get(id);
     const isRenewed = (choice: Choice): boolean => {

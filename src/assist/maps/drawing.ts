@@ -129,7 +129,7 @@ function cell({ start, end }: Plan, { id, exits, stock }: PlannedRoom, { x, y }:
   const shape =
     exits.length === 2
       ? ""
-      : `<circle class="cave${id === start ? " start" : id === end ? " end" : ""}" cx="${x}" cy="${y}" r="15"/>`;
+      : `<circle class="cave${id === start ? " start" : ""}${id === end ? " end" : ""}" cx="${x}" cy="${y}" r="15"/>`;
   const marks = `${stock?.monster ? '<tspan class="monster">●</tspan>' : ""}${stock?.treasure.length ? "◆" : ""}${stock?.arrows || ""}`;
   return `${shape}<text class="note" x="${x}" y="${y + 4}">${marks}</text>`;
 }

@@ -23,7 +23,7 @@ const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", 
 
 const wayOf = (word: string): string | undefined => WAYS.find((way) => way === word || way[0] === word);
 const numberOf = (word: string): string | undefined =>
-  /^-?\d+$/.test(word) ? word : NUMBERS.includes(word) ? `${NUMBERS.indexOf(word)}` : undefined;
+  NUMBERS.includes(word) ? `${NUMBERS.indexOf(word)}` : /^-?\d+$/.exec(word)?.[0];
 
 /** Understands the few things that there are to do in a cave, and asks for whatever a command lacks. */
 export class CaveGrammar implements Grammar {
@@ -38,7 +38,7 @@ export class CaveGrammar implements Grammar {
     // A last `a` is short for arrow.
     const rest = others.filter((word, at) => !FILLER.has(word) || (word === "a" && at === others.length - 1));
     // `s` alone is south, and with a direction after it, shoot.
-    const verb = first === "s" && rest.length > 0 ? "shoot" : wayOf(first) ? "go" : VERBS.get(first);
+    const verb = first === "s" && rest.length > 0 ? "shoot" : (VERBS.get(first) ?? (wayOf(first) && "go"));
     if (verb === undefined)
       return { kind: "answer", text: "Here you can move, run, shoot, pick things up, and look.", lost: true };
     if ((verb === "go" || verb === "pick") && rest.join() === "out") return commands(caveCommand("leave"));
@@ -68,8 +68,8 @@ export class CaveGrammar implements Grammar {
 
   fill({ expects }: Question, reply: string[]): string[] | undefined {
     const first = reply.find((word) => !FILLER.has(word)) ?? reply[0] ?? "";
-    const fits = expects === "direction" ? wayOf(first) : expects === "word" ? numberOf(first) : this.lootOf(first);
-    return fits ? reply : undefined;
+    if (expects === "direction") return wayOf(first) ? reply : undefined;
+    return (expects === "word" ? numberOf(first) : this.lootOf(first)) ? reply : undefined;
   }
 
   knows(word: string): boolean {
@@ -115,11 +115,8 @@ export class CaveGrammar implements Grammar {
     const wanted = rest.map((word) => this.lootOf(word)).filter((each) => each !== undefined);
     if (wanted.length === 0) return answer("There are only arrows and treasure to pick up.");
     const isAll = wanted.join() === "all";
-    const arrows = isAll
-      ? this.arrowsHere
-      : wanted.includes("arrows")
-        ? Math.max(1, this.arrowsHere)
-        : Number(wanted.includes("arrow"));
+    const named = wanted.includes("arrows") ? Math.max(1, this.arrowsHere) : Number(wanted.includes("arrow"));
+    const arrows = isAll ? this.arrowsHere : named;
     const treasure = isAll ? this.hasTreasure : wanted.includes("treasure");
     const picks = [...Array.from({ length: arrows }, () => "arrow"), ...(treasure ? ["treasure"] : [])];
     return picks.length > 0

@@ -24,33 +24,33 @@ function markOf(
   return smell === "strong" ? ["!", "bad"] : ["~", "gold"];
 }
 
-function draw(grid: Grid, cells: CellView[], known: Set<number>, player: number | undefined, isSmall: boolean): Canvas {
+function drawSmall(grid: Grid, cells: CellView[], player: number | undefined): Canvas {
+  const canvas = new Canvas();
+  for (const view of cells) {
+    const [mark, tone] = markOf(view, player) ?? [];
+    const isVital = mark !== undefined && "@EMS".includes(mark);
+    const [column, row] = [view.cell % grid.columns, Math.floor(view.cell / grid.columns)];
+    canvas.write(column, row, isVital ? mark : JUNCTIONS.charAt(view.exits), isVital ? tone : "faint");
+  }
+  return canvas;
+}
+
+const tunnelOf = (exits: number): string =>
+  `${exits & 8 ? "─" : " "}${JUNCTIONS.charAt(exits)}${exits & 2 ? "─" : " "}`;
+
+function draw(grid: Grid, cells: CellView[], known: Set<number>, player: number | undefined): Canvas {
   const canvas = new Canvas();
   for (const view of cells) {
     const { cell, exits, kind } = view;
-    const [column, row] = [cell % grid.columns, Math.floor(cell / grid.columns)];
     const [mark, tone] = markOf(view, player) ?? [];
-    if (isSmall) {
-      const isVital = mark !== undefined && "@EMS".includes(mark);
-      canvas.write(column, row, isVital ? mark : JUNCTIONS.charAt(exits), isVital ? tone : "faint");
-      continue;
-    }
-    const [x, y] = [4 * column + 2, 2 * row + 1];
-    canvas.write(
-      x - 1,
-      y,
-      kind === "cave" ? "( )" : `${exits & 8 ? "─" : " "}${JUNCTIONS.charAt(exits)}${exits & 2 ? "─" : " "}`,
-      kind === "cave" ? undefined : "faint",
-    );
+    const [x, y] = [4 * (cell % grid.columns) + 2, 2 * Math.floor(cell / grid.columns) + 1];
+    if (kind === "cave") canvas.write(x - 1, y, "( )");
+    else canvas.write(x - 1, y, tunnelOf(exits), "faint");
     if (mark) canvas.write(x, y, mark, tone);
     for (const way of waysIn(exits)) {
-      const isKnown = known.has(beside(grid, cell, way));
-      canvas.write(
-        x + ([0, 2, 0, -2][way] as number),
-        y + ([-1, 0, 1, 0][way] as number),
-        isKnown ? "│─".charAt(way % 2) : "?",
-        isKnown ? "faint" : "gold",
-      );
+      const [column, row] = [x + ([0, 2, 0, -2][way] as number), y + ([-1, 0, 1, 0][way] as number)];
+      if (known.has(beside(grid, cell, way))) canvas.write(column, row, "│─".charAt(way % 2), "faint");
+      else canvas.write(column, row, "?", "gold");
     }
   }
   return canvas;
@@ -71,7 +71,7 @@ export function drawCave(cave: Cave, grid: Grid, cells: CellView[], player: numb
         Math.abs(Math.floor(cell / grid.columns) - Math.floor(centre / grid.columns)) <= reach,
     );
   const drawing = (shown: CellView[], legend: string, isSmall = false): Part[] => [
-    ...draw(grid, shown, known, player, isSmall).parts(),
+    ...(isSmall ? drawSmall(grid, shown, player) : draw(grid, shown, known, player)).parts(),
     toned("faint", `\n\n${legend}`),
   ];
   const drawings = [

@@ -96,7 +96,7 @@ export class HeroGrammar implements Grammar {
     if (worldly && worldly.kind !== "answer") return worldly;
     const loose = this.loosely(words);
     if (loose) return loose;
-    if (worldly && this.entries.length === 0) return worldly;
+    if (worldly && this.entries.length === 0) return this.misused(words) ?? worldly;
     const untimely = rpg.battle && this.matching(words, peacetimeCommands(rpg));
     if (untimely) return untimely;
     return answer(
@@ -170,6 +170,17 @@ export class HeroGrammar implements Grammar {
   }
 
   /** `go to town` and `talk to the smith` pick a choice by its name, and `examine` describes an item or an enemy. */
+  /** The world's verbs know nothing of the hero's items, and would say that one is not here. */
+  private misused(words: string[]): Reading | undefined {
+    const isNamed = ({ name }: { name: string }): boolean => {
+      const noun = wordsOf(name).at(-1) as string;
+      return words.slice(1).includes(noun) && !this.world.names().flatMap(wordsOf).includes(noun);
+    };
+    const good = this.rpg.held().find(isNamed);
+    const when = good?.use && good.use.target !== "self" ? " Keep it for a fight." : "";
+    return good && answer(`The ${good.name} is no use for that.${when}`);
+  }
+
   private loosely([verb = "", ...rest]: string[]): Reading | undefined {
     const { rpg } = this;
     const choices = this.choices.flatMap(({ command }) => command ?? []);

@@ -33,8 +33,8 @@ export function slackIn(typed: string[], phrase: string[]): number | undefined {
   for (const [i, word] of typed.entries()) {
     const isStart = (each: string): boolean => (word.length > 2 && each.startsWith(word)) || `${each}s` === word;
     const exact = left.indexOf(word);
-    const at =
-      exact >= 0 ? exact : i === 0 && SYNONYMS.get(left[0] ?? "")?.includes(word) ? 0 : left.findIndex(isStart);
+    const near = (): number => (i === 0 && SYNONYMS.get(left[0] ?? "")?.includes(word) ? 0 : left.findIndex(isStart));
+    const at = exact >= 0 ? exact : near();
     if (at < 0) return undefined;
     if (exact < 0) loose += 0.25;
     left.splice(at, 1);

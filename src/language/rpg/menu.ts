@@ -20,7 +20,8 @@ function build(game: Game, state: State, rpg: HeroContext): Menu {
   if (rpg.battle) return battleMenu(rpg);
   const question = questionFor(rpg);
   const screen = rpg.hero.screens.at(-1);
-  return question ? questionMenu(rpg, question) : screen ? screenMenu(rpg, screen) : placeMenu(game, rpg);
+  if (question) return questionMenu(rpg, question);
+  return screen ? screenMenu(rpg, screen) : placeMenu(game, rpg);
 }
 
 const menus = derived((_: State) => new Map<Game, Menu>());
@@ -33,12 +34,8 @@ export function menuFor(game: Game, state: State): Menu {
     const used = new Set<string>();
     let count = 0;
     const entries = menu.entries.map((entry) => {
-      const key =
-        entry.command === undefined
-          ? undefined
-          : entry.key !== undefined && !used.has(entry.key)
-            ? entry.key
-            : `${++count}`;
+      const own = entry.key !== undefined && !used.has(entry.key) ? entry.key : undefined;
+      const key = entry.command && (own ?? `${++count}`);
       used.add(key ?? "");
       return { ...entry, key };
     });

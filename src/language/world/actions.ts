@@ -12,8 +12,8 @@ import { verbPhrase } from "./phrasing.ts";
 
 const TAKES_ALL = new Set(["take", "drop", "put", "wear", "remove", "examine", "give", "show"]);
 
-/** Verbs that do the same with a number or a code, so that a rule for either answers both. */
-const TWINS = new Map(Object.entries({ turn: "set", set: "turn", type: "enter", enter: "type" }));
+/** Verbs that do the same with a number or a code, so that a rule for one answers all. */
+const TWINS = ["set", "turn", "type", "enter", "dial"];
 
 const listensFor = (context: Context, verb: string): boolean =>
   context.adventurer.atlas.spokenVerbs.has(verb) && patternsNear(context, verb).some(({ word }) => word !== undefined);
@@ -21,8 +21,8 @@ const listensFor = (context: Context, verb: string): boolean =>
 /** Reads a verb's things from `words[start]` on, and makes one action for each. */
 export function readAction(context: Context, verb: string, words: string[], start: number): Reading {
   const { adventurer, nouns } = context;
-  const twin = TWINS.get(verb);
-  if (twin && !listensFor(context, verb) && listensFor(context, twin)) {
+  const twin = TWINS.includes(verb) && !listensFor(context, verb) && TWINS.find((each) => listensFor(context, each));
+  if (twin) {
     const other = readAction(context, twin, words, start);
     if (other.kind === "commands" && other.commands.every(({ word }) => word !== undefined)) return other;
   }

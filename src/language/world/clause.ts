@@ -121,37 +121,59 @@ function things(nouns: Nouns, words: string[], start: number): Clause | Reading 
   if (!("kind" in whole)) return { phrases: [whole] };
 
   const leading = PREPOSITIONS.get(words[start] as string);
-  if (leading) {
-    const next = words[start + 1] === "of" ? start + 2 : start + 1;
-    const rest = next === end ? { phrases: [] } : things(nouns, words, next);
-    return "kind" in rest ? rest : { ...rest, preposition: rest.preposition ?? leading };
-  }
+  if (leading) return following(nouns, words, words[start + 1] === "of" ? start + 2 : start + 1, leading);
   let failure: Reading | undefined;
   for (let at = start + 1; at < end; at++) {
     const preposition = PREPOSITIONS.get(words[at] as string);
     if (preposition === undefined || (PREPOSITIONS.has(words[at + 1] as string) && at + 2 < end)) continue;
-    let next = at + 1;
-    while (words[next] === "of" || (words[next] === "top" && words[next + 1] === "of")) next++;
-    // A stray particle is passed over, as in `pry crate open with spade`.
-    const first = either(nouns.phrase(words, start, at), () =>
-      at > start + 1 && STRAY.has(words[at - 1] as string) ? nouns.phrase(words, start, at - 1) : undefined,
-    );
-    const second = next === end ? undefined : nouns.phrase(words, next, end);
-    const joiner = next > at + 1 && preposition === "out" ? "from" : preposition;
+    const [first, second, joiner] = splitAt(nouns, words, start, at, preposition);
     if ("kind" in first) failure ??= first;
     else if (second && "kind" in second) failure = second;
     else return { phrases: second ? [first, second] : [first], preposition: joiner };
   }
-  // Of three things, the tool matters more than the place: `fish key out of box with fork`.
+  return failure ? (withTool(nouns, words, start) ?? failure) : (adjacent(nouns, words, start) ?? whole);
+}
+
+function following(nouns: Nouns, words: string[], next: number, preposition: string): Clause | Reading {
+  const rest = next === words.length ? { phrases: [] } : things(nouns, words, next);
+  return "kind" in rest ? rest : { ...rest, preposition: rest.preposition ?? preposition };
+}
+
+type Named = ReturnType<Nouns["phrase"]>;
+
+/** The phrases either side of a preposition, and what it means there. */
+function splitAt(
+  nouns: Nouns,
+  words: string[],
+  start: number,
+  at: number,
+  preposition: string,
+): [Named, Named | undefined, string] {
+  let next = at + 1;
+  while (words[next] === "of" || (words[next] === "top" && words[next + 1] === "of")) next++;
+  // A stray particle is passed over, as in `pry crate open with spade`.
+  const first = either(nouns.phrase(words, start, at), () =>
+    at > start + 1 && STRAY.has(words[at - 1] as string) ? nouns.phrase(words, start, at - 1) : undefined,
+  );
+  const second = next === words.length ? undefined : nouns.phrase(words, next, words.length);
+  return [first, second, next > at + 1 && preposition === "out" ? "from" : preposition];
+}
+
+/** Of three things, the tool matters more than the place: `fish key out of box with fork`. */
+function withTool(nouns: Nouns, words: string[], start: number): Clause | undefined {
   const tool = words.lastIndexOf("with");
-  const [before, after] =
-    tool > start && failure ? [things(nouns, words.slice(0, tool), start), nouns.phrase(words, tool + 1, end)] : [];
-  if (before && after && "phrases" in before && !("kind" in after))
-    return { phrases: [...before.phrases.slice(0, 1), after], preposition: "with" };
-  // Two names with nothing between them: `give keeper the key`.
-  for (let at = start + 1; failure === undefined && at < Math.min(end, start + 8); at++) {
-    const [first, second] = [nouns.phrase(words, start, at), nouns.phrase(words, at, end)];
+  if (tool <= start) return undefined;
+  const [before, after] = [things(nouns, words.slice(0, tool), start), nouns.phrase(words, tool + 1, words.length)];
+  return "phrases" in before && !("kind" in after)
+    ? { phrases: [...before.phrases.slice(0, 1), after], preposition: "with" }
+    : undefined;
+}
+
+/** Two names with nothing between them: `give keeper the key`. */
+function adjacent(nouns: Nouns, words: string[], start: number): Clause | undefined {
+  for (let at = start + 1; at < Math.min(words.length, start + 8); at++) {
+    const [first, second] = [nouns.phrase(words, start, at), nouns.phrase(words, at, words.length)];
     if (!("kind" in first) && !("kind" in second)) return { phrases: [first, second] };
   }
-  return failure ?? whole;
+  return undefined;
 }

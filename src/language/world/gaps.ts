@@ -27,7 +27,7 @@ const seatsNear = ({ adventurer, nouns }: Context): string[] =>
 
 /** Supplies, or asks for, whatever an action still lacks. */
 export function completed(context: Context, action: Action, words: string[]): Action | Reading {
-  const { adventurer, nouns } = context;
+  const { adventurer } = context;
   const { verb, things, word } = action;
   const needs = standardVerb(verb)?.needs;
   const needsWord = word === undefined && things.length === needs && (verb === "say" || verb === "set");
@@ -39,20 +39,40 @@ export function completed(context: Context, action: Action, words: string[]): Ac
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
   if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
 
-  if (things.length === LISTENER_AT.get(verb)) {
-    const listeners = nouns.inReach.map(({ id }) => id).filter((id) => adventurer.is(id, "character"));
-    if (listeners.length === 0) return stockAnswer("nobody_here", "There is nobody here.");
-    if (things.length === 0) nouns.remember(listeners);
-    if (listeners.length === 1) return intended(adventurer, { ...action, things: [...things, ...listeners] });
-  }
+  return withListener(context, action) ?? askedFor(context, action, words, needsWord);
+}
 
+function withListener({ adventurer, nouns }: Context, action: Action): Action | Reading | undefined {
+  const { verb, things } = action;
+  if (things.length !== LISTENER_AT.get(verb)) return undefined;
+  const listeners = nouns.inReach.map(({ id }) => id).filter((id) => adventurer.is(id, "character"));
+  if (listeners.length === 0) return stockAnswer("nobody_here", "There is nobody here.");
+  if (things.length === 0) nouns.remember(listeners);
+  return listeners.length === 1 ? intended(adventurer, { ...action, things: [...things, ...listeners] }) : undefined;
+}
+
+function asking(
+  context: Context,
+  action: Action,
+  words: string[],
+  expects: Question["expects"],
+  like?: Pattern,
+): Reading {
+  const { verb, things, preposition } = action;
+  const [thing] = things.map((id) => context.adventurer.atlas.thing(id));
+  const joiner = (preposition === "up" ? "on" : preposition) ?? like?.preposition ?? joinerOf(verb);
+  const which = things.length === LISTENER_AT.get(verb) && expects === "thing" ? "Who" : "What";
+  const text = `${which} do you want to ${verbPhrase(context.lexicon, verb)}${thing ? ` ${the(thing)} ${joiner}` : ""}?`;
+  return question(text, !thing || PREPOSITIONS.has(words.at(-1) as string) ? words : [...words, joiner], expects);
+}
+
+/** A question for the word or thing that a rule nearby goes on to name, or the action itself if it needs no more. */
+function askedFor(context: Context, action: Action, words: string[], needsWord: boolean): Action | Reading {
+  const { adventurer } = context;
+  const { verb, things, word } = action;
+  const needs = standardVerb(verb)?.needs;
   const continuing = patternsNear(context, verb).filter((pattern) => things.every((id, i) => pattern.things[i] === id));
-  const ask = (expects: Question["expects"], like?: Pattern): Reading => {
-    const [thing] = things.map((id) => adventurer.atlas.thing(id));
-    const joiner = (action.preposition === "up" ? "on" : action.preposition) ?? like?.preposition ?? joinerOf(verb);
-    const text = `${things.length === LISTENER_AT.get(verb) && expects === "thing" ? "Who" : "What"} do you want to ${verbPhrase(context.lexicon, verb)}${thing ? ` ${the(thing)} ${joiner}` : ""}?`;
-    return question(text, !thing || PREPOSITIONS.has(words.at(-1) as string) ? words : [...words, joiner], expects);
-  };
+  const ask = (expects: Question["expects"], like?: Pattern): Reading => asking(context, action, words, expects, like);
   if (word !== undefined && things.length === 0) {
     const hearers = unique(continuing.flatMap((pattern) => (pattern.word === undefined ? [] : pattern.things)));
     if (hearers.length === 1 && hearers[0] !== "*") return intended(adventurer, { ...action, things: hearers });
@@ -87,5 +107,7 @@ function pointerTo(context: Context, action: Action): Reading | undefined {
   const shorter = { verb, things: things.slice(0, 1) };
   const isOffered = offers(adventurer, false).some((each) => keyOfAction(each) === keyOfAction(shorter));
   const phrase = phraseOf(adventurer.atlas.world, lexicon, shorter, (id) => adventurer.atlas.thing(id).name);
-  return isOffered ? answer(`It needs no more than \`${phrase}\`.`) : undefined;
+  return isOffered || (adventurer.is(things[1] as string, "fixed") && ruled(adventurer, shorter))
+    ? answer(`It needs no more than \`${phrase}\`.`)
+    : undefined;
 }

@@ -7,7 +7,7 @@ import type { Action } from "../../rules/world/world.ts";
 import { orderedIn } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import type { Conversation, Grammar, Question, Reading } from "../reading.ts";
-import { stockAnswer } from "../reading.ts";
+import { answer, stockAnswer } from "../reading.ts";
 import { tokensOf } from "../sentences.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
@@ -118,6 +118,8 @@ export class WorldGrammar implements Grammar {
     const { context } = this;
     const { adventurer, lexicon, nouns } = context;
     if (words.join() === "back") return goBack(adventurer);
+    if (/^\d$/.test(words.join()) && !this.knows(words.join()))
+      return answer("There is nothing to choose from just now.");
     const as = (verb: string, ...rest: string[]): Reading =>
       readAction(context, verb, [verbPhrase(lexicon, verb), ...rest], 1);
     // The short forms of `ask about` and `tell about`.

@@ -30,6 +30,8 @@ export function readIdiom(context: Context, verb: string, rest: string[]): Readi
       return seeking(context, verb, rest);
     case "ride":
       return driving(context, rest);
+    case "say":
+      return saying(context, rest);
     case "count":
       return counting(context, rest);
     default:
@@ -37,10 +39,22 @@ export function readIdiom(context: Context, verb: string, rest: string[]): Readi
   }
 }
 
-/** `wait 5`, `wait for five turns`. */
+/** `say goodbye` is `goodbye`, unless a rule listens for the word. */
+function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | undefined {
+  const { meaning, rest: more } = lexicon.opening(rest) ?? {};
+  const isHeard = adventurer.atlas.world.rules.some(({ patterns }) =>
+    patterns.some(({ word }) => word === rest.join(" ")),
+  );
+  return meaning && /^(?:goodbye|thank|sorry)$/.test(meaning.id) && more?.length === 0 && !isHeard
+    ? commands({ verb: meaning.id, things: [] })
+    : undefined;
+}
+
+/** `wait 5`, `wait for five turns`, and `wait until he goes`, which waits once. */
 function waiting({ adventurer }: Context, rest: string[]): Reading | undefined {
   const [, number = ""] = /^(?:for )?(\w+)(?: turns?| moves?| minutes?)?$/.exec(rest.join(" ")) ?? [];
-  const count = /^\d+$/.test(number) ? Number(number) : NUMBERS.indexOf(number);
+  const isForEvent = /^(?:until|till) |^for .+ to /.test(rest.join(" "));
+  const count = /^\d+$/.test(number) ? Number(number) : Math.max(Number(isForEvent), NUMBERS.indexOf(number));
   if (count < 1 || adventurer.atlas.spokenVerbs.has("wait")) return undefined;
   if (count > MOST_WAITS) return answer(`You can wait at most ${MOST_WAITS} turns at a time.`);
   return commands(...Array<Action>(count).fill({ verb: "wait", things: [] }));
@@ -65,7 +79,11 @@ function pushing(context: Context, verb: string, rest: string[]): Reading | unde
     .join(" ")
     .replace(/ to(?: the)?$/, "")
     .split(" ");
-  const named = direction && bestNamed(rest, nouns.inReach).length === 0 ? bestNamed(name, nouns.inReach) : [];
+  const meant = [
+    ...bestNamed(name, nouns.inReach),
+    ...nouns.inReach.filter(({ id }) => nouns.lastCalled(name.join()).includes(id)),
+  ];
+  const named = direction && bestNamed(rest, nouns.inReach).length === 0 ? meant : [];
   const thing = named.find(({ id }) => adventurer.is(id, "pushable"));
   const isPlain = !PREPOSITIONS.has(rest.at(-1) as string) && bestNamed(rest.slice(-1), nouns.inReach).length === 0;
   const { id } = thing ?? (verb === "push" && isPlain ? named[0] : undefined) ?? {};

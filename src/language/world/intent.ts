@@ -22,64 +22,94 @@ export function ruled(adventurer: Adventurer, action: Action): Action | undefine
 export const lookingAt = ({ things, preposition = "at" }: Action): Action =>
   SEARCHING.includes(preposition) ? { verb: "search", things, preposition } : { verb: "examine", things };
 
+/** Ways to read an action as another. `as` is whatever that means, and `ifRuled` holds only if the author wrote a rule for it. */
+const rereadings = (adventurer: Adventurer) => ({
+  as: (verb: string, ...things: string[]): Action => intended(adventurer, { verb, things }),
+  ifRuled: (verb: string, ...things: string[]): Action | undefined => ruled(adventurer, { verb, things }),
+});
+
 /** The action that a player most likely means by what they typed. One that the author wrote a rule for wins. */
 export function intended(adventurer: Adventurer, typed: Action): Action {
-  const { verb, things, preposition } = typed;
-  const [thing, other] = things;
-  const as = (verb: string, ...things: string[]): Action => intended(adventurer, { verb, things });
-  const ifRuled = (verb: string, ...things: string[]): Action | undefined => ruled(adventurer, { verb, things });
-
+  const { verb } = typed;
+  const [thing, other] = typed.things;
   if (verb === "talk" && typed.word !== undefined) return intended(adventurer, { ...typed, verb: "ask" });
   if (verb === "ask" && typed.word === undefined && thing && !other && adventurer.atlas.thing(thing).greeting)
-    return as("talk", thing);
+    return intended(adventurer, { verb: "talk", things: [thing] });
   const asWritten = ruled(adventurer, typed);
   if (verb === "say" && !asWritten) return spokenTo(adventurer, typed);
   if (asWritten || thing === undefined) return asWritten ?? typed;
+  const talk =
+    verb === "ask" &&
+    typed.preposition !== "for" &&
+    adventurer.atlas.world.conversations?.length &&
+    ruled(adventurer, { verb: "talk", things: [thing] });
+  if (talk) return talk;
+  return other === undefined ? withOneThing(adventurer, typed, thing) : withTwoThings(adventurer, typed, thing, other);
+}
 
-  if (other === undefined) {
-    if (verb === "look") return lookingAt(typed);
-    if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn"))
-      return as("take", thing);
-    if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
-    if (verb === "ask" && typed.word === undefined) return as("talk", thing);
-    return typed;
-  }
+function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Action {
+  const { as, ifRuled } = rereadings(adventurer);
+  const { verb } = typed;
+  if (verb === "look") return lookingAt(typed);
+  if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn")) return as("take", thing);
+  if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
+  return verb === "ask" && typed.word === undefined ? as("talk", thing) : typed;
+}
 
+function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, other: string): Action {
+  const { as, ifRuled } = rereadings(adventurer);
+  const { verb, preposition } = typed;
+  const using = (): Action | undefined => ifRuled("use", other, thing);
   if (verb === "pour" && preposition === "from") return as("pour", other);
   switch (verb) {
     case "take":
     case "remove":
-      return preposition === "with" ? (ifRuled("use", other, thing) ?? as("take", thing)) : as("take", thing);
+      return (preposition === "with" && using()) || as("take", thing);
     case "drop":
-    case "put": {
-      const put = { verb: "put", things, preposition: preposition ?? (adventurer.is(other, "surface") ? "on" : "in") };
-      const isKey =
-        adventurer.atlas.thing(other).key === thing &&
-        !adventurer.is(other, "container") &&
-        !adventurer.is(other, "surface");
-      return ruled(adventurer, put) ?? (isKey && put.preposition === "in" ? as("use", thing, other) : put);
-    }
+    case "put":
+      return putting(adventurer, typed, thing, other);
+    case "set":
+      return preposition === "on" || preposition === "in" ? putting(adventurer, typed, thing, other) : typed;
+    case "fill":
+      // A tap or a well stands for whatever can be drawn here.
+      return adventurer.is(other, "scenery") && !adventurer.is(other, "liquid") ? as("fill", thing) : typed;
     case "give":
     case "show":
       return adventurer.is(thing, "character") && !adventurer.is(other, "character") ? as(verb, other, thing) : typed;
     case "use":
-      return adventurer.atlas.thing(other).key === thing ? typed : (ifRuled("use", other, thing) ?? typed);
+      return (adventurer.atlas.thing(other).key !== thing && using()) || typed;
     case "lock":
     case "unlock":
-      return adventurer.atlas.thing(thing).key === other ? typed : (ifRuled("use", other, thing) ?? typed);
+      return (adventurer.atlas.thing(thing).key !== other && using()) || typed;
     case "open":
       if (adventurer.is(thing, "locked") && !adventurer.ask("has", [other])) return as("unlock", thing, other);
-      return ifRuled("use", other, thing) ?? as("open", thing);
+      return using() ?? as("open", thing);
     default:
-      // A tool that the author did not think of should not hide the rule for the bare verb.
-      if (preposition !== "with" || adventurer.is(other, "liquid")) return typed;
-      if (verb === "switch_on" && ifRuled("burn", thing, other)) return { ...typed, verb: "burn" };
-      return (
-        ifRuled("use", other, thing) ??
-        ifRuled(verb, thing) ??
-        (verb === "examine" || verb === "switch_on" ? as(verb, thing) : typed)
-      );
+      return withTool(adventurer, typed, thing, other);
   }
+}
+
+function withTool(adventurer: Adventurer, typed: Action, thing: string, other: string): Action {
+  const { as, ifRuled } = rereadings(adventurer);
+  const { verb, preposition } = typed;
+  if (verb === "examine" && preposition === undefined) return as(verb, thing);
+  // A tool that the author did not think of should not hide the rule for the bare verb.
+  if (preposition !== "with" || adventurer.is(other, "liquid")) return typed;
+  if (verb === "switch_on" && ifRuled("burn", thing, other)) return { ...typed, verb: "burn" };
+  return (
+    ifRuled("use", other, thing) ??
+    ifRuled(verb, thing) ??
+    (verb === "examine" || verb === "switch_on" ? as(verb, thing) : typed)
+  );
+}
+
+function putting(adventurer: Adventurer, { things, preposition }: Action, thing: string, other: string): Action {
+  const isSurface = adventurer.is(other, "surface");
+  const put = { verb: "put", things, preposition: preposition ?? (isSurface ? "on" : "in") };
+  const isKey = adventurer.atlas.thing(other).key === thing && !adventurer.is(other, "container") && !isSurface;
+  return (
+    ruled(adventurer, put) ?? (isKey && put.preposition === "in" ? intended(adventurer, { verb: "use", things }) : put)
+  );
 }
 
 const GREETING = /^(?:hello|hi|hey|greetings|good (?:morning|day|afternoon|evening))\b/;

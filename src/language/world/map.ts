@@ -30,13 +30,8 @@ export function drawRooms(rooms: Charted[], here?: string): Passage[] {
   for (const { id, name, exits } of rooms) {
     const from = spots.get(id) as Spot;
     for (const { direction, to } of exits) {
-      const heading = COMPASS.get(direction);
-      const target = to === undefined ? undefined : spots.get(to);
-      const offset = target ? { x: target.x - from.x, y: target.y - from.y } : heading;
-      const adjoins = offset && Math.max(Math.abs(offset.x), Math.abs(offset.y)) === 1;
-      const isTrue = offset && (heading ? heading.x === offset.x && heading.y === offset.y : true);
-      if (adjoins && isTrue)
-        drawLink(canvas, corner(from), offset, target ? (heading ? "" : STAIRS.has(direction) ? "↕" : "·") : "?");
+      const link = linkFor(direction, from, to === undefined ? undefined : spots.get(to));
+      if (link) drawLink(canvas, corner(from), ...link);
       else undrawn.push(`${name}, ${direction} ${to ? `to ${names.get(to)}` : "?"}`);
     }
   }
@@ -49,8 +44,8 @@ function drawBox(canvas: Canvas, { x, y }: Spot, name: string, isHere: boolean):
   const tone = isHere ? "exit" : "faint";
   canvas.write(x, y, `${a}${across?.repeat(NAME)}${b}`, tone);
   canvas.write(x, y + HEIGHT - 1, `${c}${across?.repeat(NAME)}${d}`, tone);
-  const split =
-    name.length <= NAME ? name.length : name.lastIndexOf(" ", NAME) > 0 ? name.lastIndexOf(" ", NAME) : NAME;
+  const gap = name.length <= NAME ? name.length : name.lastIndexOf(" ", NAME);
+  const split = gap > 0 ? gap : NAME;
   [name.slice(0, split), name.slice(split).trim()].forEach((text, row) => {
     const fitted = text.length > NAME ? `${text.slice(0, NAME - 1)}…` : text;
     canvas.write(x, y + 1 + row, `${side}${" ".repeat(NAME)}${side}`, tone);
@@ -58,11 +53,22 @@ function drawBox(canvas: Canvas, { x, y }: Spot, name: string, isHere: boolean):
   });
 }
 
+/** Which way an exit is drawn and with what mark, if it leads next door on the map. */
+function linkFor(direction: string, from: Spot, target: Spot | undefined): [Spot, mark: string] | undefined {
+  const heading = COMPASS.get(direction);
+  if (target === undefined) return heading && [heading, "?"];
+  const offset = { x: target.x - from.x, y: target.y - from.y };
+  if (heading) return heading.x === offset.x && heading.y === offset.y ? [offset, ""] : undefined;
+  return Math.max(Math.abs(offset.x), Math.abs(offset.y)) === 1
+    ? [offset, STAIRS.has(direction) ? "↕" : "·"]
+    : undefined;
+}
+
 function drawLink(canvas: Canvas, box: Spot, { x, y }: Spot, mark: string): void {
-  const column = box.x + (x < 0 ? -2 : x > 0 ? WIDTH + 1 : WIDTH / 2);
-  const row = box.y + (y < 0 ? -1 : y > 0 ? HEIGHT : 1);
+  const column = box.x + ([-2, WIDTH / 2, WIDTH + 1][x + 1] as number);
+  const row = box.y + ([-1, 1, HEIGHT][y + 1] as number);
   if (y === 0 && mark !== "?") canvas.write(column - 1, row, "───");
-  const stroke = y === 0 ? "─" : x === 0 ? "│" : x === y ? "╲" : "╱";
+  const stroke = y === 0 ? "─" : "╱│╲".charAt(x * y + 1);
   if (mark !== "" || canvas.isFree(column, row))
     canvas.write(column, row, mark || stroke, mark === "?" ? "gold" : undefined);
 }

@@ -51,7 +51,8 @@ function fitness(names: Names, typed: string, bare: string, words: string[]): nu
   if (names.full === typed || (words.length > 0 && names.full === bare)) return 4;
   if (words.length === 0) return 0;
   if (words.every((word) => names.words.has(word))) {
-    return words.some((word) => names.nouns.has(word)) ? 3 : typed === "of" ? 0 : 2;
+    if (words.some((word) => names.nouns.has(word))) return 3;
+    return typed === "of" ? 0 : 2;
   }
   const loosely = (word: string): boolean =>
     names.words.has(word) ||
@@ -90,7 +91,8 @@ export function chosenFrom(offered: Named[], reply: string[]): string[] | undefi
   const named = bestNamed(words, offered);
   const numbered = offered[ORDINALS.indexOf(words.join())] ?? offered[Number(words.join()) - 1];
   const chosen = named.length === 1 ? named[0] : numbered;
-  return chosen ? [`#${chosen.id}`] : named.length > 1 ? words : undefined;
+  if (chosen) return [`#${chosen.id}`];
+  return named.length > 1 ? words : undefined;
 }
 
 /** "the lamp", or just "Ada". */

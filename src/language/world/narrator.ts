@@ -24,6 +24,22 @@ import { the } from "./names.ts";
 import { REFUSALS } from "./refusals.ts";
 import { isSatOn, subjectOf } from "./subject.ts";
 
+function describeLook(atlas: Atlas, { scene, isNew, wording }: WorldEvent & { type: "looked" }): Passage[] {
+  const { art, hasMenu } = atlas.room(scene.id);
+  const told = describeScene(atlas, scene, wording);
+  // A menu lists the exits itself.
+  if (hasMenu) told.pop();
+  // A room's picture is seen on the first visit, and on each `look`.
+  if (scene.picture && isNew !== false) told.splice(1, 0, ...pictureOf(scene.picture));
+  return art && isNew ? [...artOf(art), ...told] : told;
+}
+
+function describeGreeting({ The, has }: Subject, { greeting, topics }: WorldEvent & { type: "greeted" }): Passage[] {
+  if (topics.length === 0) return greeting ? paragraphs(greeting) : [prose(`${The} ${has} nothing to say just now.`)];
+  const offered = topics.map((topic) => [toned("command", topic)]);
+  return [...paragraphs(greeting), note("You could ask about ", ...joined(offered, " or "), ".")];
+}
+
 export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
   const subject = (id: string | undefined): Subject => subjectOf(id === undefined ? id : atlas.thing(id));
   if (event.wording !== undefined && event.type !== "looked")
@@ -42,16 +58,8 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
       const wording = standardVerb(verb)?.nothing;
       return [prose(wording?.(subject(things[0]), subject(things[1])) ?? "Nothing comes of that.")];
     }
-    case "looked": {
-      const { scene, isNew, wording } = event;
-      const { art, hasMenu } = atlas.room(scene.id);
-      const told = describeScene(atlas, scene, wording);
-      // A menu lists the exits itself.
-      if (hasMenu) told.pop();
-      // A room's picture is seen on the first visit, and on each `look`.
-      if (scene.picture && isNew !== false) told.splice(1, 0, ...pictureOf(scene.picture));
-      return art && isNew ? [...artOf(art), ...told] : told;
-    }
+    case "looked":
+      return describeLook(atlas, event);
     case "examined":
       return describeThing(atlas, event.item, event.description);
     case "introspected":
@@ -72,17 +80,8 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
     }
     case "carrying":
       return describeInventory(atlas, event.items);
-    case "greeted": {
-      const { greeting, topics } = event;
-      const { The, has } = subject(event.thing);
-      if (topics.length === 0)
-        return greeting ? paragraphs(greeting) : [prose(`${The} ${has} nothing to say just now.`)];
-      const offered = joined(
-        topics.map((topic) => [toned("command", topic)]),
-        " or ",
-      );
-      return [...paragraphs(greeting), note("You could ask about ", ...offered, ".")];
-    }
+    case "greeted":
+      return describeGreeting(subject(event.thing), event);
     case "overflowed":
       return [prose(`Your hands are full, so you set ${subject(event.thing).the} down.`)];
     case "scored":

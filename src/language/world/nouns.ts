@@ -1,11 +1,11 @@
 import { derived, grouped, mapped } from "../../core/collections.ts";
-import { listed } from "../../core/words.ts";
+import { listed, wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import type { World } from "../../rules/world/world.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
 import { answer, type Conversation, type Reading, stockAnswer } from "../reading.ts";
 import { ARTICLES, NUMBERS } from "../vocabulary.ts";
-import { bestNamed, isPlural, namesOf, the } from "./names.ts";
+import { bestNamed, isPlural, namesOf, the, wordsKnownIn } from "./names.ts";
 
 /** One name in a command: the things that it could mean, and where its words stand. */
 export interface Mention {
@@ -168,9 +168,22 @@ export class Nouns {
     if (!this.adventurer.canSee())
       return stockAnswer("too_dark", "It is too dark to make out anything that you aren't carrying.");
     const name = typed.filter((each) => !ARTICLES.has(each)).join(" ");
-    return name === ""
-      ? answer("I didn't catch what you meant.")
-      : stockAnswer("not_here", `You can't see any “${name}” here.`, name);
+    if (name === "") return answer("I didn't catch what you meant.");
+    const reply = this.isDescribed(name)
+      ? `You needn't trouble with the ${name}.`
+      : `You can't see any “${name}” here.`;
+    return stockAnswer("not_here", reply, name);
+  }
+
+  /** Whether a name that is no thing's follows an article in the description of the room, or of something within reach. */
+  private isDescribed(name: string): boolean {
+    const { atlas, room } = this.adventurer;
+    const prose = JSON.stringify([atlas.room(room), ...this.inReach].map(({ description }) => description?.at(-1)));
+    const said = ` ${wordsOf(prose).join(" ")} `;
+    return (
+      !wordsKnownIn(atlas.world).has(name.split(" ").at(-1) as string) &&
+      [...ARTICLES].some((article) => said.includes(` ${article} ${name} `))
+    );
   }
 
   /** What the player last called so, or else whoever is here and fits it, as the game has just named them. */

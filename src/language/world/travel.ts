@@ -2,6 +2,7 @@ import { capitalised, listed } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { routeTo } from "../../rules/world/chart.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
+import type { Thing } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading } from "../reading.ts";
 import { ARTICLES } from "../vocabulary.ts";
@@ -18,30 +19,48 @@ const walking = (direction: string): Reading => commands(going(direction));
 export function readTravel(context: Context, verb: string, words: string[], start: number): Reading | undefined {
   if (!MOVES.has(verb) || (verb === "look" && start === words.length)) return undefined;
   const { adventurer, lexicon, nouns } = context;
-  const rest = words.slice(start);
   let from = start;
   while (from < words.length - 1 && LEADS_IN.has(words[from] as string)) from++;
   const direction = lexicon.direction(words.slice(from));
   const thing = direction ? undefined : bestNamed(words.slice(from), nouns.inReach)[0];
+  const aim = { words, from, rest: words.slice(start), direction, thing };
+  if (verb === "look" || verb === "examine" || verb === "search") return looking(context, aim);
+  if (verb === "enter") return entering(context, aim);
+  if (verb === "go") return direction ? goTowards(context, direction, [direction]) : goingTo(context, aim);
+  if (adventurer.atlas.ruledVerbs.has(verb)) return undefined;
+  const seat =
+    direction === "out" || direction === "down" || aim.rest.join() === "off" ? leaving(adventurer) : undefined;
+  if (seat) return commands(seat);
+  return direction ? walking(direction) : undefined;
+}
 
-  if (verb === "look" || verb === "examine" || verb === "search") {
-    if (direction) return direction === "in" ? undefined : lookTowards(context, direction);
-    if (thing) return undefined;
-    const here = { ...adventurer.atlas.room(adventurer.room), aka: ["room", "here", "surroundings"] };
-    return bestNamed(words.slice(from), [here]).length > 0 ? commands({ verb: "look", things: [] }) : undefined;
-  }
-  if (verb === "enter") {
-    const seat =
-      rest.length === 0 && words[0] !== "enter" && nouns.inReach.some(({ id }) => adventurer.is(id, "enterable"));
-    if (seat || (thing && adventurer.is(thing.id, "enterable"))) return undefined;
-    if (patternsNear(context, verb).some(({ things }) => things[0] === thing?.id)) return undefined;
-    return rest.length === 0 ? walking("in") : goInto(adventurer, rest);
-  }
-  const seat = direction === "out" || direction === "down" || rest.join() === "off" ? leaving(adventurer) : undefined;
-  if (seat && verb !== "go" && !adventurer.atlas.ruledVerbs.has(verb)) return commands(seat);
-  if (verb !== "go") return direction && !adventurer.atlas.ruledVerbs.has(verb) ? walking(direction) : undefined;
+/** What a command names. `rest` follows the verb, and the name itself begins at `from`. */
+interface Aim {
+  words: string[];
+  rest: string[];
+  from: number;
+  direction: string | undefined;
+  thing: Thing | undefined;
+}
 
-  if (direction) return goTowards(context, direction, [direction]);
+function looking(context: Context, { words, from, direction, thing }: Aim): Reading | undefined {
+  const { atlas, room } = context.adventurer;
+  if (direction) return direction === "in" ? undefined : lookTowards(context, direction);
+  const here = { ...atlas.room(room), aka: ["room", "here", "surroundings"] };
+  return !thing && bestNamed(words.slice(from), [here]).length > 0 ? commands({ verb: "look", things: [] }) : undefined;
+}
+
+function entering(context: Context, { words, rest, thing }: Aim): Reading | undefined {
+  const { adventurer, nouns } = context;
+  const seat =
+    rest.length === 0 && words[0] !== "enter" && nouns.inReach.some(({ id }) => adventurer.is(id, "enterable"));
+  if (seat || (thing && adventurer.is(thing.id, "enterable"))) return undefined;
+  if (patternsNear(context, "enter").some(({ things }) => things[0] === thing?.id)) return undefined;
+  return rest.length === 0 ? walking("in") : goInto(adventurer, rest);
+}
+
+function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading | undefined {
+  const { adventurer, lexicon } = context;
   if (rest.join() === "back" || (rest.length === 0 && words[0] === "return")) return goBack(adventurer);
   if (rest.length === 0) return question("Which way?", words, "direction");
   const journey = goTo(adventurer, words, from);
@@ -52,25 +71,25 @@ export function readTravel(context: Context, verb: string, words: string[], star
   if (way) return goTowards(context, way, [way]);
   if (thing && adventurer.atlas.doors.has(thing.id)) return undefined;
   // A place that can be seen from here counts as seen.
-  const nextDoor = thing && goInto(adventurer, words.slice(from));
+  const nextDoor = thing ? goInto(adventurer, words.slice(from)) : goToThing(adventurer, words.slice(from));
   if (nextDoor) return nextDoor;
   return answer(
     thing && !adventurer.ask("has", [thing.id])
-      ? `${capitalised(the(thing))} is right here.`
+      ? `${capitalised(the(thing))} is in sight already. To go on, give a direction.`
       : "You haven't been to any such place. Try a direction.",
   );
 }
 
-/** `out` leaves a seat, or takes the only way there is, unless the author has given it a meaning. `exit` always leaves a seat. */
+/** `down` and `out` leave a seat, and `out` takes the only way there is, unless the author has given it a meaning. `exit` always leaves a seat. */
 export function goTowards(context: Context, direction: string, words: string[]): Reading {
-  if (direction !== "out") return walking(direction);
+  if (direction !== "out" && direction !== "down") return walking(direction);
   const { adventurer } = context;
   const ways = [...adventurer.atlas.room(adventurer.room).exits, ...patternsNear(context, "go")];
   const isMeant = ways.some((each) => each.direction === direction);
   const seat = leaving(adventurer);
-  if (seat && !(isMeant && words[0]?.startsWith("out"))) return commands(seat);
+  if (seat && !(isMeant && /^(?:out|d)/.test(words[0] as string))) return commands(seat);
   const [only, another] = exitsOf(adventurer);
-  return walking(isMeant || !only || another ? direction : only.direction);
+  return walking(isMeant || direction === "down" || !only || another ? direction : only.direction);
 }
 
 export function goBack(adventurer: Adventurer): Reading {
@@ -96,6 +115,18 @@ export function goTo(adventurer: Adventurer, words: string[], start: number): Re
     )}?`,
     question: { before: words.slice(0, start), after: [], expects: "direction", options: offered.map(({ id }) => id) },
   };
+}
+
+/** A walk to a visited room, if the words name something that has always stood there, or a vehicle that was left there. */
+function goToThing(adventurer: Adventurer, words: string[]): Reading | undefined {
+  const known = adventurer.atlas.world.things.filter(({ id, start }) => {
+    const place = adventurer.placeOf(id);
+    return (
+      adventurer.hasVisited(place) && (place === start ? adventurer.is(id, "fixed") : adventurer.is(id, "enterable"))
+    );
+  });
+  const [thing, another] = bestNamed(words, known);
+  return thing && !another ? journey(adventurer, adventurer.placeOf(thing.id)) : undefined;
 }
 
 /** A step into a room next door, visited or not, if the words name one: `enter shed`. */

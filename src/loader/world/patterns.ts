@@ -73,6 +73,9 @@ function objectsOf(
   pattern: Pattern,
   rest: string[],
 ): Pattern | undefined {
+  const { glossary } = register;
+  const idOf = (token: string): string =>
+    glossary.groups.has(token) ? token : (glossary.thingsCalled(written, ["*"], token)[0] ?? "*");
   for (const [i, token] of rest.entries()) {
     const mustJoin = PREPOSITIONS.has(token) && rest.length === 3 && i === 1;
     const isThing = token === "*" || (namesThing(register, token) && !mustJoin);
@@ -82,10 +85,7 @@ function objectsOf(
         return register.fault(written, "A quoted word needs a letter or a digit in it.");
       if (pattern.things.length === 0 && i < rest.length - 1) pattern.wordFirst = true;
     } else if (!isThing && PREPOSITIONS.has(token)) pattern.preposition = PREPOSITIONS.get(token);
-    else if (isThing || !ARTICLES.has(token))
-      pattern.things.push(
-        register.glossary.groups.has(token) ? token : (register.glossary.thingsCalled(written, ["*"], token)[0] ?? "*"),
-      );
+    else if (isThing || !ARTICLES.has(token)) pattern.things.push(idOf(token));
   }
   if (pattern.things.length + (pattern.word === undefined ? 0 : 1) > 2) {
     return register.fault(
@@ -114,7 +114,8 @@ function verbOf(register: Register, lexicon: Lexicon, tokens: string[]): [string
   )
     return ["get_out", rest];
   const meaning = lexicon.meanings.get(wordsOf(first).join(" "));
-  return [verbsIn(lexicon).has(first) ? first : meaning?.kind === "verb" ? meaning.id : undefined, tokens.slice(1)];
+  const meant = meaning?.kind === "verb" ? meaning.id : undefined;
+  return [verbsIn(lexicon).has(first) ? first : meant, tokens.slice(1)];
 }
 
 /** The patterns that one stands for: one for each thing of a kind, and for each fuller action that the engine may make of it. */

@@ -82,11 +82,8 @@ export function shorthandRules(register: Register, lexicon: Lexicon, thing: Thin
     const pattern = compilePattern(register, lexicon, { value: `${value} *`, slot });
     if (pattern === undefined || pattern.things.length !== 1) return [];
     const isOffered = thing.traits.includes("character") && (pattern.verb === "give" || pattern.verb === "show");
-    const shapes = isOffered
-      ? [["*", thing.id]]
-      : standardVerb(pattern.verb)?.joins
-        ? [[thing.id], [thing.id, "*"]]
-        : [[thing.id]];
+    const own = standardVerb(pattern.verb)?.joins ? [[thing.id], [thing.id, "*"]] : [[thing.id]];
+    const shapes = isOffered ? [["*", thing.id]] : own;
     return shapes.map((things) => ({ ...pattern, things }));
   };
   return [

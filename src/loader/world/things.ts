@@ -21,8 +21,10 @@ const IMPLIED: Partial<Record<Trait, Trait>> = {
   liquid: "fixed",
 };
 
-const articleFor = (name: string, isPlural = false): string =>
-  isPlural ? "some" : /^[aeiou]/.test(fold(name)) ? "an" : "a";
+function articleFor(name: string, isPlural = false): string {
+  if (isPlural) return "some";
+  return /^[aeiou]/.test(fold(name)) ? "an" : "a";
+}
 
 export const commaList = (text: string): string[] =>
   text

@@ -3,6 +3,7 @@ import { entry, grouped } from "../../core/collections.ts";
 import { NOWHERE, PLAYER } from "../../rules/world/world.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import { isInternal, type Variable } from "../model/model.ts";
+import type { Statement } from "../model/program.ts";
 import { statementsIn } from "../model/program.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { includes } from "../model/values.ts";
@@ -53,6 +54,62 @@ function nearnessIn(samples: Samples, { size }: Variable, home: number): Int32Ar
   return nearness;
 }
 
+type Judgement = [ranks: Int32Array, significance: number];
+
+/** What is known of a variable. */
+interface Evidence extends Variable {
+  variable: number;
+  /** Its values along the win. */
+  history: number[];
+  /** What the end of a turn does to it. */
+  daily: Statement[];
+  /** Its tier if it is often seen to change by itself, and if it only may. */
+  lowest: number | undefined;
+  drifting: number;
+}
+
+const ranksBy = (size: number, rankOf: (value: number) => number): Int32Array =>
+  Int32Array.from({ length: size }, (_, value) => rankOf(value));
+
+/** Things are best in hand. Where the hands hold only so much, they are best in a heap near the start. */
+function judgeThing(
+  { size, names, history, daily, lowest }: Evidence,
+  nearness: Int32Array,
+  isHeaped: boolean,
+): Judgement {
+  const elsewhere = (value: number): number =>
+    names[value] === PLAYER ? 2 : Number(value !== history[0] || value < nearness.length);
+  const ranks = ranksBy(size, (value) => (isHeaped ? nearness[value] : undefined) ?? elsewhere(value));
+  // What time can take away, as it does a candle, cannot be kept above the room.
+  const isFleeting = daily.some(({ value }) => names[value] === NOWHERE);
+  return [ranks, lowest ?? (isFleeting ? TIER.clock : Math.max(0, history.indexOf(names.indexOf(PLAYER))))];
+}
+
+/** A value that cannot be left again is best, and then whichever the win has last. */
+function judgeFlag(evidence: Evidence, samples: Samples, writes: Statement[]): Judgement {
+  const { variable, kind, size, history, daily, lowest, drifting } = evidence;
+  const first = history[0] as number;
+  const isMenu = isInternal(evidence) && kind !== "counter";
+  const depths = depthsOf(samples, variable, size).map((depth) => (isMenu ? 1 : depth));
+  if (writes.length > 0 && writes.every(({ value, table }) => !table && value !== first)) depths[first] = 0;
+  const isReversible = history.every((value) => depths[value] === depths[first]);
+  const changes = history.filter((value, at) => at > 0 && value !== history[at - 1]).length;
+  const isBusy = isReversible && (changes >= BUSY || kind === "place");
+  const merit = (value: number): number =>
+    isBusy || isMenu ? Number(value === first) : 1 + history.lastIndexOf(value);
+  const ranks = ranksBy(size, (value) => (depths[value] as number) * (history.length + 2) + merit(value));
+  const top = Math.max(...history.map((value) => ranks[value] as number));
+  let isLowered = false;
+  samples.eachStep((before, after) => {
+    isLowered ||= (ranks[after[variable] as number] as number) < (ranks[before[variable] as number] as number);
+  }, variable);
+  const made = history.findLastIndex((value) => ranks[value] !== top) + 1;
+  if (!isLowered && !isMenu) return [ranks, made];
+  if (lowest !== undefined || daily.some(({ value }) => (ranks[value] ?? 0) < top)) return [ranks, lowest ?? drifting];
+  if (isMenu) return [ranks, TIER.menu];
+  return [ranks, isBusy ? TIER.vehicle : made];
+}
+
 /**
  * A ranking that follows a win. What the win gets later is higher, so a plan for it may use whatever came earlier. Below all
  * that is the player's room, so that other plans need begin only at the start. Lowest is whatever changes by itself.
@@ -67,54 +124,29 @@ export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Gu
   const { shares, drifts, isRestless } = driftIn(machine, samples);
   const nearness = nearnessIn(samples, variables[ROOM] as Variable, start[ROOM] as number);
 
-  const judge = (each: Variable, variable: number): [ranks: Int32Array, significance: number] => {
+  const judge = (each: Variable, variable: number): Judgement => {
     const { kind, size, names, domain, isCapped } = each;
-    const by = (rankOf: (value: number) => number): Int32Array =>
-      Int32Array.from({ length: size }, (_, value) => rankOf(value));
     const history = win.map((state) => state[variable] as number);
     const daily = statementsIn(endOfTurn).filter((statement) => statement.variable === variable);
     // Waiting brings a clock round, but unsettles whatever goes by it.
     const drifting = kind === "counter" ? TIER.clock : TIER.driven;
     const lowest = isRestless[variable] ? drifting - (shares[variable] as number) : undefined;
+    const evidence = { ...each, variable, history, daily, lowest, drifting };
     if (variable === ROOM) return [nearness, TIER.room];
-    if (kind === "place" && includes(domain, names.indexOf(PLAYER))) {
-      // Things are best in hand. Where the hands hold only so much, they are best in a heap near the start.
-      const elsewhere = (value: number): number =>
-        names[value] === PLAYER ? 2 : Number(value !== start[variable] || value < nearness.length);
-      const ranks = by((value) => (totals.length > 0 ? nearness[value] : undefined) ?? elsewhere(value));
-      // What time can take away, as it does a candle, cannot be kept above the room.
-      const isFleeting = daily.some(({ value }) => names[value] === NOWHERE);
-      return [ranks, lowest ?? (isFleeting ? TIER.clock : Math.max(0, history.indexOf(names.indexOf(PLAYER))))];
-    }
+    if (kind === "place" && includes(domain, names.indexOf(PLAYER)))
+      return judgeThing(evidence, nearness, totals.length > 0);
     // A follower is best brought to the start.
     if (kind === "place" && daily.some(({ from }) => from === ROOM))
-      return [by((value) => nearness[value] ?? 0), TIER.vehicle];
+      return [ranksBy(size, (value) => nearness[value] ?? 0), TIER.vehicle];
     if (kind === "counter" && daily.some(({ table }) => table))
-      return [by((value) => ((drifts[variable] as number) > 0 ? value : size - value)), lowest ?? TIER.timer];
-    if (size > LARGE_COUNTER && kind === "counter") return [by((value) => value), TIER.stock];
-    if (isCapped) return [by((value) => value), history.findIndex((value) => value > (history[0] as number))];
-
-    const isMenu = isInternal(each) && kind !== "counter";
-    const isLeftForGood = writes.get(variable)?.every(({ value, table }) => !table && value !== start[variable]);
-    const depths = depthsOf(samples, variable, size).map((depth) => (isMenu ? 1 : depth));
-    if (isLeftForGood) depths[start[variable] as number] = 0;
-    const isReversible = history.every((value) => depths[value] === depths[history[0] as number]);
-    const changes = history.filter((value, at) => at > 0 && value !== history[at - 1]).length;
-    const isBusy = isReversible && (changes >= BUSY || kind === "place");
-    const merit = (value: number): number =>
-      isBusy || isMenu ? Number(value === start[variable]) : 1 + history.lastIndexOf(value);
-    const ranks = by((value) => (depths[value] as number) * (win.length + 2) + merit(value));
-    const top = Math.max(...history.map((value) => ranks[value] as number));
-    let isLowered = false;
-    samples.eachStep((before, after) => {
-      isLowered ||= (ranks[after[variable] as number] as number) < (ranks[before[variable] as number] as number);
-    }, variable);
-    const made = history.findLastIndex((value) => ranks[value] !== top) + 1;
-    if (!isLowered && !isMenu) return [ranks, made];
-    if (lowest !== undefined || daily.some(({ value }) => (ranks[value] ?? 0) < top))
-      return [ranks, lowest ?? drifting];
-    if (isMenu || isBusy) return [ranks, isMenu ? TIER.menu : TIER.vehicle];
-    return [ranks, made];
+      return [
+        ranksBy(size, (value) => ((drifts[variable] as number) > 0 ? value : size - value)),
+        lowest ?? TIER.timer,
+      ];
+    if (size > LARGE_COUNTER && kind === "counter") return [ranksBy(size, (value) => value), TIER.stock];
+    if (isCapped)
+      return [ranksBy(size, (value) => value), history.findIndex((value) => value > (history[0] as number))];
+    return judgeFlag(evidence, samples, writes.get(variable) ?? []);
   };
   const judged = variables.map(judge);
   const ranks = judged.map(([each]) => each);

@@ -3,6 +3,7 @@ import type { Budget } from "../budget.ts";
 import { flowOf, type Point } from "../model/flow.ts";
 import { type Formula, Op, ROOM, supportOf, TRUE } from "../model/formula.ts";
 import type { Model, Variable } from "../model/model.ts";
+import type { Table } from "../model/program.ts";
 import { imageOf, Kind, Outcome, type Program, type Statement, statementsIn } from "../model/program.ts";
 import {
   difference,
@@ -189,18 +190,21 @@ export class RelaxedGraph {
       const reached = nodeOf(point);
       if (variable === ROOM && table === undefined) this.walks.set(effectAt(point), value);
       if (table === undefined) this.inputs[this.fact(variable, value)]?.push(effectAt(point));
-      for (const [source, values] of table ? (this.stretches[from] ?? []) : []) {
-        const targets = this.nodesOf(variable, imageOf(table as NonNullable<typeof table>, values)).filter(
-          (node) => node !== source,
-        );
-        const effect = targets.length > 0 ? this.add(true, [reached, source], move) : NEVER;
-        for (const target of targets) this.inputs[target]?.push(effect);
-      }
+      else this.addMapping(reached, variable, from, table, move);
     }
     for (const [point, statement] of others) {
       const isEnding = statement.kind === Kind.Exit && statement.value >= Outcome.Won;
       if (isEnding || statement.kind === Kind.Mark) this.passed.push([effectAt(point), statement]);
       if (isEnding && statement.value === Outcome.Won) this.inputs[WIN]?.push(effectAt(point));
+    }
+  }
+
+  /** Once a node is reached, each value of one variable gives another variable what a table says. */
+  private addMapping(reached: number, variable: number, from: number, table: Table, move: number): void {
+    for (const [source, values] of this.stretches[from] ?? []) {
+      const targets = this.nodesOf(variable, imageOf(table, values)).filter((node) => node !== source);
+      const effect = targets.length > 0 ? this.add(true, [reached, source], move) : NEVER;
+      for (const target of targets) this.inputs[target]?.push(effect);
     }
   }
 

@@ -158,25 +158,30 @@ export class Samples {
    * sort, it makes the one that has been made less. Now and then it makes all of one sort, and so gathers or scatters things.
    */
   walk(from: number, length = WALK_LENGTH): number {
-    const { machine, dice, uses } = this;
-    const sorts = sortsIn(machine.model);
     let at = from;
     for (let left = length; left > 0; left--) {
-      const all = machine.candidates(this.states[at] as State);
-      let next = -1;
-      for (let tries = Math.min(8, 3 * all.length); next < 0 && tries > 0; tries--) {
-        const sort = dice.pick(HABITS);
-        const moves = all.filter((move) => sorts[move] === sort);
-        if (moves.length === 0) continue;
-        if (sort === Sort.Taking && dice.chance(50)) at = moves.reduce((sample, move) => this.onward(sample, move), at);
-        if (sort === Sort.Dropping && dice.chance(30)) for (const move of moves) this.onward(at, move);
-        const [a, b] = [dice.pick(moves), dice.pick(moves)];
-        const move = (uses[a] as number) < (uses[b] as number) ? a : b;
-        (uses[move] as number)++;
-        next = this.step(at, this.randomStep(move));
-      }
-      if (next >= 0) at = next;
-      if (this.pause >= 0 && dice.chance(1)) at = this.linger(at);
+      at = this.stroll(at);
+      if (this.pause >= 0 && this.dice.chance(1)) at = this.linger(at);
+    }
+    return at;
+  }
+
+  private stroll(from: number): number {
+    const { machine, dice, uses } = this;
+    const sorts = sortsIn(machine.model);
+    const all = machine.candidates(this.states[from] as State);
+    let at = from;
+    for (let tries = Math.min(8, 3 * all.length); tries > 0; tries--) {
+      const sort = dice.pick(HABITS);
+      const moves = all.filter((move) => sorts[move] === sort);
+      if (moves.length === 0) continue;
+      if (sort === Sort.Taking && dice.chance(50)) at = moves.reduce((sample, move) => this.onward(sample, move), at);
+      if (sort === Sort.Dropping && dice.chance(30)) for (const move of moves) this.onward(at, move);
+      const [a, b] = [dice.pick(moves), dice.pick(moves)];
+      const move = (uses[a] as number) < (uses[b] as number) ? a : b;
+      (uses[move] as number)++;
+      const next = this.step(at, this.randomStep(move));
+      if (next >= 0) return next;
     }
     return at;
   }

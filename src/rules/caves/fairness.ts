@@ -107,7 +107,8 @@ export function supplyTheCareful(
       const target = flight(maze, at, plan.way, 1) as number;
       const wasAlive = lives(target);
       if (wasAlive) health[target] = (health[target] as number) - 1;
-      player.noteShot(at, plan.way, !wasAlive ? "miss" : lives(target) ? "wound" : "kill");
+      const hit = lives(target) ? "wound" : "kill";
+      player.noteShot(at, plan.way, wasAlive ? hit : "miss");
     }
     look();
   }

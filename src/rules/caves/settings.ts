@@ -19,7 +19,8 @@ export type Setting = (typeof SETTINGS)[number];
 
 export function rangeOf(name: Exclude<Setting, "wrapping">, { rows, columns, wrapping }: Settings): [number, number] {
   if (name === "interconnectivity") return [0, wrapping ? rows * columns + 1 : (rows - 1) * (columns - 1)];
-  return name === "percentage" ? [0, 100] : name === "difficulty" ? [1, 3] : [7, LIMITS.dungeonSide];
+  if (name === "percentage") return [0, 100];
+  return name === "difficulty" ? [1, 3] : [7, LIMITS.dungeonSide];
 }
 
 /** What is wrong with one of the settings, if anything, as a sentence. */
@@ -67,4 +68,4 @@ export function readSettings(defaults: Settings, typed: string[]): Settings {
 }
 
 export const settingWords = (settings: Settings): string[] =>
-  SETTINGS.map((name) => (name === "wrapping" ? (settings.wrapping ? "y" : "n") : String(settings[name])));
+  SETTINGS.map((name) => String({ ...settings, wrapping: settings.wrapping ? "y" : "n" }[name]));

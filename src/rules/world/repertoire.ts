@@ -11,7 +11,7 @@ export function instancesOf(
   things: string[],
   mostPairs = Number.POSITIVE_INFINITY,
 ): Action[] {
-  const options = pattern.things.map((slot) => (slot === "*" ? things : things.includes(slot) ? [slot] : []));
+  const options = pattern.things.map((slot) => (slot === "*" ? things : [slot].filter((id) => things.includes(id))));
   if (pattern.things.filter((slot) => slot === "*").length > 1)
     options[pattern.things.indexOf("*")] = things.slice(0, Math.ceil(mostPairs / things.length));
   return options

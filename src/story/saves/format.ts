@@ -120,7 +120,8 @@ function fitted<T>(record: v.GenericSchema<unknown, T>, json: unknown): T {
   if (issues === undefined) return output as T;
   const { input } = issues[0];
   const shown = input instanceof Object ? "" : printable(JSON.stringify(input) ?? "").slice(0, 40);
-  const fault = input === undefined ? "is missing" : shown ? `cannot be ${shown}` : "has the wrong shape";
+  const wrong = shown ? `cannot be ${shown}` : "has the wrong shape";
+  const fault = input === undefined ? "is missing" : wrong;
   throw new Complaint(`it is damaged (${v.getDotPath(issues[0])} ${fault})`);
 }
 
@@ -179,11 +180,10 @@ function historyIn(
     const isSaved = ([name]: [string, unknown]): boolean =>
       !isBookkeeping(name) || [state, now].every(({ world }) => lookUp(world.facts, name) !== undefined);
     const record = stateRecord(game);
-    const [replayed, saved] = [state, now].map((each) => {
-      const { world, ...rest } = recordState(each);
-      // Reading puts each record's keys in one order.
-      return JSON.stringify(fitted(record, { ...rest, world: { ...world, facts: world.facts.filter(isSaved) } }));
-    });
+    // Reading puts each record's keys in one order. A fight keeps a second list of facts, from before it.
+    const [replayed, saved] = [state, now].map((each) =>
+      JSON.stringify(fitted(record, recordState(each)), (key, part) => (key === "facts" ? part.filter(isSaved) : part)),
+    );
     return replayed === saved ? history : undefined;
   } catch {
     return undefined;

@@ -41,11 +41,12 @@ export function WorldMap(): VNode {
     exits.flatMap(({ direction, to }) => {
       const heading = COMPASS.get(direction);
       const end = to ? place(spots.get(to) as Spot) : heading && { x: at.x + heading.x * 60, y: at.y + heading.y * 38 };
+      const kind = heading ? "" : "stairs";
       return end
         ? [
             <path
               key={`${id} ${direction}`}
-              class={!to ? "unexplored" : heading ? "" : "stairs"}
+              class={to ? kind : "unexplored"}
               d={`M${at.x} ${at.y}L${end.x} ${end.y}`}
             />,
           ]

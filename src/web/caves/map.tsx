@@ -31,7 +31,7 @@ function Cell({ cave, view, columns }: { cave: Cave; view: CellView; columns: nu
       <svg class="ground" viewBox="0 0 100 100" aria-hidden="true">
         <path class="wall" d={path} />
         {kind === "cave" && (
-          <rect x="12" y="12" width="76" height="76" rx="30" class={isEnd ? "end" : isStart ? "start" : ""} />
+          <rect x="12" y="12" width="76" height="76" rx="30" class={`${isEnd ? "end" : ""}${isStart ? "start" : ""}`} />
         )}
         <path d={path} />
       </svg>

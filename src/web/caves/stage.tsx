@@ -33,19 +33,23 @@ export function CaveStage({ delve }: { delve: Delve }): VNode {
   const aim = begun?.verb === "shoot" ? begun.direction : undefined;
   const distances = Array.from({ length: cave.range }, (_, i) => `${i + 1}`);
 
+  /** The command that a key completes. */
+  const completedBy = (key: string): string | undefined => {
+    if (begun?.verb === "pick") return { a: "pick arrow", t: "pick treasure" }[key];
+    if (aim) return distances.includes(key) ? `shoot ${aim} ${key}` : undefined;
+    // As in a terminal, where `s` is south.
+    return begun && key === "Enter" && !document.activeElement?.matches("button") ? "south" : undefined;
+  };
   const handle = (pressed: string): boolean => {
     const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
     const direction = WAYS[KEYS.indexOf(key)];
+    const command = completedBy(key);
     if (!isPlaying) return false;
     if (direction) towards(direction);
-    // As in a terminal, where `s` is south.
-    else if (key === "Enter" && begun?.verb === "shoot" && !aim && !document.activeElement?.matches("button"))
-      finish("south");
-    else if (begun?.verb === "pick" && (key === "a" || key === "t"))
-      finish(key === "a" ? "pick arrow" : "pick treasure");
-    else if (aim && /^\d$/.test(key))
-      (distances.includes(key) ? finish : (typed: string) => session.enter(typed))(`shoot ${aim} ${key}`);
-    else if (key === "p" || key === "s") begin({ verb: key === "p" ? "pick" : "shoot" });
+    else if (command) finish(command);
+    else if (aim && /^\d$/.test(key)) session.enter(`shoot ${aim} ${key}`);
+    else if (key === "p") begin({ verb: "pick" });
+    else if (key === "s") begin({ verb: "shoot" });
     else if (key === "Escape") begin(undefined);
     else return false;
     return true;

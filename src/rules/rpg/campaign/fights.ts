@@ -116,11 +116,27 @@ function prepare(arena: Arena, { verb, word }: Action): CampaignRefusal | undefi
   return undefined;
 }
 
+function endRound(rpg: HeroTurn, arena: Arena, result: ReturnType<typeof playRound>): void {
+  const { hero } = arena;
+  if (result === undefined) {
+    rpg.battle = arena.battle;
+    if (rpg.campaign.tips.hurt && hero.state.hp * 3 < hero.maxHp) rpg.tip("hurt");
+  } else if (result === "lost") lose(rpg, hero);
+  else {
+    const { errand } = arena.battle;
+    for (const { id } of hero.state.auras.filter((active) => active.turns > 0 && !hero.auraOf(active).lasting))
+      rpg.host.tell({ type: "battle", what: "faded", who: "", to: 0, aura: id });
+    rpg.withdraw(hero);
+    if (result === "won") win(rpg, arena, errand);
+    else rpg.host.tell({ type: "hero", what: "escaped" });
+  }
+}
+
 /** Plays a command in a battle. */
 export function fight(rpg: HeroTurn, command: Action): CampaignRefusal | "round" | undefined {
   const { verb } = command;
   const arena = rpg.arena(rpg.host.dice("battle"));
-  const { hero, fighters } = arena;
+  const { fighters } = arena;
   const fault = prepare(arena, command);
   if (fault) return fault;
   if (verb === "stance" || verb === "target") {
@@ -147,19 +163,7 @@ export function fight(rpg: HeroTurn, command: Action): CampaignRefusal | "round"
     if (event.what === "damage" && event.blow?.element && fighters[event.to]?.state.isFoe)
       remember(rpg, fighters[event.to]?.state.breed as string, event.blow.element);
   }
-  if (result === undefined) {
-    rpg.battle = arena.battle;
-    if (rpg.campaign.tips.hurt && hero.state.hp * 3 < hero.maxHp) rpg.tip("hurt");
-  } else if (result === "lost") lose(rpg, hero);
-  else {
-    const { errand } = arena.battle;
-    for (const active of hero.state.auras)
-      if (active.turns > 0 && !hero.auraOf(active).lasting)
-        rpg.host.tell({ type: "battle", what: "faded", who: "", to: 0, aura: active.id });
-    rpg.withdraw(hero);
-    if (result === "won") win(rpg, arena, errand);
-    else rpg.host.tell({ type: "hero", what: "escaped" });
-  }
+  endRound(rpg, arena, result);
   return "round";
 }
 

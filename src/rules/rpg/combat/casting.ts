@@ -61,20 +61,29 @@ export function cast(arena: Arena, caster: Fighter, spell: Spell, aim: Fighter, 
     if (!lands) arena.events.push({ type: "battle", what: "missed", who: each.name });
     return lands;
   });
-  for (const action of struck.length > 0 ? spell.actions : []) {
-    const once = action.onSelf || action.kind === "summon" || action.kind === "flee";
-    for (const each of once ? [caster] : struck) {
-      // Formulas still know whom the spell was aimed at, even in an action on the caster.
-      const about = once ? aim : each;
-      if (
-        !(each.isStanding || (once && caster.isDying)) ||
-        !(caster.isStanding || caster.isDying) ||
-        (action.when && !caster.work(action.when, about))
-      )
-        continue;
-      if (action.chance === undefined || arena.luck.chance(caster.work(action.chance, about)))
-        act(arena, caster, spell, action, each, about);
-    }
+  for (const action of struck.length > 0 ? spell.actions : []) actOnEach(arena, caster, spell, action, aim, struck);
+}
+
+function actOnEach(
+  arena: Arena,
+  caster: Fighter,
+  spell: Spell,
+  action: Spell["actions"][0],
+  aim: Fighter,
+  struck: Fighter[],
+): void {
+  const once = action.onSelf || action.kind === "summon" || action.kind === "flee";
+  for (const each of once ? [caster] : struck) {
+    // Formulas still know whom the spell was aimed at, even in an action on the caster.
+    const about = once ? aim : each;
+    if (
+      !(each.isStanding || (once && caster.isDying)) ||
+      !(caster.isStanding || caster.isDying) ||
+      (action.when && !caster.work(action.when, about))
+    )
+      continue;
+    if (action.chance === undefined || arena.luck.chance(caster.work(action.chance, about)))
+      act(arena, caster, spell, action, each, about);
   }
 }
 

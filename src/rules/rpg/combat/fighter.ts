@@ -26,8 +26,10 @@ const ROUNDS_TO_SHAKE_OFF = 10;
 export const atLevel = (formula: Formula, level: number, luck = WORST_LUCK): number =>
   evaluate(formula, {
     read: () => 0,
-    ask: (question, [count, sides]) =>
-      question === "level" ? level : question === "dice" ? roll(luck, Number(count), Number(sides)) : 0,
+    ask(question, [count, sides]) {
+      if (question === "dice") return roll(luck, Number(count), Number(sides));
+      return question === "level" ? level : 0;
+    },
   }) as number;
 
 function roll(luck: Arena["luck"], count: number, sides: number, shown?: number[]): number {

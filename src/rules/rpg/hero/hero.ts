@@ -124,5 +124,6 @@ export function barTo(campaign: Campaign, build: Build, { gear, level }: Good): 
     campaign.goods.find((good) => good.gear?.type === type)?.gear?.slot;
   const isLimited = ({ wields }: HeroOrigin): boolean =>
     wields !== undefined && !wields.includes(gear?.type ?? "") && wields.some((type) => slotOf(type) === gear?.slot);
-  return originsOf(campaign, build).some(isLimited) ? "type" : level > build.level ? "level" : undefined;
+  if (originsOf(campaign, build).some(isLimited)) return "type";
+  return level > build.level ? "level" : undefined;
 }

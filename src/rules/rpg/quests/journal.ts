@@ -55,13 +55,14 @@ export function journalOf(quests: Quest[], adventurer: Adventurer): JournalEntry
           where: places.every((place) => mentions(text, place)) ? [] : places,
         };
       });
+      const progress = listed.every(({ met }) => met) ? "ready" : "active";
       return {
         id,
         name,
         description,
         giver,
         where: nameOf(room),
-        status: isDone ? "done" : listed.every(({ met }) => met) ? "ready" : "active",
+        status: isDone ? "done" : progress,
         objectives: listed,
       };
     });

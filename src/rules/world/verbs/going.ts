@@ -59,7 +59,7 @@ const enter: Behaviour = (attempt, thing) => {
 
 export const GOING: Record<string, Verb> = {
   go: {
-    words: "go, walk, run, head, travel, return, crawl, step, proceed, wander, hurry",
+    words: "go, walk, run, head, travel, return, crawl, step, proceed, wander, hurry, sneak, creep, tiptoe",
     needs: 0,
     behaviour: go,
     targets: (cast) => directionsIn(cast).map((direction) => ({ things: [], direction })),

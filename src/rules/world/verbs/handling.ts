@@ -111,7 +111,7 @@ export const HANDLING: Record<string, Verb> = {
     told: ["put down", "putting down"],
   },
   put: {
-    words: "put, place, insert, hang, stow, lay",
+    words: "put, place, insert, hang, stow, lay, stick, wedge",
     needs: 2,
     joins: "in",
     behaviour: put,

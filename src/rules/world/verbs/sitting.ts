@@ -20,14 +20,14 @@ const entering: Partial<Verb> = {
 
 export const SITTING: Record<string, Verb> = {
   sit: {
-    words: "sit, sit down, lie, lie down, stand on, stand in",
+    words: "sit, sit down, lie, lie down",
     needs: 0,
     takesAnother: true,
     ...entering,
     nothing: () => "You rest a moment, and are soon on your feet.",
   },
   climb: {
-    words: "climb, scale, clamber",
+    words: "climb, scale, clamber, stand on, stand in",
     needs: 1,
     ...entering,
     nothing: (t) => `Climbing ${t.the} would get you nowhere.`,
