@@ -49,8 +49,8 @@ effects:
     good: true
 
 tips:
-  battle: Look before you strike. Each enemy's next move is written under its name, and `examine` tells you what is said of it. The biggest blow is not always the best.
-  hurt: Sleep costs nothing, except under the Count's roof. Keep your cordial for the thick of a fight.
-  level: A new level makes you whole again. You learn something new at levels 2, 3, 5 and 7.
+  battle: Each enemy's next move is under its name. `examine` it to learn more.
+  hurt: Keep your cordial for the thick of a fight. Afterwards, sleep will do.
+  level: A new level makes you whole. Levels 2, 3, 5 and 7 teach a new move.
   shop: You will never afford it all, and Mr Pell is not the only one who will want your gold. `examine` a thing before you buy. He brings out more as you grow.
   defeat: No, no, that is not how it goes. Take up the tale again, and you will have lost nothing. This time watch what they do, and what they do next.

@@ -77,14 +77,16 @@ rooms:
           Ember lies with her chin on the floor. There are three keyholes in the collar. Turn the
           keys one way and it opens; turn them the other, and it tightens.
       - if: trusted
-        text: She has laid her neck along the floor, with the three locks uppermost. They have begun to tick.
+        text: >-
+          She has laid her neck along the floor, with the three locks uppermost. They have begun to tick.
+          Each that you break will throw its strain on the rest, so choose which to leave until last.
       - text: >-
           She fills the room as a nut fills its shell. An iron collar holds her mouth to the pipe.
           She is curled as far as it will let her round something the size of a loaf, and her sides
           are not moving at all.
     choices:
       - label: Put the keys behind your back, and speak to her
-        if: not done(face_ember) and not trusted and not lied
+        if: not done(face_ember) and not trusted and not lied and not all_said
         do: [{ talk: parley }]
       - label: Walk up to her with the keys (she will fight)
         id: face_ember
@@ -99,19 +101,16 @@ rooms:
             then: [{ fight: ember }]
             else: [{ fight: doubting_ember }]
           - say: >-
-              She tries for one more breath, and there is only smoke. "Dragon, Dragon," you say, "who put the fire out?"
-
-              "I did," says Ember. "I put it out. I warmed your village for one winter, and they
-              put this on me while I slept, and I have warmed it for three hundred more. I wanted
-              three weeks, for my egg. It had two days to go, and I have spent them on you. There
-              was never any curse. I only stopped."
+              "Dragon, Dragon," you say, "who put the fire out?" "I did," says Ember, and there is only smoke in it.
+              "I warmed you for one winter, and you put this on me while I slept, and I have warmed you for three
+              hundred more. I wanted three weeks, for my egg. It had two days to go, and I have spent them
+              on you. There was never any curse. I only stopped."
       - label: Set the keys to the collar
         id: free_ember
         once: true
         if: trusted and not done(face_ember)
         say: >-
-          But the King made it well, and the Lord locked it well, and the Count thought of everything.
-          It feels the keys coming, and it draws tight, and each of its three locks opens a mouth.
+          The collar feels the keys coming, and each of its three locks opens a mouth.
         do:
           - fight: [iron_lock, bone_lock, silver_lock]
           - say: >-
@@ -200,7 +199,14 @@ conversations:
       - if: answered == 1
         text: '"And what have you come for?"'
       - if: trusted
-        text: She looks at you for a long time. Then, a little at a time, she puts her head down on the floor. "Bring your keys," she says.
+        text: &head_down >-
+          She looks at you for a long time. Then, a little at a time, she puts her head down on the floor.
+          "Bring your keys," she says. "But the locks will fight you, and they share one spring. Break one, and
+          those that are left bite harder. Think which you can bear to leave until last."
+      - if: all_said
+        text: &not_enough >-
+          "Those are good deeds," she says. "But you could not tell me who did it, and you came wanting, like the rest."
+          She draws the egg closer. Talk has done all that it can.
       - text: '{first}"And if it came off, what is to stop it going on again? Take care. I hear a good deal, through this pipe."{or}"I could not sleep on that. What more is there, to stop it going on again?"{end}'
     choices:
       - label: '"The Goblin King."'
@@ -246,7 +252,13 @@ conversations:
         if: answered == 2 and not trusted
         do:
           - if: done(kings_oath)
-            then: [{ say: '"I heard him. He need not have shouted."' }, { add: { trust: 1 } }, { talk: parley }]
+            then:
+              - say: '"I heard him. He need not have shouted."'
+              - add: { trust: 1 }
+              # With nothing left to say the talk ends, so that the next thing on the menu is the way on.
+              - if: trusted
+                then: [{ say: *head_down }]
+                else: [{ if: done(told_relief) and done(told_wood), then: [{ say: *not_enough }], else: [{ talk: parley }] }]
             else: [{ say: '"Every sound in that house comes up this pipe, and I heard no oath." The eye shuts, and it does not open for talk again.' }, &lie { set: { lied: true, trust: 0 } }]
       - label: '"There is nobody left to stand guard."'
         id: told_relief
@@ -254,7 +266,12 @@ conversations:
         if: answered == 2 and not trusted
         do:
           - if: done(relieve_garrison)
-            then: [{ say: '"So that is what the quiet is. I thought that I had gone deaf."' }, { add: { trust: 1 } }, { talk: parley }]
+            then:
+              - say: '"So that is what the quiet is. I thought that I had gone deaf."'
+              - add: { trust: 1 }
+              - if: trusted
+                then: [{ say: *head_down }]
+                else: [{ if: done(told_oath) and done(told_wood), then: [{ say: *not_enough }], else: [{ talk: parley }] }]
             else: [{ say: '"Click," she says. "Clack. I can hear them from here." The eye shuts, and it does not open for talk again.' }, *lie]
       - label: '"The village has got some wood in."'
         id: told_wood
@@ -262,21 +279,30 @@ conversations:
         if: answered == 2 and not trusted
         do:
           - if: done(wood_in)
-            then: [{ say: '"I heard the cart," she says. "Then somebody read it." One tear runs down the pipe, hissing.' }, { add: { trust: 1 } }, { talk: parley }]
+            then:
+              - say: '"I heard the cart," she says. "Then somebody read it." One tear runs down the pipe, hissing.'
+              - add: { trust: 1 }
+              - if: trusted
+                then: [{ say: *head_down }]
+                else: [{ if: done(told_oath) and done(told_relief), then: [{ say: *not_enough }], else: [{ talk: parley }] }]
             else: [{ say: '"I have listened nineteen days for a cart." The eye shuts, and it does not open for talk again.' }, *lie]
-      - { label: Say no more for now, key: b, say: The snow ticks on the bricked-up window. }
+      # For a save made when the talk stayed open after its last answer.
+      - { label: Take the keys from behind your back, if: trusted or all_said, say: They are very cold. She watches them come. }
+      - label: Say no more for now
+        key: b
+        if: not trusted and not all_said
+        say: The snow ticks on the bricked-up window.{if answered == 2} She will wait, if there is anything that you can still go and make true.{end}
 
 enemies:
   cinder:
     name: Cinder
     icon: burning-embers
-    description: It draws itself in before it lets itself go, and there is not much holding it together.
+    description: It draws itself in before it lets itself go, and there is not much holding it together. Thunder only fans it, but it dreads the snow.
+    takes: { thunder: 25, frost: 125 }
     art: |2
-          .  (   .
          (  . )  )
-        .-'o   o'-.
-       (  .  ~  .  )
-      .:;;:.:;;:.:;;:.
+       .-'o   o'-.
+      .:;;:.~.:;;:.
     level: 9
     hp: 54
     stats: { power: 12 }
@@ -289,13 +315,10 @@ enemies:
     icon: robot-golem
     description: A spring must come undone one way or another. He has a quiet way, if he is allowed it.
     art: |2
-            .-----.
-        8=--| o o |
-           _|_###_|_     _
-          | |  _  | |===(_C
-          |_| (_) |_|
-            |_____|
-            _|| ||_
+      8=--| o o |
+         _|_###_|_     _
+        |_| (_) |_|===(_C
+          _|| ||_
     level: 9
     hp: 260
     stats: { power: 10, armour: 5 }
@@ -311,15 +334,11 @@ enemies:
     boss: true
     description: She is not angry. She is frightened, and the fright makes her hard, and only one thing in the room can quiet her.
     art: &ember_art |2
-          /\    /\        __/\___/\____
-         /  \  /  \    __/    \(O       `---.__
-        / /\ \/ /\ \  /            ___________o)  ~ .
-       / /  \  /  \ \|=[o]=|      /V V V V V    ~ * ~
-      /_/    \/    \_|=[o]=|      \_^_^_^_/      ~ .
-          __/        |=[o]=|\_________/
-       __/    .-.          \
-      <__    (   )   \  \   \
-         `----`-'----(,,(,,,)
+         /\    /\      __/\___/\____
+        /  \  /  \  __/   \(O       `---.__o)  ~ .
+       / /\ \/ /\ \|=[o]=|     /V V V V V    ~ * ~
+      /_/  __/ .-. |=[o]=|_____\_^_^_^_/       ~ .
+          <___(___)____(,,(,,,)
     say: '"Not this one," says Ember, through her teeth.'
     level: 10
     hp: 430
@@ -363,11 +382,7 @@ enemies:
     boss: true
     description: It takes after the one who made it.
     art: |2
-          .-""""""""""""""-.
-         /  .------------.  \
-        |  |              |  |
-        _\__\____    ____/__/_
-       |[o o]|==|[o o]|==|[o o]|
+      =|[o o]|==|[o o]|==|[o o]|=
        | vvv |  | vvv |  | vvv |
     level: 10
     hp: 160
@@ -394,7 +409,8 @@ enemies:
     name: Silver Lock
     icon: padlock
     boss: true
-    description: It takes after the one who thought of it.
+    description: It takes after the one who thought of it, and is as cold as stone already.
+    effects: [cold_blooded]
     level: 10
     hp: 145
     stats: { power: 14 }
@@ -406,9 +422,11 @@ enemies:
 
 spells:
   take_the_strain:
-    name: The Others Tighten
+    # The name is all that the battle screen shows, and it must be true of the last lock too.
+    name: any others gain 5 Power
+    description: The three share one spring. The last to break has nobody to pass it to, and simply falls.
     icon: spring
-    verb: springs open, and the rest take the strain
+    verb: bursts, and the locks that are left take the strain
     target: friends
     do: [{ effect: tightened }]
   smother:
@@ -511,5 +529,5 @@ spells:
 effects:
   vast: { name: Vast, icon: dragon-spiral, description: Cannot be stunned., good: true }
   kindled: { name: Breath Drawn, icon: dragon-breath, description: The fire comes next round., turns: 1, good: true }
-  tightened: { name: Wound Tight, icon: clockwork, turns: 12, good: true, stacking: stack, max_stacks: 9, stats: { power: 5 } }
+  tightened: { name: Wound Tight, icon: clockwork, description: Each turn of the spring adds 5 Power., turns: 12, good: true, stacking: stack, max_stacks: 9, stats: { power: 5 } }
   afraid: { name: Afraid, icon: terror, description: It is not for herself., turns: 20, good: true, stacking: stack, max_stacks: 8, stats: { power: 6, armour: 4 } }

@@ -6,31 +6,21 @@ icon: dragon-head
 palette: { accent: "#f08a3c", tint: "#33283f" }
 
 art: |2
-                  __/\__/\___
-       /\      __/  (o       `--.__      .   *
-      /  \    /        ___,vvvvvv-'   *   .
-     / /\ \  |==O==|  /___^^^^^/        .
-    / /  \ \_/      \    |>            |>
-   /_/    \          |  [_]_n_n_n_n_n_[_]
-       ____\_________|__| |    .-.    | |____
-    __/    _n_     _n_  |_|____|_|____|_|    \__
-   /  .   /___\   /___\    .      _n_     .     \
-  /_______|_#_|___|_#_|__________/_#_\___________\
+      /\      __/\__/\___
+     /  \  __/  (o       `--.__    .   *
+    / /\ \|==O==|   ___,vvvvvv-'  *  |>        |>
+     _n_    _n_  \ /___^^^^^/       [_]n_n_n_n[_]
+  __/_#_\__/_#_\__|_________________|_|__.-.__|_|__
 
 intro: |-
-  Shut the door and come in close, and I will tell you why we keep a flint on the mantel.
+  Shut the door, my dears, and I will tell you why we keep a flint on the mantel.
 
-  There was a time when nobody in Nether Ingle could make a fire, and nobody needed to. Every hearth had a little iron door at the back, and you opened it, and there the fire was. Then one midwinter night a groan came down from the castle, and forty hearths went out like one candle.
-
-  "The Ancient Dragon Ember has woken," said the old people, "and this is her curse." And the children, who always know, began skipping to a rhyme:
-
-  *One of iron, one of bone,*
-  *One of silver, cold as stone.*
-  *Three to find and three to turn,*
-  *And then, and then, the fire will burn.*
+  Once, nobody in Nether Ingle could make a fire. You opened a little iron door at the back of the hearth, and there it was. Then one midwinter night the castle groaned, and forty hearths went out like one candle. "The Ancient Dragon Ember has woken," said the old people, "and this is her curse."
 
 # The first entry that holds is shown, so the story runs from the bottom of this list up.
 goal:
+  - if: done(light_oven)
+    text: The tale is nearly told. Ask about the dragon.
   - if: has(live_coal)
     text: Carry the coal home to Mrs Oddy's oven.
   - if: collar_off
@@ -38,9 +28,15 @@ goal:
   - if: done(face_ember)
     text: The keys turn both ways. Choose.
   - if: trusted
-    text: She has put her head down. Take the collar off.
+    text: She has put her head down. Set the keys to the collar.
   - if: done(open_castle)
     text: Climb to the top of the castle, and think what you will say to Ember.
+  - if: iron_found and iron_wanting and not has(skeleton_key)
+    text: You have the iron key, but its chest wants a word as well. The King's sons know it, in the side flues.
+  - if: bone_found and bone_wanting and not has(vampire_key)
+    text: You have the bone key, but its chest wants a word as well. The watch knows it, in the bunkhouse.
+  - if: silver_found and silver_wanting and not count_settled
+    text: You have the silver key, but its chest wants a word as well. One of the Count's brides knows it, in the cellar.
   # Whoever finds a key may pass its master by, but the next house is made for a hero who did not.
   - if: has(goblin_key) and level < 4 and not defeated(goblin_king)
     text: You have the iron key, and may pass the Goblin King by. But the barracks is a hard place below level 4.
@@ -67,6 +63,7 @@ vars:
   found_bone: false
   found_silver: false
   guessed: false
+  guessed_right: false
   # Ember's questions answered, and what she makes of you: a point for each of two answers and three deeds.
   answered: { max: 2 }
   trust: { max: 5 }
@@ -76,9 +73,17 @@ conditions:
   iron_found: has(goblin_key) and (found_iron or not done(face_king))
   bone_found: has(skeleton_key) and (found_bone or not done(face_lord))
   silver_found: has(vampire_key) and (found_silver or not done(face_count))
+  # A chest wants its word as well as its key, and only the key's keepers know it. So luck shortens a hunt, but never replaces it.
+  iron_word: guessed_right or done(hunt_iron) or done(iron_chest)
+  bone_word: done(hunt_bone) or done(bone_chest)
+  silver_word: done(hunt_silver) or done(pay_count) or done(silver_chest)
+  iron_wanting: not iron_word and (found_iron or not done(face_king))
+  bone_wanting: not bone_word and (found_bone or not done(face_lord))
+  silver_wanting: not silver_word and (found_silver or not done(face_count))
   two_bells: (done(drummer) and done(sick_bay)) or (done(drummer) and done(sergeant)) or (done(sick_bay) and done(sergeant))
   count_settled: done(face_count) or done(pay_count)
   trusted: trust >= 4
+  all_said: done(told_oath) and done(told_relief) and done(told_wood)
   collar_off: done(unlock_collar) or done(free_ember)
 
 include:

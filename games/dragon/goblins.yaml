@@ -39,8 +39,7 @@ rooms:
     description: >-
       Forty little pipes run out of one great pipe, and there is no boiler at all.{if not done(iron_chest) and not done(face_king)}
       An iron chest squats in the corner{if has(goblin_key)}, sniffing at your key{end}.{end}{if done(stoker) and not done(canteen) and not done(chimneys)}
-      There are two ways up to the King. The kitchen is full of goblins. The chimneys are full
-      of spoons, and of the thing that eats whoever goes for them.{end}
+      Two ways lead up to the King: a kitchen full of goblins, and chimneys full of hogs.{end}
     choices:
       - label: Ask the big goblin where the fire is
         id: stoker
@@ -49,9 +48,8 @@ rooms:
         do:
           - fight: [goblin_stoker, goblin_sneak]
           - say: >-
-              "My father was stoker," he says, from the floor, "and his father, and his. Not one
-              of us ever saw a coal. It comes down the great pipe, that's all. In, and out. In,
-              and out."
+              "Three stokers in my family," he says, from the floor, "and not one ever saw a coal.
+              It comes down the great pipe. In, and out. In, and out."
       - label: Put your ear to the great pipe
         id: big_pipe
         once: true
@@ -68,7 +66,7 @@ rooms:
         say: Here is another stoker, and here is his granny, with a pot of green ointment that mends whatever you break.
         do:
           - fight: [goblin_stoker, goblin_nurse]
-          - say: She leads him off by the ear. He has left his jerkin on the bench, and it is nearly your size.
+          - say: She leads him off by the ear, and his jerkin stays behind.
           - gain: { sweeps_jerkin: 1 }
       - label: Creep up the chimneys (a maze, and no swordplay)
         id: chimneys
@@ -80,19 +78,21 @@ rooms:
           - gain: { xp: 60 }
         to: counting_loft
       - label: Read the lid of the iron chest
-        if: not has(goblin_key)
+        if: iron_wanting
         say: |-
-          *Find my key, and I open for you.*
-          *Win it from him, and it will not do.*
+          *Bring my key and say my word,*
+          *And take the shoes that never stirred.*
+          *Beat the King to get the key,*
+          *And you will get no good of me.*
 
-          The King's three sons play catch with it, down in the side flues.
+          The King's three sons have the word{if not has(goblin_key)}, and play catch with the key{end}, in the side flues.
       - label: Open the iron chest
         id: iron_chest
         once: true
-        if: iron_found
+        if: iron_found and iron_word
         say: >-
-          "Found, and fairly," says the chest, and it yawns. Inside is a pair of iron shoes. They
-          were made for somebody who meant to stay where he was put.
+          "Please," you say. "Found, and fairly," says the chest, and it yawns. Inside is a pair of iron shoes.
+          Defend in these, and your next blow has the whole hill behind it.
         do: [{ gain: { iron_shoes: 1, gold: 15 } }]
       - { label: Climb to the King's loft, if: done(canteen) or done(chimneys), to: counting_loft }
       - label: Rest on the soot sacks (free)
@@ -105,29 +105,30 @@ rooms:
     name: The Side Flues
     icon: cave-entrance
     description: >-
-      Left and right and round about they go, with a goblin at every bend.{if not has(goblin_key)}
-      Somewhere ahead you hear a clink, and a giggle, and a clink.{end}
+      Left and right and round about they go, with a goblin at every bend.{if iron_wanting}
+      Somewhere ahead are the King's three sons, who know the word for his chest.{if has(goblin_key)} As you
+      have the key already, you would need to shake only the eldest.{else} You hear a clink, and a giggle, and a clink.{end}{end}
     foes: [goblin_sneak, goblin_stoker]
     choices:
       - label: Play Guess Who with the King's sons
         if: not guessed and not done(hunt_iron)
         do: [{ talk: guess_who }]
-      - label: Shake the key out of them (up to three fights, no rest)
+      - label: Shake it out of them (up to three fights, no rest)
         id: hunt_iron
         once: true
-        if: not has(goblin_key)
+        if: iron_wanting
         say: '"That is not how you play," says the eldest, and he picks up his father''s second-best hammer.'
         do:
           - fight: big_brother
           - if: not has(goblin_key)
             then:
-              - say: Not in this hand, and not in that. "My brother has it!" And here comes the second, before you have your breath.
+              - say: '"My brother has it!" And here comes the second.'
               - fight: middle_brother
           - if: not has(goblin_key)
             then:
-              - say: Not in this hand, and not in that. "My brother has it!" And here comes the youngest, who has run out of brothers.
+              - say: '"My brother has it!" And here comes the youngest, who has run out of brothers.'
               - fight: little_brother
-          - say: One of iron. Now go and show it to the chest.
+          - say: One of iron. "The word is *please*," he sobs. "Father chose it, because no goblin would ever think of it."
       - label: Sift the heap under the pipes
         id: lost_property
         once: true
@@ -144,14 +145,16 @@ rooms:
       - if: defeated(goblin_king)
         text: The King sits on his anvil with a wet rag on his head, looking at his hands.
       - text: >-
-          The Goblin King has an anvil for a throne, and he is as wide as he is high.{if not has(goblin_key)}
-          Beat him and the key is yours, but his chest will never open.{end}
+          The Goblin King has an anvil for a throne, and he is as wide as he is high.{if not done(foreman) and not done(chimneys)}
+          Between you stands a thin goblin, licking two fingers. He is the King's whistler, and every
+          time he whistles there is one goblin more.{end}{if not has(goblin_key)}
+          Beat the King and the key is yours, but his chest will never open.{end}
     choices:
       - label: Get past the King's whistler
         id: foreman
         once: true
         if: not done(chimneys)
-        say: At the stairhead stands a thin goblin with two fingers in his mouth. Every time he whistles, there is one goblin more.
+        say: He looks you up and down, and in go the fingers.
         do:
           - fight: [goblin_foreman, goblin_sweep]
           - say: He puts his fingers back and blows, and nothing comes out but a tooth.
@@ -160,20 +163,14 @@ rooms:
         once: true
         if: done(foreman) or done(chimneys)
         say: >-
-          "King, King, who put the fire out?"
-
-          "{if has(goblin_key)}You have my key, and you want an answer too?{else}You want my key, and an answer too?{end}"
-          says he. "Then you shall have my hammer first."
+          "King, King, who put the fire out?" "Ask my hammer," says he.
         do:
           - { if: has(goblin_key), then: [{ set: { found_iron: true } }] }
           - fight: goblin_king
           - say: >-
-              "Not I," says the Goblin King, when he has found his crown. "I only made it. A ring
-              of iron, so big." He holds his arms as wide as they will go. "I never asked whose
-              neck it was for. I lined it with lambswool. Go and ask him who locked it."
-
-              His hammer lies between you. It is a better weapon than any in the village, and it is
-              the only living he has.
+              "Not I," says the King, when he has found his crown. "I only made it. A ring of iron, so
+              big. I never asked whose neck it was for. I lined it with lambswool. Go and ask him who
+              locked it." His hammer lies between you, and it is the only living he has.
           - if: not found_iron
             then:
               - say: One of iron. Down below, the chest gives a clank, and will never open now.
@@ -199,7 +196,7 @@ rooms:
 conversations:
   guess_who:
     say: |-
-      Three goblins sit on a pipe, each with one cheek bulging. "One guess," they say, "and only one of us tells the truth. {if has(goblin_key)}You have the key, so we play for Father's purse{else}We play for the key{end}."
+      Three goblins sit on a pipe, each with one cheek bulging. "One guess," they say, "and only one of us tells the truth. {if has(goblin_key)}You have the key, so we play for Father's purse{else}We play for the key{end}{if iron_wanting}, and the word for the chest{end}."
 
       "I have it," says the eldest.
       "I have not," says the second.
@@ -209,9 +206,9 @@ conversations:
         say: He spits out a pebble. "Then two of us were telling the truth," he says, shocked, and they all run off.
         do: [{ set: { guessed: true } }]
       - label: Point at the second
-        say: '"Nobody ever picks the middle one," he says, and he is so pleased that he gives you his winnings as well. It is all rather wet.'
+        say: '"Nobody ever picks the middle one," he says, and he is so pleased that he gives you his winnings as well. It is all rather wet. "The word is *please*," he whispers. "No goblin would ever think of it."'
         do:
-          - set: { guessed: true }
+          - set: { guessed: true, guessed_right: true }
           - { if: has(goblin_key), then: [{ gain: { gold: 40 } }], else: [{ gain: { goblin_key: 1, gold: 15 } }] }
           - gain: { xp: 20 }
       - label: Point at the youngest
@@ -223,25 +220,28 @@ caves:
   chimney_maze:
     name: The Chimneys
     intro: >-
-      Somewhere in these flues is a hatch that opens behind the King's throne. Find it. Some sweep has left a bow here, and
-      three crooked arrows, because of the Soot Hog, who has brothers. While you smell nothing, or only a little, step where you like. When it reeks, one may
-      be one step off: shoot that way before you walk it, and if he squeals, shoot again.
+      The hatch to the King's loft is in the den of a Soot Hog, and he has brothers. Some sweep has left a bow and
+      six arrows. A hog takes two, and there are few more to be found, so count them. Spoons you may keep. A whiff is safe; a reek
+      means that one may be a step away. At a dead end, `back` runs you to the nearest flue that you have not tried.
     monster: { name: Soot Hog, icon: boar }
     gems: [{ name: spoon, icon: spoon }]
     difficulty: 1
-    percentage: 30
+    # The smallest grid there is. Loops shorten the walk, and there are too few arrows to shoot down every flue.
+    interconnectivity: 12
+    percentage: 8
+    arrows: 6
     thief: 0
     words:
       faint: There is a whiff of singed bristle. Not here, but near.
-      strong: It reeks of hog. Not another step until you have shot.
-      miss: Tick, tack, tock, goes the arrow, and hits nothing.
+      strong: It reeks of hog. Spend an arrow, or try another flue.
+      miss: ["Tick, tack, tock, goes the arrow, and hits nothing.", "Nothing there, and one arrow the less.", "A little soot comes down. You count what is left."]
       wound: A squeal! That is one. He needs two.
       kill: A squeal, and a sigh, and a long soft fall of soot.
       eaten: You put your foot on a heap of soot, and the heap gets up. Down you go, down all the flues, head over heels.
       escape: The Hog snaps, and gets a mouthful of your coat.
       carcass: Here lies a Soot Hog, with his trotters up.
       bump: Brick.
-      won: You push up a hatch, and you are behind the King's own throne, with the whistler none the wiser.
+      won: You push up a hatch, and you are behind the King's own throne, and all his guards are watching the stairs.
 
 families:
   goblin:
@@ -249,14 +249,11 @@ families:
     icon: goblin-head
     description: They sweep the valley's flues, and live on the soot.
     art: |2
-       __   .---.   __    .-.
-       \ `-/ o o \-' /   (   )
-        `-.|  >  |.-'     ) (
-           \ v-v /        | |
-          .-`---'-._______|_|
-         / /|  :  |-------(_)
-         "" |_____|
-            _/   \_
+      __   .---.   __   .-.
+      \ `-/ o o \-' /  (   )
+       `-.\ v-v /.-'    ) (
+         /|  :  |\______|_|
+          _/   \_
     stats: { power: 2 + level }
     attack: club
     drops: { goblin_key: 20 }
@@ -306,7 +303,8 @@ enemies:
     hp: 10
     stats: { power: -1 }
 
-  # The hunt pays little experience, so that it is done for the key alone.
+  # The later sons follow on from a victory, so their pictures are small enough to share its screen.
+  # The hunt pays little experience, so that it is done for the key and the word.
   big_brother:
     name: Eldest Son
     family: goblin
@@ -318,6 +316,9 @@ enemies:
     xp: 10
   middle_brother:
     name: Second Son
+    art: |2
+       \\\|||///
+      <\( o o )/>
     family: goblin
     description: He got that coat from a hedgehog, and his manners too.
     level: 3
@@ -327,6 +328,9 @@ enemies:
     xp: 10
   little_brother:
     name: Youngest Son
+    art: |2
+      <\( > < )/>
+         \(O)/
     family: goblin
     description: He has always got what he wanted by screaming, and nobody has ever tried a smack.
     level: 3
@@ -342,14 +346,10 @@ enemies:
     icon: crenel-crown
     description: The floor all round his anvil is full of deep, square holes. Each of them took him a moment to get out of.
     art: |2
-             |\/\/\/|          ___
-       ___   |______|   ___   (   )
+       ___   |\/\/\/|   ___    ___
        \  `-/ \o  o/ \-'  /   (   )
-        `-._|   ..   |_.-'     ) (
-            \ /v--v\ /         | |
-         .---`------'---.______| |
-        / /(   o====o   )------(_)
-        "" (____________)
+        `-._\ /v--v\ /_.-'     ) (
+         / /( o====o )\________|_|
         [_][_]_/    \_[_][_]
     say: He spits on one hand, and he spits on the other.
     boss: true
@@ -359,8 +359,9 @@ enemies:
     pattern: [club, raise_hammer, crowning_blow, tug]
     phases:
       - below: 50
-        say: '"Lads!" bawls the King. "Lads, lads, lads!"'
-        pattern: [whistle_up, raise_hammer, crowning_blow, tug, club, raise_hammer, crowning_blow, club]
+        say: The King has begun to look towards the stairs.
+        # Not a pattern, which goes by the round and might never come to the lads.
+        spells: [whistle_up, raise_hammer, crowning_blow, tug]
     xp: 90
     gold: 15
     drops: { goblin_key: 100 }
@@ -406,18 +407,21 @@ spells:
     icon: muscle-up
     verb: swings the hammer up, and up, and up
     target: self
+    priority: 30 * (round % 4 == 2)
     do: [{ effect: wound_up }]
   crowning_blow:
     name: Down Comes the Hammer
     icon: crowned-explosion
     verb: brings the hammer down on
     if: affected(wound_up)
+    priority: 100
     do: [{ damage: power * 3 + 2 + 1d2 }]
   tug:
     name: Tug
     icon: cracked-shield
     verb: tugs at the hammer, which has stuck in the floor
     target: self
+    priority: 30 * (round % 4 == 0)
     quick: true
     do: [{ effect: wide_open }]
   sprawl:
@@ -457,11 +461,14 @@ spells:
     priority: 25
     do: [{ summon: goblin_lad }]
   whistle_up:
-    name: Bawl for a Lad
+    name: Lads!
     icon: shouting
-    verb: bawls down the stairs
+    verb: bawls "Lads, lads!" down the stairs
     target: self
-    do: [{ summon: goblin_lad }]
+    if: friends < 2
+    cooldown: 8
+    priority: 60
+    do: [{ summon: goblin_lad }, { summon: goblin_lad }]
 
 effects:
   prickly: { name: Prickly, icon: hedgehog, turns: 1, good: true, reflect: 100 }

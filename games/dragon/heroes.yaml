@@ -13,11 +13,9 @@ hero:
   gold: 10
   items: { cordial: 1, final_demand: 1 }
   story: >-
-    The miller's eldest went up to see about it, and came back running. The miller's second went
-    up, and came back without his boots. So on the nineteenth day they looked round for a third,
-    and the third was called {hero}.
-
-    Let us say that it is you. Let us say that it is now, and the snow is coming down.
+    The miller's eldest went up to see about it, and came back running. His second came back
+    without his boots. So on the nineteenth day they looked round for a third, and the third was
+    called {hero}. Let us say that it is you, and that it is now, and the snow is coming down.
 
 classes:
   # Wins by being hit at the right moment.
@@ -26,15 +24,11 @@ classes:
     icon: visored-helm
     description: Your grandmother's armour turns a blade, but dreads a fire. Take the big blows and hand them back.
     art: |2
-           _,     |
           (__)    |
           |==|    |
        .--'--'-.--+--
-      |  |  |   \_O
-      |--+--|  |
-       \ | /|__|
-        \_/ |  |
-           _|  |_
+       \-+-/|__|\_O
+        \_/_|  |_
     stats: { vigour: 2, armour: 2, focus: 1 }
     takes: { fire: 125 }
     growth: { power: 2, vigour: 2, armour: 1, focus: 1 }
@@ -52,14 +46,11 @@ classes:
     icon: hooded-assassin
     description: The ratcatcher's child, whom nobody hears coming. First the poison, then the shadow, then the knife.
     art: |2
-           .-.
-          / _ \
-         | (-- )
-         /`---'\__ ,
-        / /|   .__D===>
-       / / |   |
-      /_/  /_^_\      __()
-          _/   \_  ~~(___">
+          .-.
+         /(--)
+        /`---'\__D===>
+       / /|   |     __()
+      /_/_/ ^ \_ ~~(___">
     stats: { power: 1, vigour: 2, armour: 1, focus: 1, luck: 12 }
     growth: { power: 2, vigour: 2, focus: 1, luck: 1 }
     items: { rat_knife: 1 }
@@ -76,14 +67,11 @@ classes:
     icon: wizard-face
     description: You have a book of all weathers, with the page on fire torn out. Chill them, shatter them, and count your mana.
     art: |2
-           /\      * .
-          /  \    . O *
-        _/____\_    |
-          (oo)      |
-         /\~~/\_____D
-        /  \/  |    |
-       [=]     |    |
-       /_______\    |
+           /\     . O *
+         _/__\_     |
+          (oo)______D
+       [=]/\/\      |
+         /____\     |
     stats: { vigour: 1, armour: 1, focus: 3 }
     growth: { power: 2, vigour: 2, focus: 2 }
     attack: prod
@@ -194,7 +182,7 @@ spells:
     description: One stone, as big as a turnip. Chilled enemies hit less hard.
     cost: 5
     element: frost
-    do: [{ damage: power * 3 / 2 + 1 + 1d2 }, { effect: chilled }]
+    do: [{ damage: power * 3 / 2 + 1 + 1d2 }, &chill { effect: chilled, if: not target.affected(cold_blooded) }]
   rime_coat:
     name: Rime Coat
     icon: ice-shield
@@ -207,12 +195,14 @@ spells:
   thunderclap:
     name: Thunderclap
     icon: sonic-boom
-    description: Hits every enemy, and the chilled ones much harder.
+    description: Hits every enemy, the chilled much harder, but shakes off chill and snow.
     cost: 7
     cooldown: 2
     target: foes
     element: thunder
-    do: [{ damage: power + power * target.affected(chilled) * 3 / 4 + 1 + 1d2 }]
+    do:
+      - damage: power + power * target.affected(chilled) * 3 / 4 + 1 + 1d2
+      - { dispel: bad, if: target.affected(chilled) or target.affected(snowed_on) }
   black_ice:
     name: Black Ice
     icon: frozen-block
@@ -222,17 +212,17 @@ spells:
     element: frost
     do:
       - damage: power / 2 + 1 + 1d2
-      - effect: chilled
+      - *chill
       - { effect: stunned, if: not target.affected(vast) }
   february:
     name: February
     icon: snowing
-    description: Chills every enemy, and snows, and snows, and snows.
+    description: Chills every enemy, and snows until something thunders.
     cost: 10
     cooldown: 5
     target: foes
     element: frost
-    do: [{ damage: power / 2 + 1 + 1d2 }, { effect: chilled }, { effect: snowed_on }]
+    do: [{ damage: power / 2 + 1 + 1d2 }, *chill, { effect: snowed_on, if: not target.affected(cold_blooded) }]
 
 effects:
   en_garde: { name: Blade Up, icon: shield-reflect, turns: 1, good: true, guard: 50 }
@@ -242,4 +232,7 @@ effects:
   poised: { name: Poised, icon: backstab, turns: 2, good: true, stats: { power: power / 3 } }
   chilled: { name: Chilled, icon: snowflake-1, turns: 2, stats: { power: 0 - 1 - level / 4 } }
   snowed_on: { name: Snowed On, icon: snowing, turns: 4, damage: power / 3, element: frost }
+  # No one weather suits a whole house. Each of these is on show from the first round.
+  cold_blooded: { name: Cold-Blooded, icon: snowflake-1, description: "Cannot be chilled or snowed on, and takes half from frost.", good: true, takes: { frost: 50 } }
+  ears_stopped: { name: Ears Stopped, icon: sonic-boom, description: Takes only a quarter from thunder., good: true, takes: { thunder: 25 } }
   rimed: { name: Rime Coat, icon: ice-shield, turns: 3, good: true, absorb: power * 5 / 2, takes: { fire: 50 } }

@@ -25,8 +25,8 @@ rooms:
         id: sentries
         once: true
         say: >-
-          "Who goes there?" says one. "Is it the relief?" says the other, who has kept so still that
-          the briar has grown up through him. You say that it is not. "It never is," say both.
+          "Who goes there?" says one. "Is it the relief?" says the other, who has a briar growing
+          through him. You shake your head. "It never is," say both.
         do:
           - fight: [skeleton_sentry, skeleton_briar]
           - say: '"Who put the fire out?" you ask them. "Not us, not us," say two skulls in the ditch. "Ask the Lord."'
@@ -62,13 +62,18 @@ rooms:
           - say: He goes down slowly, waving. His ring has come off in your hand, and there is the water stair in front of you.
           - gain: { drowned_ring: 1 }
         to: ramparts
+      - label: Knock on the bone chest
+        if: bone_wanting
+        say: >-
+          "Key and password," says the chest, "for one comb, healing, soldiers for the use of. Apply to the
+          watch, in the bunkhouse. Keys taken from the Lord by force will not be accepted."
       - label: Open the bone chest
         id: bone_chest
         once: true
-        if: bone_found
+        if: bone_found and bone_word
         say: >-
-          "Found, and fairly," says the chest, and it grins. Inside is a comb, the only one in the
-          barracks, and as good as new.
+          "Home," you say. "Found, and fairly," says the chest, and it grins. Inside is the only comb in the
+          barracks, as good as new. Defend with it in your hair, and it combs out hurts and ills.
         do: [{ gain: { bone_comb: 1, gold: 25 } }]
       - { label: Climb to the ramparts, if: done(pike_drill) or done(moat), to: ramparts }
       - label: Rest in the guardroom (free)
@@ -81,26 +86,27 @@ rooms:
     name: The Bunkhouse
     icon: bunk-beds
     description: >-
-      A hundred bunks, and a soldier in each, and not one of them can shut his eyes.{if not has(skeleton_key)}
-      A lantern is going away between the rows, and something clicks against it.{end}
+      A hundred bunks, and a soldier in each, and not one of them can shut his eyes.{if bone_wanting}
+      A lantern is going away between the rows. That is the watch, who knows the password for the chest.{if has(skeleton_key)}
+      As you have the key already, the first watch will be enough.{else} Something clicks against the lantern.{end}{end}
     foes: [skeleton_sentry, skeleton_pikeman]
     choices:
       - label: Hunt the three watches (up to three fights, no rest)
         id: hunt_bone
         once: true
-        if: not has(skeleton_key)
+        if: bone_wanting
         say: You follow the lantern, and it turns round. "Nine o'clock," says the Dusk Watch, "and a thief in the house."
         do:
           - fight: dusk_watch
           - if: not has(skeleton_key)
             then:
-              - say: Not in his ribs, and not in his skull. "I handed it on!" And a bell strikes twelve behind you.
+              - say: '"I handed it on!" And a bell strikes twelve behind you.'
               - fight: midnight_watch
           - if: not has(skeleton_key)
             then:
-              - say: Not in his ribs, and not in his skull. "I handed it on!" And somewhere a dead cock crows.
+              - say: '"I handed it on!" And somewhere a dead cock crows.'
               - fight: dawn_watch
-          - say: One of bone. Now go and show it to the chest.
+          - say: One of bone. "The password is *home*," says the skull. "It is meant to be changed every night, but nobody has had the heart."
       - label: Ask for Jack Tolly
         id: find_tolly
         once: true
@@ -172,10 +178,7 @@ rooms:
         once: true
         if: two_bells
         say: >-
-          "Lord, Lord, who put the fire out?"
-
-          "{if has(skeleton_key)}You have my key, and you want an answer too?{else}You want my key, and an answer too?{end}"
-          says he. "Then you shall have my sword first."
+          "Lord, Lord, who put the fire out?" "Ask my sword," says he.
         do:
           - { if: has(skeleton_key), then: [{ set: { found_bone: true } }] }
           # Only a save from before the bells can have put down all three.
@@ -189,20 +192,27 @@ rooms:
                     then: [{ fight: [skeleton_lord, skeleton_surgeon] }]
                     else: [{ fight: [skeleton_lord, skeleton_sergeant] }]
           - say: >-
-              "Not I," says the Skeleton Lord, on what is left of his knees. "I only locked it. She
-              slept through the first key, and she slept through the second. At the third she
-              looked at me. We swore to stand here until somebody came from the village, and
-              nobody came. Go and ask him who thought of it."
-
-              He unbuckles the steel from his throat. It would turn a dragon's tooth, but so long as
-              anybody wears it, the garrison must stand.
+              "Not I," says the Skeleton Lord, on what is left of his knees.
           - if: not found_bone
             then:
               - say: One of bone. Down below, the chest sets its teeth, and will never open now.
+      - label: Hear the Skeleton Lord out
+        id: lords_tale
+        once: true
+        after: face_lord
+        if: not done(relieve_garrison) and not done(take_command)
+        say: >-
+          "I only locked it. She slept through the first key, and she slept through the second. At the third she
+          looked at me. We swore to stand here until somebody came from the village, and
+          nobody came. Go and ask him who thought of it."
+
+
+          He unbuckles the steel from his throat. It would turn a dragon's tooth, but so long as
+          anybody wears it, the garrison must stand.
       - label: Tell him that the village has come, and they may go
         id: relieve_garrison
         once: true
-        after: face_lord
+        after: lords_tale
         if: not done(take_command)
         say: >-
           "Then we are relieved," says he. The word goes along the wall, and behind it comes a long
@@ -212,7 +222,7 @@ rooms:
       - label: Wear his gorget, and let them stand (+5 Armour, +3 Vigour)
         id: take_command
         once: true
-        after: face_lord
+        after: lords_tale
         if: not done(relieve_garrison)
         say: '"Only until spring," you tell him. "Yes," says the Skeleton Lord. "That is what we said."'
         do: [{ gain: { lords_gorget: 1, xp: 30 } }]
@@ -225,15 +235,11 @@ families:
     icon: skeleton
     description: Still at their posts. Having no eyes, they miss one blow in ten.
     art: |2
-          _.-._       /\
-         /_____\      ||
-         ( o o )      ||
-          |'''|       ||
-        .-=====-.     ||
-       // ==|== \\====()
-       () ==|==       ||
-          (_^_)       ||
-         _|| ||_      ||
+         _.-._     /\
+        ( o o )    ||
+         |"""|     ||
+       //==|==\\===()
+         _/ \_     ||
     stats: { power: 3 + level }
     attack: rusty_blade
     takes: { thunder: 125, frost: 90 }
@@ -305,6 +311,8 @@ enemies:
     xp: 15
   midnight_watch:
     name: Midnight Watch
+    art: |2
+      ( o o )__/^\
     family: skeleton
     description: He means to get to twelve, and each stroke is louder than the last.
     level: 5
@@ -313,6 +321,8 @@ enemies:
     xp: 15
   dawn_watch:
     name: Dawn Watch
+    art: |2
+      ~*~( - o )~*~
     family: skeleton
     description: He has been up all night, and is held together by the briar and not much else.
     level: 5
@@ -328,16 +338,11 @@ enemies:
     icon: crowned-skull
     description: He taught every soldier here, and does all things in their proper order. He has been losing the same rib for years.
     art: |2
-           ,;;;,            /\
-          _|/\/\|_          ||
-          / _  _ \          ||
-         | (_)(_) |         ||
-          \  /\  /          ||
-       ____|HHHH|____     ==[]==
-      (###/ ==||== \###)====()
-       | |  ==||==  | |
-       | |* (_/\_)  | |
-      /__|  _|  |_  |__\
+          _|/\/\|_        /\
+         | (_)(_) |       ||
+       ___\ HHHH /___   ==[]==
+      (###/ =||= \###)====()
+       /_|* _/\_  |_\
     say: A briar has rooted where his heart was. It stirs as he draws.
     boss: true
     level: 6

@@ -39,7 +39,6 @@ rooms:
           It comes off like a wet stocking. They bow you in, and give you supper,
           and a purse, and tell you a great deal. When you look round, the peg is empty.
         do: [{ rest: 100 }, { gain: { xp: 140, gold: 130 } }]
-        to: revenue_office
       - { label: Step inside, if: done(front_door) or done(leave_shadow), to: revenue_office }
       - { label: Back to the fingerpost, to: fingerpost, key: b }
 
@@ -50,7 +49,8 @@ rooms:
       A penny a hearth, four times a year, for three hundred years: you wade in them to the knee.
       The tallymen hang from the rafters, whispering numbers.{if not count_settled} Yours is three hundred.
       No door is locked here. You may go straight up to the Count, or see first what you can lay hands on.{end}{if not done(silver_chest) and not done(face_count)}
-      A silver chest floats on the heap{if has(vampire_key)}, and drifts towards your key{end}.{end}
+      A silver chest floats on the heap{if has(vampire_key)}, and drifts towards your key{end}.{if silver_wanting} Its ticket says,
+      "One mirror. For the word, see brides, cellar."{end}{end}
     choices:
       - label: Fill your boots with pennies
         id: query_bill
@@ -60,8 +60,8 @@ rooms:
           and if he gets to three, he keeps them.
         do:
           - fight: [vampire_bailiff, vampire_clerk]
-          - say: '"Two," says the tallyman, "two, two," and flits away weeping. You clink as you walk.'
           - gain: { gold: 60 }
+          - say: '"Two, two," weeps the tallyman, and flits away. You clink as you walk.'
       - label: Ask the Dowager for her pearls
         id: someone_senior
         once: true
@@ -70,7 +70,7 @@ rooms:
           "and whoever is left will make you sorry."
         do:
           - fight: [vampire_dowager, vampire_footman]
-          - say: She folds herself up, smaller and smaller, and hangs herself on the banister. The pearls turn out to be teeth, but the clasp is gold.
+          - say: She folds up like a fan. The pearls are teeth, but the clasp is gold.
           - gain: { gold: 50 }
       - label: Hire a footman (for one fight)
         id: hire_footman
@@ -82,10 +82,10 @@ rooms:
       - label: Open the silver chest
         id: silver_chest
         once: true
-        if: silver_found
+        if: silver_found and silver_word
         say: >-
-          "{if done(pay_count)}Paid for is as good as found{else}Found, and fairly{end}," says the chest, and it sighs. Inside, face
-          down, is the only mirror in the house. They must have had a reason for hiding it.
+          "Enough," you say. "{if done(pay_count)}Paid for is as good as found{else}Found, and fairly{end}," says the chest, and it sighs. Inside, face
+          down, is the only mirror in the house. Defend behind it, and whoever strikes you strikes himself.
         do: [{ gain: { silver_mirror: 1, gold: 35 } }]
       - { label: Go up to the Long Gallery, to: long_gallery }
       - label: Rest in the linen press
@@ -99,16 +99,16 @@ rooms:
     name: The Cellar
     icon: cellar-barrels
     description: >-
-      Here is all that the bailiffs ever took: cradles, and fiddles, and wedding sheets.{if not has(vampire_key)}
-      At the back, in three long boxes, lie the Count's three brides, and one of them has taken the key
-      to bed. There is dew on the first lid, frost on the second, and a cat asleep on the third.
-      How did the skipping rhyme go?{end}
+      Here is all that the bailiffs ever took: cradles, and fiddles, and wedding sheets.{if silver_wanting}
+      In three long boxes lie the Count's brides, and the one who {if has(vampire_key)}used to take{else}takes{end} the key
+      to bed knows the word for the chest. There is dew on the first lid, frost on the second, and a cat asleep on the third.
+      *One of silver*, the children sang. How did it go on?{end}
     foes: [vampire_footman, vampire_bailiff]
     choices:
       - label: Lift the lid with the dew on it
         id: dewy_lid
         once: true
-        if: not has(vampire_key)
+        if: silver_wanting
         say: Up sits a bride as white as snow, and begins to hum.
         do:
           - fight: white_bride
@@ -116,16 +116,16 @@ rooms:
       - label: Lift the lid with the frost on it
         id: hunt_silver
         once: true
-        if: not has(vampire_key)
+        if: silver_wanting
         say: Up sits a bride as black as a crow, with her teeth chattering.
         do:
           - fight: black_bride
-          - say: One of silver, cold as stone. "Take it," she says. "I have not felt my feet since the wedding."
+          - say: One of silver, cold as stone. "Keep it," she says. "I have not felt my feet since the wedding. The word is *enough*. He says it only in his sleep."
           - { if: not has(vampire_key), then: [{ gain: { vampire_key: 1 } }] }
       - label: Lift the lid with the cat on it
         id: cats_lid
         once: true
-        if: not has(vampire_key)
+        if: silver_wanting
         say: The cat gives you a look. Up sits a bride as red as blood, and as warm as toast.
         do:
           - fight: red_bride
@@ -186,11 +186,7 @@ rooms:
         once: true
         if: not done(pay_count)
         say: >-
-          "Count, Count, who put the fire out?"
-
-          "{if has(vampire_key)}You have my key, and you want an answer too?{else}You want my key, and an answer too?{end}"
-          says he. "Then you shall have my teeth first."{if done(leave_shadow)} And something
-          stands up behind his chair, just your height.{end}
+          "Count, Count, who put the fire out?" {if done(leave_shadow)}Your own shadow stands up beside him.{else}"Ask my teeth," says he.{end}
         do:
           - { if: has(vampire_key), then: [{ set: { found_silver: true } }] }
           - if: not done(leave_shadow)
@@ -199,7 +195,6 @@ rooms:
           - say: >-
               "Not I," says the Count, coming apart into bats. "I only asked. I said, who would like
               never to chop wood again? And forty hands went up. Go and ask her what it cost."
-
               The last bat tries to carry off his book, and cannot lift it.
           - if: not found_silver
             then:
@@ -221,7 +216,8 @@ conversations:
         else: He does not give credit.
         say: >-
           "Who put the fire out? Not I," he says, writing the receipt. "I only asked. I said, who would
-          like never to chop wood again? And forty hands went up. There is no charge for that."
+          like never to chop wood again? And forty hands went up. There is no charge for that." At the foot of the
+          receipt is the word for his chest, which he cannot bring himself to say: *enough*.
         do:
           - spend: { gold: 300 }
           - gain: { vampire_key: 1, ledger: 1, xp: 270 }
@@ -238,14 +234,11 @@ families:
     icon: vampire-dracula
     description: Of every ten drops that they spill, they drink three.
     art: |2
-        |\   .-----.   /|
-        | \ / \   / \ / |
-        |  | -o`v'o- |  |
-         \ |    L    | /
-          \ \ `V-V' / /
-        .-'\ `-----' /`-.
-       /    \  >o<  /    \
-      /_/\_/\\  :  //\_/\_\
+       |\  .-----.  /|
+       | \/ o`v'o \/ |
+        \ \ `V-V' / /
+       /   \ >o< /   \
+      /_/\_/\ : /\_/\_\
     stats: { power: 5 + level }
     attack: bite
     drops: { vampire_key: 20 }
@@ -254,14 +247,16 @@ enemies:
   vampire_footman:
     name: Vampire Footman
     family: vampire
-    description: He has carried in ten thousand suppers, and never been given one.
+    description: He has carried in ten thousand suppers, and never been given one. He has stood in so many draughts that he no longer feels the cold.
+    effects: [cold_blooded]
     level: 7
     hp: 54
     spells: [second_helping]
   vampire_clerk:
     name: Vampire Tallyman
     family: vampire
-    description: He gets further with every heartbeat, and is easily put off at the last.
+    description: He gets further with every heartbeat, and is easily put off at the last. He keeps wax in his ears, so it takes a blow and not a bang.
+    effects: [ears_stopped]
     level: 7
     hp: 48
     stats: { power: -2 }
@@ -356,16 +351,11 @@ enemies:
     icon: vampire-cape
     description: He did not get ninety windows by doing his own counting, and he has never been short of staff.
     art: |2
-         /\          .-----.          /\
-        /  \   |\   / \   / \   /|   /  \
-       / /\ \  | \ | (o)v-o- | / |  / /\ \
-      / /  \ \_|  \|    L    |/  |_/ /  \ \
-      \/    \       \ V---V /       /    \/
-             \   /\  `-----'  /\   /
-              \ /  \  >(*)<  /  \ /
-               V   | [=====] |   V
-                   |___/ \___|
-    say: He blots his page, and lays down his pen, and smiles until you have seen them all.
+        /\    |\  .-----.  /|    /\
+       /  \___| \/(o)v-o-\/ |___/  \
+       \/\       \ V---V /       /\/
+          \_/\_/\_>(*)<_/\_/\_/
+    say: He lays down his pen, and smiles until you have seen them all.
     boss: true
     level: 9
     hp: 350
@@ -428,7 +418,8 @@ spells:
     priority: 20
     do: [{ effect: withered }]
   last_word:
-    name: Her Servants Rage
+    name: any servant left gains 14 Power
+    description: Fell her servants first, and there is nobody to hear it.
     icon: enrage
     verb: has the last word
     target: friends
@@ -476,7 +467,8 @@ spells:
     quick: true
     do: [{ effect: wide_open }]
   come_home:
-    name: It Comes Home
+    name: you regain 25 health
+    description: Knock it down, and it comes home to your heels.
     icon: shadow-follower
     verb: slides across the floor to
     do: [{ heal: 25 }]

@@ -24,53 +24,12 @@ rooms:
         once: true
         if: has(live_coal)
         say: >-
-          {if done(wood_in)}Mrs Oddy has laid the sticks three different ways.{else}Mrs Oddy breaks up her own bed for it.{end} You tip the coal in among the pieces and you
+          {if done(wood_in)}Mrs Oddy has laid the sticks three different ways.{else}Mrs Oddy breaks up her own bed for it.{end} You tip the coal in, and you
           breathe on it, long and low. And then, and then, the fire burns.
 
           "Well?" she says. "Who put it out?" So you tell them, all of it. It is very quiet in
           the bakehouse. "We did," says Mrs Oddy, and nobody tells her to hush.
-        do:
-          - if: done(kings_oath)
-            then:
-              - say: The Goblin King comes down with his hammer, and beats the collar into forty fire-steels.
-          - if: done(take_hammer)
-            then:
-              - say: The goblins have no soot and no smith, and by spring the Flueworks is empty. You crack nuts with the hammer.
-          - if: done(take_command)
-            then:
-              - say: On still nights you can hear them at Standfast, click, clack. You always mean to go up and tell them.
-          - if: done(relieve_garrison)
-            then:
-              - say: The briar on the barracks wall puts out a rose, in January, with nobody left to see it.
-          - if: done(face_count)
-            then:
-              - say: The Count sits at his window on quarter day, and cannot remember a single name.
-          - if: done(pay_count)
-            then:
-              - say: The Count puts your gold into woodland, and does very nicely.
-          - if: done(wood_in)
-            then:
-              - say: There is a stack of dry ash at every door, and by breakfast somebody has invented the chopping block.
-          - if: done(leave_shadow) and not defeated(your_shadow)
-            then:
-              - say: Everyone's shadow jumps up the wall but yours. It is at Quarterday House to this day, carrying dishes.
-          - if: done(free_ember)
-            then:
-              - win: >-
-                  You knock the grey stone into forty pieces, and teach every child to strike a spark.
-                  And next midwinter, when every chimney is smoking and nobody needs her at all,
-                  something very large lies down in the street, and something small goes from door to
-                  door, asking for toast. She stays as long as she likes. That is the whole of the bargain.
-
-                  That is our piece, there on the mantel. And that is not the wind, my dears. One of
-                  you go and let her in.
-          - win: >-
-              You knock the grey stone into forty pieces, and go from house to house until every
-              child can strike a spark. In April two shapes go over, very high, a great one
-              and a small one flying badly. They do not stop, and nobody asks them to.
-
-              That is our piece, there on the mantel. Now one of you put a log on, for my tale is
-              done and the fire is low.
+        to: fireside
       - label: Light the oven, and blame the Count
         id: blame_count
         once: true
@@ -89,20 +48,15 @@ rooms:
         once: true
         say: >-
           "There is something in my oven," says Mrs Oddy, "and it is not bread." Scritch, scratch,
-          goes the little iron door, and out climbs a goblin with her last onion.
+          goes the little iron door, and out climbs a goblin.
         do:
           - fight: goblin_sneak
           - say: >-
-              Away it goes. Its iron knife skids on the grey stone that props the door, and something
-              small and bright jumps out and is gone.
-
-              "You'll do," says Mrs Oddy. "The Goblin King has the iron key, the Skeleton Lord
-              the bone, and the Vampire Count the silver. Ask each of them who put the fire out.
-              Take my pot, and don't bring it back empty. And take the stone, for I have no bread
-              to give you."
-          - if: has(goblin_key)
-            then:
-              - say: Then she sees what the goblin dropped. "Iron already! You were born on a Sunday. Go and see what it opens."
+              {if has(goblin_key)}It snatches the key back and bolts{else}Away it goes{end}. Its iron knife skids on a grey
+              stone, and something small and bright jumps out. "You'll do," says Mrs Oddy. "Find who put the fire out.
+              Take my pot, and bring it back full. And take that stone, for I have no bread."
+          # The first fight only shows that a key can drop. The tale would be over too soon if it were kept.
+          - { if: has(goblin_key), then: [{ spend: { goblin_key: 1 } }] }
           - gain: { firepot: 1, doorstop: 1, xp: 10 }
       - label: Sleep in the bakehouse (free)
         say: You lie down between a shepherd and a pig. You sleep, and outside the snow comes down.
@@ -121,12 +75,60 @@ rooms:
           stack at every door, and the whole village standing round looking at it. You could see
           those stacks from a long way up.
 
+  fireside:
+    name: Forty Hearths
+    icon: burning-embers
+    description: >-
+      You knock the grey stone into forty pieces, and go from house to house until every child can
+      strike a spark.{if done(wood_in)} There is dry ash at every door, and by breakfast somebody has invented the chopping block.{end}{if done(leave_shadow) and not defeated(your_shadow)}
+      Everyone's shadow jumps up the wall but yours, which is at Quarterday House to this day, carrying dishes.{end}
+
+
+      {if done(kings_oath)}The Goblin King comes down with his hammer, and beats the collar into forty fire-steels.{else if done(take_hammer)}The
+      goblins have no soot and no smith, and by spring the Flueworks is empty. You crack nuts with the hammer.{else}The goblins
+      find that wood makes soot too, and say that it has more flavour.{end}
+      {if done(take_command)}On still nights you can hear them at Standfast, click, clack. You always mean to go up and tell them.{else if done(relieve_garrison)}The
+      briar on the barracks wall puts out a rose, in January, with nobody left to see it.{else}At Standfast they are guarding an open door.{end}
+      {if done(face_count)}The Count sits at his window on quarter day, and cannot remember a single name.{else if done(pay_count)}The
+      Count puts your gold into woodland, and does very nicely.{else}The Count sends out his bills as usual, and they make very good kindling.{end}
+    choices:
+      - label: '"But what about the dragon?"'
+        id: tale_told
+        once: true
+        do:
+          - if: done(free_ember)
+            then:
+              - win: >-
+                  I was coming to her. Next midwinter, when every chimney is smoking and nobody needs her at all,
+                  something very large lies down in the street, and something small goes from door to
+                  door, asking for toast. She stays as long as she likes. That is the whole of the bargain.
+
+
+                  That is our piece of the stone, there on the mantel. And that is not the wind, my dears. One of
+                  you go and let her in.
+          - win: >-
+              I was coming to her. In April two shapes go over, very high, a great one
+              and a small one flying badly. They do not stop, and nobody asks them to.
+
+
+              That is our piece of the stone, there on the mantel. Now one of you put a log on, for my tale is
+              done and the fire is low.
+
   fingerpost:
     name: The Fingerpost
     icon: direction-signs
-    description: >-
-      A black road, a white road and a red road, and over them all the castle. A crow sits on
-      the post, looking as if it knows something.
+    description:
+      - if: not done(picket)
+        text: |-
+          Three roads, a crow, and the castle over all. Behind you the children, who always know, have begun skipping:
+
+          *One of iron, one of bone,*
+          *One of silver, cold as stone.*
+          *Three to find and three to turn,*
+          *And then, and then, the fire will burn.*
+      - text: >-
+          A black road, a white road and a red road, and over them all the castle. A crow sits on
+          the post, looking as if it knows something.
     choices:
       - { label: The Flueworks (levels 1 to 3), to: flue_mouth }
       - { label: Standfast Barracks (levels 4 to 6), to: barrack_gate }
@@ -137,14 +139,13 @@ rooms:
           - if: has(goblin_key) and has(skeleton_key) and has(vampire_key)
             text: '"Three," says the crow. "Up you go, then. And mind who you are angry with."'
           - text: |-
-              "There are three ways to get a key," says the crow.
+              "The Goblin King has the iron," says the crow, "the Skeleton Lord the bone, and the Vampire Count the silver. There are three ways to get a key.
 
-              "By luck. Beat any of the household, and one time in five it drops at your feet.
+              "By force. Beat the master, and he must give it up.
+              By luck. Beat any of his household, and one time in five it drops.
               By looking. Goblins play with theirs, soldiers hand theirs on, and vampires take theirs to bed.
-              By force. Beat the master, and he must give it up.
 
-              "But each master has a chest, with a gift in it. A forced key never opens it.
-              And she hears everything, up there. It all goes up the pipe."
+              "Each master has a chest, with a gift in it that you will want at the top. It opens to a key and a word. A forced key never fits, and luck never taught anybody a word. So look, say I. And mind what you do, for she hears it all."
       - { label: Back to the village, to: village, key: b }
 
 quests:
