@@ -1,7 +1,7 @@
 // Bundles the program into dist/, with the games already compiled so that playing them loads no YAML parser.
 import "./install.js";
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { privateNames } from "./members.js";
@@ -50,16 +50,15 @@ const library = () => [
 /** The oldest browsers that a page supports. Newer syntax is rewritten for them, or fails the build. */
 const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
 
-/** The folders and files of each rule set but the world's. An adventure never calls into them, so its page has them empty. */
-const RULE_SETS = { caves: ["caves", "new-dungeon.ts"], rpg: ["rpg", "bots"] };
+/** An adventure never calls into the other rule sets, or the bots that play them, so its page has their folders empty. */
+const LEFT_OUT = [...readdirSync("src/rules").filter((ruleSet) => ruleSet !== "world"), "bots"];
 
 function pages() {
   const web = { outdir: "dist/web", target: BROWSERS };
-  const leftOut = Object.values(RULE_SETS).flat();
   const emptied = ({ path }) =>
     relative("src", path)
       .split(sep)
-      .some((part) => leftOut.includes(part))
+      .some((part) => LEFT_OUT.includes(part))
       ? { contents: "" }
       : undefined;
   const plugin = { name: "adventure only", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };

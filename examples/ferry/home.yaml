@@ -118,7 +118,7 @@ things:
     traits: [scenery]
     description: Ash, worn dark where his hands went.
   key:
-    name: boat key
+    name: padlock key
     in: boathouse
     traits: [scenery]
     description: "The padlock key, on a cork float.{if key is scenery} It is well beyond your arm.{end}"

@@ -66,7 +66,7 @@ rooms:
       find a column for. The yard is west.
     scenery:
       outlines, wall, tools, crowbar: You can see exactly where the crowbar would be.
-      bench, workbench, pencil, writing, note: >-
+      bench, workbench, pencil marks, writing, note: >-
         Among the brass filings, in carpenter's pencil: "Chimney down. For that mark will use
         where she flies her colours."
       vice, vise, jaws: Strong enough to bend iron, and padded to hold something small without marking it.

@@ -43,7 +43,7 @@ things:
     description: Cornflower blue, and dry by sheer force. It is going to be a cold night.
 
   crank:
-    icon: pipes
+    icon: spanner
     name: iron crank
     aka: [handle]
     in: workshop
@@ -85,7 +85,7 @@ things:
       switch_off, blow: You have put out enough lights for one day.
 
   can:
-    icon: watering-can
+    icon: jerrycan
     name: watering can
     in: tower_foot
     appearance: A watering can stands by the cellar stair.

@@ -36,6 +36,7 @@ rooms:
       shaft{end}. A ladder goes up to the lamp room, and the stair down.
     scenery:
       desk, pencil: A chewed pencil, and a pale oblong where the log should lie. The dust is swiped towards the shaft.
+      shaft: The chain goes down it to the cellar.
       stool: Its legs have been sawn short, to get somebody's knees under the desk.
       ladder: Eight brass rungs.
     exits:
@@ -106,12 +107,13 @@ things:
       take, push, pull, prise, wind: It was never lifted from below.
 
   winch:
-    aka: [chain, spindle, spokes, wheel, shaft, pawl, clockwork]
+    aka: [chain, spindle, spokes, wheel, pawl, clockwork]
     in: watch_room
     traits: [scenery]
     description: &winch "{if wound}Fully wound, and jammed.{else}A spoked iron wheel on a bare square spindle.{end}"
     replies:
-      wind, turn, use, pull: *winch
+      wind, turn, use: *winch
+      pull: You might as well pull the tower. It wants winding.
 
   lens:
     aka: [prisms, lighthouse, light, beam, bar, seat]
@@ -147,7 +149,7 @@ things:
     description: "{if fuelled}Enough to last until morning.{else if filled}It is in the can.{else}There is only the smell of it up here.{end}"
 
   crate:
-    aka: [lid, nails, box, crack, bottom, upside down]
+    aka: [lid, nails, tacks, box, crack, bottom, upside down]
     in: boathouse
     traits: [fixed]
     appearance: "{if not prised}A crate marked THIS WAY UP is {if upended}not{else}waiting for the Board's steamer{end}.{end}"

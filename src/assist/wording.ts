@@ -64,7 +64,7 @@ export function stateOf(game: Game, fact: string, value: Value): string {
   if (fact.startsWith("room:")) return `${name} has ${value ? "" : "not "}been visited`;
   if (fact === SEAT) return `the player is ${value === NOWHERE ? "on foot" : `in ${nameOfFact(game, String(value))}`}`;
   if (fact === TALK) return value === NOWHERE ? "no conversation is open" : `the conversation "${value}" is open`;
-  if (trait === "count") return value === 0 ? `${name} is gone` : `the hero has only ${value} of ${name}`;
+  if (trait === "count") return value === 0 ? `${name} is gone` : `the hero has ${value} of ${name}`;
   return atlas.things.has(id) ? stateOfThing(atlas, id, trait, value) : `${name} is ${value}`;
 }
 

@@ -24,6 +24,8 @@ const GRACE_SECONDS = 0.6;
 class Inquiry {
   readonly prover: Prover;
   readonly deadEnds: DeadEnd[] = [];
+  /** Those whose last move may come after the fatal one. */
+  private readonly late = new Set<DeadEnd>();
   private readonly replayer: Replayer;
   private readonly explainer: Explainer;
 
@@ -43,7 +45,8 @@ class Inquiry {
 
   report(): Partial<Report> {
     const { game, prover, replayer } = this;
-    const traps = this.deadEnds.toSorted((a, b) => Number(a.meant) - Number(b.meant));
+    const rank = (each: DeadEnd): number => 2 * Number(each.meant) + Number(this.late.has(each));
+    const traps = this.deadEnds.toSorted((a, b) => rank(a) - rank(b));
     const [trap] = traps;
     const walkthrough = ifAffordable(() => prover.win && replayer.walkthrough(prover.win, trap?.seed));
     const verdict = this.verdictWith(walkthrough);
@@ -99,6 +102,7 @@ class Inquiry {
       meant === deadEnd.meant && file === deadEnd.file && line === deadEnd.line && lost === deadEnd.lost;
     if (this.deadEnds.some(isLike) || (played.after && !traps.confirms(played.after))) return undefined;
     this.deadEnds.push(deadEnd);
+    if (!trap.isFatal) this.late.add(deadEnd);
     this.onDeadEnd?.(deadEnd, this.isShortest());
     return deadEnd.meant ? "meant" : "accidental";
   }

@@ -39,9 +39,9 @@ export class Explainer {
     const trace = this.oracle.machine.trace(before, this.asPlayed(last, before, after));
     const repair = after ? this.smallestRepair(before, after) : [];
     const cause = this.causeOf(trace, last, before, after ? repair : undefined);
-    // After a sale, the last commands only leave the shop.
-    const isSale = this.oracle.model.moves[last.move]?.command.verb === "sell";
-    const typed = replay.commands.findLast((command) => !isSale || command !== "back") as string;
+    // After a trade, the last commands only leave the shop.
+    const isTrade = ["buy", "sell"].includes((this.oracle.model.moves[last.move] as Move).command.verb);
+    const typed = replay.commands.findLast((command) => !isTrade || command !== "back") as string;
     const need = after && repair.length > 0 ? this.needOf(after, repair) : undefined;
     const sentence = after
       ? this.sentence(typed, repair, [before, after], need)

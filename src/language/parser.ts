@@ -149,7 +149,9 @@ export class Parser {
   }
 
   private understand(sentence: string[], confirmed = false): Parsed {
-    const { words, rest } = this.firstCommand(sentence);
+    // `say "dog, sit"` is the order itself.
+    const isOrder = sentence[0] === "say" && sentence[2] === "," && this.isName(sentence.slice(1, 2));
+    const { words, rest } = this.firstCommand(isOrder ? sentence.slice(1) : sentence);
     let parsed: Parsed = { reading: this.read(words) };
     if (parsed.reading.kind === "answer") parsed = this.pruned(words) ?? this.mend(words, confirmed) ?? parsed;
     else this.conversation.last = words;

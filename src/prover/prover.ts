@@ -154,7 +154,7 @@ export class Prover {
     this.owed += EFFORT.headStart;
     yield;
     const invariants = this.invariants();
-    this.ranks = new RankSearch(oracle, invariants, traps, guessRanking(oracle, samples, states));
+    this.ranks = new RankSearch(oracle, invariants, traps, guessRanking(oracle, samples, win));
     yield;
     const isSafe = yield* inSlices(budget, () => forbiddenIn(model).every((ending) => invariants.rulesOut(ending)));
     if (!isSafe) traps.follow(samples.wayTo(Outcome.Lost) as Step[]);

@@ -44,7 +44,7 @@ export function methodsOn(game, walks = 3) {
     ),
   );
   const rank = tried(() => {
-    const ranking = guessRanking(oracle, samples, statesAlong(machine, model.start, win));
+    const ranking = guessRanking(oracle, samples, win);
     for (const ending of forbiddenIn(model)) invariants.rulesOut(ending);
     return finished(new RankSearch(oracle, invariants, traps, ranking).run());
   });

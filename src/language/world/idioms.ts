@@ -2,7 +2,7 @@ import { exitsOf } from "../../rules/world/scene.ts";
 import type { Action } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
-import { answer, commands } from "../reading.ts";
+import { answer, commands, question } from "../reading.ts";
 import { NUMBERS, PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import type { Context } from "./context.ts";
@@ -32,6 +32,8 @@ export function readIdiom(context: Context, verb: string, rest: string[]): Readi
       return driving(context, rest);
     case "say":
       return saying(context, rest);
+    case "shout":
+      return calling(context, rest);
     case "count":
       return counting(context, rest);
     default:
@@ -48,6 +50,12 @@ function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | und
   return meaning && /^(?:goodbye|thank|sorry)$/.test(meaning.id) && more?.length === 0 && !isHeard
     ? commands({ verb: meaning.id, things: [] })
     : undefined;
+}
+
+/** `call for help` is a shout, whatever is called for. */
+function calling({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+  const isThing = bestNamed(rest.slice(-1), nouns.inReach).length > 0;
+  return isThing || adventurer.atlas.spokenVerbs.has("shout") ? undefined : commands({ verb: "shout", things: [] });
 }
 
 /** `wait 5`, `wait for five turns`, and `wait until he goes`, which waits once. */
@@ -103,7 +111,10 @@ function driving({ lexicon, adventurer }: Context, rest: string[]): Reading | un
 /** Someone who is just next door can be followed. */
 function seeking({ adventurer, nouns }: Context, verb: string, rest: string[]): Reading | undefined {
   const { atlas, room } = adventurer;
-  if (bestNamed(rest, nouns.inReach).length > 0 || atlas.spokenVerbs.has(verb)) return undefined;
+  const [near] = bestNamed(rest, nouns.inReach);
+  if (near && verb === "follow" && !atlas.ruledVerbs.has(verb) && !adventurer.is(near.id, "character"))
+    return question("Which way?", ["go"], "direction");
+  if (near || atlas.spokenVerbs.has(verb)) return undefined;
   if (verb === "find")
     return "kind" in nouns.phrase(rest, 0, rest.length)
       ? answer("Not here, at any rate. You will have to look elsewhere.")

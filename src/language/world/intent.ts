@@ -70,6 +70,10 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
       return putting(adventurer, typed, thing, other);
     case "set":
       return preposition === "on" || preposition === "in" ? putting(adventurer, typed, thing, other) : typed;
+    case "tie":
+    case "plug":
+    case "screw":
+      return ifRuled("put", thing, other) ?? ifRuled("use", thing, other) ?? withTool(adventurer, typed, thing, other);
     case "fill":
       // A tap or a well stands for whatever can be drawn here.
       return adventurer.is(other, "scenery") && !adventurer.is(other, "liquid") ? as("fill", thing) : typed;

@@ -193,6 +193,7 @@ export class Nouns {
     const present = this.inReach.filter(({ id }) => meant.includes(id));
     const otherwise = pronoun === "it" ? this.inReach.find(({ id }) => id === this.conversation.second)?.id : undefined;
     if (present.length > 0) return present.map(({ id }) => ({ options: [id], from, to, otherwise }));
+    if (otherwise) return [{ options: [otherwise], from, to }];
     const fitting = this.inReach.filter(
       (thing) => (thing.pronoun || pronoun !== "them") && this.answersTo(thing, pronoun),
     );

@@ -73,6 +73,7 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
   // A place that can be seen from here counts as seen.
   const nextDoor = thing ? goInto(adventurer, words.slice(from)) : goToThing(adventurer, words.slice(from));
   if (nextDoor) return nextDoor;
+  if (/^(?:a(?:cross|long)|over)$/.test(rest[0] as string)) return question("Which way?", ["go"], "direction");
   return answer(
     thing && !adventurer.ask("has", [thing.id])
       ? `${capitalised(the(thing))} is in sight already. To go on, give a direction.`

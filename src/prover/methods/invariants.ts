@@ -3,11 +3,11 @@ import { Encoding } from "../checker/encoding.ts";
 import { type Literal, negated } from "../checker/solver.ts";
 import { Transition } from "../checker/transition.ts";
 import { type Cube, contains } from "../model/cube.ts";
-import type { State } from "../model/formula.ts";
+import { ROOM, type State } from "../model/formula.ts";
 import type { Machine, Step } from "../model/machine.ts";
-import { pauseIn } from "../model/model.ts";
+import { followersIn, pauseIn } from "../model/model.ts";
 import { Outcome } from "../model/program.ts";
-import { range } from "../model/values.ts";
+import { only, range } from "../model/values.ts";
 import { chaptersOf, orderingsOf } from "../search/chapters.ts";
 import { generalised } from "../search/generalisation.ts";
 import type { Oracle } from "../search/oracle.ts";
@@ -137,7 +137,7 @@ export class Invariants {
       return true;
     }
     if (sample < 0) {
-      this.guess(dead ?? this.conjecture(target, seed), dead ?? seed, target, dead ? undefined : step);
+      this.guess(dead ?? this.conjecture(target, seed, state), dead ?? seed, target, dead ? undefined : step);
       return false;
     }
     // The chain of seeds that led back to this one may be real as well.
@@ -152,10 +152,17 @@ export class Invariants {
     return true;
   }
 
-  private conjecture(target: Lemma | Ending, seed: Cube): Cube {
+  private conjecture(target: Lemma | Ending, seed: Cube, state: State): Cube {
     const { machine, samples } = this;
     const isBold = (typeof target === "object" && target.doubts > 2) || this.lemmas.length > 3;
-    return generalised(machine, samples, seed, isBold).cube;
+    // Grown from single places, a follower's lemmas are one for each room. Grown from sets, they are one for each set.
+    const narrow = seed.map(([variable, values]): Cube[0] =>
+      variable === ROOM || followersIn(machine.model).includes(variable)
+        ? [variable, only(state[variable] as number)]
+        : [variable, values],
+    );
+    const isFollowed = followersIn(machine.model).some((follower) => seed.some(([variable]) => variable === follower));
+    return generalised(machine, samples, isFollowed ? narrow : seed, isBold).cube;
   }
 
   /** In a game with no dead end, a cube of dead states is a guess that cannot be wrong. */

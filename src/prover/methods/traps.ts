@@ -95,6 +95,7 @@ export class Traps {
   /** Shortens a trap, and moves its end earlier for as long as the state before its last step turns out to be dead too. */
   private settle(given: Step[], isShortest: boolean): void {
     let steps = given;
+    const own = new Set([this.kindOf(steps)]);
     for (let revisions = 0; ; revisions++) {
       if (!isShortest) steps = this.short(steps);
       const { before, end, outcome } = attempted(this.oracle.machine, this.oracle.model.start, steps, "may");
@@ -108,9 +109,9 @@ export class Traps {
         });
         return;
       }
-      const kind = this.kindOf(steps);
+      own.add(this.kindOf(steps));
       steps = this.untilDead(steps);
-      if (steps.length === 0 || (this.kindOf(steps) !== kind && !this.isNew(steps))) return;
+      if (steps.length === 0 || !(own.has(this.kindOf(steps)) || this.isNew(steps))) return;
     }
   }
 

@@ -1,8 +1,8 @@
-import { best } from "../../core/collections.ts";
+import { best, derived } from "../../core/collections.ts";
 import type { Value } from "../../core/expression.ts";
 import type { Command } from "../../engine/command.ts";
 import type { Origin } from "../../rules/world/world.ts";
-import { type Formula, type Formulas, holds, Op, type State } from "./formula.ts";
+import { type Formula, type Formulas, holds, Op, ROOM, type State } from "./formula.ts";
 import { Kind, Outcome, type Program, type Statement, statementsIn } from "./program.ts";
 import type { Values } from "./values.ts";
 
@@ -82,3 +82,8 @@ const endingsIn = ({ moves, endOfTurn }: Model): Statement[] =>
     .filter(({ kind, value }) => kind === Kind.Exit && value >= Outcome.Won);
 
 export const mayLose = (model: Model): boolean => endingsIn(model).some(({ value }) => value === Outcome.Lost);
+
+/** The variables that the end of a turn may set to the player's room. */
+export const followersIn = derived(({ endOfTurn }: Model) =>
+  statementsIn(endOfTurn).flatMap(({ variable, from }) => (from === ROOM ? [variable] : [])),
+);

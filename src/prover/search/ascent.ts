@@ -103,7 +103,7 @@ export class Ascent {
    * that could not be raised is tried again once doing without has cost as much as trying did.
    */
   fromBelow(state: State, onFailure: (variable: number) => boolean): Step[] | undefined {
-    const { budget } = this.oracle;
+    const { budget, machine } = this.oracle;
     for (const setback of this.skipped) setback.cost += (budget.spent - this.began) / this.skipped.length;
     this.skipped = [];
     for (const variable of this.open(state).reverse()) {
@@ -114,6 +114,9 @@ export class Ascent {
       const setback = entry(this.setbacks, key, () => ({ effort: QUICK_EFFORT / 2, cost: QUICK_EFFORT }));
       if (setback.cost >= 2 * setback.effort) {
         const steps = this.raising(state, variable, 2 * setback.effort, []);
+        // A search that came upon some other rise has failed for this variable too.
+        const end = steps && attempted(machine, state, steps, "must").end;
+        if (end && raisedBy(this.ranking, state, end) !== variable) setback.cost -= 2 * (budget.spent - this.began);
         if (steps) return steps;
         Object.assign(setback, { effort: 2 * setback.effort, cost: 0 });
         if (onFailure(variable)) return this.fromBelow(state, onFailure);

@@ -2,13 +2,15 @@ import { BucketQueue } from "../../core/bucket-queue.ts";
 import { entry, grouped } from "../../core/collections.ts";
 import { NOWHERE, PLAYER } from "../../rules/world/world.ts";
 import { ROOM, type State } from "../model/formula.ts";
-import { isInternal, type Variable } from "../model/model.ts";
+import type { Machine, Step } from "../model/machine.ts";
+import { followersIn, isInternal, type Variable } from "../model/model.ts";
 import type { Statement } from "../model/program.ts";
-import { statementsIn } from "../model/program.ts";
+import { Outcome, statementsIn } from "../model/program.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { includes } from "../model/values.ts";
 import { driftIn } from "./drift.ts";
 import type { Oracle } from "./oracle.ts";
+import { statesAlong } from "./route.ts";
 import type { Samples } from "./samples.ts";
 
 const LARGE_COUNTER = 32;
@@ -68,10 +70,24 @@ interface Evidence extends Variable {
   drifting: number;
 }
 
+const isPortable = ({ kind, domain, names }: Variable): boolean =>
+  kind === "place" && includes(domain, names.indexOf(PLAYER));
+
 const ranksBy = (size: number, rankOf: (value: number) => number): Int32Array =>
   Int32Array.from({ length: size }, (_, value) => rankOf(value));
 
-/** Things are best in hand. Where the hands hold only so much, they are best in a heap near the start. */
+/** Whether holding a thing would have kept a win from going where it does. */
+function isInTheWay(machine: Machine, thing: number, win: State[], steps: Step[]): boolean {
+  const inHand = (machine.model.variables[thing] as Variable).names.indexOf(PLAYER);
+  return win.slice(1).some((after, at) => {
+    const before = win[at] as State;
+    if (before[ROOM] === after[ROOM] || before[thing] === inHand) return false;
+    const next = machine.after(before.with(thing, inHand), steps[at] as Step);
+    return typeof next === "number" ? next !== Outcome.Won : next[ROOM] !== after[ROOM];
+  });
+}
+
+/** Things are best in hand. Those that cannot always be held are best in a heap near the start. */
 function judgeThing(
   { size, names, history, daily, lowest }: Evidence,
   nearness: Int32Array,
@@ -83,6 +99,14 @@ function judgeThing(
   // What time can take away, as it does a candle, cannot be kept above the room.
   const isFleeting = daily.some(({ value }) => names[value] === NOWHERE);
   return [ranks, lowest ?? (isFleeting ? TIER.clock : Math.max(0, history.indexOf(names.indexOf(PLAYER))))];
+}
+
+/** A follower is best brought to the start, unless time takes it back to a place of its own. */
+function judgeFollower({ size, daily }: Evidence, nearness: Int32Array): Judgement {
+  const lair = daily.find(({ table }) => !table)?.value;
+  return lair === undefined
+    ? [ranksBy(size, (value) => nearness[value] ?? 0), TIER.vehicle]
+    : [ranksBy(size, (value) => Number(value === lair)), TIER.driven];
 }
 
 /** A value that cannot be left again is best, and then whichever the win has last. */
@@ -114,8 +138,9 @@ function judgeFlag(evidence: Evidence, samples: Samples, writes: Statement[]): J
  * A ranking that follows a win. What the win gets later is higher, so a plan for it may use whatever came earlier. Below all
  * that is the player's room, so that other plans need begin only at the start. Lowest is whatever changes by itself.
  */
-export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Guess {
+export function guessRanking(oracle: Oracle, samples: Samples, steps: Step[]): Guess {
   const { machine } = oracle;
+  const win = statesAlong(machine, machine.model.start, steps);
   const { variables, start, totals, endOfTurn, moves } = machine.model;
   const writes = grouped(
     [endOfTurn, ...moves.map(({ program }) => program)].flatMap(statementsIn),
@@ -125,7 +150,7 @@ export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Gu
   const nearness = nearnessIn(samples, variables[ROOM] as Variable, start[ROOM] as number);
 
   const judge = (each: Variable, variable: number): Judgement => {
-    const { kind, size, names, domain, isCapped } = each;
+    const { kind, size, isCapped } = each;
     const history = win.map((state) => state[variable] as number);
     const daily = statementsIn(endOfTurn).filter((statement) => statement.variable === variable);
     // Waiting brings a clock round, but unsettles whatever goes by it.
@@ -133,11 +158,9 @@ export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Gu
     const lowest = isRestless[variable] ? drifting - (shares[variable] as number) : undefined;
     const evidence = { ...each, variable, history, daily, lowest, drifting };
     if (variable === ROOM) return [nearness, TIER.room];
-    if (kind === "place" && includes(domain, names.indexOf(PLAYER)))
-      return judgeThing(evidence, nearness, totals.length > 0);
-    // A follower is best brought to the start.
-    if (kind === "place" && daily.some(({ from }) => from === ROOM))
-      return [ranksBy(size, (value) => nearness[value] ?? 0), TIER.vehicle];
+    if (isPortable(each))
+      return judgeThing(evidence, nearness, totals.length > 0 || isInTheWay(machine, variable, win, steps));
+    if (followersIn(machine.model).includes(variable)) return judgeFollower(evidence, nearness);
     if (kind === "counter" && daily.some(({ table }) => table))
       return [
         ranksBy(size, (value) => ((drifts[variable] as number) > 0 ? value : size - value)),
@@ -154,5 +177,7 @@ export function guessRanking(oracle: Oracle, samples: Samples, win: State[]): Gu
   const order = [...variables.keys()]
     .filter((variable) => totals[0]?.variable !== variable)
     .sort((a, b) => significanceOf(b) - significanceOf(a));
-  return { order, ranks, restless: new Set(order.filter((variable) => significanceOf(variable) <= TIER.timer)) };
+  const isCarried = (variable: number): boolean => !isRestless[variable] && isPortable(variables[variable] as Variable);
+  const restless = order.filter((variable) => significanceOf(variable) <= TIER.timer && !isCarried(variable));
+  return { order, ranks, restless: new Set(restless) };
 }

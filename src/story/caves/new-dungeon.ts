@@ -1,8 +1,8 @@
-import { complaintFrom } from "../core/complaint.ts";
-import { hash } from "../core/hash.ts";
-import { capitalised } from "../core/words.ts";
-import { note, type Passage, refusal } from "../language/passage.ts";
-import type { Delve } from "../rules/caves/delve.ts";
+import { complaintFrom } from "../../core/complaint.ts";
+import { hash } from "../../core/hash.ts";
+import { capitalised } from "../../core/words.ts";
+import { note, type Passage, refusal } from "../../language/passage.ts";
+import type { Delve } from "../../rules/caves/delve.ts";
 import {
   faultIn,
   rangeOf,
@@ -12,8 +12,8 @@ import {
   type Settings,
   settingWords,
   withSetting,
-} from "../rules/caves/settings.ts";
-import type { Story } from "./story.ts";
+} from "../../rules/caves/settings.ts";
+import type { Story } from "../story.ts";
 
 /** Wrapping is asked before interconnectivity, whose range depends on it. */
 const ASKED = ["rows", "columns", "wrapping", "interconnectivity", "percentage", "difficulty"] as const;
