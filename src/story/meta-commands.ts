@@ -76,6 +76,8 @@ const HANDLERS: Record<MetaCommand, Handler> = {
     if (!state.hero || !adventurer.atlas.room(adventurer.room).hasMenu)
       return drawRooms(chartOf(adventurer), adventurer.room);
     playMove(story, [heroCommand("show", [], "map")], "map", reply);
+    // A shop or a bag that is open still has the keys, so it is shown again.
+    if (state.hero.screens.length > 0) reply.before = undefined;
     return [];
   },
 

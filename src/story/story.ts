@@ -131,17 +131,12 @@ export class Story implements Moment {
   }
 
   /** What a client with no panels of its own shows before the next command: the cave, or what has changed in an RPG. */
-  prompt(before?: State, told?: Passage[]): Passage[] {
+  prompt(before?: State, told?: Passage[], rows?: number): Passage[] {
     const { game, state } = this;
     const menu = utterancesIn(game, state);
     if (menu.length > 0) return state === before ? [] : describeDialogue(menu);
     const cave = state === before ? [] : describeCave(game, state);
-    return game.campaign
-      ? [
-          ...cave,
-          ...describePrompt(game, state, before && utterancesIn(game, before).length > 0 ? undefined : before, told),
-        ]
-      : cave;
+    return game.campaign ? [...cave, ...describePrompt(game, state, before, told, rows)] : cave;
   }
 
   enter(typed: string): Reply {

@@ -38,7 +38,7 @@ export async function playInteractive(session: TerminalSession, console: Console
 
   let toldOf = "";
   for (let typed = await console.ask(); typed !== undefined; typed = await console.ask()) {
-    const { reply } = session.enter(typed);
+    const { reply } = session.enter(typed, process.stdout.rows);
     autosave.update(story);
     if (autosave.fault !== "" && autosave.fault !== toldOf)
       reply.passages.push(refusal(`The game is not being autosaved, because ${autosave.fault}.`));

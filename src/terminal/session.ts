@@ -39,11 +39,13 @@ export class TerminalSession {
     return withPrompt(this.story, { passages: [...passages, ...this.story.warnings()] });
   }
 
-  /** The reply, and the whole exchange as a transcript holds it. */
-  enter(line: string): { reply: Reply; written: string } {
+  /** The reply, fitted to a screen of so many rows, and the whole exchange as a transcript holds it, which is the same on any. */
+  enter(line: string, rows?: number): { reply: Reply; written: string } {
     const reply = this.story.enter(line);
+    const fitted = rows ? withPrompt(this.story, reply, rows) : undefined;
     reply.passages = withPrompt(this.story, reply);
     const { written, kept } = this.recording.add(line, reply);
+    if (fitted) reply.passages = fitted;
     const fault = kept === "" ? "" : complaintFrom(() => this.file.append(kept));
     const stopped = fault && note(`The transcript has stopped, because ${fault}.`);
     const warnings = stopped ? [...this.story.warnings(), stopped] : this.story.warnings();

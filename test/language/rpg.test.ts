@@ -177,3 +177,29 @@ test.each(["dragon", "marches", "eldgard"])("each round of a win in %s fits an 8
   expect(tallest.filter(({ length }) => length > 24).map((rows) => rows.join("\n"))).toEqual([]);
   expect(tallest.filter(({ length }) => length > 0).length).toBeGreaterThan(50);
 });
+
+test("a taller terminal keeps the whole menu that a short one cuts down", () => {
+  const game = bundled("eldgard");
+  const story = new Story(game, { seed: "1" });
+  const isFuller = campaignOf(game).commands.some((command) => {
+    const reply = story.enter(story.phrase(command));
+    const [short, tall] = [24, 50].map((rows) => layOut(withPrompt(story, reply, rows)));
+    return tall.includes("cooldown") && !short.includes("cooldown");
+  });
+  expect(isFuller).toBe(true);
+});
+
+test("a move says what will come back on the hero, in the menu and when it is examined", () => {
+  const story = quest(`
+effects: {thorns: {reflect: 50}}
+enemies: {dummy: {effects: [thorns]}}
+rooms: {hall: {foes: dummy}}`);
+  story.say("f");
+  expect(story.say("x strike")).toContain("10 damage · 5 comes back");
+  expect(story.say("attack")).toContain("You take 5 from reflection");
+});
+
+test("the bare name of an item describes it, and is no slip for a verb", () => {
+  const story = quest("{hero: {items: {bell: 1}}, items: {bell: {description: Cracked.}}}");
+  expect(story.say("bell")).toContain("Cracked.");
+});

@@ -108,7 +108,7 @@ export function narrateCave(cave: Cave, event: CaveEvent, delve: Delve | undefin
       if (event.atWall) return [prose("There is no passage that way, and the arrow breaks on the rock.")];
       return [saying(event.result, event.result === "miss" ? undefined : "good")];
     case "arrow":
-      return [prose("You pick up an arrow.")];
+      return [prose(`You pick up an arrow. That makes ${arrows}.`)];
     case "gathered": {
       const quiver = event.arrows > 0 ? [[toned("thing", counted(event.arrows, "arrow"))]] : [];
       return [prose("On the way you pick up ", ...joined([...quiver, ...gemList(cave, event.gems)]), ".")];

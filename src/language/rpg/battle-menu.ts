@@ -21,7 +21,7 @@ export function battleMenu(rpg: HeroContext): Menu {
         price: manaPrice(cost),
         gist: wait ? [`in ${wait}`] : gistOf(preview),
         detail:
-          wait || hindrance === "no use"
+          wait || hindrance === "no use" || hindrance === "no escape"
             ? []
             : dotted([
                 effect.length > 0 ? effect : [description ?? "no effect now"],

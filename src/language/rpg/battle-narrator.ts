@@ -34,11 +34,11 @@ function crowdFor(combat: Combat, { spell, isFoe }: BattleEvent & { what: "cast"
   return isFoe ? "you" : "your foes";
 }
 
-function remarksOn({ critical, dice, taken, element, stance, guarded, absorbed }: Blow): string {
+function remarksOn({ critical, dice, taken, element, stance, guarded, absorbed }: Blow, isAtHero: boolean): string {
   const remarks = [
     dice.length > 0 && `rolled ${dice.join(", ")}`,
     critical && "critical",
-    stance && `${stance === "won" ? "better" : "worse"} stance`,
+    stance && `your stance ${(stance === "won") === isAtHero ? "loses" : "wins"}`,
     taken !== 100 && affinity(element, taken),
     guarded && "guarded",
     absorbed > 0 && `${absorbed} absorbed`,
@@ -102,7 +102,7 @@ const endsWith = (earlier: Passage | undefined, parts: Part[]): boolean =>
 
 function harm({ who, amount, blow, source }: Flow, earlier: Passage | undefined, isFull: boolean): Passage[] {
   const tone = who === "" ? "bad" : "strong";
-  const remarks = toned("faint", blow && isFull ? remarksOn(blow) : "");
+  const remarks = toned("faint", blow && isFull ? remarksOn(blow, who === "") : "");
   const aimedAt = earlier?.parts.at(-2);
   if (blow && earlier && (typeof aimedAt === "string" ? aimedAt.trim() : aimedAt?.text) === (who || "you")) {
     earlier.parts.splice(-1, 1, ": ", toned(tone, `${amount || "no"} damage`), remarks, ".");

@@ -46,8 +46,8 @@ export function compactMenu(entries: Entry[], rows: number): Passage[] {
 }
 
 /** A round without its dice, if with them it would push itself and its `prompt` off the screen. */
-export function abridged(told: Passage[], prompt: Passage[]): Passage[] {
-  if (rowsOf(told) + rowsOf(prompt) + 5 <= SCREEN.rows) return told;
+export function abridged(told: Passage[], prompt: Passage[], rows = SCREEN.rows): Passage[] {
+  if (rowsOf(told) + rowsOf(prompt) + 5 <= rows) return told;
   const isRemark = (part: Part): boolean =>
     typeof part !== "string" && part.tone === "faint" && part.text.startsWith(" (");
   return told.flatMap((each) =>

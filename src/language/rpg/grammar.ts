@@ -86,15 +86,19 @@ export class HeroGrammar implements Grammar {
       (rpg.campaign.goods.length === 0 || !["i", "inventory", "inv"].includes(words.join()));
     const worldly = isEngaged ? undefined : this.world.read(words);
     if (typedFirst && worldly && worldly.kind !== "answer") return worldly;
+    // Away from a counter, an item's name alone is no offer to sell it.
+    const isNameOnly =
+      rpg.hero.screens.length === 0 && rpg.held().some(({ name }) => wordsOf(name).includes(words[0] as string));
+    const isMeant = ({ verb }: Command): boolean => !isNameOnly || !DEALS.some((deal) => deal === verb);
     const own =
       (isEngaged ? undefined : readJourney(rpg, words)) ??
       readSpending(rpg, words) ??
-      this.matching(words, candidatesIn(game, state, rpg));
+      this.matching(words, candidatesIn(game, state, rpg).filter(isMeant));
     if (own) return own;
     const isFleeing = !rpg.battle && state.status === "playing" && FLEEING.test(words.join(" "));
     if (isFleeing && worldly?.kind !== "commands") return answer("There is nothing to run from.");
     if (worldly && worldly.kind !== "answer") return worldly;
-    const loose = this.loosely(words);
+    const loose = this.loosely(words) ?? this.loosely(["examine", ...words]);
     if (loose) return loose;
     if (worldly && this.entries.length === 0) return this.misused(words) ?? worldly;
     const untimely = rpg.battle && this.matching(words, peacetimeCommands(rpg));
@@ -115,7 +119,7 @@ export class HeroGrammar implements Grammar {
       this.world.knows(word) ||
       SYNONYMS.has(word) ||
       FLEEING.test(word) ||
-      this.names().some((name) => wordsOf(name).includes(word))
+      [...this.names(), ...this.rpg.held().map(({ name }) => name)].some((name) => wordsOf(name).includes(word))
     );
   }
 
@@ -169,7 +173,6 @@ export class HeroGrammar implements Grammar {
     return fitting.length === 1 ? fitting[0] : fitting.find(({ label }) => typeable(label) === words);
   }
 
-  /** `go to town` and `talk to the smith` pick a choice by its name, and `examine` describes an item or an enemy. */
   /** The world's verbs know nothing of the hero's items, and would say that one is not here. */
   private misused(words: string[]): Reading | undefined {
     const isNamed = ({ name }: { name: string }): boolean => {
@@ -181,6 +184,7 @@ export class HeroGrammar implements Grammar {
     return good && answer(`The ${good.name} is no use for that.${when}`);
   }
 
+  /** `go to town` and `talk to the smith` pick a choice by its name, and `examine` describes an item or an enemy. */
   private loosely([verb = "", ...rest]: string[]): Reading | undefined {
     const { rpg } = this;
     const choices = this.choices.flatMap(({ command }) => command ?? []);
@@ -197,6 +201,11 @@ export class HeroGrammar implements Grammar {
     if (foe) return answer(layOut(describeFighter(rpg, foe)));
     const status = best([...auraViews(rpg.arena().hero), ...fighters.flatMap(({ auras }) => auras)], closeness);
     if (status) return answer(wordsIn(line(...explainAura(rpg.campaign, status))));
+    const move = rpg.battle && best(this.entries, ({ label }) => closeness({ name: label }));
+    if (move?.detail?.length)
+      return answer(
+        wordsIn(line(move.label, ": ", ...dotted([move.price !== undefined && [move.price], move.detail]))),
+      );
     const good = best([...rpg.held(), ...(stockFor(rpg) ?? [])], closeness);
     if (good === undefined) return undefined;
     // A menu has room only for a piece of gear's numbers.

@@ -1,7 +1,7 @@
 import { derived, entry } from "../../core/collections.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
-import { view } from "../../engine/view.ts";
+import { utterancesIn, view } from "../../engine/view.ts";
 import type { BattleView, FighterView } from "../../rules/rpg/campaign/battle-view.ts";
 import type { Campaign } from "../../rules/rpg/campaign/campaign.ts";
 import type { HeroView } from "../../rules/rpg/campaign/view.ts";
@@ -17,6 +17,9 @@ interface Prompt {
   status: Passage[];
   menu: Passage[];
 }
+
+/** An entry's price or detail says these already. */
+const TOLD_IN_DETAIL = [HERO_REFUSALS["too poor"], HERO_REFUSALS.type];
 
 const gap = (width: number, text: string): string => " ".repeat(Math.max(2, width + 2 - text.length));
 
@@ -91,7 +94,7 @@ function describeMenu({ title, remark, entries }: Menu, withOrders: boolean): Pa
     const more = dotted([
       price !== undefined && [price],
       (lock === undefined || each.command?.rules === "hero") && detail,
-      lock !== undefined && lock !== HERO_REFUSALS["too poor"] && [toned("faint", lock)],
+      lock !== undefined && !TOLD_IN_DETAIL.includes(lock) && [toned("faint", lock)],
     ]);
     const keyed = [
       toned(lock === undefined ? "command" : "faint", key.padStart(3)),
@@ -123,19 +126,27 @@ function promptOf(game: Game, state: State): Prompt {
 }
 
 /** A fight's menu, made to fit on one screen with the round that was `told`, the fighters, the command and the next prompt. */
-function fitted(game: Game, state: State, told: Passage[]): Passage[] {
+function fitted(game: Game, state: State, told: Passage[], rows: number): Passage[] {
   const { status, menu } = promptOf(game, state);
-  const spare = SCREEN.rows - rowsOf(told) - rowsOf(status) - 5;
+  const spare = rows - rowsOf(told) - rowsOf(status) - 5;
   return !state.battle || rowsOf(menu) <= spare ? menu : compactMenu(menuFor(game, state).entries, spare);
 }
 
 /** The hero's state and the menu, leaving out whatever is just as it was `before`. `told` is the reply that they follow. */
-export function describePrompt(game: Game, state: State, before?: State, told: Passage[] = []): Passage[] {
+export function describePrompt(
+  game: Game,
+  state: State,
+  before?: State,
+  told: Passage[] = [],
+  rows = SCREEN.rows,
+): Passage[] {
   if (game.campaign === undefined || state === before) return [];
-  const [now, then] = [promptOf(game, state), before && promptOf(game, before)];
+  const now = promptOf(game, state);
+  // A conversation hides the menu.
+  const then = before && utterancesIn(game, before).length === 0 ? promptOf(game, before) : undefined;
   const textOf = (passages: Passage[]): string => passages.map(wordsIn).join("\n");
   const status = then && textOf(then.status) === textOf(now.status) ? [] : now.status;
-  const changed = (): Passage[] => (then ? fitted(game, state, told) : now.menu);
+  const changed = (): Passage[] => (before ? fitted(game, state, told, rows) : now.menu);
   const menu = then && textOf(then.menu) === textOf(now.menu) ? [] : changed();
   // An untitled menu would otherwise run straight on from the bars.
   const [first, ...rest] = menu;

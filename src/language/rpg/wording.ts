@@ -108,6 +108,7 @@ export function describePreview(campaign: Campaign, preview: Preview): Part[] {
       critical ? toned("faint", ` (${critical} critical)`) : "",
       pierces ? ", unblockable" : "",
     ],
+    preview.recoil && [toned("bad", `${spanOf(preview.recoil)} comes back`)],
     heal[1] > 0 && [toned("good", `heals ${spanOf(heal)}`)],
     restore[1] > 0 && [toned("magic", `+${spanOf(restore)} mana`)],
     drain[1] > 0 && [toned("magic", `drains ${spanOf(drain)} mana`)],
@@ -119,9 +120,10 @@ export function describePreview(campaign: Campaign, preview: Preview): Part[] {
 }
 
 /** The one thing that a move is chiefly for, in a few characters. */
-export function gistOf({ damage, heal, restore, isWide, auras, dispels }: Preview): Part[] {
+export function gistOf({ damage, heal, restore, isWide, auras, dispels, recoil }: Preview): Part[] {
   if (auras.some(({ stun }) => stun)) return [toned("gold", "stun")];
-  if (damage[1] > 0) return [toned("bad", spanOf(damage) + (isWide ? " all" : ""))];
+  if (damage[1] > 0)
+    return [toned("bad", spanOf(damage) + (isWide ? " all" : "") + (recoil ? `, ${recoil[1]} back` : ""))];
   if (heal[1] > 0) return [toned("good", `+${spanOf(heal)} HP`)];
   if (restore[1] > 0) return [toned("magic", `+${spanOf(restore)} MP`)];
   const guard = auras.find((aura) => aura.guard > 0)?.guard;

@@ -1,4 +1,5 @@
 import { wordsOf } from "../../core/words.ts";
+import type { Command } from "../../engine/command.ts";
 import type { Utterance } from "../../rules/world/dialogue.ts";
 import type { Passage } from "../passage.ts";
 import { emphasised, line, toned } from "../passage.ts";
@@ -14,8 +15,9 @@ export const pickedBy = (line: string, menu: Utterance[]): Utterance | undefined
   menu.find(({ label, lock }) => sameWords(label, line) && lock === undefined) ??
   menu.find(({ label }) => sameWords(label, line));
 
-/** While a conversation is open, its numbers and labels come before whatever `grammar` would make of them. */
-export function withDialogue(grammar: Grammar, menu: Utterance[]): Grammar {
+/** While a conversation is open, its numbers and labels come before whatever `grammar` would make of them. So does
+ * part of a label, if it would otherwise be a command that does nothing. */
+export function withDialogue(grammar: Grammar, menu: Utterance[], isIdle: (command: Command) => boolean): Grammar {
   return {
     claim(sentence, isOrder) {
       const picked = pickedBy(sentence, menu);
@@ -28,7 +30,7 @@ export function withDialogue(grammar: Grammar, menu: Utterance[]): Grammar {
     read(words) {
       const reading = grammar.read(words);
       const begun =
-        reading.kind === "answer"
+        reading.kind === "answer" || (reading.kind === "commands" && reading.commands.every(isIdle))
           ? menu.filter(({ label, lock }) => lock === undefined && words.every((word) => wordsOf(label).includes(word)))
           : [];
       return begun.length === 1 ? commands((begun[0] as Utterance).action) : reading;

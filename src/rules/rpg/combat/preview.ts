@@ -31,6 +31,8 @@ export interface Preview extends Record<Flow, Span> {
   /** The most damage with a critical hit, which `damage` leaves out. Only a battle's view has it. */
   critical?: number;
   pierces: boolean;
+  /** The damage that would come back on whoever makes a hostile move, if any. */
+  recoil?: Span;
   auras: AuraPreview[];
   dispels: number;
   summons: string[];
@@ -69,6 +71,8 @@ export function previewOf(arena: Arena, caster: Fighter, spell: Spell, chosen: n
     summons: [],
     flees: flight !== undefined,
   };
+  const recoil = caster === aim ? undefined : span("damage", caster);
+  if (recoil?.[1]) preview.recoil = recoil;
   // A blow that might kill should not hide what follows it when it does not.
   const telling = luckiest.fighters[aim.index]?.isStanding ? luckiest : worst;
   for (const event of telling.events) {
