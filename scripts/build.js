@@ -107,7 +107,7 @@ for (const page of ["adventure", "player", "studio"]) {
 }
 // An adventure's page has a budget of 100 kB, for which it spends about 50 ms unpacking.
 rewrite("dist/web/adventure.js", (script) =>
-  squeezed(selfUnpacking(squeezed(script, { pure_getters: true, passes: 2 })), {}),
+  squeezed(selfUnpacking(squeezed(script, { pure_getters: true, passes: 3, lhs_constants: false })), {}),
 );
 rewrite("dist/web/player.js", squeezed);
 await writeAssets();

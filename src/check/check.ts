@@ -14,7 +14,7 @@ import { checkDungeons } from "./fairness.ts";
 import { Replayer } from "./replay.ts";
 import type { CheckOptions, DeadEnd, Replay, Report } from "./report.ts";
 import { Survey } from "./survey.ts";
-import { repairedWin } from "./transcript-repair.ts";
+import { brokenTranscript, repairedWin } from "./transcript-repair.ts";
 import { obstaclesTo, shownBy } from "./undecided.ts";
 
 /** What has been shown deserves its explanation, so a check may run on for this long after its time is up. */
@@ -55,7 +55,8 @@ class Inquiry {
     const obstacles = { unwinnable: () => survey?.obstacles(), undecided: () => obstaclesTo(game, prover) }[
       verdict as string
     ];
-    const reasons = trap?.reasons ?? ifAffordable(() => obstacles?.()) ?? [];
+    const broken = prover.win ? [] : brokenTranscript(game);
+    const reasons = trap?.reasons ?? [...(ifAffordable(() => obstacles?.()) ?? []), ...broken];
     const isTold = ({ file, line }: Finding): boolean =>
       [...(trap ? [] : reasons.slice(1)), ...faults].some((each) => each.file === file && each.line === line);
     const unbeaten = walkthrough?.fightsGranted

@@ -2,15 +2,16 @@ import { Actor } from "../assist/bots/actor.ts";
 import { Guide } from "../assist/hints/guide.ts";
 import type { Build } from "../assist/simulation/run.ts";
 import { buildsOf, playOnce } from "../assist/simulation/run.ts";
+import { derived } from "../core/collections.ts";
 import type { Command } from "../engine/command.ts";
 import type { Game } from "../engine/game.ts";
-import { start } from "../engine/state.ts";
-import { step } from "../engine/step.ts";
+import type { State as GameState } from "../engine/state.ts";
+import { moves } from "../engine/step.ts";
 import { MILLION } from "../prover/budget.ts";
 import type { Trap, Traps } from "../prover/methods/traps.ts";
 import { stateOf } from "../prover/model/build.ts";
 import { pointCube } from "../prover/model/cube.ts";
-import { isSameState, type State } from "../prover/model/formula.ts";
+import { isSameState, ROOM, type State } from "../prover/model/formula.ts";
 import type { Step } from "../prover/model/machine.ts";
 import type { Move } from "../prover/model/model.ts";
 import { Kind, Outcome, statementsIn } from "../prover/model/program.ts";
@@ -38,11 +39,22 @@ export interface Played extends Replay {
   after: State | undefined;
 }
 
+interface BotWin {
+  seed: string;
+  commands: Command[];
+}
+
+/** A moment of a bot's game, in play and in the model. */
+interface Point {
+  actor: Actor;
+  state: State;
+}
+
 /** Plays the prover's findings in the real game, through the parser. Where luck falls otherwise, it plans again. */
 export class Replayer {
   private readonly hasChance: boolean;
   private botMoves = 0;
-  private botWin: { seed: string; commands: Command[] } | null | undefined;
+  private botWin: BotWin | null | undefined;
 
   constructor(
     private readonly game: Game,
@@ -58,7 +70,7 @@ export class Replayer {
   /** A win with the given seed, or with any. In an RPG it is the skilled bot's, if that can win. */
   walkthrough(win: Step[], seed?: string): Replay | undefined {
     const won = this.game.campaign && (seed === undefined ? this.bestBot() : this.botWith(seed, 0));
-    if (won) return this.replayOf(this.actorAfter(won.seed, won.commands));
+    if (won) return this.replayOf(this.typed(won).actor);
     const wayFrom = (state: State): Step[] | undefined => this.oracle.winFrom(state, REPAIR);
     return this.withSomeSeed(
       seed,
@@ -91,9 +103,7 @@ export class Replayer {
       const played = this.play(actor, first, wayFrom, (state) => traps.isDead(state));
       const isSprung = played?.after ? traps.isDead(played.after) : actor.state.status === "lost";
       if (!played || !isSprung || played.last.move !== steps.at(-1)?.move) return undefined;
-      // Until the hero leaves a shop, a sale can be taken back.
-      if (actor.state.hero?.screens.some(({ bought }) => bought?.some(([, count]) => count > 0)))
-        actor.perform({ rules: "hero", verb: "close", things: ["shop"] });
+      if (mayBuyBack(this.game, actor.state)) actor.perform({ rules: "hero", verb: "close", things: ["shop"] });
       return { ...played, ...this.replayOf(actor) };
     };
     const direct = this.withSomeSeed(undefined, (actor) => attempt(actor, steps));
@@ -111,23 +121,39 @@ export class Replayer {
     distanceOf: (state: State) => number | undefined,
     attempt: (actor: Actor, state: State) => T | undefined,
   ): T | undefined {
-    const { game, oracle } = this;
-    const { seed = SEED, commands = [] } = (game.campaign && this.bestBot()) ?? {};
-    const points: { made: number; state: State; distance: number }[] = [];
-    let real = start(game, { seed });
-    for (const [made, command] of commands.entries()) {
-      const isBusy = real.battle || real.delve || real.hero?.making !== "done";
-      const state = isBusy ? undefined : stateOf(game, oracle.model, real);
-      const distance = state && distanceOf(state);
-      if (state && distance !== undefined) points.push({ made, state, distance });
-      real = step(game, real, command).state;
-    }
-    for (const { made, state } of points.sort((a, b) => a.distance - b.distance).slice(0, BOTS_TRIED)) {
-      const result = attempt(this.actorAfter(seed, commands.slice(0, made)), state);
+    const near = this.botPoints().flatMap((point) => {
+      const distance = distanceOf(point.state);
+      return distance === undefined ? [] : [{ ...point, distance }];
+    });
+    for (const { actor, state } of near.sort((a, b) => a.distance - b.distance).slice(0, BOTS_TRIED)) {
+      const result = attempt(actor.fork(), state);
       if (result) return result;
     }
     return undefined;
   }
+
+  /** The moments of the bot's game at which it had just done more than walk. */
+  private botPoints(): Point[] {
+    const won = this.game.campaign && this.bestBot();
+    return won ? this.typed(won).points : [];
+  }
+
+  /** A bot's game is long, so it goes through the parser just once. */
+  private readonly typed = derived(({ seed, commands }: BotWin) => {
+    const { game, oracle } = this;
+    const actor = new Actor(game, { seed }, oracle.budget);
+    const points: Point[] = [];
+    // The hero of an adventure is named already.
+    for (const command of commands.slice(game.campaign?.isIncidental ? 1 : 0)) {
+      const { battle, delve, hero } = actor.state;
+      const state = battle || delve || hero?.making !== "done" ? undefined : stateOf(game, oracle.model, actor.state);
+      const last = points.at(-1)?.state;
+      if (state?.some((value, variable) => variable !== ROOM && value !== last?.[variable]))
+        points.push({ actor: actor.fork(), state });
+      if (!actor.type(command)) throw new Error(`A bot's \`${command.verb}\` could not be typed.`);
+    }
+    return { actor, points };
+  });
 
   private rejoining(steps: Step[], dead?: State): Rejoining {
     const { oracle } = this;
@@ -184,14 +210,14 @@ export class Replayer {
     return undefined;
   }
 
-  private bestBot(): { seed: string; commands: Command[] } | undefined {
+  private bestBot(): BotWin | undefined {
     for (let tries = 0; this.botWin === undefined && (tries < BOTS_TRIED || this.botMoves < BOT_MOVES); tries++)
       this.botWin = this.botWith(`${tries + 1}`, tries);
     this.botWin ??= null;
     return this.botWin ?? undefined;
   }
 
-  private botWith(seed: string, build: number): { seed: string; commands: Command[] } | undefined {
+  private botWith(seed: string, build: number): BotWin | undefined {
     const { game, oracle } = this;
     const builds = buildsOf(game);
     const { status, commands = [] } = playOnce(
@@ -205,17 +231,17 @@ export class Replayer {
     return status === "won" ? { seed, commands } : undefined;
   }
 
-  private actorAfter(seed: string, commands: Command[]): Actor {
-    const actor = new Actor(this.game, { seed }, this.oracle.budget);
-    // The hero of an adventure is named already.
-    for (const command of commands.slice(this.game.campaign?.isIncidental ? 1 : 0))
-      if (!actor.type(command)) throw new Error(`A bot's \`${command.verb}\` could not be typed.`);
-    return actor;
-  }
-
   private replayOf({ commands, setup, granted }: Actor): Replay {
     return { commands, ...(this.hasChance && { seed: setup.seed }), ...(granted > 0 && { fightsGranted: granted }) };
   }
+}
+
+/** Until the hero leaves a shop, a sale can be taken back, with the gold in hand or from further sales. */
+function mayBuyBack(game: Game, state: GameState): boolean {
+  const sold = state.hero?.screens.flatMap(({ bought = [] }) => bought.filter(([, count]) => count > 0)) ?? [];
+  return sold.some(([id]) =>
+    moves(game, state).some(({ verb, things }) => verb === "sell" || (verb === "buy" && things[0] === id)),
+  );
 }
 
 type Rejoining = (state: State, effort?: number) => Step[] | undefined;

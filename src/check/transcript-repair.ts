@@ -1,5 +1,7 @@
 import { shadowed } from "../assist/hints/transcripts.ts";
+import { type Finding, finding, theRoom } from "../assist/wording.ts";
 import type { Game } from "../engine/game.ts";
+import { adventurerIn } from "../engine/view.ts";
 import { Parser } from "../language/parser.ts";
 import { MILLION } from "../prover/budget.ts";
 import { ROOM, type State } from "../prover/model/formula.ts";
@@ -7,7 +9,7 @@ import type { Step } from "../prover/model/machine.ts";
 import { Outcome } from "../prover/model/program.ts";
 import { planNearby } from "../prover/search/nearby.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
-import type { Story } from "../story/story.ts";
+import { Story } from "../story/story.ts";
 
 const EFFORT = { bridge: MILLION, finish: 4 * MILLION };
 const MOST_REPAIRS = 8;
@@ -48,4 +50,22 @@ export function repairedWin(game: Game, oracle: Oracle): Step[] | undefined {
     if (isWon || rest) return rest ? [...steps.slice(0, alive), ...rest] : steps;
   }
   return undefined;
+}
+
+/** For a game in which no win was found, where its first transcript goes wrong. */
+export function brokenTranscript(game: Game): Finding[] {
+  const { seed, commands = [] } = (game.campaign ? undefined : game.transcripts?.[0]) ?? {};
+  const story = new Story(game, { seed });
+  for (const [at, line] of commands.entries()) {
+    const { atlas, room } = adventurerIn(game, story.state);
+    const { events } = story.enter(line);
+    if (events.some((event) => event.type === "refused" || "refusal" in event))
+      return [
+        finding(
+          atlas.room(room).origin,
+          `No transcript wins. The first to be refused is command ${at + 1}, \`${line}\`, in ${theRoom(atlas, room)}.`,
+        ),
+      ];
+  }
+  return [];
 }

@@ -38,5 +38,8 @@ export const buttons = (game: Game, state: State): Command[] => accepted(game, s
 function accepted(game: Game, state: State, commands: Command[]): Command[] {
   // What a battle or a cave offers is always accepted, and costs too much to try.
   const isSure = state.battle !== undefined || state.delve !== undefined;
-  return commands.filter((command) => isSure || !step(game, state, command).refused);
+  return commands.filter(
+    (command) =>
+      isSure || RULE_SETS[command.rules ?? "world"].play(new Turn(game, state, false, true), command) !== "refused",
+  );
 }

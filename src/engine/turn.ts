@@ -36,6 +36,7 @@ export class Turn implements Stage, TurnHost {
     readonly game: Game,
     readonly from: State,
     readonly isPassing?: boolean,
+    readonly isTrial?: boolean,
   ) {
     this.adventurer = new Adventurer(game.world, from.world);
     this.rpg = game.campaign && from.hero && new HeroTurn(game.campaign, this, from.hero, from.battle);

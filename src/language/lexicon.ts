@@ -19,6 +19,8 @@ export class Lexicon {
   readonly meanings = new Map<string, Meaning>();
   /** Every word of every wording. */
   readonly words = new Set<string>();
+  /** The words that mean something after a verb: directions, and all but the first word of each wording. */
+  readonly laterWords = new Set<string>();
   /** The most words in a wording that begins with each word. */
   private readonly longest = new Map<string, number>();
   private readonly wordings = new Map<string, string[]>();
@@ -76,6 +78,7 @@ export class Lexicon {
       const first = words[0] as string;
       this.longest.set(first, Math.max(words.length, this.longest.get(first) ?? 0));
       for (const word of words) this.words.add(word);
+      for (const word of words.slice(meaning.kind === "direction" ? 0 : 1)) this.laterWords.add(word);
     }
   }
 }

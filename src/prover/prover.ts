@@ -7,7 +7,8 @@ import { RankSearch } from "./methods/rank.ts";
 import { Reversal } from "./methods/reversal.ts";
 import { type Trap, Traps } from "./methods/traps.ts";
 import type { Step } from "./model/machine.ts";
-import { Outcome } from "./model/program.ts";
+import type { Model } from "./model/model.ts";
+import { Outcome, statementsIn } from "./model/program.ts";
 import type { Oracle } from "./search/oracle.ts";
 import { guessRanking } from "./search/ranking-guess.ts";
 import { unreachableFrom } from "./search/reachable.ts";
@@ -33,6 +34,8 @@ const EFFORT = {
 const WALKS_FOR_GUESSES = 150;
 /** How many steps the hunt takes for each of the proof's. */
 const HUNT_SHARE = 1 / 3;
+
+const hasClocks = ({ endOfTurn }: Model): boolean => statementsIn(endOfTurn).some(({ table }) => table);
 
 /** Decides whether a model can be won from every state that play can reach. Each method has its argument in docs/soundness.md. */
 export class Prover {
@@ -77,12 +80,14 @@ export class Prover {
   private firstWin(): Step[] | undefined {
     const { oracle, traps } = this;
     const { start } = oracle.model;
-    for (let effort = 4 * MILLION; ; effort *= 4) {
-      const isHopeless = this.all?.mayWin.size === 0;
-      const planned = (): Step[] | undefined => oracle.winFrom(start, effort) ?? winBySightseeing(oracle, effort);
-      const win = oracle.known(start) ?? (isHopeless ? undefined : planned());
+    const began = oracle.budget.spent;
+    for (let effort = 4 * MILLION; this.all?.mayWin.size !== 0; effort *= 4) {
+      const planned = oracle.known(start) ?? oracle.winFrom(start, effort);
+      // After a first try, showing that there is no win gets as much effort as has gone before.
+      const share = effort > 4 * MILLION ? oracle.budget.spent - began : 0;
+      if (!planned && traps.refute(start, share) && traps.confirms(start)) break;
+      const win = planned ?? winBySightseeing(oracle, effort);
       if (win) return oracle.routes.length > 0 ? win : oracle.learn(start, win);
-      if (isHopeless || (traps.refute(start, effort > 16 * MILLION ? effort / 4 : 0) && traps.confirms(start))) break;
       if (effort > 4000 * MILLION || this.all) throw new Exhausted("methods");
     }
     this.conclude("unwinnable");
@@ -162,7 +167,7 @@ export class Prover {
     let last = ranking.next();
     for (const due = budget.spent + EFFORT.withoutMutexes; !last.done && budget.spent < due; last = ranking.next())
       yield;
-    if (!last.done && model.endOfTurn.length === 0) invariants.learnMutexes(EFFORT.basics);
+    if (!last.done && !hasClocks(model)) invariants.learnMutexes(EFFORT.basics);
     if ((last.done ? last.value : yield* ranking) && !this.hasTraps()) this.conclude("proved");
   }
 
@@ -176,7 +181,7 @@ export class Prover {
       budget.within(EFFORT.guesses, () => this.samples.wander(Math.max(WALKS_FOR_GUESSES, model.moves.length)));
       const invariants = new Invariants(this.oracle, this.samples, unreachableFrom(relaxation, model.start));
       // Most pairs worth knowing are about what goes by a clock.
-      if (model.endOfTurn.length > 0) invariants.learnMutexes(EFFORT.basics);
+      if (hasClocks(model)) invariants.learnMutexes(EFFORT.basics);
       invariants.learnBasics(statesAlong(this.oracle.machine, model.start, this.win ?? []), EFFORT.basics);
       return invariants;
     });

@@ -152,7 +152,9 @@ describe("lighthouse", () => {
     expect(check(load("games/lighthouse"))).toMatchObject({ verdict: "proved", warnings: [] });
   });
   test("with a one-way exit is caught", () => {
-    expect(verdictOn(changed("island.yaml", /^ {6}north: cliff_path\n/m, ""))).toMatch(/dead-end|unwinnable/);
+    const { verdict, reasons } = check(changed("island.yaml", /^ {6}north: cliff_path\n/m, ""));
+    expect(verdict).toBe("unwinnable");
+    expect(reasons.at(-1).message).toMatch(/No transcript wins.*`north`, in the Landing/);
   });
   test("with a key that can be used up is caught", () => {
     const game = changed(

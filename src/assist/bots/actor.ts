@@ -19,7 +19,7 @@ const MOST_CAVE_MOVES = 20_000;
 
 /** Types the prover's moves into a real game. One move of an outline, such as winning a fight, may take many commands. */
 export class Actor {
-  readonly commands: string[] = [];
+  commands: string[] = [];
   /** How many fights it could not win, and took as won. */
   granted = 0;
   private readonly story: Story;
@@ -34,6 +34,15 @@ export class Actor {
 
   get state(): State {
     return this.story.state;
+  }
+
+  /** Another who has typed the same, and carries on alone. */
+  fork(): Actor {
+    const twin = new Actor(this.game, this.setup, this.budget);
+    twin.story.state = this.state;
+    twin.story.conversation = { ...this.story.conversation };
+    twin.commands = [...this.commands];
+    return twin;
   }
 
   /** Types one real command, and says whether it was accepted. */

@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import { step } from "../../engine/step.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
+import { patternsIn } from "../../rules/world/repertoire.ts";
 import type { Action, Pattern } from "../../rules/world/world.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Nouns } from "./nouns.ts";
@@ -18,7 +19,7 @@ export interface Context {
 /** The patterns for a verb that could apply to what is within reach. */
 export function patternsNear({ adventurer, nouns }: Context, verb: string): Pattern[] {
   const near = nouns.inReach.map(({ id }) => id);
-  return adventurer.atlas.rulesAbout([verb], near).flatMap(([, rule]) => rule.patterns.filter((p) => p.verb === verb));
+  return patternsIn(adventurer.atlas.rulesAbout([verb], near), verb);
 }
 
 /** False when a standard behaviour would refuse it. An author's refusal may be a clue, so it does not count. */

@@ -1,3 +1,4 @@
+import { derived } from "../../core/collections.ts";
 import { wordsOf } from "../../core/words.ts";
 import type { Command } from "../../engine/command.ts";
 import type { Utterance } from "../../rules/world/dialogue.ts";
@@ -6,14 +7,20 @@ import { emphasised, line, toned } from "../passage.ts";
 import type { Grammar } from "../reading.ts";
 import { answer, commands } from "../reading.ts";
 
-const sameWords = (a: string, b: string): boolean =>
-  wordsOf(a).join(" ") === wordsOf(b).join(" ") && wordsOf(a).length > 0;
+const plainly = (text: string): string => wordsOf(text).join(" ");
+const wordingsOf = derived(({ key, label }: Utterance) => ({ key: plainly(key), label: plainly(label) }));
 
 /** The entry of a conversation that a line picks, by its number or by all of its label. */
-export const pickedBy = (line: string, menu: Utterance[]): Utterance | undefined =>
-  menu.find(({ key }) => sameWords(key, line)) ??
-  menu.find(({ label, lock }) => sameWords(label, line) && lock === undefined) ??
-  menu.find(({ label }) => sameWords(label, line));
+export function pickedBy(line: string, menu: Utterance[]): Utterance | undefined {
+  const typed = menu.length > 0 && plainly(line);
+  if (!typed) return undefined;
+  const labelled = menu.filter((each) => wordingsOf(each).label === typed);
+  return (
+    menu.find((each) => wordingsOf(each).key === typed) ??
+    labelled.find(({ lock }) => lock === undefined) ??
+    labelled[0]
+  );
+}
 
 /** While a conversation is open, its numbers and labels come before whatever `grammar` would make of them. So does
  * part of a label, if it would otherwise be a command that does nothing. */

@@ -1,9 +1,11 @@
+import { derived } from "../../core/collections.ts";
+import { wordsOf } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import type { Command } from "../../engine/step.ts";
 import { adventurerIn } from "../../engine/view.ts";
 import { actionOf } from "../../rules/world/verbs/attempt.ts";
-import type { Action } from "../../rules/world/world.ts";
+import type { Action, Thing } from "../../rules/world/world.ts";
 import { orderedIn } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import type { Conversation, Grammar, Question, Reading } from "../reading.ts";
@@ -14,7 +16,7 @@ import { readAction } from "./actions.ts";
 import type { Context } from "./context.ts";
 import { readIdiom } from "./idioms.ts";
 import { ruled } from "./intent.ts";
-import { bestNamed, chosenFrom, namesOf, wordsKnownIn } from "./names.ts";
+import { bestNamed, chosenFrom, wordsKnownIn } from "./names.ts";
 import { Nouns } from "./nouns.ts";
 import { readOrder } from "./orders.ts";
 import { phraseOf, verbPhrase } from "./phrasing.ts";
@@ -22,6 +24,14 @@ import { goBack, goTo, goTowards, readTravel } from "./travel.ts";
 
 /** What would break a command in two if a name held it. */
 const CHAINS = /[.;!?,"#]|\b(?:and|then)\b/;
+
+/** The words of a name, or null if they could break a command up. */
+const plainWordsOf = derived((thing: Thing): string[] | null => {
+  const words = wordsOf(thing.name);
+  return words.length === 0 || CHAINS.test(thing.name.toLowerCase()) || words.some((word) => PREPOSITIONS.has(word))
+    ? null
+    : words;
+});
 
 /** Reading a phrase back looks at everything within reach, so in a bigger crowd a doubtful name gives way to its id. */
 const MOST_READ_BACK = 100;
@@ -81,7 +91,8 @@ export class WorldGrammar implements Grammar {
     const { game, lexicon, adventurer, nouns } = this.context;
     const nameOf = (id: string): string => adventurer.atlas.thing(id).name;
     const phrase = phraseOf(game.world, lexicon, command, nameOf);
-    if (command.things.every((id) => this.isPlainlyNamed(id))) return phrase;
+    const isPlain = (id: string): boolean => this.isPlainlyNamed(id, orderedIn(command) !== undefined);
+    if (command.things.every(isPlain)) return phrase;
     // One of some identical things is told from the rest by where it is.
     const holder =
       command.verb === "take" && adventurer.atlas.things.get(adventurer.placeOf(command.things[0] as string));
@@ -89,7 +100,7 @@ export class WorldGrammar implements Grammar {
       nouns.inReach.length <= MOST_READ_BACK ? [phrase, ...(holder ? [`${phrase} from ${holder.name}`] : [])] : [];
     const plain = phrases.find((each) => this.readsBack(each, command));
     if (plain) return plain;
-    return phraseOf(game.world, lexicon, command, (id) => (this.isPlainlyNamed(id) ? nameOf(id) : `#${id}`));
+    return phraseOf(game.world, lexicon, command, (id) => (isPlain(id) ? nameOf(id) : `#${id}`));
   }
 
   private readsBack(phrase: string, command: Command): boolean {
@@ -103,14 +114,15 @@ export class WorldGrammar implements Grammar {
     return understood === keyOf(command) && !CHAINS.test(names.toLowerCase());
   }
 
-  /** Whether a thing's name can be taken for nothing else, here. */
-  private isPlainlyNamed(id: string): boolean {
+  /** Whether a thing's name can be taken for nothing else, here. An order begins with a name, so there any verb's word may mislead. */
+  private isPlainlyNamed(id: string, isInOrder: boolean): boolean {
     const { adventurer, lexicon, nouns } = this.context;
     const thing = adventurer.atlas.thing(id);
-    const { full } = namesOf(thing);
-    const isGrammar = (word: string): boolean => PREPOSITIONS.has(word) || lexicon.words.has(word);
-    if (full === "" || CHAINS.test(thing.name.toLowerCase()) || full.split(" ").some(isGrammar)) return false;
-    return !nouns.hasNamesake(thing);
+    const words = plainWordsOf(thing);
+    if (words === null || nouns.hasNamesake(thing)) return false;
+    return isInOrder
+      ? !words.some((word) => lexicon.words.has(word))
+      : !lexicon.laterWords.has(words[0] as string) && !lexicon.direction(words.slice(-1));
   }
 
   /** `lamp` alone examines it. */

@@ -81,6 +81,9 @@ function looking(context: Context, rest: string[]): Reading | undefined {
 /** `push crate north`. In `push lever up`, the last word is only a preposition. */
 function pushing(context: Context, verb: string, rest: string[]): Reading | undefined {
   const { lexicon, nouns, adventurer } = context;
+  const [whole] = bestNamed(rest, nouns.inReach);
+  if (whole && adventurer.is(whole.id, "pushable") && !ruled(adventurer, { verb, things: [whole.id] }))
+    return question("Which way?", [verb, `#${whole.id}`], "direction");
   const direction = lexicon.direction(rest.slice(-1));
   const name = rest
     .slice(0, -1)
@@ -91,7 +94,7 @@ function pushing(context: Context, verb: string, rest: string[]): Reading | unde
     ...bestNamed(name, nouns.inReach),
     ...nouns.inReach.filter(({ id }) => nouns.lastCalled(name.join()).includes(id)),
   ];
-  const named = direction && bestNamed(rest, nouns.inReach).length === 0 ? meant : [];
+  const named = direction && !whole ? meant : [];
   const thing = named.find(({ id }) => adventurer.is(id, "pushable"));
   const isPlain = !PREPOSITIONS.has(rest.at(-1) as string) && bestNamed(rest.slice(-1), nouns.inReach).length === 0;
   const { id } = thing ?? (verb === "push" && isPlain ? named[0] : undefined) ?? {};

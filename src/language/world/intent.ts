@@ -1,12 +1,14 @@
 import { wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
+import { patternsIn } from "../../rules/world/repertoire.ts";
 import { fits } from "../../rules/world/script.ts";
 import type { Action, Pattern } from "../../rules/world/world.ts";
 import { SEARCHING } from "../vocabulary.ts";
 import { isJust } from "./clause.ts";
 
-const patternsFor = ({ atlas }: Adventurer, { verb, things }: Action): Pattern[] =>
-  atlas.rulesAbout([verb], things).flatMap(([, { patterns }]) => patterns);
+function patternsFor({ atlas }: Adventurer, { verb, things }: Action): Pattern[] {
+  return patternsIn(atlas.rulesAbout([verb], things), verb);
+}
 
 /** The action as some rule expects it, with the rule's preposition if the player gave none. */
 export function ruled(adventurer: Adventurer, action: Action): Action | undefined {
@@ -127,7 +129,7 @@ function spokenTo(adventurer: Adventurer, typed: Action): Action {
     adventurer.is(id, "character"),
   );
   if (word === undefined || listener === undefined || another) return typed;
-  const topics = patternsFor(adventurer, { verb: "ask", things: [listener] }).filter((each) => each.verb === "ask");
+  const topics = patternsFor(adventurer, { verb: "ask", things: [listener] });
   const topic = topics.find((each) => each.things[0] === listener && each.word && isJust(each.word, wordsOf(word)));
   if (!topic && GREETING.test(word)) return { verb: "talk", things: [listener] };
   return { verb: "ask", things: [listener], preposition: topic?.preposition ?? "about", word: topic?.word ?? word };

@@ -40,6 +40,12 @@ const PRONOUNS = new Map<string, "it" | "him" | "her" | "them">([
 
 const pronounsIn = derived(({ things }: World) => new Set<string | undefined>(things.map(({ pronoun }) => pronoun)));
 
+type Described = Pick<Thing, "description">;
+
+const proseOf = derived(
+  ({ description }: Described) => ` ${wordsOf(JSON.stringify([description?.at(-1)])).join(" ")} `,
+);
+
 /** Finds what the names in one command refer to, among the things within reach. */
 export class Nouns {
   private reachable: Thing[] | undefined;
@@ -178,11 +184,10 @@ export class Nouns {
   /** Whether a name that is no thing's follows an article in the description of the room, or of something within reach. */
   private isDescribed(name: string): boolean {
     const { atlas, room } = this.adventurer;
-    const prose = JSON.stringify([atlas.room(room), ...this.inReach].map(({ description }) => description?.at(-1)));
-    const said = ` ${wordsOf(prose).join(" ")} `;
+    const isIn = (described: Described): boolean =>
+      [...ARTICLES].some((article) => proseOf(described).includes(` ${article} ${name} `));
     return (
-      !wordsKnownIn(atlas.world).has(name.split(" ").at(-1) as string) &&
-      [...ARTICLES].some((article) => said.includes(` ${article} ${name} `))
+      !wordsKnownIn(atlas.world).has(name.split(" ").at(-1) as string) && [atlas.room(room), ...this.inReach].some(isIn)
     );
   }
 

@@ -43,8 +43,8 @@ export class Atlas {
   private readonly order = new Map<string, number>();
   private readonly facts = new Map<string, Record<Trait | "place", string>>();
   private general: string[] | undefined;
-  private readonly rulesByVerb = new Map<string, number[]>();
-  private readonly rulesByThing = new Map<string, number[]>();
+  private readonly rulesByVerb = new Map<string, [number, Rule][]>();
+  private readonly rulesByThing = new Map<string, [number, Rule][]>();
 
   constructor(readonly world: World) {
     this.rooms = byId(world.rooms);
@@ -73,8 +73,8 @@ export class Atlas {
         this.ruledVerbs.add(verb);
         if (word !== undefined) this.spokenVerbs.add(verb);
         const named = things.find((thing) => thing !== "*");
-        if (named === undefined) entry(this.rulesByVerb, verb, () => []).push(index);
-        else entry(this.rulesByThing, named, () => []).push(index);
+        const rules = entry(named === undefined ? this.rulesByVerb : this.rulesByThing, named ?? verb, () => []);
+        if (rules.at(-1)?.[0] !== index) rules.push([index, rule]);
       }
     });
   }
@@ -119,14 +119,13 @@ export class Atlas {
   }
 
   /** The rules, with their indexes and in order, that might match one of these verbs or things. */
-  rulesAbout(verbs: string[], things: string[]): [number, Rule][] {
-    const indexes = [
-      ...verbs.flatMap((verb) => this.rulesByVerb.get(verb) ?? []),
-      ...things.flatMap((thing) => this.rulesByThing.get(thing) ?? []),
-    ];
-    return unique(indexes)
-      .sort((a, b) => a - b)
-      .map((index) => [index, this.world.rules[index] as Rule]);
+  rulesAbout(verbs: string[], things: string[]): readonly [number, Rule][] {
+    const lists: [number, Rule][][] = [];
+    for (const verb of verbs) if (this.rulesByVerb.has(verb)) lists.push(known(this.rulesByVerb, verb));
+    for (const thing of things) if (this.rulesByThing.has(thing)) lists.push(known(this.rulesByThing, thing));
+    // Merged in pairs, as in a merge sort, since a room may hold thousands of things.
+    for (let at = 0; at + 1 < lists.length; at += 2) lists.push(merged(lists[at] ?? [], lists[at + 1] ?? []));
+    return lists.at(-1) ?? [];
   }
 
   /** The verbs, other than menus' choices, of patterns that name no particular thing. */
@@ -145,6 +144,18 @@ export class Atlas {
     this.facts.set(thing, names);
     return names;
   }
+}
+
+/** Two lists that are in order of index, as one. */
+function merged(a: [number, Rule][], b: [number, Rule][]): [number, Rule][] {
+  const all: [number, Rule][] = [];
+  let at = 0;
+  for (const each of a) {
+    for (let other = b[at]; other && other[0] <= each[0]; other = b[++at]) if (other[0] < each[0]) all.push(other);
+    all.push(each);
+  }
+  while (at < b.length) all.push(b[at++] as [number, Rule]);
+  return all;
 }
 
 export const atlasOf = derived((world: World) => new Atlas(world));

@@ -1,3 +1,4 @@
+import { derived } from "../../core/collections.ts";
 import { ALWAYS, type Expression, type Value, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import type { Refusal, WorldEvent } from "./events.ts";
@@ -57,4 +58,15 @@ export const STOP: Effect = { kind: "stop" };
 export const refuse = (reason: Refusal["reason"], thing?: string, other?: string): Effect => ({
   kind: "refuse",
   refusal: { type: "refused", reason, thing, other },
+});
+
+/** Some effects as far as the last that may refuse, which is enough to tell whether they do. */
+export const upToRefusal: (effects: Effect[]) => Effect[] = derived((effects: Effect[]) => {
+  const at = effects.findLastIndex(
+    (effect) => effect.kind === "refuse" || ("cases" in effect && effect.cases.some(({ run }) => upToRefusal(run)[0])),
+  );
+  const last = effects[at];
+  return last?.kind === "cases"
+    ? [...effects.slice(0, at), { ...last, cases: last.cases.map((each) => ({ ...each, run: upToRefusal(each.run) })) }]
+    : effects.slice(0, at + 1);
 });

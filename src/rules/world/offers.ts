@@ -1,3 +1,4 @@
+import { derived } from "../../core/collections.ts";
 import { holds } from "../../core/expression.ts";
 import type { Adventurer } from "./adventurer.ts";
 import { utterances } from "./dialogue.ts";
@@ -21,18 +22,15 @@ export function offers(adventurer: Adventurer, withSecrets: boolean): Action[] {
   const near = adventurer.inReach(DEEPEST_SHOWN);
   const things = atlas.copies.size > 0 ? near.filter((thing) => adventurer.firstLike(thing) === thing) : near;
   const portable = things.filter((thing) => !adventurer.is(thing, "fixed"));
-  const ruled = rulesAround(atlas, things)
-    .filter(({ shorthand, label, deeds }) => !shorthand && label === undefined && deeds[0]?.kind !== "refuse")
-    .flatMap((rule) => (withSecrets || !rule.secret ? actionsFor(adventurer, rule, things) : []));
-  const talking = things.flatMap((thing): Action[] => [
-    ...(adventurer.is(thing, "character") ? [{ verb: "talk", things: [thing] }] : []),
-    ...topicsOf(adventurer, thing, withSecrets).map((word) => ({
-      verb: "ask",
-      things: [thing],
-      preposition: "about",
-      word,
-    })),
-  ]);
+  const ruled: Action[] = [];
+  for (const rule of rulesAround(atlas, things))
+    if (withSecrets || !rule.secret) for (const action of actionsFor(adventurer, rule, things)) ruled.push(action);
+  const talking: Action[] = [];
+  for (const thing of things) {
+    if (adventurer.is(thing, "character")) talking.push({ verb: "talk", things: [thing] });
+    for (const word of topicsOf(adventurer, thing, withSecrets))
+      talking.push({ verb: "ask", things: [thing], preposition: "about", word });
+  }
   const may = (thing: string, trait: Trait): boolean => adventurer.is(thing, trait);
   return distinct([
     ...utterances(adventurer).map(({ action }) => action),
@@ -45,16 +43,22 @@ export function offers(adventurer: Adventurer, withSecrets: boolean): Action[] {
   ]);
 }
 
+const offerableIn = derived(({ shorthand, label, deeds, patterns }: Rule) =>
+  shorthand || label !== undefined || deeds[0]?.kind === "refuse" ? [] : patterns.filter(canBeOffered),
+);
+
 function actionsFor(adventurer: Adventurer, rule: Rule, things: string[]): Action[] {
-  const wouldFire = (pattern: Pattern, action: Action): boolean =>
-    // What an `after` rule sees cannot be told beforehand, if the action itself changes something.
-    (rule.timing === "after" && behaviourOf(adventurer.atlas, action) !== idle) ||
-    holds(conditionOf({ rule, it: itIn(pattern, action) }), adventurer);
-  return withoutSynonyms(
-    rule.patterns
-      .filter(canBeOffered)
-      .flatMap((pattern) => instancesOf(pattern, things, MOST_PAIRS).filter((action) => wouldFire(pattern, action))),
-  );
+  const actions: Action[] = [];
+  let last: { it: string | undefined; fires: boolean } | undefined;
+  for (const pattern of offerableIn(rule))
+    for (const action of instancesOf(pattern, things, MOST_PAIRS)) {
+      const it = itIn(pattern, action);
+      if (!last || last.it !== it) last = { it, fires: holds(conditionOf({ rule, it }), adventurer) };
+      // What an `after` rule sees cannot be told beforehand, if the action itself changes something.
+      if (last.fires || (rule.timing === "after" && behaviourOf(adventurer.atlas, action) !== idle))
+        actions.push(action);
+    }
+  return actions.length > 1 ? withoutSynonyms(actions) : actions;
 }
 
 function canBeOffered(pattern: Pattern): boolean {

@@ -2,7 +2,7 @@ import { evaluate, holds } from "../../core/expression.ts";
 import type { Dice } from "../../core/random.ts";
 import type { Text } from "../../core/text.ts";
 import type { Adventurer } from "./adventurer.ts";
-import type { Case, Effect } from "./effects.ts";
+import { type Case, type Effect, upToRefusal } from "./effects.ts";
 import type { Refusal, WorldEvent } from "./events.ts";
 import type { Scene } from "./scene.ts";
 import { carried, itemOf, sceneOf, topicsOf } from "./scene.ts";
@@ -22,6 +22,8 @@ export interface Stage {
   refuse(refusal: Refusal | Text): void;
   /** The player is only passing through, so a room will not be described. */
   isPassing?: boolean;
+  /** All that is wanted is whether the action is refused. */
+  isTrial?: boolean;
   /** A named stream of random numbers. */
   dice(name: string): Dice;
   send(errand: Errand): void;
@@ -31,6 +33,8 @@ export function perform(stage: Stage, action: Action): Outcome {
   const { adventurer } = stage;
   const { atlas, room } = adventurer;
   const script = scriptOf(atlas, room, atlas.copies.size > 0 ? onFirstCopies(adventurer, action) : action);
+  if (stage.isTrial && upToRefusal(script.endOfTurn).length === 0)
+    return run(stage, upToRefusal(script.action), { wasLit: true });
   const outcome = runWatching(stage, script.action);
   if (outcome !== "done" && outcome !== "stopped") return outcome;
   return script.endOfTurn.length === 0 ? outcome : runWatching(stage, script.endOfTurn);

@@ -1,3 +1,4 @@
+import { derived } from "../../core/collections.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Action, Pattern, Rule } from "./world.ts";
 
@@ -5,18 +6,26 @@ import type { Action, Pattern, Rule } from "./world.ts";
 export const rulesAround = (atlas: Atlas, things: string[]): Rule[] =>
   atlas.rulesAbout(atlas.generalVerbs, things).map(([, rule]) => rule);
 
+/** The patterns for one verb, among some rules. */
+export function patternsIn(rules: readonly [number, Rule][], verb: string): Pattern[] {
+  const patterns: Pattern[] = [];
+  for (const [, rule] of rules) for (const pattern of rule.patterns) if (pattern.verb === verb) patterns.push(pattern);
+  return patterns;
+}
+
+const actionIn = derived(({ wordFirst: _, it: __, ...action }: Pattern): Action => action);
+
 /** The actions that a pattern stands for, among these things. `mostPairs` bounds one with two blanks. */
-export function instancesOf(
-  { wordFirst: _, it: __, ...pattern }: Pattern,
-  things: string[],
-  mostPairs = Number.POSITIVE_INFINITY,
-): Action[] {
-  const options = pattern.things.map((slot) => (slot === "*" ? things : [slot].filter((id) => things.includes(id))));
-  if (pattern.things.filter((slot) => slot === "*").length > 1)
-    options[pattern.things.indexOf("*")] = things.slice(0, Math.ceil(mostPairs / things.length));
-  return options
-    .reduce<string[][]>((lists, next) => lists.flatMap((list) => next.map((thing) => [...list, thing])), [[]])
-    .map((chosen) => ({ ...pattern, things: chosen }));
+export function instancesOf(pattern: Pattern, things: string[], mostPairs = Number.POSITIVE_INFINITY): Action[] {
+  const slots = pattern.things;
+  if (!slots.every((slot) => slot === "*" || things.includes(slot))) return [];
+  let lists = [slots];
+  for (let at = slots.indexOf("*"); at >= 0; at = slots.indexOf("*", at + 1)) {
+    const isFirstOfTwo = lists[0] === slots && slots.lastIndexOf("*") > at;
+    const options = isFirstOfTwo ? things.slice(0, Math.ceil(mostPairs / things.length)) : things;
+    lists = lists.flatMap((list) => options.map((thing) => list.with(at, thing)));
+  }
+  return lists.map((chosen) => ({ ...actionIn(pattern), things: [...chosen] }));
 }
 
 export const keyOfAction = ({ verb, things, direction, preposition, word }: Action): string =>

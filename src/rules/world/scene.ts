@@ -1,4 +1,4 @@
-import { mapped, unique } from "../../core/collections.ts";
+import { mapped } from "../../core/collections.ts";
 import { holds } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import { render } from "../../core/text.ts";
@@ -126,11 +126,12 @@ export function exitsOf(adventurer: Adventurer, room = adventurer.room): Way[] {
 
 /** What a character can be asked about now: the first word of each topic whose rule holds. */
 export function topicsOf(adventurer: Adventurer, character: string, withSecrets: boolean): string[] {
-  const topics = adventurer.atlas.rulesAbout([], [character]).flatMap(([, rule]) => {
+  if (!adventurer.atlas.spokenVerbs.has("ask")) return [];
+  const topics = new Set<string>();
+  for (const [, rule] of adventurer.atlas.rulesAbout([], [character])) {
     const pattern = rule.patterns.find(({ verb, things, word }) => verb === "ask" && things[0] === character && word);
-    return pattern?.word && (withSecrets || !rule.secret) && holds(conditionOf({ rule, it: character }), adventurer)
-      ? [pattern.word]
-      : [];
-  });
-  return unique(topics);
+    if (pattern?.word && (withSecrets || !rule.secret) && holds(conditionOf({ rule, it: character }), adventurer))
+      topics.add(pattern.word);
+  }
+  return [...topics];
 }

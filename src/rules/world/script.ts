@@ -1,5 +1,5 @@
 import { Cache } from "../../core/cache.ts";
-import { derived } from "../../core/collections.ts";
+import { derived, entry } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or } from "../../core/expression.ts";
 import { wordsOf } from "../../core/words.ts";
 import type { Atlas } from "./atlas.ts";
@@ -57,11 +57,14 @@ function matches(atlas: Atlas, action: Action, withAny = false): Match[] {
   });
 }
 
+const conditions = derived((_: Rule) => new Map<string | undefined, Expression>());
+
 /** When a rule fires: its `if` holds, and it is not spent. */
-export function conditionOf({ rule, it }: Omit<Match, "index">): Expression {
-  const condition = rule.when ? bind(rule.when, it) : ALWAYS;
-  return rule.once ? and(not(fact(firedFact(rule.id as string))), condition) : condition;
-}
+export const conditionOf = ({ rule, it }: Omit<Match, "index">): Expression =>
+  entry(conditions(rule), it, () => {
+    const condition = rule.when ? bind(rule.when, it) : ALWAYS;
+    return rule.once ? and(not(fact(firedFact(rule.id as string))), condition) : condition;
+  });
 
 function caseOf(atlas: Atlas, match: Match, ...following: Effect[]): Case {
   const { index, rule, it } = match;

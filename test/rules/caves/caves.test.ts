@@ -170,7 +170,7 @@ test.each([
 test("`pick arrow` takes one and `pick treasure` all, and each says when there is none", () => {
   const story = drawn("S-2-$");
   expect(story.say("pick treasure")).toBe("There is no treasure here.");
-  expect(story.say("e. pick arrow")).toBe("You pick up an arrow.");
+  expect(story.say("e. pick arrow")).toBe("You pick up an arrow. That makes 10.");
   expect(story.view()).toMatchObject({ arrows: 10, cell: { arrows: 1 } });
   expect(story.say("take arrow. take arrow")).toContain("There is no arrow here.");
   expect(story.say("e. take treasure")).toBe("You pick up a ruby and an opal.");
