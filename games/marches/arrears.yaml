@@ -1,4 +1,7 @@
-# Highfell, levels 7 to 10: the last name, and the door. Its fights teach swordplay, and keepers in pairs.
+# Highfell, levels 7 to 10: the last name, and the door. Its fights teach swordplay and the closing wall, and the Corpse Road tests endurance.
+
+vars:
+  kept_your_place: false
 
 rooms:
   high_arrears:
@@ -15,32 +18,34 @@ rooms:
        A A A A A A A A A A A A A A A A A A A  | |
     description: >-
       The bailiffs have finished here. The heather is taken up and the becks are carted off. There is
-      a pale place on the sky where Great Howe stood, that we used to tell the weather by.
+      a pale place on the sky where Great Howe stood, that we used to tell the weather by.{if found(tower) and
+      found(rent_office)} There is nothing more to find here; `go to` any place on your `map`.{end}
     travel:
-      - weight: 2
+      - weight: 1
         say: There is no cover left on the moor, for you or for them.
         do: [{ fight: { any: [gabriel_hound, moss_trooper], count: 2 } }]
-      - weight: 2
+      - weight: 1
         if: level >= 8
         say: A wagon goes by with somebody's hayfield on it. Those who follow it turn aside for you.
         do: [{ fight: { any: [removal_fiend, queue_jumper, corbie], count: 2 } }]
-      - weight: 3
+      - weight: 4
         say: "{cycle}A roll of moor has fallen off a wagon, with everything still growing on it.{or}The Nixons' doorstep is here, though the house is gone. Her herbs still grow beside it.{end}"
         do: [{ gain: { bog_myrtle: 2, brimstone: 1 } }]
-      - weight: 2
+      - weight: 3
         say: Where a crag has been carted off, the ore lies open to the sky. You take a pick to it.
         do: [{ gain: { lead_silver: 1, scrap_iron: 1d2, charcoal: 1 } }]
-      - weight: 1
+      - weight: 2
         say:
           - { if: done(buy_the_horse), text: "Lovell comes along the track, talking to his horse." }
-          - { text: "Lovell comes along the track, pulling a handcart. The bailiffs have taken Captain." }
+          - { text: "Lovell comes along the track, pulling a handcart. The bailiffs have taken Captain, his horse." }
         do: [{ shop: lovells_barrow }]
     choices:
-      - { label: Make camp, say: They have left the stars. You sleep under them., do: [{ rest: 100 }] }
+      - { label: Make camp, cost: 40, say: The bailiffs let you six feet of ground for the night. The stars are thrown in., do: [{ rest: 100 }] }
       # The horse, or Mrs Armstrong's best: few purses will stretch to both.
       - id: buy_the_horse
         label: Buy Lovell's horse back from the bailiffs
         once: true
+        if: done(save_the_inn)
         cost: 600
         say: >-
           Captain walks straight off across the moor, and finds Lovell, and puts his head on his
@@ -56,7 +61,10 @@ rooms:
     xp: 40
     description: >-
       The last inn, where bearers have always rested. Mrs Armstrong has never once let the fire out.
-      Beside it sits Nurse Eddowes, who was with the Margravine until there was no more call for a nurse.
+      Beside it sits Nurse Eddowes, who was with the Margravine until there was no more call for a nurse.{if not
+      done(buy_the_horse)} On the settle is Isaac Lovell, the carrier, with an empty halter. The bailiffs have his horse
+      Captain out on the moor, and want six hundred for him.{end}{if done(pay_the_widows)} I have looked at Mrs
+      Armstrong's prices, and at what you gave the widows, and I wish I had not done the sum.{end}
     choices:
       - id: save_the_inn
         label: Clear the yard
@@ -65,7 +73,7 @@ rooms:
         do: [{ fight: [moss_trooper, moss_trooper, gabriel_hound] }]
       - { label: See what is under the counter, after: save_the_inn, do: [{ shop: armstrongs }] }
       - { label: The farrier, after: save_the_inn, do: [{ smith: true }] }
-      - { label: Take the remaining bed, after: save_the_inn, do: [{ rest: 100 }] }
+      - { label: Take the remaining bed, after: save_the_inn, cost: 25, do: [{ rest: 100 }] }
 
   queue:
     name: The Corpse Road
@@ -82,11 +90,20 @@ rooms:
     foes: [queue_jumper]
     choices:
       - id: walk_the_line
-        label: Walk up the line
+        label: Walk up the line (three fights, with no rest between)
         once: true
-        say: Some have waited so long that they no longer know a neighbour.
-        do: [{ fight: [queue_jumper, queue_jumper, corbie] }]
-      - { label: Rest on the coffin stone, after: walk_the_line, do: [{ rest: 100 }] }
+        say: >-
+          "Two miles," says Mrs Orde, "and whoever steps out of the line goes to the back. Have you had
+          something to eat?" Some have waited so long that they no longer know a neighbour.
+        do:
+          - fight: [queue_jumper, queue_jumper, corbie]
+          - say: The first milestone. The line closes up behind you, and there is nowhere to sit. Something is working along it like a dog at sheep.
+          - fight: [gabriel_hound, queue_jumper, moss_trooper]
+          - say: The last half mile is uphill. A bailiff's wagon is drawn across the road, and the carter means to have whatever you have left.
+          - fight: [removal_fiend, removal_fiend, gabriel_hound]
+          - say: You come to the fell gate on your feet. A woman who died in the spring gives you her place, and the physic that came too late for her.
+          - set: { kept_your_place: true }
+          - gain: { black_drop: 1, spa_water: 1 }
       - id: find_sam
         label: Take Nan Hallam along the line
         after: walk_the_line
@@ -98,7 +115,7 @@ rooms:
         label: Clear the gateway
         once: true
         after: walk_the_line
-        say: Three hundred of them are wedged at the fell gate, with nobody to go in front.
+        say: Three hundred of them are wedged at the fell gate, all shoving. Yet every one of them went up the church path once in perfect order.
         do:
           - use: { item: lych_bell, wrong: They do not turn their heads. }
           - say: They fall in behind you, all but Alderman Bulmer and the mute he hired for his funeral.
@@ -109,14 +126,15 @@ rooms:
         once: true
         after: sort_the_scrum
         do:
-          - fight: [removal_fiend, gabriel_hound]
+          # A save from before the line was one long walk has yet to meet the carter.
+          - { if: not kept_your_place, then: [{ fight: [removal_fiend, gabriel_hound] }] }
           - say: >-
-              They were trying to chalk a boy of eight. He thanks you politely. He cannot
+              It is a boy of eight, with the carter's chalk on his sleeve. You rub it off, and he thanks you politely. He cannot
               go in until his mother says his name, he explains, and nobody can go in before him.
               He does not think she is doing it on purpose.
 
 
-              "She thinks I am still out sailing," he says. "She made it for me herself, the sail and all."
+              "She thinks I am still out sailing," he says. "I would have come in when she called, only I had not got it back."
 
   weather_pound:
     name: The Weather Barn
@@ -132,11 +150,20 @@ rooms:
           the wind kicking in its stall. From under one door comes a smell of hay.
     foes: [removal_fiend]
     choices:
+      - id: fool_the_carter
+        label: Try to get yourself taken in as stock
+        if: not done(fool_the_carter) and not done(rush_the_loading_bay)
+        say: The carter at the door is short-sighted, and his orders are to admit nothing but weather.
+        do:
+          - use: { item: bee_smoker, wrong: '"That is a person," he says, "holding something."' }
+          - say: You pump until you cannot see your own feet. "One mist, small," says the carter, and writes it down.
       - id: rush_the_loading_bay
         label: Go in by the wagon door
         once: true
-        do: [{ fight: [removal_fiend, impounded_gale] }]
-      - { label: Doze where they keep June, after: rush_the_loading_bay, do: [{ rest: 100 }] }
+        do:
+          - if: not done(fool_the_carter)
+            then: [{ fight: [removal_fiend, impounded_gale] }]
+            else: [{ say: The carter holds the door for you. }, { gain: { xp: 100 } }]
       - id: open_the_cold_room
         label: Open the ice house
         once: true
@@ -176,21 +203,29 @@ rooms:
         label: Force the gap
         if: done(climb_the_wall) and not done(bind_jem) and not done(force_the_gap) and not done(search_the_gatehouse)
         do: [{ fight: [moss_trooper, lot_marker] }]
+      - id: send_off_the_barghest
+        label: Try to shift the black dog from the gatehouse door
+        if: done(climb_the_wall) and (done(bind_jem) or done(force_the_gap)) and not done(send_off_the_barghest) and not done(search_the_gatehouse)
+        say: It is the size of a calf, and foretells death. It was the porter's, and nobody has played with it for seven years.
+        do:
+          - use: { item: willow_wand, wrong: "It looks at that, and at you, and lowers its ears." }
+          - say: You make believe to throw it, as you do at home. The Barghest goes off over the moor like a black sheet in a gale, and is still looking.
       - id: search_the_gatehouse
         label: Search the gatehouse as it goes by
         once: true
         after: climb_the_wall
         if: done(bind_jem) or done(force_the_gap)
         do:
-          - fight: [barghest, corbie]
+          - if: not done(send_off_the_barghest)
+            then: [{ fight: [barghest, corbie] }]
+            else: [{ gain: { xp: 100 } }]
           - say: The porter's coat is still on its hook, with the key of the tower in the pocket.
           - gain: { tower_key: 1, wardens_jack: 1 }
-      - { label: Ride a while in the porter's chair, after: search_the_gatehouse, do: [{ rest: 100 }] }
       - id: beat_old_term
         label: Turn Old Term
         once: true
         after: search_the_gatehouse
-        say: Every other stone takes its bearings from this one. It has not been spoken to since before the church was built.
+        say: Every other stone takes its bearings from this one. It is older than the church, and too old to learn anything new.
         do:
           - use: { item: willow_wand, wrong: It comes on another foot. }
           - fight: [old_term, lot_marker, lot_marker]
@@ -219,13 +254,17 @@ rooms:
         once: true
         if: done(reach_the_front)
         else: you have no news until you have been to the front of the Corpse Road
-        do: [{ fight: [household_guard, household_guard] }]
+        do:
+          - if: not done(let_out_the_weather)
+            then: [{ fight: [household_guard, household_guard] }]
+            else:
+              - say: They are out in the court with their helmets off, standing in your rain. "I never saw you," says the sergeant.
+              - gain: { xp: 120 }
       - id: pass_the_steward
         label: Climb the stair
         once: true
         after: pass_the_guard
         do: [{ fight: steward }, { say: '"Thank God," he says, from the floor. "Go up. She fights as I do, only better."' }, { gain: { black_drop: 2 } }]
-      - { label: Sit a while on the landing, after: pass_the_guard, do: [{ rest: 100 }] }
       - id: face_the_margravine
         label: Go into the nursery
         once: true
@@ -281,8 +320,38 @@ rooms:
         once: true
         after: prove_the_lease
         do:
-          - fight: [receiver, candle_bearer, candle_bearer]
-          - say: He lays down the hammer with a quarter inch of candle left. "Well, tenant," he says. "What have you brought?"
+          # Whatever was left from a lost try is taken back first.
+          - spend: { call_jem: 1, call_teal: 1, call_vermuyt: 1, call_nan: 1, grists_bag: 1, call_her_ladyship: 1, her_flask: 1 }
+          - if: tarry_stands
+            then:
+              - say: Jem has his pockets full of stones. "Only say when."
+              - gain: { call_jem: 1 }
+          - if: done(teals_corn)
+            then:
+              - say: Captain Teal loosens her hanger. She has been to auctions before.
+              - gain: { call_teal: 1 }
+          - if: done(the_sough)
+            then:
+              - say: The Dykereeve is measuring the benches for a bank.
+              - gain: { call_vermuyt: 1 }
+          - if: rakes_stand
+            then:
+              - say: Nan Hallam has brought her chalk, and means to check his adding.
+              - gain: { call_nan: 1 }
+          - if: done(keep_the_silver)
+            then:
+              - say: Sir Josiah passes you the top bag from the chest. "Let them hear it," he says.
+              - gain: { grists_bag: 1 }
+          - if: done(bid_her_stay)
+            then:
+              - say: '"I am still tenant here," says the Margravine. "Call on me, and he shall remember it."'
+              - gain: { call_her_ladyship: 1 }
+          - if: done(let_her_go)
+            then:
+              - say: The Margravine has eyes only for the road. She gives you her flask, since she will not be needing it.
+              - gain: { her_flask: 1 }
+          - fight: [receiver, sale_candle, rival_bidder]
+          - say: Nobody bids again. He holds the hammer up a moment longer, and lays it down without a sound. "Well, tenant," he says. "What have you brought?"
       # The plain ending comes first, or the prover's planner spends most of its time chasing the boon.
       - id: pay_the_rent
         label: Pay the rent
@@ -536,6 +605,14 @@ items:
   jar_of_fog: { name: Jar of Fog, kind: potion, icon: fog, description: Nothing can find you for three rounds., do: [{ effect: elsewhere, turns: 3 }] }
   jar_of_thunder: { name: Jar of Thunder, kind: potion, icon: lightning-storm, description: Hurts and stuns every foe., target: foes, do: [{ damage: 110, element: storm }, { effect: stunned }] }
   jar_of_june: { name: Jar of June, kind: potion, icon: sun-cloud, description: Gives back all your health and mana., do: [{ dispel: bad }, { heal: max_hp }, { restore: max_mp }] }
+  # What the hero has done for people, to be called on at the sale. Each is given afresh at every try.
+  call_jem: { name: Nod to Jem, kind: potion, icon: sling, description: Jem joins you. His stones may stun., do: [{ summon: jem_witness }] }
+  call_teal: { name: Nod to Teal, kind: potion, icon: pirate-captain, description: "Captain Teal joins you, and lunges.", do: [{ summon: teal_witness }] }
+  call_vermuyt: { name: Nod to Vermuyt, kind: potion, icon: spade, description: "The Dykereeve joins you, and banks up your side.", do: [{ summon: vermuyt_witness }] }
+  call_nan: { name: Nod to Nan, kind: potion, icon: token, description: "Nan Hallam joins you, and beats the price down.", do: [{ summon: nan_witness }] }
+  grists_bag: { name: Grist's Bag, kind: potion, icon: powder-bag, description: Thrown on the table. It hurts and stuns the whole room., target: foes, do: [{ damage: 120, pierce: true }, { effect: stunned }] }
+  call_her_ladyship: { name: Her Objection, kind: potion, icon: swordwoman, description: "The Margravine objects, with the point. It leaves one foe open.", target: foe, do: [{ damage: 110, pierce: true }, { effect: laid_open }] }
+  her_flask: { name: Her Flask, kind: potion, icon: brandy-bottle, description: Gives back half your health and mana., do: [{ heal: max_hp / 2 }, { restore: max_mp / 2 }] }
   armstrongs_lance: { name: Armstrong's Lance, type: heirloom, quality: special, level: 9, price: 750, icon: spear-hook, stats: { attack: 3, critical: 10, health: -4 }, description: It takes both hands and all your attention. }
   buff_coat: { name: Warden's Buff Coat, type: coat, quality: special, level: 9, price: 620, stats: { resist: 12, haste: -8 }, description: It stands up by itself in the corner. }
   best_gloves: { name: Mrs Orde's Best Gloves, type: gloves, quality: quest_reward, level: 8 }
@@ -547,22 +624,76 @@ items:
   first_tenants_hat: { name: First Tenant's Hat, type: hat, quality: special, level: 10, description: "Deerskin, with the antlers on." }
 
 spells:
+  close_in:
+    name: Close In
+    icon: stone-wall
+    verb: closes in on
+    description: Each yard that it gains squeezes you every round, and no guard helps. Pull it down early.
+    do: [{ effect: hemmed_in }]
+  cart_off:
+    name: Cart Off
+    icon: snatch
+    verb: loads his wagon from
+    description: He takes a quarter of your mana, unless you hit him while his arms are full.
+    breaks: level * 3
+    do: [{ damage: attack + 1d4 }, { drain: target.max_mp / 4 }]
+
+  # The sale. The candle shields the Receiver and lets the price rise, and the rival undoes the hero's work.
   light_a_candle:
     name: Light a Candle
     icon: candle-light
-    verb: calls for another candle
+    verb: lights another inch of candle
     target: self
-    if: friends < 2 and round < 8
-    do: [{ summon: candle_bearer }]
+    cooldown: 7
+    if: friends < 2 and round < 24
+    do: [{ summon: sale_candle }]
   raise_the_price:
     name: Raise the Price
     icon: gavel
-    verb: raps the table at
-    description: He grows stronger each time that he does this by candlelight.
+    verb: calls a higher price against
+    description: He grows stronger each time, so long as he has a candle or another bidder.
     do: [{ damage: attack + intellect / 2 + 1d4 }, { effect: bid_up, on: self, if: friends > 1 }]
+  candlelight:
+    name: Candlelight
+    icon: candle-light
+    verb: burns lower
+    description: The others block 35% while it burns.
+    target: friends
+    quick: true
+    do: [{ effect: by_candlelight, if: not target.affected(burning_down) }]
+  gutter:
+    name: Gutter
+    icon: candle-light
+    verb: goes out, and the price falls with it
+    description: The price falls back, and the room is struck dumb.
+    target: friends
+    do: [{ dispel: good }, { effect: laid_open }]
+  outbid:
+    name: Outbid
+    icon: top-hat
+    verb: lifts a finger, and outbids you
+    description: His bid mends the Receiver, unless you jog his arm this round.
+    target: friends
+    breaks: level * 3
+    do: [{ heal: level * 8, if: target.affected(presiding) }]
+  consult:
+    name: Catalogue
+    icon: black-book
+    verb: consults his catalogue
+    description: He will bid next round.
+    target: self
+    do: [{ restore: 2 }]
+  shy_a_stone: { name: Shy a Stone, icon: sling, verb: shies a stone at, hit: 130, do: [{ damage: 20 + 1d6 }, { effect: stunned, chance: 20 }] }
+  bid_with_steel: { name: Hanger, icon: piercing-sword, verb: puts in her own kind of bid with, hit: 130, do: [{ damage: 34 + 1d6 }] }
+  bank_up: { name: Bank Up, icon: spade, verb: throws up a bank of benches, target: friends, quick: true, do: [{ effect: dug_in, turns: 1 }] }
+  query_the_sum: { name: Query the Sum, icon: shouting, verb: finds a mistake in the adding of, hit: 130, do: [{ dispel: good }, { damage: 15 + 1d6 }] }
 
 effects:
-  bid_up: { name: Price Rising, good: true, turns: 8, stacking: stack, max_stacks: 8, stats: { attack: level } }
+  bid_up: { name: Price Rising, good: true, turns: 8, stacking: stack, max_stacks: 8, stats: { attack: level / 2 } }
+  hemmed_in: { name: Hemmed In, turns: 4, stacking: stack, max_stacks: 6, damage: level - 2, description: The Wall has you tighter with every stack. }
+  burning_down: { name: Burning Down, good: true, damage: level * 2, description: It will go out by itself in time. }
+  by_candlelight: { name: Lit, good: true, turns: 1, guard: 35, description: The sale goes on while the candle burns. }
+  presiding: { name: Presiding, good: true, description: Every rival bid mends him. }
 
 enemies:
   gabriel_hound:
@@ -606,7 +737,7 @@ enemies:
     stats: { health: level * 7, attack: level * 3 / 2 }
     pattern: [grievance, gather, great_blow, clutch]
     say: He was never kept waiting in his life, and he is frightened.
-  removal_fiend: { name: Bailiff's Carter, icon: minotaur, level: 8, family: demon, rank: common, spells: [confiscate], drops: { riding_gauntlets: 10 } }
+  removal_fiend: { name: Bailiff's Carter, icon: minotaur, level: 8, family: demon, rank: common, pattern: [confiscate, cart_off, distrain], drops: { riding_gauntlets: 10 } }
   impounded_gale:
     name: Penned Gale
     icon: tornado
@@ -630,13 +761,12 @@ enemies:
   lot_marker:
     name: Wall Stone
     icon: stone-stack
-    description: It shelters whatever leads it.
+    description: It never strikes. It only comes nearer, and each yard is worse than the last.
     level: 9
     family: totem
     rank: common
-    hp: 85
-    effects: [keeping]
-    pattern: [shelter]
+    hp: 125
+    pattern: [close_in]
   barghest: { name: Barghest, icon: direwolf, level: 9, family: beast, rank: rare, stats: { health: level * 2 }, spells: [bleed_dry, charge] }
   old_term:
     name: Old Term
@@ -647,7 +777,7 @@ enemies:
     rank: elite
     stats: { health: level * 6, attack: level * 2 }
     pattern: [topple, knell, gather, great_blow]
-    say: It has a face, nearly worn away. The wall closes in on either side to shelter it.
+    say: It has a face, nearly worn away. The wall closes in on either side, and keeps closing.
   household_guard:
     name: Household Guard
     icon: pikeman
@@ -667,7 +797,9 @@ enemies:
     xp: 120
     stats: { health: level * 7, attack: level * 4 }
     pattern: [ward, lunge, ward, feint]
-    say: Mr Aske taught her the sword, and carried the boy up from the water. "I am sworn," he says. "I am sorry."
+    say: >-
+      Mr Aske taught her the sword, and carried the boy up from the water. "I am sworn," he says. "I am sorry.
+      Brace when I lunge. Never when I feint, or I shall go round you, and it will be four times as bad."
   margravine:
     name: The Margravine
     icon: swordwoman
@@ -675,7 +807,7 @@ enemies:
     level: 9
     family: humanoid
     rank: boss
-    xp: 120
+    xp: 240
     stats: { health: level * 6, attack: level * 11 / 2 }
     pattern: [ward, lunge, ward, feint, lunge]
     gold: 0
@@ -699,6 +831,29 @@ enemies:
     hp: 65
     effects: [keeping]
     pattern: [shelter]
+  sale_candle:
+    name: Inch of Candle
+    icon: candle-light
+    description: Fire only feeds it. Put it out, or outlast it, and the price falls and the Receiver stands open.
+    level: 10
+    family: demon
+    hp: 220
+    takes: { fire: 0 }
+    effects: [burning_down]
+    pattern: [candlelight]
+    on_death: gutter
+  rival_bidder:
+    name: Gentleman Below
+    icon: top-hat
+    description: He wants the Marches for the shooting. He bids every other round, if nobody jogs his arm.
+    level: 10
+    family: demon
+    hp: 230
+    pattern: [consult, outbid]
+  jem_witness: { name: Jem Ruddock, icon: sling, description: He stands for Tarry., level: 10, family: humanoid, hp: 110, pattern: [shy_a_stone] }
+  teal_witness: { name: Bess Teal, icon: pirate-captain, description: She stands for the Levels., level: 10, family: humanoid, hp: 110, pattern: [bid_with_steel] }
+  vermuyt_witness: { name: The Dykereeve, icon: spade, description: He stands for the Levels., level: 10, family: humanoid, hp: 110, pattern: [bank_up] }
+  nan_witness: { name: Nan Hallam, icon: token, description: She stands for the Rakes., level: 10, family: humanoid, hp: 110, pattern: [query_the_sum] }
   notary:
     name: The Doorward
     icon: horned-reptile
@@ -712,15 +867,17 @@ enemies:
   receiver:
     name: The Receiver
     icon: diablo-skull
-    description: A sale by inch of candle lasts only as long as the light. The hammer is not for show.
+    description: He sells the four parishes in four lots, and fights for each as it fought you. The hammer is not for show.
     level: 10
     family: demon
     rank: boss
-    stats: { health: level * 6, attack: level * 5 / 2 }
-    pattern: [raise_the_price, raise_the_price, raise_the_price, gather, final_demand, light_a_candle]
+    stats: { health: level * 14, attack: level * 3 / 2 }
+    attack: raise_the_price
+    effects: [presiding]
+    pattern: [raise_the_price, chalk, carry_off]
     say: >-
-      He is not unkind, and he has waited seven years. "While the candles burn, the price goes up," he
-      says, and lifts the hammer.
+      He is not unkind, and he has waited seven years. "Four lots," he says. "While the candle burns, the price
+      goes up. Lot One, Tarry Hundred, with the church and one dog." He takes out Mulct's chalk.
     takes: { fire: 100 }
     art: |2
             ((            ))
@@ -733,5 +890,12 @@ enemies:
         | |   |   \    /   |__________/
       __|_|___|____\__/____|_________________
     phases:
-      - { below: 60, say: '"Going," says the Receiver.', pattern: [raise_the_price, light_a_candle, raise_the_price, gather, final_demand, raise_the_price] }
-      - { below: 25, say: '"Going," says the Receiver, and all along the road the dead lift their heads.', pattern: [gather, final_demand, raise_the_price] }
+      - below: 75
+        say: '"Tarry, to the tenant. Lot Two, the Sallow Levels, with the water." It comes in under the door.'
+        pattern: [light_a_candle, high_water, douse, dirge]
+      - below: 50
+        say: '"The Levels, to the tenant. Lot Three, the Rakes, with all debts." He sends for Sir Josiah''s book.'
+        pattern: [open_the_book, light_a_candle, raise_the_price]
+      - below: 25
+        say: '"Last lot, Highfell, and the door. Going," says the Receiver, and all along the road the dead lift their heads. "Going."'
+        pattern: [gather, final_demand, feint]

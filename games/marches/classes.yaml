@@ -294,11 +294,13 @@ spells:
   tithe:
     name: Tithe
     icon: life-tap
-    description: Takes a foe's health and pays you a share. The Ill-wished pay more.
+    description: Takes a foe's health and pays you a share, unless it is a stone. The Ill-wished pay more.
     cost: 4
     element: shadow
     cooldown: 2
-    do: [{ damage: attack + intellect * (5 + 3 * target.affected(ill_wished)) / 4 + 1d4, leech: 25 }]
+    do:
+      - { damage: &tithe attack + intellect * (5 + 3 * target.affected(ill_wished)) / 4 + 1d4, leech: 25, if: not target.affected(set_in_stone) }
+      - { damage: *tithe, if: target.affected(set_in_stone) }
   ill_wish:
     name: Ill Wish
     icon: voodoo-doll
@@ -358,12 +360,12 @@ spells:
   night_terrors:
     name: Night Terrors
     icon: terror
-    description: Hurts every foe, and may stun each.
+    description: Hurts every foe, and may stun each. Stones and the dead do not dream.
     cost: 11
     cooldown: 3
     target: foes
     element: shadow
-    do: [{ damage: attack + intellect }, { effect: stunned, chance: 45 }]
+    do: [{ damage: attack + intellect }, { effect: stunned, chance: 45, if: not target.affected(set_in_stone) and not target.affected(not_signed_for) }]
   pound_of_flesh:
     name: Butcher's Charm
     icon: meat-cleaver

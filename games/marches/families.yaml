@@ -88,7 +88,7 @@ families:
   totem:
     name: Totem
     icon: menhir
-    description: Boundary marks on the move. They block part of every blow, often shelter their friends, and draw lightning.
+    description: Boundary marks on the move. They block part of every blow and draw lightning. Each parish's have their own tricks.
     stats: { attack: level * 3 / 2 + level * level / 12, strength: level }
     build: { attack: 2, strength: 3, health: 3, spirit: 2 }
     takes: { blood: 0, storm: 120 }
@@ -119,6 +119,7 @@ effects:
   sheltered: { name: Sheltered, good: true, turns: 1, guard: 70, description: A keeper is turning your blows. }
   grieving: { name: Enraged, good: true, turns: 8, stacking: stack, stats: { attack: 2 + level * 2 } }
   rising: { name: Rising, good: true, turns: 12, stacking: stack, max_stacks: 6, stats: { attack: 1 + level / 2 } }
+  wrong_footed: { name: Wrong-footed, turns: 1, description: "You braced against a feint, and it went round your guard at four times the weight." }
   on_guard: { name: On Guard, good: true, turns: 1, guard: 50, description: Turns half of every blow. }
   laid_open: { name: Laid Open, turns: 1, stun: true, stats: { resist: 0 - resist }, description: Off balance and off guard for this round. }
 
@@ -366,13 +367,13 @@ spells:
       - { effect: bleeding, if: not target.affected(braced) }
       - { effect: laid_open, on: self, if: target.affected(braced) }
   feint:
-    name: Feint
+    name: Feint (fourfold if you brace)
     icon: sword-spin
     verb: feints at
-    description: Slight in itself. It is looking for a raised guard to go round.
+    description: Slight in itself, but it goes round a raised guard at four times the weight. Do anything but brace.
     do:
-      - { damage: attack / 2 }
-      - { damage: attack * 2, pierce: true, if: target.affected(braced) }
+      - { effect: wrong_footed, if: target.affected(braced) }
+      - { damage: attack / 2 * (1 + 3 * target.affected(braced)), pierce: true }
   ward:
     name: Guard and Cut
     icon: crossed-swords

@@ -34,7 +34,9 @@ goal:
   - if: done(the_last_name)
     text: You have the lease, the names and the pepper. Finish what you owe the living, then find the Low Door on Highfell.
   - if: done(pepper)
-    text: One line of the register is blank. Ask at the Turn Again, on Highfell, how to reach the Margravine.
+    text: One line of the register is blank. Take either road up to Highfell, and ask at the Turn Again how to reach the Margravine.
+  - if: has(broken_key)
+    text: Have a smith mend the butler's key, and get the pepper from Grist Hall.
   - if: done(the_register)
     text: Get seven peppercorns. Barmaster Wragg, on the road through the Rakes, knows who has them.
   - if: done(the_small_print)
@@ -42,7 +44,7 @@ goal:
   - if: done(beating_the_bounds)
     text: Get the lease back from the Tithe Barn, and take it to Mr Pym. The key is in the churchyard.
   - if: active(beating_the_bounds)
-    text: Travel in Tarry Hundred until you find the Pinfold, turn back the Hoar Stone, and tell Mr Pym.
+    text: Travel in Tarry Hundred until you find the Pinfold, and turn back the Hoar Stone. Then `go to Long Tarry`, and tell Mr Pym.
   - text: Pay the rent. Begin with Mr Pym, the parish clerk of Long Tarry.
 
 # Each of the three lower parishes sends a witness to the Low Door if the hero has seen a choice through.
@@ -50,6 +52,7 @@ conditions:
   tarry_stands: done(jems_wages) or done(jems_drove)
   levels_stand: done(teals_corn) or done(the_sough)
   rakes_stand: done(nans_walk)
+  road_chosen: done(take_the_level) or done(take_the_gap)
 
 start: long_tarry
 
@@ -71,7 +74,8 @@ hero:
   # Enemies use these too, so a higher rank means a longer fight as well as a harder one.
   max_hp: 16 + level * 10 + health * 4
   max_mp: 10 + level * 2 + mana * 3
-  levels: { max: 10, xp: level * 125 + level * level * 7 - 15 }
+  # The last level is a long one, so that it comes with the Margravine and not before the Wall.
+  levels: { max: 10, xp: level * 125 + level * level * 7 - 15 + level / 9 * 2300 }
   points: { start: 10, per_level: 4, reallocate: true }
   gold: 20
   items: { smock: 1, comfrey_tea: 2, bread_and_cheese: 1 }
@@ -112,14 +116,14 @@ ranks:
 
 tips:
   battle: Watch what each enemy means to do next, and answer it. `examine` one, and I will tell you what I know of it.
-  hurt: You are badly hurt. Potions work in a fight; food works after it; making camp on the road is free.
+  hurt: You are badly hurt. Potions work in a fight; food works after it; a night's rest is free in Tarry, and dearer the further you go from it.
   level: A new level brings four points to spend. You can take them all back and spend them afresh, outside battle.
   gear: Gear does nothing until you wear it. Whatever you take off stays in your pack.
   junk: Mrs Tibbs will take such rubbish by the apronful, and so will any shop. Only the living carry coin.
   shop: Shops pay two fifths of what they charge, and bring out better stock as your level rises.
   smith: A smith breaks spare gear into scrap, and uses scrap and charcoal to improve basic gear.
   quest: The journal says what is left to do, and where. What you did before you were asked still counts.
-  discovery: A place once found is on your `map`, and `go to` with its name takes you there. Others turn up as your level rises.
+  discovery: You need never hunt for a place twice. I have inked it on your `map`, and `go to` with its name takes you there from anywhere. Others turn up as your level rises.
   defeat: Losing costs gold, and nothing killed in that fight counts. Rest, and next time `examine` whoever beat you.
 
 include:

@@ -53,21 +53,27 @@ rooms:
     description: >-
       Pear orchards, sheep, and lanes sunk deeper than a cart. Here and there a furrow crosses the
       road, where a boundary stone has dragged itself by in the night.
+
+
+      {if found(tithe_barn)}You have found all there is in the Hundred, and `go to` will save your boots.{else if
+      found(pinfold) or found(orchard)}Travel only to find somewhere new. For anywhere you have been, look at my
+      father's `map` and say `go to Long Tarry`, or wherever it may be, like a person with an errand.{else}Travel,
+      and see where the lanes bring you.{end}
     travel:
-      - weight: 3
+      - weight: 1
         say: "{cycle}Something is coming down Cuckoo Lane, and there is no room to pass.{or}The rooks go up from Parson's Piece all together.{end}"
         do: [{ fight: { any: [cider_wasp, sheep_stealer, mawkin], count: 1 } }]
-      - weight: 2
+      - weight: 1
         if: level >= 2
         say: The hedge that Will Ames laid last winter shakes, and gives way.
         do: [{ fight: { any: [strayed_milestone, late_parishioner, chaff_devil, tally_imp], count: 2 } }]
-      - weight: 3
+      - weight: 4
         say: "{cycle}Comfrey grows in the ditch by the Ameses' gate, under their pear tree. They never grudged it.{or}Little Ann Tibbs runs after you with comfrey in her apron, and a pear for the road.{end}"
         do: [{ gain: { comfrey: 1d2, hard_pear: 1 } }]
-      - weight: 2
+      - weight: 3
         say: A walking stone has ploughed up the old bloomery. You dig through the cinders.
         do: [{ gain: { scrap_iron: 1d2, charcoal: 1 } }]
-      - weight: 1
+      - weight: 2
         say: Isaac Lovell's three carts come round the bend, as they have each autumn since I was young.
         do: [{ shop: lovells_carts }]
     choices:
@@ -104,7 +110,6 @@ rooms:
           - fight: orchard_boar
           - say: John Gammage's things hang just as he left them.
           - gain: { bee_smoker: 1, straw_hat: 1 }
-      - { label: Lie down in the apple loft, after: cross_the_windfalls, do: [{ rest: 100 }] }
       - id: smoke_the_nest
         label: Deal with the nest in the perry press
         once: true
@@ -125,7 +130,8 @@ rooms:
       - if: done(beat_the_hoar_stone)
         text: >-
           Dai Probert is building up his wall{if done(bind_jem) and not done(the_small_print)}, and Jem Ruddock is handing
-          him the stones{end}. A fresh furrow leads away uphill.
+          him the stones{end}. A fresh furrow leads away uphill.{if done(spare_jem)} He has sold his dog Fly to
+          make good the three ewes. He still whistles for her, before he remembers.{end}
       - text: >-
           The walled pound for stray sheep, which Dai Probert has kept for thirty years. The Hoar
           Stone has come two miles and through one side of it, and thieves are using the gap.
@@ -152,13 +158,18 @@ rooms:
         say: It has forgotten where it lives. Nobody has reminded it for seven Rogations.
         do:
           - use: { item: willow_wand, wrong: "The stone takes no notice. Think how we used to remind it, and you." }
-          - say: You give it three cuts, as we do at Rogation. It turns slowly round and sets off uphill.
+          - say: >-
+              You give it three cuts, as we do at Rogation. It turns slowly round and sets off uphill.
+
+
+              Now, do not go wandering the lanes to find me. Type `go to Long Tarry`, and your feet will do the rest.
       - id: pay_dai
         label: Give Dai the money from Jem
         if: active(jems_wages) and not done(pay_dai)
         say: >-
           Dai counts it, and puts half back in your hand. "They were poor ewes," he says, which is
-          not true. "Tell him there's a place here at lambing."
+          not true. It comes too late for Fly, who went over the border with a drover. "Tell him there's
+          a place here at lambing. I'll want somebody to run."
 
   churchyard:
     name: St Osyth's Old Yard
@@ -193,14 +204,13 @@ rooms:
           - fight: [late_parishioner, late_bellringer]
           - say: On its peg hangs a handbell, with a bit of black crape round the handle.
           - gain: { lych_bell: 1 }
-      - { label: Rest in the sexton's lodge, after: force_the_lychgate, do: [{ rest: 100 }] }
       - id: call_out_the_squire
         label: Get the Squire out of his vault
         once: true
         after: climb_the_belfry
-        say: He was buried with the key of the Tithe Barn, and has bolted himself in with it. He never missed a procession in his life.
+        say: He has bolted himself in with the key of the Tithe Barn, and is at home to nobody. In life only one thing would fetch him from his dinner, and he wore his best black to it.
         do:
-          - use: { item: lych_bell, wrong: "The bolt stays shot. A voice asks whether anybody of consequence has died." }
+          - use: { item: lych_bell, wrong: "The bolt stays shot. A voice says that it is not at home." }
           - say: He comes out at a slow march, with his stick in his fist.
           - fight: squire_harbottle
           - say: '"I only wanted it kept safe," he says, and opens his hand.'
@@ -219,19 +229,24 @@ rooms:
           The brook has taken fright at the bailiffs and is trying to get back up the hill. The wheel
           turns backwards. We have had no bread but barley since June.
     choices:
+      - id: ride_the_hoist
+        label: Go up by the sack hoist, over the heads of whatever is inside
+        if: not done(ride_the_hoist) and not done(clear_the_meal_floor)
+        say: Since the wheel runs backwards, you pull the rope marked *Down*, and rise three floors.
       - id: clear_the_meal_floor
         label: Clear the meal floor
         once: true
         do:
-          - fight: [chaff_devil, mawkin]
+          - if: not done(ride_the_hoist)
+            then: [{ fight: [chaff_devil, mawkin] }, { gain: { bread_and_cheese: 2 } }]
+            else: [{ say: "You open the top door, and the draught takes the chaff, the scarecrow and the miller's dinner." }, { gain: { xp: 40 } }]
           - say: When the dust settles there is an iron crank sticking out of a sack.
           - gain: { iron_crank: 1 }
-      - { label: Stretch out on the sacks, after: clear_the_meal_floor, do: [{ rest: 100 }] }
       - id: drop_the_sluice
         label: Drop the sluice
         once: true
         after: clear_the_meal_floor
-        say: The gate is wound by a stub of iron, too short to grip.
+        say: The gate is up, and there is nothing on it to take hold of but a stub the size of your thumb.
         do:
           - use: { item: iron_crank, wrong: It slips on the corners. }
           - fight: millrace
@@ -261,12 +276,22 @@ rooms:
         once: true
         say: Two dealers from over the border are going through our linen. They have set a stolen milestone to guard them.
         do: [{ fight: [bargain_hunter, bargain_hunter, strayed_milestone] }]
+      - id: stop_the_clerk
+        label: Try to draw off the bailiff's men
+        if: done(spoil_the_viewing) and not done(stop_the_clerk) and not done(refuse_service)
+        say: Two of them bar the aisle, and one keeps looking at our clocks. They have been here since six, and had nothing.
+        do:
+          - use: { item: lych_bell, wrong: The small one's stomach growls. Neither moves. }
+          - say: It was cast for funerals, but a bell is a bell. They put down their chalk and go to dinner.
       - id: refuse_service
         label: Make for the far end
         once: true
         after: spoil_the_viewing
-        do: [{ fight: [process_server, tally_imp] }, { gain: { comfrey_tea: 2 } }]
-      - { label: Lie down on somebody's feather bed, after: spoil_the_viewing, do: [{ rest: 100 }] }
+        do:
+          - if: not done(stop_the_clerk)
+            then: [{ fight: [process_server, tally_imp] }]
+            else: [{ say: You walk through behind a wardrobe. }, { gain: { xp: 60 } }]
+          - gain: { comfrey_tea: 2 }
       - id: face_mulct
         label: Ask Under-Bailiff Mulct for the lease
         once: true
@@ -304,7 +329,7 @@ conversations:
         label: Let him run for the Levels
         once: true
         if: not done(bind_jem)
-        say: He is over the wall and away east without his cap. Dai, who is three ewes short, says nothing at all.
+        say: He is over the wall and away east without his cap. Dai, who must answer to the owners for three ewes, looks for a long time at his dog.
       - id: bind_jem
         label: Bind him to Dai, to work off the ewes
         once: true
@@ -417,8 +442,15 @@ spells:
     name: Chalk
     icon: wax-seal
     verb: puts his chalk on
-    description: He marks nothing that he does not mean to lift.
+    description: It does no harm, but next round he lifts whatever is Chalked. Brace then.
     do: [{ effect: chalked }]
+  scare:
+    name: Scare
+    icon: scarecrow
+    verb: flaps its sleeves at
+    description: It takes the heart out of you, unless you hit it first and learn that it is straw.
+    breaks: level * 3
+    do: [{ damage: attack + 1d4 }, { effect: weakened, turns: 2 }]
   carry_off:
     name: Carry Off
     icon: grab
@@ -428,7 +460,7 @@ spells:
     do: [{ damage: attack * 3 + intellect + 1d6 }]
 
 effects:
-  chalked: { name: Chalked, turns: 1, description: Mulct will come for you next with all his strength. }
+  chalked: { name: Chalked, turns: 1, description: "Marked for removal. The next blow is three times as heavy, so brace for it." }
 
 enemies:
   cider_wasp:
@@ -448,12 +480,11 @@ enemies:
   mawkin:
     name: Scarecrow
     icon: scarecrow
-    description: It was made to keep things safe, and never gave a thought to itself.
+    description: It frightens only those who have not hit it lately.
     level: 1
     family: totem
     rank: common
-    effects: [keeping]
-    pattern: [shelter]
+    pattern: [scare, topple]
     takes: { fire: 150 }
     drops: { straw_hat: 20 }
     art: |2
@@ -557,6 +588,8 @@ enemies:
     xp: 70
     stats: { health: level * 12, attack: 5 }
     pattern: [serve_writ, chalk, carry_off, distrain]
-    say: He stoops under the tie beam and licks his chalk. Whatever he marks, he takes.
+    say: >-
+      He stoops under the tie beam and licks his chalk. Whatever he marks, he takes: when you are Chalked,
+      he will come for you next round with both hands, and you had better be braced.
     phases:
       - { below: 50, say: '"Boy!" he calls. "Bring the light. This one is heavy."', pattern: [send_for_the_boy, chalk, carry_off, distrain] }

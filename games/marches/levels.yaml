@@ -1,4 +1,4 @@
-# The Sallow Levels, levels 3 to 6: the names. Its fights teach the song, and give a first sight of swordplay.
+# The Sallow Levels, levels 3 to 6: the names. Its fights teach the song, the tide and the withy, and give a first sight of swordplay.
 
 rooms:
   sallow_levels:
@@ -14,26 +14,27 @@ rooms:
       |/     ~~~~     ~~~   ~~~     ~~~~    ~~  \|
     description: >-
       Reeds, black water and a great deal of sky. This was the best wheat land in the Marches before
-      the pumps stopped. Keziah Tench sits in her ferry, smoking against the ague.
+      the pumps stopped. Keziah Tench sits in her ferry, smoking against the ague.{if found(minster)} There is
+      nothing more to find here; `go to` any place on your `map`.{end}
     travel:
-      - weight: 2
+      - weight: 1
         say: The reeds are moving, and there is no wind.
         do: [{ fight: { any: [fen_wolf, eel_poacher], count: 1d2 } }]
-      - weight: 2
+      - weight: 1
         if: level >= 4
         say: The causeway dips under water for a hundred yards. Halfway along, you have company.
         do: [{ fight: { any: [horse_leech, marsh_light, drowned_ditcher, walking_withy], count: 2 } }]
-      - weight: 3
+      - weight: 4
         say: "{cycle}You pass the Cobbolds' cottage, with poppies on the thatch and eels in the oven. They got out in time.{or}A girl in a punt asks if you are the one with the rent, and will take nothing for her eels and poppies.{end}"
         do: [{ gain: { white_poppy: 1d2, eel: 2 } }]
-      - weight: 2
+      - weight: 3
         say: The water runs orange here. You cut down through the peat to the bog iron.
         do: [{ gain: { scrap_iron: 1d2, charcoal: 1 } }]
-      - weight: 1
+      - weight: 2
         say: A string of punts slides out of the mist. Lovell has had to leave his carts.
         do: [{ shop: lovells_punts }]
     choices:
-      - { label: Make camp, say: "You sleep on a bank, with the bitterns calling.", do: [{ rest: 100 }] }
+      - { label: Make camp, cost: 12, say: "Keziah sells you dry turf. You sleep on a bank, with the bitterns calling.", do: [{ rest: 100 }] }
       - label: On to the Rakes
         if: done(the_register)
         else: Keziah will not ferry you over without the names
@@ -64,7 +65,7 @@ rooms:
           - say: Jem goes in up to his neck, and brings them over one at a time on his shoulders.
       - { label: The chandler's, after: clear_the_landing, do: [{ shop: chandler }] }
       - { label: The anchor smith, after: clear_the_landing, do: [{ smith: true }] }
-      - { label: Borrow a hammock, after: clear_the_landing, do: [{ rest: 100 }] }
+      - { label: Borrow a hammock, after: clear_the_landing, cost: 8, say: You put something in Mother Loach's jar., do: [{ rest: 100 }] }
 
   decoy:
     name: The Old Decoy
@@ -77,13 +78,21 @@ rooms:
         text: The teal and wigeon are back. Young Skelton has taken on his father's nets.
       - text: >-
           A pond with five netted channels, where Abel Skelton took duck until the spring he did not
-          come home. There are no duck now. One long ripple goes round all five.
+          come home. There are no duck now. One long ripple goes round all five. His son, young Skelton,
+          sits on the bank all day with a gaff, and has not yet dared go nearer.
     foes: [horse_leech]
     choices:
+      - id: follow_the_screens
+        label: Ask young Skelton for a way round the water
+        if: not done(follow_the_screens) and not done(wade_the_pipe)
+        say: '"Behind the reed screens, and keep your head down. Father did it on his knees." He shows you where they begin.'
       - id: wade_the_pipe
-        label: Wade up the nearest channel
+        label: Get across to the hut
         once: true
-        do: [{ fight: [horse_leech, horse_leech, marsh_light] }]
+        do:
+          - if: not done(follow_the_screens)
+            then: [{ fight: [horse_leech, horse_leech, marsh_light] }, { gain: { white_poppy: 2 } }]
+            else: [{ say: You come round dry-shod. The leeches keep their channel and the poppies on it. }, { gain: { xp: 110 } }]
       - id: rush_the_hide
         label: Look in the decoyman's hut
         once: true
@@ -92,16 +101,15 @@ rooms:
           - fight: [wolf_dam, eel_poacher, eel_poacher]
           - say: On the sill is the last duck that Abel carved.
           - gain: { wooden_duck: 1 }
-      - { label: Borrow the decoyman's bunk, after: rush_the_hide, do: [{ rest: 100 }] }
       - id: land_grandmother
         label: Bring up whatever makes the ripple
         once: true
         after: rush_the_hide
-        say: It has eaten everything that ever swam on this pond, and is still looking up.
+        say: Young Skelton has tried worms, bacon and a dead sheep. It takes nothing that sinks.
         do:
           - use: { item: wooden_duck, wrong: The ripple goes by without slowing. }
           - fight: grandmother_eel
-          - say: You find Abel's boots, and a woman's wedding ring. His son bids you keep the boots.
+          - say: You find Abel's boots, and a woman's wedding ring. Young Skelton comes down the bank at last, and looks at the boots, and bids you keep them.
           - gain: { decoymans_boots: 1, eel: 3 }
 
   windpump:
@@ -130,14 +138,13 @@ rooms:
       - label: Think again about the high door
         if: done(climb_the_pump) and not done(start_the_pump) and not done(open_the_hill_door) and not done(bar_the_hill_door)
         do: [{ talk: ague }]
-      - { label: Rest in the pumpman's chair, after: cross_the_drain, do: [{ rest: 100 }] }
       - id: start_the_pump
         label: Turn the sails into the wind
         once: true
         after: climb_the_pump
-        say: The cap turns on a stub of iron with four corners. You have met its fellow.
+        say: The cap weighs three tons, and the pumpman, who was a small man, used to turn it with one hand.
         do:
-          - use: { item: iron_crank, wrong: "It slips.{if not has(iron_crank)} The same millwright built Tarry Mill.{end}" }
+          - use: { item: iron_crank, wrong: "The cap does not stir.{if not has(iron_crank)} The same millwright built Tarry Mill.{end}" }
           - if: not done(open_the_hill_door)
             then:
               - say: Clean air blows through. The fog has nowhere to go but down the ladder, after you.
@@ -175,9 +182,15 @@ rooms:
         once: true
         after: board_the_brig
         if: done(spare_jem) or done(fight_the_watch)
-        say: One of the Landlord's people has got here before you, with a light to see by.
-        do: [{ fight: [water_bailiff, marsh_light] }, { gain: { apostle_spoon: 2, horse_liniment: 1 } }]
-      - { label: Lie low in the sail locker, after: board_the_brig, do: [{ rest: 100 }] }
+        do:
+          - if: not done(start_the_pump)
+            then:
+              - say: The hold is awash, and one of the Landlord's people has swum in before you, with a light to see by.
+              - fight: [water_bailiff, marsh_light]
+            else:
+              - say: Number Nine has drawn the water out of her. A bailiff with gills lies in the last puddle, and asks you to step over him.
+              - gain: { xp: 110 }
+          - gain: { apostle_spoon: 2, horse_liniment: 1 }
       - id: board_the_cabin
         label: Kick in the cabin door
         once: true
@@ -218,12 +231,19 @@ rooms:
         label: Lead the choir out
         once: true
         after: look_behind_the_font
-        say: Forty singers fill the chancel. Not one of them has had a funeral.
+        say: >-
+          Forty singers fill the chancel, too loud to hear anything else. The precentor was swept away in the
+          middle of a bar. Every eye is still on his empty desk, waiting to be brought off.
         do:
+          - use: { item: willow_wand, wrong: "They sing straight through it. They are not listening, but they are watching." }
           - say: >-
-              You take out the lych bell and walk slowly down the aisle. They follow it, two by two, into
-              the daylight. A tenor and a bass will not leave the Canon.
-      - { label: Dry off in the organ loft, after: wade_the_nave, do: [{ rest: 100 }] }
+              You climb to the desk, give them four slow beats, and bring the wand down. The quiet is
+              dreadful. They look at the water, and at one another, and nobody knows who should go first.
+          - use: { item: lych_bell, wrong: They stay in their stalls. It has not been done properly. }
+          - say: >-
+              Not one of them has had a funeral. They follow you down the aisle, two by two, into the
+              daylight. A tenor and a bass will not leave the Canon.
+          - gain: { xp: 30 }
       - id: face_the_canon
         label: Take the register from Canon Mudge
         once: true
@@ -390,6 +410,23 @@ items:
   canons_cope: { name: Canon's Cope, type: coat, quality: special, level: 5, icon: robe, description: It will never be quite dry. }
 
 spells:
+  high_water:
+    name: High Water
+    icon: big-wave
+    verb: brings the tide in over
+    description: It covers its whole side for the round, and washes off whatever ails them. Strike on the ebb.
+    target: friends
+    quick: true
+    do: [{ dispel: bad }, { effect: under_water }]
+  strike_root:
+    name: Strike Root
+    icon: willow-tree
+    verb: sticks a rod in the mud
+    description: The rod will get up and fight, unless the withy is cut this round.
+    target: self
+    if: friends < 4 and round < 9
+    breaks: level * 3
+    do: [{ summon: withy_rod }]
   next_verse:
     name: Next Verse
     icon: sing
@@ -397,6 +434,9 @@ spells:
     target: self
     if: friends < 3 and round < 10
     do: [{ summon: drowned_chorister }]
+
+effects:
+  under_water: { name: Under Water, good: true, turns: 1, guard: 80, description: The tide is in. It will be out again next round. }
 
 enemies:
   fen_wolf: { name: Fen Wolf, level: 3, family: beast, rank: common, spells: [gash] }
@@ -424,14 +464,14 @@ enemies:
   walking_withy:
     name: Walking Withy
     icon: willow-tree
-    description: It weaves a hurdle round whatever stands with it, and has no rods left for itself.
+    description: Any stick of it will grow. Cut it as it stoops, or there will be two.
     level: 4
     family: totem
     rank: common
-    hp: 55
+    hp: 65
     takes: { fire: 130 }
-    effects: [keeping]
-    pattern: [shelter]
+    pattern: [strike_root, topple]
+  withy_rod: { name: Withy Rod, icon: wood-stick, level: 4, family: totem, hp: 30, takes: { fire: 130 }, pattern: [topple] }
   grandmother_eel:
     name: Grandmother Eel
     icon: eel
@@ -475,13 +515,13 @@ enemies:
   tide_post:
     name: Tide Post
     icon: mooring-bollard
-    description: It breaks the water for whatever stands behind it.
+    description: It has marked the tide so long that the tide comes when it calls, every other round.
     level: 5
     family: totem
     rank: rare
-    hp: 70
-    effects: [keeping]
-    pattern: [shelter]
+    hp: 80
+    pattern: [high_water, topple]
+    say: The water in the nave rises and falls about the post, like breathing.
   drowned_chorister:
     name: Drowned Tenor
     icon: ghost
@@ -509,7 +549,7 @@ enemies:
     family: undead
     rank: boss
     xp: 150
-    stats: { health: level * 6, attack: 3 }
+    stats: { health: level * 9, attack: 5 }
     pattern: [grievance, clutch, clutch, clutch, next_verse, clutch]
     say: '"Sing up," he says gently. "It is only water." The two sides of the choir take the verses by turns.'
     phases:

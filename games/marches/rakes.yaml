@@ -1,4 +1,4 @@
-# The Rakes, levels 5 to 8: the pepper. Its fights teach thorns and the grudge.
+# The Rakes, levels 5 to 8: the pepper. Its fights teach thorns, the grudge and the cairn. Two roads lead on from it.
 
 vars:
   trodden_on: false
@@ -17,31 +17,87 @@ rooms:
       .:::::::./    |_n___n_| .::::::::. o-o====
     description: >-
       Bare hills, slit from end to end for lead. Nothing grows on the spoil but a small white flower.
-      Barmaster Wragg holds his court at the roadside, on an upturned ore dish, as his father did.
+      Barmaster Wragg holds his court at the roadside, on an upturned ore dish, as his father did.{if
+      found(grist_hall)} There is nothing more to find here; `go to` any place on your `map`.{end}{if done(pepper) and
+      not road_chosen and not found(turn_again)} Two roads go up to Highfell, one under the hill and one over it.{end}
     travel:
-      - weight: 2
+      - weight: 1
         say: A stone rattles down the spoil heap ahead of you.
         do: [{ fight: { any: [moor_adder, claim_jumper], count: 2 } }]
-      - weight: 2
+      - weight: 1
         if: level >= 6
         say: The path runs over old workings, and something has heard your feet.
         do: [{ fight: { any: [buried_hewer, firedamp, slag_hob, wandering_cairn], count: 2 } }]
-      - weight: 3
+      - weight: 4
         say: "{cycle}One wet hollow has escaped the fumes. You pick it over.{or}Blind Martha Gell has left herbs on her wall, with a stone on top, for whoever is carrying the rent.{end}"
         do: [{ gain: { bog_myrtle: 1d2, white_poppy: 1 } }]
-      - weight: 2
+      - weight: 3
         say: By the custom of the Rakes, anyone may dig anywhere but a churchyard. You try the verge.
         do: [{ gain: { lead_silver: 1, scrap_iron: 1d2 } }]
-      - weight: 1
+      - weight: 2
         say: Lovell comes over the brow on foot, with what is left of his stock on the horse.
         do: [{ shop: lovells_ponies }]
     choices:
-      - { label: Make camp, say: You sleep against a flue. It is the warmest you have been since Tarry., do: [{ rest: 100 }] }
+      - { label: Make camp, cost: 25, say: You sleep against a flue and Sir Josiah's man collects for the heat. It is the warmest you have been since Tarry., do: [{ rest: 100 }] }
       - label: On to Highfell
-        if: done(pepper)
-        else: there is no sense going up without the pepper
+        if: done(pepper) and (done(sound_the_level) or done(cross_the_gap) or found(turn_again))
+        else: "{if done(pepper)}you must first get through by the Long Level or Windy Gap{else}there is no sense going up without the pepper{end}"
         to: high_arrears
+      - { label: Under the hill by the Long Level, if: done(pepper) and not done(take_the_gap), to: long_level }
+      - { label: Over the hill by Windy Gap, if: done(pepper) and not done(take_the_level), to: windy_gap }
       - { label: Back to the Sallow Levels, to: sallow_levels, key: b }
+
+  # Whichever road is taken, the bailiffs cart off the other.
+  long_level:
+    name: The Long Level
+    icon: cave-entrance
+    description:
+      - if: done(sound_the_level)
+        text: Your chalk arrows lead through to Highfell. It is a comfort to see chalk put to honest use.
+      - text: >-
+          Three miles of canal, cut through the hill by men who never saw the other end. Nothing lives in
+          it, and there is said to be silver. The bailiffs have a wagon waiting for whichever road you do not take.
+    choices:
+      - id: take_the_level
+        label: Take the ore boat in, and give up Windy Gap
+        if: not road_chosen
+        say: You lie on your back and walk the roof. In the second mile a drip puts out your candle.
+      - id: sound_the_level
+        label: Find the way through in the dark
+        if: done(take_the_level) and not done(sound_the_level)
+        say: >-
+          Your hands find five mouths, and four of them are blind. The air is dead still, and there is no
+          light to see it by. You try a shout, but it is too thin a thing to come back.
+        do:
+          - use: { item: lych_bell, wrong: The hill swallows it. It wants something deep and round. }
+          - say: Four mouths give you back the note, and the fifth keeps it. Halfway up that one you find where the boatmen hid their pickings.
+          - gain: { xp: 60, lead_silver: 3, gold: 90, spa_water: 2 }
+      - { label: On to Highfell, if: done(sound_the_level), to: high_arrears }
+      - { label: Back to the Rakes, to: rakes, key: b }
+
+  windy_gap:
+    name: Windy Gap
+    icon: mountain-road
+    description:
+      - if: done(cross_the_gap)
+        text: The cairn is back on its mark, and you can see all four parishes, or what is left of them.
+      - text: >-
+          The old bearers' road. Hounds are running on the skyline, round a cairn where every bearer has left
+          something for the next. The bailiffs have a wagon waiting for whichever road you do not take.
+    choices:
+      - id: take_the_gap
+        label: Start up the hill, and give up the Long Level
+        if: not road_chosen
+        say: By noon the Rakes are a row of scratches below you, and the hounds have your wind.
+      - id: cross_the_gap
+        label: Fight your way to the top
+        if: done(take_the_gap) and not done(cross_the_gap)
+        do:
+          - fight: [gabriel_hound, gabriel_hound, wandering_cairn]
+          - say: Under the top stone is a lady's glove, and its fellow. There is a little round dent in the palm of one.
+          - gain: { bearers_gloves: 1 }
+      - { label: On to Highfell, if: done(cross_the_gap), to: high_arrears }
+      - { label: Back to the Rakes, to: rakes, key: b }
 
   pennyweight:
     name: Pennyweight
@@ -71,14 +127,14 @@ rooms:
       - id: open_the_sough
         label: Go up the old drain with the Dykereeve
         if: active(the_sough) and not done(open_the_sough)
-        say: Half a mile in, you come to a rusted hatch with a square spindle.
+        say: Half a mile in, you come to a rusted hatch. The Dykereeve has broken two nails on it.
         do:
-          - use: { item: iron_crank, wrong: It wants a crank. There was one at Tarry Mill. }
+          - use: { item: iron_crank, wrong: "The hatch holds.{if not has(iron_crank)} Tarry Mill has one like it.{end}" }
           - fight: [slag_hob, drowned_ditcher, firedamp]
           - say: The water goes out past your knees for an hour. Behind it the old free workings shine with ore.
       - { label: The truck shop, after: stop_the_eviction, do: [{ shop: truck_shop }] }
       - { label: Tilly Vulcan's forge, after: stop_the_eviction, do: [{ smith: true }] }
-      - { label: Take the night shift's bed, after: stop_the_eviction, do: [{ rest: 100 }] }
+      - { label: Take the night shift's bed, after: stop_the_eviction, cost: 15, do: [{ rest: 100 }] }
 
   good_intent:
     name: Good Intent Mine
@@ -94,11 +150,21 @@ rooms:
           Josiah has kept selling it. He stopped their wages on the day.
     foes: [buried_hewer]
     choices:
+      - id: rig_the_windlass
+        label: See whether the bucket can be let down quietly
+        if: not done(rig_the_windlass) and not done(ride_the_kibble)
+        say: As things are it drops forty fathoms and lands like a dresser. Nan's neighbours would lower you, but Sir Josiah has sold everything that would come off.
+        do:
+          - use: { item: iron_crank, wrong: The drum spins free. }
+          - say: It fits. Six widows spit on their hands.
       - id: ride_the_kibble
         label: Go down in the bucket
         once: true
         say: A blue flame hangs just over the hewers' heads. They are being very careful not to touch it.
-        do: [{ fight: [buried_hewer, buried_hewer, firedamp] }]
+        do:
+          - if: not done(rig_the_windlass)
+            then: [{ fight: [buried_hewer, buried_hewer, firedamp] }]
+            else: [{ say: You settle behind them as softly as a leaf. }, { gain: { xp: 130 } }]
       - id: find_the_way_through
         label: Find a way through the fall
         once: true
@@ -108,7 +174,6 @@ rooms:
           - use: { item: bee_smoker, wrong: "The air is too slight to feel.{if not has(bee_smoker)} John Gammage could find a draught in a hive.{end}" }
           - say: The smoke leans, and slides into a crack. Something heavier is sliding out.
           - fight: [buried_hewer, chokedamp]
-      - { label: Rest in the snap cabin, after: ride_the_kibble, do: [{ rest: 100 }] }
       - id: blow_the_whistle
         label: Try to give the Deputy his signal
         if: done(find_the_way_through) and not done(blow_the_whistle) and not done(relieve_the_deputy)
@@ -149,7 +214,6 @@ rooms:
       - label: Listen at the furnace door
         if: done(cross_the_slag) and not done(draw_the_fire) and not done(take_the_coal)
         do: [{ talk: bess }]
-      - { label: Rest in the charcoal shed, after: cross_the_slag, do: [{ rest: 100 }] }
       - id: draw_the_fire
         label: Open the furnace door
         once: true
@@ -192,7 +256,6 @@ rooms:
         label: Cut in
         once: true
         do: [{ fight: [stone_bridesmaid, wandering_cairn] }]
-      - { label: Sit this one out, after: cut_in, do: [{ rest: 100 }] }
       - label: Stand up with the bride, and try to dance it to its end
         if: done(cut_in) and not done(stop_the_fiddler) and not done(dance_it_out) and not trodden_on
         do: [{ talk: first_figure }]
@@ -210,13 +273,14 @@ rooms:
         label: Send the guests to their places
         once: true
         after: stop_the_fiddler
-        say: They stand swaying, with the same lost look that you saw in the Pinfold.
+        say: They stand swaying. They were something else before they were a wedding again, and cannot think what.
         do:
           - use: { item: willow_wand, wrong: They sway on. }
           - say: >-
-              They go home in pairs. Mr Fitch, who has danced since Friday, gives you his key. "The master
+              They go home in pairs. Mr Fitch, who has danced since Friday, gives you his key, in two pieces.
+              "The bride trod on it. You will have to take it to a forge. The master
               repays whatever is entered in his book," he says. "He cares for nothing else, but the dog."
-          - gain: { pantry_key: 1, dancing_pumps: 1 }
+          - gain: { broken_key: 1, dancing_pumps: 1 }
 
   grist_hall:
     name: Grist Hall
@@ -236,21 +300,31 @@ rooms:
       - id: back_stairs
         label: Take the back stairs
         once: true
-        do: [{ fight: [yard_dog, company_man, company_man] }, { gain: { funeral_ham: 1 } }]
+        do:
+          - if: not done(relieve_the_deputy)
+            then: [{ fight: [yard_dog, company_man, company_man] }]
+            else:
+              - say: Thirty-one men from the Good Intent have come to stand on the front lawn, with their caps on. Every footman is at the front windows.
+              - gain: { xp: 130 }
+          - gain: { funeral_ham: 1 }
       - id: cross_the_library
         label: Cross the library
         once: true
         after: back_stairs
         say: One of the Landlord's people is here already, chalking the shelves.
         do: [{ fight: assessor }, { gain: { black_drop: 2, apostle_spoon: 2 } }]
-      - { label: Shut yourself in the linen room, after: back_stairs, do: [{ rest: 100 }] }
       - id: face_grist
         label: Ask Sir Josiah for the pepper
         once: true
         after: cross_the_library
         do:
           - fight: [josiah_grist, mastiff]
-          - say: Behind him are eleven tons of it. You count out seven corns.
+          - say: >-
+              He goes to the dog on his hands and knees. "Juno. Get up, old lass. It was me they wanted." Her
+              tail thumps once, and he puts his coat over her. "Take what you came for," he says, not looking round.
+
+
+              Behind him are eleven tons of it. You count out seven corns.
           - gain: { peppercorns: 1 }
           - talk: grist
       - label: Settle what is to be done with Sir Josiah's silver
@@ -296,17 +370,21 @@ conversations:
     say: >-
       {first}Sir Josiah sits on an iron chest, getting his breath. "That's the price of the Marches," he says.
       "Outright. No Landlord, no rent, ever again. I meant it for myself, but you could bid it for the
-      lot of them." It is also, to the shilling, what he owes the widows of Pennyweight.{or}Sir Josiah
+      lot of them." It is also what he owes the widows of Pennyweight, all but five hundred, and he has not
+      another penny. If they are to be paid in full, the rest must come out of your own purse.{or}Sir Josiah
       waits, with his hand on the chest.{end}
     choices:
       - label: Ask what would become of the dead
         say: '"No Landlord, no door. They''d stop here with us." He looks at a portrait of a young woman. "Is that so bad? Mine''s in the orangery."'
         to: grist
       - id: pay_the_widows
-        label: Have it carried down to the widows
+        label: Have it carried down to the widows, with 500 gold of your own
         once: true
         if: not done(keep_the_silver)
-        say: It takes six men. Nan Hallam shares it out on the chapel table, and nobody will ever buy the Marches now.
+        say: >-
+          It takes six men. Nan Hallam shares it out on the chapel table, and you empty your purse on the end
+          of the row. That was to have armed you for Highfell. Nobody will ever buy the Marches now.
+        do: [{ spend: { gold: 500 } }]
       - id: keep_the_silver
         label: Keep it, to bid for the Marches
         once: true
@@ -388,7 +466,6 @@ quests:
         text: '"Every shilling. I''ve washed the sum off the door. This was Sam''s good coat, and I''d like to see it walk about."'
       - text: '"He''s heard it, then. The money''s up there yet, and that''s for you to say. This was Sam''s good coat."'
     objectives:
-      - { kill: company_man, count: 2 }
       - { kill: josiah_grist, count: 1 }
     reward: [{ gain: { xp: 80, chapel_coat: 1 } }]
   a_quiet_fire:
@@ -421,6 +498,8 @@ shops:
 
 items:
   pantry_key: { name: Pantry Key, kind: key, icon: house-keys, description: Opens the back door of Grist Hall. }
+  broken_key: { name: Broken Key, kind: quest, icon: key, description: A smith can make a Pantry Key of it again. }
+  bearers_gloves: { name: Last Bearer's Gloves, type: gloves, quality: special, level: 8, description: "Grey kid, and seven winters under a stone." }
   brass_tallies: { name: String of Brass Tallies, kind: quest, icon: token, description: Numbered one to thirty-one. }
   peppercorns: { name: Twist of Pepper, kind: quest, icon: powder-bag, description: Seven corns. You keep counting them. }
   live_coal:
@@ -440,7 +519,27 @@ items:
   deputys_helmet: { name: Deputy's Helmet, type: hat, quality: special, level: 6, icon: mining-helmet, description: "Boiled leather, with a stub of candle on the brim." }
   dancing_pumps: { name: Bride's Dancing Pumps, type: boots, quality: special, level: 7, description: Hard to stand still in. }
 
+recipes:
+  pantry_key: { needs: { broken_key: 1 }, level: 6, smith: true }
+
 spells:
+  junos_cry:
+    name: Last Cry
+    icon: wolf-howl
+    verb: yelps once. "Juno!" cries Sir Josiah. "You shall pay for that," and his voice cracks
+    target: friends
+    do: [{ effect: grieving }]
+  hand_it_back:
+    name: Hand It Back
+    icon: stone-stack
+    verb: hands its troubles back to
+    description: Whatever ailment was laid on it comes off, with a stone wrapped inside.
+    if: >-
+      affected(ill_wished) or affected(indebted) or affected(burning) or affected(nettled) or
+      affected(chilled) or affected(weakened) or affected(cracked)
+    quick: true
+    priority: 99
+    do: [{ dispel: bad, on: self }, { damage: attack * 2 + strength + 1d6 }, { effect: weakened, turns: 2 }]
   open_the_book:
     name: Account Book
     icon: black-book
@@ -452,6 +551,7 @@ spells:
 
 effects:
   reckoning: { name: Reckoning, good: true, turns: 1, reflect: 150, description: Whatever you deal him this round is paid back and half as much again. }
+  bears_no_ills: { name: Returns Ills, good: true, description: "Curse, burn, chill or weaken it, and next round it hands that back, hard. Plain blows are safe." }
 
 enemies:
   moor_adder: { name: Moor Adder, icon: snake, level: 5, family: beast, rank: common, spells: [sting] }
@@ -541,13 +641,14 @@ enemies:
   wandering_cairn:
     name: Wandering Cairn
     icon: stone-stack
-    description: Shepherds have always got behind it in bad weather.
+    description: People have always rubbed their ills on a stone and left it here. It has had enough.
     level: 6
     family: totem
     rank: common
-    hp: 75
-    effects: [keeping]
-    pattern: [shelter]
+    hp: 125
+    effects: [bears_no_ills]
+    spells: [hand_it_back]
+    say: Every stone in the cairn is somebody's wart or toothache. Lay no more ills on it, for it gives them back.
   stone_bridesmaid: { name: Stone Bridesmaid, icon: stone-bust, level: 7, family: totem, rank: rare, spells: [charge, stand_firm] }
   the_fiddler:
     name: The Stone Fiddler
@@ -570,7 +671,9 @@ enemies:
     rank: common
     hp: 90
     stats: { attack: 0 - 9 }
-    on_death: last_cry
+    on_death: junos_cry
+    phases:
+      - { below: 50, say: '"Not the dog!" cries Sir Josiah. "She is thirteen, damn you. Hit me!"' }
   assessor:
     name: Bailiff's Valuer
     icon: daemon-skull
@@ -587,7 +690,7 @@ enemies:
     level: 7
     family: humanoid
     rank: boss
-    xp: 195
+    xp: 130
     stats: { health: level * 9, attack: level * 3 / 2 }
     pattern: [grievance, open_the_book, cudgel, haymaker, open_the_book]
     gold: 100
