@@ -149,7 +149,7 @@ enemies:
     stance: parry
     attack: slash
     pattern: [shield_shove, slash]
-    drops: { sword_2: 12, armour_2: 12 }
+    drops: { old_iron: 25 }
     say: The spearman asks for the watchword. All who knew it are dust.
   bronze_hound:
     name: Bronze Hound
@@ -160,7 +160,7 @@ enemies:
     stance: press
     stats: { speed: 7 }
     attack: flurry
-    drops: { dagger_2: 12 }
+    drops: { old_iron: 25 }
     say: Bronze feet ring on the paving.
   tomb_clerk:
     name: Tally-Singer
@@ -170,7 +170,7 @@ enemies:
     hp: 95
     stance: feint
     pattern: [levy, dirge]
-    drops: { staff_2: 12 }
+    drops: { old_iron: 25 }
     say: The singer's count is climbing toward your name. He flinches at a falling ring, and has to begin again.
   caryatid:
     name: Pillar-Maiden
@@ -180,7 +180,7 @@ enemies:
     hp: 100
     stance: parry
     pattern: [clout, gather, topple]
-    drops: { axe_2: 12 }
+    drops: { old_iron: 25 }
     say: A stone woman sets down the roof.
   lamplighter:
     name: Lamp-Bearer
@@ -190,7 +190,7 @@ enemies:
     hp: 95
     stance: feint
     pattern: [kindle, dirge, fade]
-    drops: { orb_2: 12 }
+    drops: { old_iron: 25 }
     say: The lamp-bearer is calling the hour. It is always the same hour.
   fountain_cherub:
     name: Well-Child
@@ -201,7 +201,7 @@ enemies:
     stance: press
     attack: snap_shot
     pattern: [venom, snap_shot, snap_shot]
-    drops: { rune_axe_2: 12 }
+    drops: { old_iron: 25 }
     say: A lead child climbs from the well, with its mouth full of old water.
 
   # --- One champion to a direction ---
@@ -216,7 +216,7 @@ enemies:
     stance: parry
     attack: slash
     pattern: [shield_shove, slash, gather, behead]
-    drops: { rare_sword_2: 50, rare_armour_2: 50 }
+    drops: { rare_sword_2: 35, rare_armour_2: 35 }
     say: '"Is it morning?" he asks. You cannot say that it is. He draws.'
   assessor:
     name: Ring-Reckoner
@@ -228,7 +228,7 @@ enemies:
     stats: { might: 6, magic: 6 }
     stance: feint
     pattern: [levy, doom, dirge, cold_hand]
-    drops: { rare_dagger_2: 50, rare_orb_2: 50 }
+    drops: { rare_dagger_2: 35, rare_orb_2: 35 }
     say: He looks you over, and names what your kin would be owed for you.
   sphinx_of_weights:
     name: Sphinx of Weights
@@ -240,7 +240,7 @@ enemies:
     stats: { might: 2, magic: 2 }
     stance: parry
     pattern: [dent, gather, topple]
-    drops: { rare_axe_2: 50, rare_rune_axe_2: 50 }
+    drops: { rare_axe_2: 35, rare_rune_axe_2: 35 }
     say: '"All who pass are weighed," she says, "and I am the other weight."'
     phases:
       - { below: 50, say: The balance tips. She comes down off the scales., stance: press }
@@ -254,7 +254,7 @@ enemies:
     stats: { might: 1, magic: 1 }
     stance: parry
     pattern: [wail, cold_hand, cold_hand]
-    drops: { rare_staff_2: 50 }
+    drops: { rare_staff_2: 35 }
     say: He only beats the time. It is the boy behind him whose song can kill.
   chorister:
     name: Chorister

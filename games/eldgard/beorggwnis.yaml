@@ -2,6 +2,9 @@
 # resists fire, so a mage has to change habits. The way to the dragon is in wyrm-road.yaml.
 # He can be faced at any level, or bought off, and the bellows help him until they are stilled.
 
+conditions:
+  way_in: done(wyrm_road) or done(ash_stair)
+
 rooms:
   beorggwnis:
     name: Beorggwnis
@@ -20,7 +23,8 @@ rooms:
           A burning mountain, terraced with forges. The fire runs down it as grey as a river, and
           everything here grows hotter the longer it fights. The furnace door at the summit has been
           melted shut from within{if not done(still_bellows)}, and glows with each breath of a bellows
-          somewhere to the west{end}. Your brush has learnt to **Lift** more than colour.
+          somewhere to the west{end}.{if not way_in} There are two other ways in: from below by your
+          nose, or from above at the cost of your skin.{end} Your brush has learnt to **Lift** more than colour.
     exits:
       north: casting_floor
       east: hatchery
@@ -33,19 +37,30 @@ rooms:
       - id: wyrm_road
         label: Take the Wyrm Road under the mountain
         once: true
-        if: not done(win_red)
+        if: not way_in and not done(win_red)
         hints: [The furnace door will never open. There is a way beneath it., Take the Wyrm Road in Beorggwnis.]
         do:
           - delve: flues
           - gain: { xp: 120 }
           - say: You climb out through the furnace floor, into a dark that breathes.
           - move: { player: hoard_edge }
-      - { label: Climb to the dragon's ear, if: done(wyrm_road) and not done(sell_name) and not done(win_red), to: hoard_edge }
+      - id: ash_stair
+        label: Climb the Ash Stair to the smoke-hole (two fights, no rest between)
+        once: true
+        if: not way_in
+        say: Nine hundred steps go up the outside of the peak, too hot to sit on. Whoever falls, falls to the bottom.
+        do:
+          - fight: [slag_drake, firedamp]
+          - say: Your soles are smoking. You cannot stop here, and the next landing is taken.
+          - fight: [pig_iron_golem, salamander, cinder_imp]
+          - say: You let yourself down the smoke-hole, into a dark that breathes.
+          - move: { player: hoard_edge }
+      - { label: Climb to the dragon's ear, if: way_in and not done(sell_name) and not done(win_red), to: hoard_edge }
       - id: win_red
         label: Face Old Cinnabar
         once: true
-        if: done(wyrm_road)
-        else: Needs a way in by the Wyrm Road.
+        if: way_in
+        else: Needs a way into the furnace.
         say: >-
           {if done(sell_name)}"A bargain is a bargain," says the dragon, who is still turning your name
           over on his tongue.{else}"The other four kept theirs for the world's sake," says the dragon.
@@ -155,7 +170,7 @@ enemies:
     stats: { might: 6, magic: 6 }
     stance: feint
     pattern: [kindle, scorch]
-    drops: { dagger_5: 12 }
+    drops: { old_iron: 25 }
     say: It was struck from an anvil, and has been looking for thatch ever since.
   slag_drake:
     name: Slag Drake
@@ -166,7 +181,7 @@ enemies:
     stats: { might: 6, magic: 6 }
     stance: parry
     pattern: [bite, gather, flame_breath]
-    drops: { axe_5: 12 }
+    drops: { old_iron: 25 }
     say: The drake's ribs spread, and light shows between them.
   firedamp:
     name: Firedamp
@@ -177,7 +192,7 @@ enemies:
     stats: { might: 6, magic: 6 }
     stance: press
     pattern: [scorch, gather, blow_up]
-    drops: { orb_5: 12 }
+    drops: { old_iron: 25 }
     say: It is swelling. It will burst on the third breath.
   pig_iron_golem:
     name: Iron Thrall
@@ -189,7 +204,7 @@ enemies:
     stance: parry
     pattern: [dent, take_cover, clout]
     takes: { fire: 50 }
-    drops: { armour_5: 12, rune_axe_5: 12 }
+    drops: { old_iron: 25 }
     say: It was poured to dig, and it sees no difference between you and the seam.
   salamander:
     name: Salamander
@@ -200,7 +215,7 @@ enemies:
     stance: press
     attack: flurry
     effects: [regrowing]
-    drops: { staff_5: 12 }
+    drops: { old_iron: 25 }
     say: It walks out of the fire with the fire still on it.
   bellows_wight:
     name: Bellows Wight
@@ -210,7 +225,7 @@ enemies:
     hp: 200
     stance: feint
     pattern: [stoke, stoke, scorch]
-    drops: { sword_5: 12 }
+    drops: { old_iron: 25 }
     say: It is all lungs.
 
   # --- One champion to a direction ---
@@ -225,7 +240,7 @@ enemies:
     stance: parry
     pattern: [smoulder, smoulder, smoulder, forge_blast]
     takes: { fire: 50 }
-    drops: { rare_axe_5: 50, rare_rune_axe_5: 50 }
+    drops: { rare_axe_5: 35, rare_rune_axe_5: 35 }
     say: >-
       He is his own furnace, with a door in his chest. Each stroke lays a brighter coat on him, and the
       brush stirs in your belt.
@@ -239,7 +254,7 @@ enemies:
     stats: { might: 15, magic: 15 }
     stance: press
     pattern: [venom, lose_temper, gather, flame_breath, bite]
-    drops: { rare_dagger_5: 50, rare_armour_5: 50 }
+    drops: { rare_dagger_5: 35, rare_armour_5: 35 }
     say: She has sat three hundred years on eggs that will not hatch into a grey world.
   blue_billy:
     name: Corpse-Candle
@@ -251,7 +266,7 @@ enemies:
     stats: { might: 11, magic: 11 }
     stance: feint
     pattern: [work_up, dirge, work_up, hex]
-    drops: { rare_orb_5: 50, rare_staff_5: 50 }
+    drops: { rare_orb_5: 35, rare_staff_5: 35 }
     say: One flame, the height of a man, burning on the last breath of forty miners.
   unfinished_sword:
     name: Unfinished Sword
@@ -264,7 +279,7 @@ enemies:
     stance: press
     attack: flurry
     pattern: [work_up, riposte, flurry, gather, behead]
-    drops: { rare_sword_5: 50 }
+    drops: { rare_sword_5: 35 }
     say: Its smith judged heat by colour. He is dead, and it is still waiting to be told that it is ready.
 
   # --- The boss ---

@@ -244,6 +244,17 @@ things:
           text: The morning would be all over the floor before you reached the door. It needs a cork.
         - text: It is standing just where the light should land. Fill it first.
       fill: Only a sunbeam from the nave will fill it, and only a cork will keep it full.
+  # Stands in for the Bottled Morning, which is an item, so that "bottle" still means something at the altar.
+  corked_bottle:
+    name: corked bottle
+    aka: [flask]
+    traits: [scenery]
+    description: It is in your bag, with the morning in it, and warm through the glass.
+    replies:
+      take: You have it already. The Bottled Morning is in your bag.
+      open, pull, drink, pour, use: Not until you are at the King's keyhole.
+      close, repair, fill: It is full, and well corked.
+      drop: Not after three hundred years.
 
 rules:
   - on: go out
@@ -364,7 +375,7 @@ rules:
       small, a blackbird starts up. Now to find the King; the way out is west, then south.
     do:
       - set: { bottled: true }
-      - move: { cork: nowhere, bottle: nowhere }
+      - move: { cork: nowhere, bottle: nowhere, corked_bottle: sanctuary }
       - gain: { morning: 1, xp: 75 }
     hints: [The morning is running out of the bottle., Use the cork on the bottle in the sanctuary.]
   - on: *stop

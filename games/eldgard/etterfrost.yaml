@@ -1,5 +1,5 @@
 # Levels 10 to 13, and the white. The lesson is order: a warder falls first, and the beloved last.
-# The way to the Washer is through the puzzle in frozen-words.yaml.
+# The way to the Washer is through the puzzle in frozen-words.yaml, and the way home is night-road.yaml.
 
 rooms:
   etterfrost:
@@ -49,8 +49,15 @@ rooms:
 
 
               At dusk the night carrier draws up and holds out his hand. You look where his face
-              should be until he drives away. The road to Beorggwnis is open.
+              should be until he lowers it. He does not seem put out. He has been busy with a shovel, and
+              the cart is heaped with small clear things: every word that you have spoken in Etterfrost.
+
+
+              He drives off toward Kindling. "That is how it was done to me," says the Washer, and puts
+              her own ladle to your mouth. "Drink, and run."
           - gain: { last_white: 1 }
+          - rest: 100
+          - move: { player: night_road }
       - { label: Back, key: b, to: explore }
 
   drying_green:
@@ -163,7 +170,7 @@ enemies:
     stance: press
     pattern: [ambush, maul, bite, bite]
     takes: { frost: 50 }
-    drops: { dagger_4: 12 }
+    drops: { old_iron: 25 }
     say: The wolf has walked in your footprints since the waystone.
   sleet_hag:
     name: Sleet Hag
@@ -173,7 +180,7 @@ enemies:
     hp: 130
     stance: feint
     pattern: [ward, ward, frostbite]
-    drops: { staff_4: 12 }
+    drops: { old_iron: 25 }
     say: She is mostly wind, and what is not wind is needles.
   snow_troll:
     name: Snow Troll
@@ -183,7 +190,7 @@ enemies:
     hp: 170
     stance: parry
     pattern: [dent, clout, clout]
-    drops: { axe_4: 12, armour_4: 12 }
+    drops: { old_iron: 25 }
     say: A drift stands up. Its old wounds have closed like snowed-in tracks.
   icicle_knight:
     name: Rime Rider
@@ -196,7 +203,7 @@ enemies:
     attack: slash
     pattern: [slash, glaze, slash, riposte]
     on_death: death_cry
-    drops: { sword_4: 12 }
+    drops: { old_iron: 25 }
     say: His war cry has been frozen in his throat for three hundred years.
   avalanche_calf:
     name: Avalanche Calf
@@ -207,7 +214,7 @@ enemies:
     stance: press
     attack: clout
     pattern: [clout, gather, charge]
-    drops: { rune_axe_4: 12 }
+    drops: { old_iron: 25 }
     say: It is young, and gathers as it comes.
   northern_light:
     name: Northern Light
@@ -217,7 +224,7 @@ enemies:
     hp: 150
     stance: feint
     pattern: [sleet, lightning]
-    drops: { orb_4: 12 }
+    drops: { old_iron: 25 }
     say: It has lost its colours, and kept its voice.
 
   # --- One champion to a direction ---
@@ -232,7 +239,7 @@ enemies:
     stance: feint
     pattern: [maul, bite, gather, charge]
     takes: { frost: 50 }
-    drops: { rare_dagger_4: 50, rare_armour_4: 50 }
+    drops: { rare_dagger_4: 35, rare_armour_4: 35 }
     say: She has outlived her pack and most of her teeth.
   last_cub:
     name: Her Last Cub
@@ -255,7 +262,7 @@ enemies:
     stats: { might: 4, magic: 4 }
     stance: press
     pattern: [levy, gather, topple, clout]
-    drops: { rare_axe_4: 50, rare_rune_axe_4: 50 }
+    drops: { rare_axe_4: 35, rare_rune_axe_4: 35 }
     say: He leans on an oar made from a whole pine. No one has crossed since the child.
   sir_stiffneck:
     name: Unbowed Jarl
@@ -268,7 +275,7 @@ enemies:
     stance: parry
     attack: slash
     pattern: [slash, slash, gather, behead]
-    drops: { rare_sword_4: 50 }
+    drops: { rare_sword_4: 35 }
     say: He swore to bow to no one, and the frost held him to it. While his banner stands, iron slides off him.
   banner_bearer:
     name: Banner-Bearer
@@ -289,7 +296,7 @@ enemies:
     stats: { might: 15, magic: 15 }
     stance: feint
     pattern: [frostbite, fade, dirge, wail]
-    drops: { rare_staff_4: 50, rare_orb_4: 50 }
+    drops: { rare_staff_4: 35, rare_orb_4: 35 }
     say: You cannot see your own hand. Then someone takes it.
 
   # --- The boss ---

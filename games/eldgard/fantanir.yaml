@@ -1,5 +1,18 @@
 # Levels 16 to 19, and the end. The lesson is the false blow, which punishes bracing. The way to the
 # Count is through the puzzle in gallery.yaml. Both endings are wins.
+# The gate shuts behind the hero, and rest is rationed by Hedda's chalk. The Count's bed is always to be
+# had, and opens the gate again, but puts a second foe in the last fight.
+
+vars:
+  chalk: { start: 2, max: 2 }
+  sketched: false
+  shut_in: false
+
+rules:
+  - after: go
+    if: not shut_in and (at(laboratory) or at(coach_house) or at(library) or at(salon))
+    say: Behind you, the gate closes as softly as a book.
+    do: [{ set: { shut_in: true } }]
 
 rooms:
   fantanir:
@@ -19,6 +32,13 @@ rooms:
           The gate opens at the clink of the jars. Inside, all the colour of the world has been
           trodden into the stairs, and mixed so often that it has gone to mud. Nothing here is what it
           is painted to be. The dead on the stair all lie behind raised shields, without a dent in them.
+
+
+          {if sketched}The gate stands open. He has what he wanted of you.{else if shut_in}The gate has
+          shut. You have chalk for {if chalk == 2}two safe nights{else if chalk == 1}one safe night{else}no
+          more safe nights{end}. A card on the stair says that a bed has been aired, and that a guest who
+          will sit for a portrait may come and go freely.{else}The gate will shut once you go further in,
+          and then you will have only what you carry, and Hedda's chalk to sleep behind.{end}
     exits:
       north: laboratory
       east: coach_house
@@ -26,8 +46,22 @@ rooms:
       west: salon
     choices:
       - label: Rest in the gatehouse
+        if: chalk > 0
+        else: The chalk is used up.
         say: You draw a threshold on the floor with Hedda's chalk, and nothing crosses it.
-        do: [{ rest: 100 }]
+        do: [{ rest: 100 }, { add: { chalk: -1 } }]
+      - id: castle_fire
+        label: Strike a flint, and burn a picture frame (half a rest)
+        once: true
+        if: chalk == 0 and not sketched
+        say: It burns well. You sit with your back to the wall, and do not quite shut your eyes.
+        do: [{ rest: 50 }]
+      - label: Sleep in the Count's bed (he will draw you, and the drawing will fight for him)
+        if: not done(win_count)
+        say:
+          - { if: sketched, text: "The chair has been drawn up to the bedside again. He is only correcting the hands." }
+          - text: You sleep as you have not slept since Kindling. There is a chair by the pillow when you wake, and charcoal dust on the sheet.
+        do: [{ rest: 100 }, { set: { sketched: true } }]
       - { label: Climb to the Gallery of Dawns, if: lit < 5 and not done(win_count), to: gallery }
       - id: win_count
         label: Face Alucard Van Gogh
@@ -40,11 +74,11 @@ rooms:
           bag, and it holds him to his shape.
         do:
           - if: not done(steal_yellow) and not done(steal_blue)
-            then: [{ fight: alucard }]
+            then: [{ if: sketched, then: [{ fight: [alucard, likeness] }], else: [{ fight: alucard }] }]
             else:
               - if: done(steal_yellow)
-                then: [{ fight: alucard_without_yellow }]
-                else: [{ fight: alucard_without_blue }]
+                then: [{ if: sketched, then: [{ fight: [alucard_without_yellow, likeness] }], else: [{ fight: alucard_without_yellow }] }]
+                else: [{ if: sketched, then: [{ fight: [alucard_without_blue, likeness] }], else: [{ fight: alucard_without_blue }] }]
           - say: >-
               He sinks down among the rags, and you see the canvas. Forty feet of hills and clouds,
               all leaning toward one bare place in the middle.
@@ -83,7 +117,8 @@ rooms:
               done(leaf_for_hedda)} "I had thought that it was all the one green," she says.{end} {if
               done(sell_name)}She opens her mouth to call you, and stands so. "Child," she says at last,
               and it will have to do.{else}"{hero}," she says. "Look at your hair. I never knew."{end} She
-              hears it all. Then she goes in, and opens the oldest ledger, and writes PAID.
+              hears it all. Then she goes in, and opens the oldest ledger, and writes PAID{if late == 2}, left-handed. The
+              other lies on the page, and throws a small rainbow across it{end}.
       - id: present_bill
         label: Present the bill, and seize the goods
         once: true
@@ -103,12 +138,16 @@ rooms:
 
 
               The Count works out his debt at Crake's, by night, grinding. All four hundred jars are
-              full. The bottle stands on the top shelf behind smoked horn, and at midwinter Hedda
+              full{if late > 0}, even the mended ones{end}. The bottle stands on the top shelf behind smoked horn, and at midwinter Hedda
               lets him look at it for as long as he can bear.
 
 
               Each year it is a little longer. He has not asked for a brush. He is learning to look.
-      - { label: Back, key: b, to: explore }
+      - label: Back
+        key: b
+        if: sketched or not shut_in or done(win_count)
+        else: The gate is shut until you have slept in his bed.
+        to: explore
 
   laboratory:
     name: The Laboratory
@@ -215,7 +254,7 @@ enemies:
     stats: { might: 8, magic: 8 }
     stance: parry
     pattern: [gather, false_stroke, take_cover, gather, charge]
-    drops: { axe_6: 12, armour_6: 12 }
+    drops: { old_iron: 25 }
     say: It draws back twice in the same way, and means it only once.
   mummy:
     name: Mummy
@@ -227,7 +266,7 @@ enemies:
     stance: feint
     attack: clout
     pattern: [hex, dirge, clout]
-    drops: { staff_6: 12 }
+    drops: { old_iron: 25 }
     say: Its wife was ground up for brown.
   werewolf:
     name: Werewolf
@@ -239,7 +278,7 @@ enemies:
     stance: press
     attack: flurry
     pattern: [maul, flurry, false_stroke]
-    drops: { dagger_6: 12 }
+    drops: { old_iron: 25 }
     say: The Count painted a full moon over this yard, and it has never set.
   banshee:
     name: Banshee
@@ -250,7 +289,7 @@ enemies:
     stats: { might: 12, magic: 12 }
     stance: feint
     pattern: [draw_breath, dirge, fade]
-    drops: { orb_6: 12 }
+    drops: { old_iron: 25 }
     say: She has been foretelling one death in this house for three hundred years.
   vampire:
     name: Vampire
@@ -261,7 +300,7 @@ enemies:
     stats: { might: 10, magic: 10 }
     stance: press
     pattern: [bite, drink]
-    drops: { sword_6: 12 }
+    drops: { old_iron: 25 }
     say: She looks at your throat as you once looked at green.
   self_portrait:
     name: Self-Portrait
@@ -273,7 +312,7 @@ enemies:
     stance: parry
     pattern: [riposte, paint_out, false_stroke]
     on_death: death_cry
-    drops: { rune_axe_6: 12 }
+    drops: { old_iron: 25 }
     say: No mirror would help him, so he painted what he feared that he was.
 
   # --- One champion to a direction ---
@@ -288,7 +327,7 @@ enemies:
     stance: feint
     attack: slash
     pattern: [patch_up, lightning, slash]
-    drops: { rare_dagger_6: 50, rare_axe_6: 50 }
+    drops: { rare_dagger_6: 35, rare_axe_6: 35 }
   stitched_man:
     name: Stitched Man
     family: undead
@@ -312,7 +351,7 @@ enemies:
     stance: press
     attack: slash
     pattern: [gather, false_stroke, slash, gather, behead, slash]
-    drops: { rare_sword_6: 50, rare_armour_6: 50 }
+    drops: { rare_sword_6: 35, rare_armour_6: 35 }
     say: The night carrier lifts his head from the seat and holds it up to see you. He has two strokes, and they begin alike.
   elder_lich:
     name: Elder Lich
@@ -323,8 +362,8 @@ enemies:
     hp: 720
     stats: { might: 28, magic: 28 }
     stance: parry
-    pattern: [raise_bones, frostbite, dirge, levy]
-    drops: { rare_staff_6: 50, rare_orb_6: 50 }
+    pattern: [raise_bones, levy, dirge, gather, false_stroke, frostbite]
+    drops: { rare_staff_6: 35, rare_orb_6: 35 }
     say: He refused death so that his friend should have someone to read to him.
   dark_warlock:
     name: Dark Warlock
@@ -335,33 +374,39 @@ enemies:
     hp: 720
     stats: { might: 18, magic: 18 }
     stance: feint
-    pattern: [doom, drink, false_stroke, glaze, dirge]
-    drops: { rare_rune_axe_6: 50 }
-    say: It was he who showed the Count how to draw the colour from a hill. He asked no fee. He wished to see it done.
+    pattern: [impasto, false_stroke, dirge, drink]
+    drops: { rare_rune_axe_6: 35 }
+    say: It was he who showed the Count how to draw the colour from a hill. He asked no fee. He wished to see it done. He lays on a coat before he sings, and the Count has copied that too.
 
-  # --- The boss. True and painted blows throughout, and then each colour that the hero gave him ---
+  # --- The boss. Each colour is its keeper's lesson, crossed with the two nights. A phase with `spells`
+  # opens with its own move in the next round, wherever a pattern would have stood (see tactics.yaml) ---
   alucard:
     name: Alucard Van Gogh
     family: vampires
     icon: vampire-dracula
     rank: keeper
     level: 19
-    hp: &count_hp 1200
-    stats: &count_stats { might: 30, magic: 38 }
+    hp: &count_hp 1500
+    stats: &count_stats { might: 22, magic: 28 }
     stance: feint
-    pattern: &count_pattern [drink, painted_night, sketch_bat, gather, starry_night]
+    pattern: &count_pattern [painted_night, starry_night, sketch_bat, drink]
     say: &count_say There is paint in his beard and a rag over one ear. He has the most tired eyes that you ever saw. Behind him hang two night skies, and one is still wet.
     phases:
       - &yellow_phase
-        below: 65
-        say: He opens the yellow that you sent him, and you hear the King's hymn begin.
+        below: 82
+        say: He opens the yellow that you sent him, lays it on thick, and begins the King's hymn.
         stance: parry
-        pattern: [drink, sunflowers, painted_night, gather, starry_night]
+        pattern: [impasto, painted_night, sunflowers, starry_night]
       - &blue_phase
-        below: 30
+        below: 56
         say: He throws down the brush, and puts both hands into Ithrenna's blue.
+        stance: feint
+        spells: [stolen_water, starry_night, painted_night, drink]
+      - &red_phase
+        below: 28
+        say: He has no red. He looks at your bag, and then he bites his own wrist.
         stance: press
-        pattern: [drink, stolen_water, painted_night, gather, starry_night]
+        spells: [own_red, last_stroke, starry_night, painted_night]
     art: &count_art |2
         @  *  |\ .-\/-. /|  *  @   _______
          *    | \|o  o|#/|    *   | \ | / |
@@ -382,11 +427,12 @@ enemies:
     say: *count_say
     art: *count_art
     phases:
-      - below: 65
+      - below: 82
         say: He reaches for the yellow, and his hand closes on air. He makes do with the green.
         stance: parry
-        pattern: [drink, painted_night, gather, green_fingers]
+        spells: &green_moves [paint_thicket, stolen_thorns, painted_night, drink]
       - *blue_phase
+      - *red_phase
   alucard_without_blue:
     name: Alucard Van Gogh
     family: vampires
@@ -401,12 +447,33 @@ enemies:
     art: *count_art
     phases:
       - *yellow_phase
-      - below: 30
+      - below: 56
         say: He throws down the brush and gropes for the blue. There is only the green, and he tears off the lid.
-        stance: press
-        pattern: [drink, painted_night, gather, green_fingers]
+        stance: feint
+        spells: *green_moves
+      - *red_phase
+  likeness:
+    name: Your Likeness
+    family: vampires
+    icon: portrait
+    level: 19
+    hp: 220
+    xp: 0
+    stats: { might: -10 }
+    stance: press
+    attack: slash
+    pattern: [slash, riposte, slash]
+    say: It steps down from the easel with its eyes shut, as he saw you. He has caught something that you had hoped did not show.
 
   # --- Only ever summoned, at the summoner's level ---
+  painted_thicket:
+    name: Thicket
+    family: plants
+    icon: thorny-vine
+    level: 16
+    hp: 5 + level * 6
+    stance: parry
+    pattern: [ward]
   charcoal_bat:
     name: Charcoal Bat
     family: vampires

@@ -73,13 +73,14 @@ things:
         say, your mother hears."
   cairn:
     in: ford
-    aka: [stones, grave]
+    aka: [stones, grave, drift by cairn, drift near cairn]
     traits: [scenery]
     description: Built by very large hands, with no one under it.
     replies:
       search, dig: One name, hundreds of times over, in the mother's voice. You put them back.
   old_boat:
     name: upturned boat
+    aka: [drift by boat, drift near boat]
     in: ford
     traits: [scenery]
     description: Its keel is rimed with old talk.
@@ -87,7 +88,7 @@ things:
       search, dig: Fishermen's lies, and nothing a child would say.
   rowan:
     in: ford
-    aka: [tree, roots, root]
+    aka: [tree, roots, root, drift by rowan, drift near rowan]
     traits: [scenery]
     description: The only living thing on the bank. Snow has blown deep among its roots.
   mitten:
@@ -125,6 +126,10 @@ rules:
     say: You part the snow with your sleeve. Blown in among the roots is a child's cry, thin as a needle.
     do: [{ set: { word: found } }, { move: { cry: ford } }]
     hints: [Thaw the bargain in the field. It tells where her cry was blown., Search the rowan at the ford.]
+  - on: [dig ford.drift, search ford.drift]
+    refuse: There are three drifts. Dig by the cairn, the rowan or the boat.
+  - on: [search rowan, dig rowan]
+    refuse: There was only the one cry among these roots.
   - id: wrap_cry
     on: [take cry, take cry mitten, put cry mitten, use mitten cry, use cry mitten, wrap cry, wrap cry mitten, use mitten]
     if: at(ford) and word == found and has(mitten)

@@ -22,10 +22,12 @@ art: |2
 goal:
   - if: done(win_count)
     text: Settle the debt of Alucard Van Gogh, one way or the other.
+  - if: at(night_road)
+    text: Reach Crake's Yard before Hedda opens the door to your voice.
   - if: done(win_red)
     text: Carry the bill to Fantanir. Open the door in the Gallery of Dawns, and face the Count at level 19.
   - if: done(win_white)
-    text: Take the Wyrm Road under Beorggwnis, and get the red from Old Cinnabar. He is a match for level 16.
+    text: Find a way into the furnace of Beorggwnis, and get the red from Old Cinnabar. He is a match for level 16.
   - if: done(read_ledger)
     text: Find a voice in Etterfrost that the Washer will open to, and at level 13 win the white.
   - if: done(win_blue)
@@ -57,6 +59,7 @@ include:
   - flyting.yaml
   - etterfrost.yaml
   - frozen-words.yaml
+  - night-road.yaml
   - beorggwnis.yaml
   - wyrm-road.yaml
   - fantanir.yaml

@@ -37,17 +37,16 @@ rooms:
           worth waking for. Her sons let no one near. A hunter has cut her rule in the root above the hole.
 
 
-          "No smell: walk on. Faint: one lies two steps off, so the next step is safe. Strong: one
-          is a step away, **or two are two steps away**. On a strong smell, never walk into the
-          unknown. Shoot one cave down that passage first (`shoot east 1`). If it roars, shoot again.
-          If nothing does, that way is safe for one step."
+          "Faint musk, one brock two steps off. Strong, one brock a step off, **or two at two**. Two
+          arrows to a brock (`shoot east 1`), and count them. I did not."
         hints: [Only a badger brush will lift a colour., Go down the hole in Greimog Forest and hunt the Great Brock.]
         do:
           - delve: sett
           - say: >-
               You comb a fistful of hair from behind her ear, and she sighs, and sleeps on. Bound to a
               hazel rod, it drinks the grey off your thumb.
-          - gain: { brush: 1, xp: 50 }
+              A flint has come out with the combings, and a truffle, which goes in your cap for Hedda.
+          - gain: { brush: 1, xp: 50, flint: 1 }
       - id: win_green
         label: Face Mother Verdigris
         once: true
@@ -165,7 +164,7 @@ enemies:
     level: 1
     hp: 42
     stance: parry
-    drops: { axe_1: 12 }
+    drops: { old_iron: 25 }
     say: It sets the butt of its spear against a root, and waits.
   goblin_slinger:
     name: Goblin Slinger
@@ -176,7 +175,7 @@ enemies:
     stance: feint
     stats: { might: 2 }
     attack: snap_shot
-    drops: { dagger_1: 12 }
+    drops: { old_iron: 25 }
     say: A sling hums in the bracken. Its bearer is thinly clad, and hits hardest.
   bristle_boar:
     name: Bristle Boar
@@ -186,7 +185,7 @@ enemies:
     hp: 65
     stance: press
     pattern: [gather, charge, bite]
-    drops: { sword_1: 12 }
+    drops: { old_iron: 25 }
     say: The boar backs away and digs, with its whole flank bare. It will not stay there.
   goblin_scullion:
     name: Goblin Leaf-Boiler
@@ -196,7 +195,7 @@ enemies:
     hp: 45
     stance: feint
     pattern: [bad_stew, clout, clout]
-    drops: { staff_1: 12 }
+    drops: { old_iron: 25 }
     say: The leaf-boiler's hands are blistered to the wrist.
   goblin_potlid:
     name: Goblin Shield-Bearer
@@ -206,7 +205,7 @@ enemies:
     hp: 65
     stance: parry
     pattern: [shield_shove, clout]
-    drops: { linctus: 25, rune_axe_1: 12 }
+    drops: { linctus: 25, old_iron: 25 }
     say: A bark shield comes up, and drops, and comes up.
   hammock_spider:
     name: Gallows Spider
@@ -216,7 +215,7 @@ enemies:
     hp: 60
     stance: feint
     pattern: [bite, entangle, bite]
-    drops: { orb_1: 12 }
+    drops: { old_iron: 25 }
     say: A noose comes down, very gently, on a thread.
 
   # --- One champion to a direction ---
@@ -230,7 +229,7 @@ enemies:
     stats: { might: 4, magic: 4 }
     stance: parry
     pattern: [levy, dent, gather, topple]
-    drops: { rare_sword_1: 50, rare_armour_1: 50 }
+    drops: { rare_sword_1: 35, rare_armour_1: 35 }
     say: '"My father held this bridge, and his. Go home."'
   parsnip:
     name: Old Tusk
@@ -242,7 +241,7 @@ enemies:
     stats: { might: 2, magic: 2 }
     stance: press
     pattern: [bite, gather, charge]
-    drops: { rare_dagger_1: 50 }
+    drops: { rare_dagger_1: 35 }
     say: He was the farm's piglet. He still keeps strangers from the door, and he always backs away before he runs.
   cook_gribble:
     name: Gribble the Brewer
@@ -254,7 +253,7 @@ enemies:
     stats: { might: 3, magic: 3 }
     stance: feint
     pattern: [bad_stew, clout, clout, taste_brew]
-    drops: { rare_axe_1: 50, rare_staff_1: 50 }
+    drops: { rare_axe_1: 35, rare_staff_1: 35 }
     say: '"I have tried leaves, and moss, and frogs," she says. "I have not tried you."'
   tall_gentleman:
     name: Tall Stranger
@@ -266,7 +265,7 @@ enemies:
     stats: { might: 4, magic: 4 }
     stance: parry
     pattern: [shield_shove, clout, clout]
-    drops: { rare_orb_1: 50, rare_rune_axe_1: 50 }
+    drops: { rare_orb_1: 35, rare_rune_axe_1: 35 }
     say: A cloak eight feet high stands among the trunks. "Ask me in," it says.
     phases:
       - below: 50

@@ -3,12 +3,12 @@
 hero:
   name: Wren
   stats:
-    vitality: { name: Vitality, description: Each point is 5 HP., start: 11, per_point: 1 }
-    spirit: { name: Spirit, description: Each point is 3 mana., start: 4, per_point: 1 }
+    vitality: { name: Vitality, description: "Each point is 5 HP. The one answer to blows that no guard stops.", start: 11, per_point: 1 }
+    spirit: { name: Spirit, description: "Each point is 3 mana. Every 12 bring back 1 more each round.", start: 4, per_point: 1 }
     might: { name: Physical attack, description: "Swords, axes, daggers and a warrior's skills.", start: 5, per_point: 1 }
     magic: { name: Magical attack, description: "Staves, orbs, rune-axes, spells and healing.", start: 5, per_point: 1 }
     defence: { name: Defence, description: Softens every blow. 50 would halve them., start: 2, per_point: 2 }
-    speed: { name: Speed, description: Added to the roll for who acts first., start: 4 }
+    speed: { name: Speed, description: "Who acts first. Lead a foe by more than 6, and each point makes it miss 3% (36% at most).", start: 4, per_point: 1 }
   max_hp: vitality * 5
   max_mp: spirit * 3
   levels: { max: 20, xp: 30 + level * 38 }
@@ -146,23 +146,26 @@ battle:
   defend: brace
   show_dice: true
   order: 1d20 + speed
-  miss: max(0, target.speed - speed - 6) * 3 # only the really nimble are ever missed
-  damage: amount * 50 / (50 + target.defence)
+  miss: min(36, max(0, target.speed - speed - 6) * 3) # only the really nimble are ever missed
+  # The last two terms are the King's Arm-Ring and Cinnabar's Scale.
+  damage: >-
+    amount * (100 + 40 * wields(kings_charm) * target.affected(wide_open)
+    + 20 * wields(dragons_charm) * (1 - min(1, hp * 2 / max_hp))) / (100 + target.defence * 2)
   flee: 50
-  recover: 1 + level / 7
+  recover: 1 + level / 7 + spirit / 12 + 2 * wields(cloak) + 2 * wields(dyers_charm)
   xp: (30 + level * 38) / 7 # a seventh of a level, so a zone's set fights carry the hero to its keeper
   gold: 7 + level * 3 / 2 + 1d4
   beneath: 3
-  # Every enemy keeps its stance until a phase changes it. The stance that beats it is not always
-  # the best one: Press breaks chants and races a keeper, and Parry outlasts a pack.
+  # A stance's own terms outweigh the match, and it holds for two rounds. So it is chosen for this
+  # move and the next: whoever Presses a foe that is wide open is still Pressing when the blow falls.
   stances:
-    win: 115
-    lose: 90
-    cooldown: 4
+    win: 110
+    lose: 92
+    cooldown: 2
     list:
       - { id: feint, name: Feint, tell: circles }
-      - { id: parry, name: Parry, tell: stands fast, deals: 85, takes: 75 }
-      - { id: press, name: Press, tell: bears down, deals: 120, takes: 125 }
+      - { id: parry, name: Parry, tell: stands fast, deals: 80, takes: 70 }
+      - { id: press, name: Press, tell: bears down, deals: 125, takes: 130 }
   defeat:
     gold: 15
     hp: 50
@@ -175,10 +178,13 @@ ranks:
 
 tips:
   battle: >-
-    Read what each foe is about to do, and answer it; `examine` a foe to learn its moves. Your
-    stance holds for four rounds once changed. Press deals more and takes more, and Parry less of
-    both. Parry beats Press, Press beats Feint, and Feint beats Parry.
-  hurt: Rest costs nothing, at Crake's or at the heart of any land.
-  level: You have points to spend. You can take them back at any time outside a fight.
+    Read what each foe is about to do, and answer it; `examine` a foe to learn its moves. Press
+    deals more and takes more, and Parry less of both. A stance holds for two rounds, so think of
+    the blow after this one. It also gives a small edge: Press over a foe that "circles", Feint over
+    one that "stands fast", and Parry over one that "bears down".
+  hurt: Rest costs nothing at Crake's, or wherever a land will shelter you. Not all of them will.
+  level: >-
+    You have points to spend, and can take them back outside a fight, to suit the foe ahead. Attack
+    breaks chants, Speed slips the blows of slow things, and Spirit lasts out a long road.
   gear: Gear does nothing in the bag. Put it on from your inventory.
   defeat: Rest, and think back to what your foe showed you before the blow. Every great stroke has an answer.

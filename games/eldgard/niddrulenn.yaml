@@ -141,7 +141,7 @@ enemies:
     stance: feint
     attack: snap_shot
     pattern: [snap_shot, volley]
-    drops: { dagger_3: 12 }
+    drops: { old_iron: 25 }
     say: She holds three arrows between her fingers, like a harper.
   walking_teasel:
     name: Walking Thorn
@@ -152,7 +152,7 @@ enemies:
     stats: { might: -4 }
     stance: parry
     effects: [prickly]
-    drops: { axe_3: 12 }
+    drops: { old_iron: 25 }
     say: It is slow, and every blow you give it costs you skin.
   elf_duellist:
     name: Elf Duellist
@@ -162,7 +162,7 @@ enemies:
     hp: 140
     stance: parry
     pattern: [slash, riposte]
-    drops: { sword_3: 12, armour_3: 12 }
+    drops: { old_iron: 25 }
     say: When he turns the flat of his blade, you see your own face in it, and your own arm lifted.
   woad_moth:
     name: Woad Moth
@@ -173,7 +173,7 @@ enemies:
     stats: { speed: 4 }
     stance: feint
     pattern: [venom, bite, bite]
-    drops: { orb_3: 12 }
+    drops: { old_iron: 25 }
     say: There are eyes on its wings, and they were blue once.
   strangling_osier:
     name: Strangling Osier
@@ -183,7 +183,7 @@ enemies:
     hp: 170
     stance: press
     pattern: [clout, entangle, gather, topple]
-    drops: { staff_3: 12 }
+    drops: { old_iron: 25 }
     say: There is a helmet woven into it, high up.
   elf_mordanter:
     name: Elf Binder
@@ -193,7 +193,7 @@ enemies:
     hp: 110
     stance: feint
     pattern: [hex, patch_up, slash]
-    drops: { rune_axe_3: 12 }
+    drops: { old_iron: 25 }
     say: Her craft was to make colours fast. Now she binds wounds, and curses.
 
   # --- One champion to a direction ---
@@ -208,7 +208,7 @@ enemies:
     stance: feint
     attack: snap_shot
     pattern: [snap_shot, riposte, gather, volley]
-    drops: { rare_dagger_3: 50, rare_armour_3: 50 }
+    drops: { rare_dagger_3: 35, rare_armour_3: 35 }
     say: The first arrow pins your sleeve. "That was for your youth," she says.
   old_pollard:
     name: Old Pollard
@@ -220,7 +220,7 @@ enemies:
     stats: { might: 3, magic: 3 }
     stance: parry
     pattern: [take_cutting, gather, topple, clout]
-    drops: { rare_axe_3: 50, rare_staff_3: 50 }
+    drops: { rare_axe_3: 35, rare_staff_3: 35 }
     say: He has been beheaded every seventh winter since the world was young. He does not fear your edge.
   lord_perse:
     name: Lord Perse
@@ -231,7 +231,7 @@ enemies:
     hp: 230
     stance: press
     pattern: [riposte, maul]
-    drops: { rare_sword_3: 50 }
+    drops: { rare_sword_3: 35 }
     say: He and his brother fight as one man. When one blade is a mirror, the other is not.
   shield_brother:
     name: Perse's Brother
@@ -253,7 +253,7 @@ enemies:
     stats: { might: 11, magic: 11 }
     stance: feint
     pattern: [venom, fade, dirge, hex]
-    drops: { rare_orb_3: 50, rare_rune_axe_3: 50 }
+    drops: { rare_orb_3: 35, rare_rune_axe_3: 35 }
     say: She has eaten the grave-clothes of nine queens, and sings with all their voices.
 
   # --- The boss ---

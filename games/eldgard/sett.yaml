@@ -1,6 +1,6 @@
 # The cave under Greimog. It is as small and as easy as a cave can be, because it comes early
-# and the story cannot go on without the brush. The rule of smells is cut over the entrance, and
-# each smell repeats its part of it.
+# and the story cannot go on without the brush. What the smells mean is cut over the entrance; what to
+# do about them is left to the player. 20 is the lowest percentage at which a careful hunter always wins.
 
 caves:
   sett:
@@ -17,10 +17,11 @@ caves:
     rows: 7
     columns: 7
     difficulty: 1
-    percentage: 60
+    interconnectivity: 8
+    percentage: 20
     words:
-      faint: A faint musk. One brock lies two steps off; the next step is safe.
-      strong: A strong reek. One brock is a step away, or two are two steps away. Shoot before you walk.
+      faint: A faint musk. Something is sleeping, two steps off.
+      strong: The reek is like a hand over your face. One brock is next door, or two are near.
       miss: The arrow rattles away into silence. No brock lies at that distance.
       wound: A roar shakes earth from the roof. It is hurt, and needs a second arrow.
       kill: A long breath goes out in the dark, and is not drawn again.
@@ -32,11 +33,13 @@ caves:
       thief_empty: Small hands go through your bag in the dark, and find nothing.
       won: The far wall rises, and falls. It is the Great Brock, asleep on three hundred autumns of bracken.
 
+# No condition asks for a truffle or a flint, since counting a cave's finds is more than the proof can do.
+# The hunt always yields one of each, and a flint cannot be sold.
 items:
   brush:
     name: Badger Brush
     kind: key
     icon: large-paint-brush
     description: White hair on a hazel rod. It lifts a colour whole from whatever bears it.
-  truffle: { name: Truffle, kind: junk, price: 8, icon: potato, description: "Black, as it always was. Hedda is fond of them." }
-  flint: { name: Flint, kind: junk, price: 3, icon: silex, description: There is a spark asleep in it. }
+  truffle: { name: Truffle, kind: food, price: 8, icon: potato, description: "Black, as it always was. Heals 20 HP between fights, and Hedda is fond of them.", do: [{ heal: 20 }] }
+  flint: { name: Flint, kind: quest, icon: silex, description: "There is a spark asleep in it. Keep it for a night when you have no bed: a fire is half a rest." }

@@ -35,7 +35,7 @@ spells:
     description: Blocks most of this round's damage, and gets back a little mana.
     target: self
     quick: true
-    do: [{ effect: braced }, { restore: 2 + level / 3 }]
+    do: [{ effect: braced }, { restore: 2 + level / 3 }, { dispel: bad, if: wields(goblins_charm) }]
 
   lift:
     name: Lift
@@ -310,7 +310,7 @@ spells:
 
 # Heroes and enemies share these. Their strength comes from whoever applied them.
 effects:
-  braced: { name: Braced, icon: shield, good: true, turns: 1, guard: 70 }
+  braced: { name: Braced, icon: shield, good: true, turns: 1, guard: 70 + 15 * wields(washers_charm), reflect: 150 * wields(thorn_coat) }
   elsewhere: { name: Untouchable, icon: dodging, good: true, turns: 1, invulnerable: true }
   dug_in: { name: As stone, icon: shield-reflect, good: true, guard: 40, reflect: 60 }
   offended: { name: Furious, icon: enrage, good: true, stats: { might: might / 2, magic: magic / 2 } }
@@ -324,6 +324,8 @@ effects:
   regrowing: { name: Regrowing, icon: regeneration, good: true, heal: level }
   stoked: { name: Stoked, icon: upgrade, good: true, turns: 6, stacking: stack, stats: { might: 1 + level * 2 / 3, magic: 1 + level * 2 / 3 } }
   red_hot: { name: Red-hot, icon: flame, good: true, turns: 12, stacking: stack, max_stacks: 8, stats: { might: 6, magic: 22 } }
+  thick_coat: { name: Thick coat, icon: paint-brush, good: true, turns: 3, guard: 50 }
+  reddened: { name: Red, icon: bleeding-wound, good: true, turns: 3, stats: { magic: magic } }
   vengeful: { name: Vengeful, icon: enrage, good: true, turns: 6, stats: { might: target.might * 3 / 4, magic: target.magic * 3 / 4 } }
   grieving: { name: Grieving, icon: enrage, turns: 40, stats: { might: target.might, magic: target.magic } }
   stunned: { name: Stunned, icon: knocked-out-stars, turns: 1, stun: true }

@@ -103,7 +103,8 @@ spells:
   patch_up:
     name: Bind Wounds
     icon: stitched-wound
-    description: Mends everyone on its side.
+    description: Mends everyone on its side, while the thread lasts.
+    if: round < 16
     verb: is busy with needle and thread
     target: friends
     do: [{ heal: 6 + level * 5 }]
@@ -268,14 +269,19 @@ spells:
     verb: breathes pure red over
     element: fire
     do: [{ damage: magic * (2d6 + 14) * 11 / 150, pierce: true }]
+  # In the Count's later phases, these priorities and cooldowns make a round of four that starts at the top.
   starry_night:
     name: Starry Night
+    priority: 60
+    cooldown: 3
     icon: star-swirl
     description: It has weight. Whoever meets it unguarded is stunned.
     verb: brings the whole sky wheeling down on
     do: [{ damage: magic * (2d6 + 14) * 30 / 150 }, { effect: stunned, if: not target.affected(braced) }]
   painted_night:
     name: Painted Night
+    priority: 50
+    cooldown: 3
     icon: hook
     description: It has no weight. He comes in behind a raised guard, and drinks.
     verb: lets a painted sky fall on
@@ -289,16 +295,59 @@ spells:
     description: The King's hymn, stolen. A scratch will not make him falter.
     verb: opens twelve burning sunflowers on
     element: fire
-    breaks: 65
+    breaks: 75
     do: [{ damage: magic * (2d6 + 14) * 24 / 150 }]
   stolen_water:
     name: Stolen Water
+    priority: 90
+    cooldown: 2
     icon: mirror-mirror
     description: All that is dealt to him this round comes back.
     verb: paints a still pool on the air
     target: self
     quick: true
     do: [{ effect: stilled }]
+  impasto:
+    name: Impasto
+    icon: paint-brush
+    description: A coat of wet paint, which halves every blow until it dries or is lifted.
+    verb: lays on a thick coat
+    target: self
+    do: [{ effect: thick_coat }]
+  paint_thicket:
+    name: Thicket
+    icon: sprout
+    description: While it stands, little reaches him.
+    verb: paints a thicket
+    target: self
+    priority: 90
+    cooldown: 7
+    do: [{ summon: painted_thicket }]
+  stolen_thorns:
+    name: Stolen Thorns
+    icon: vine-whip
+    description: A great blow, which poisons unless you brace.
+    verb: drives a stolen summer through
+    priority: 70
+    cooldown: 3
+    do: [{ damage: magic * (2d6 + 14) * 26 / 150 }, { effect: poisoned, if: not target.affected(braced) }]
+  own_red:
+    name: His Own Red
+    icon: bleeding-wound
+    description: It lies on him in a coat, as the dragon's did, and doubles his magic.
+    verb: paints himself red
+    target: self
+    priority: 90
+    cooldown: 3
+    do: [{ effect: reddened }]
+  last_stroke:
+    name: Signature
+    icon: fire-wave
+    description: No guard stops it, and it is as fierce as he is red.
+    verb: signs his name across
+    priority: 80
+    cooldown: 3
+    do: [{ damage: magic * (2d6 + 14) * 11 / 150, pierce: true }]
   paint_out:
     name: Paint Out
     icon: paint-brush

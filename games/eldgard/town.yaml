@@ -9,6 +9,14 @@ rooms:
         text: >-
           Hedda has written out the bill, on eleven calfskins. She has set a lamp in the window that
           faces Fantanir, and will not say why.
+      - if: late == 2
+        text: >-
+          The forge has half a roof. Hedda has strapped the hammer to her left hand, and is learning
+          her trade again from the beginning. She will not hear a word about it.
+      - if: late == 1
+        text: >-
+          Snow comes in through the burnt end of the roof. Hedda is piecing jars together, and
+          matching the halves of the words.
       - if: done(win_white)
         text: >-
           You uncover the white, and the whole forge has shadows. Hedda has sewn a pocket for
@@ -35,7 +43,14 @@ rooms:
           stand four hundred clean, empty jars, each marked with a word that no one has a use for.
     choices:
       - { label: Explore, to: explore }
-      - { label: Shop, do: [{ shop: crakes }] }
+      - label: Shop
+        do:
+          - { if: level < 4, then: [{ shop: crakes }] }
+          - { if: level >= 4 and level < 7, then: [{ shop: crakes_2 }] }
+          - { if: level >= 7 and level < 10, then: [{ shop: crakes_3 }] }
+          - { if: level >= 10 and level < 13, then: [{ shop: crakes_4 }] }
+          - { if: level >= 13 and level < 16, then: [{ shop: crakes_5 }] }
+          - { if: level >= 16, then: [{ shop: crakes_6 }] }
       - label: Rest
         say: "{cycle}You sleep by the forge. Someone lays a second fleece over you in the night.{or}You wake to find your boots greased.{or}You fall asleep to the sound of jars being dusted.{end}"
         do: [{ rest: 100 }]
@@ -47,6 +62,15 @@ rooms:
           She finds the jar by touch, third shelf, ninth along, and drops it in. "So that is what the
           word was for." That night she fetches her own mother's arm-ring from under the hearthstone.
         do: [{ gain: { crake_ring: 1 } }]
+      - id: truffle_for_hedda
+        label: Give Hedda a truffle
+        once: true
+        if: done(hunt_brock)
+        say: >-
+          You fish it out of your cap. She smells it with her eyes shut, for a long time. "Black," she says. "My mother used to say
+          that it was the one thing he had not spoilt." You ask who. She does not know; it was only a
+          thing that was said. She eats half, and bakes the rest into something for your pocket.
+        do: [{ gain: { bannock: 1 } }]
       - id: read_ledger
         label: Ask Hedda what she has found
         once: true
@@ -94,8 +118,19 @@ rooms:
         if: level >= 16 and has(last_red)
         else: Reach level 16 and win the red.
         to: fantanir
-      - { label: Trade with Orm the pedlar, if: done(cut_bundle) and done(win_green), do: [{ shop: pedlar }] }
+      - label: Trade with Orm the pedlar
+        if: done(cut_bundle) and done(win_green)
+        do:
+          - { if: level < 9, then: [{ shop: pedlar }] }
+          - { if: level >= 9 and level < 14, then: [{ shop: pedlar_2 }] }
+          - { if: level >= 14, then: [{ shop: pedlar_3 }] }
       - { label: Back, key: b, to: yard }
 
 items:
+  bannock:
+    name: Hedda's Bannock
+    kind: food
+    icon: potato
+    description: Eaten between fights, it gives back half your health and mana. It will keep until you need it.
+    do: [{ heal: max_hp / 2 }, { restore: max_mp / 2 }]
   crake_ring: { name: Grinder's Arm-Ring, type: bear_ring, level: 4, quality: rare, description: Nine Crakes wore it at the stone. }

@@ -1,5 +1,6 @@
 # The set piece of Beorggwnis: a second hunt, with the rules of the sett turned. There are twice as
-# many beasts, the flues run round the mountain, and one arrow kills. It ends in a talk with the
+# many beasts, the flues run round the mountain, and one arrow kills. It can be avoided, by the Ash Stair
+# in beorggwnis.yaml. Either way ends in a talk with the
 # dragon, who trades answers for a false name, and the red itself for the true one.
 
 caves:
@@ -11,18 +12,19 @@ caves:
       peak, so that leaving by one side brings you in at the other.
 
 
-      Go by the brimstone as you went by the badger. Strong means one wyrm a step away, or two within
-      two steps, and here they often lie in pairs.
+      Brimstone carries as far as musk did. But wyrms like to lie in pairs, and there is little ice to
+      be found in a furnace.
     monster: { name: wyrm, plural: wyrms, icon: sea-serpent, hits: 1 }
     gems: [{ name: garnet, icon: cut-diamond }]
     rows: 7
     columns: 7
     wrapping: true
     difficulty: 2
-    percentage: 40
+    interconnectivity: 8
+    percentage: 20
     words:
-      faint: A thread of brimstone. One wyrm lies two steps off; the next step is safe.
-      strong: Brimstone sears your throat. One wyrm is a step away, or two are two steps away. Shoot before you walk.
+      faint: A thread of brimstone. Something turns over, two steps off.
+      strong: Brimstone sears your throat. One wyrm is next door, or two are near.
       miss: The ice hisses away on bare rock. No wyrm lies at that distance.
       kill: A crack, like a hot stone in a pail. The flue begins to cool.
       eaten: The floor uncoils. You are blown out of the mountainside in a gout of ash, with nothing.
@@ -44,7 +46,7 @@ rooms:
         text: '"Ask, then, Grey Guest. I have had no one to be wiser than for a long time."'
       - text: >-
           He lies with his wings folded over his colour, so that not a gleam gets out. One eye opens,
-          as tall as a door. "Who comes up through my floor? Give me your name." The miners have
+          as tall as a door. "Who comes in by no door? Give me your name." The miners have
           scratched a warning on the grate: WHAT HE IS GIVEN, HE KEEPS.
     choices:
       - label: Tell him your name
@@ -97,4 +99,9 @@ conversations:
           It comes out like a milk tooth. You feel for the place, and it has already closed. "Oh, that
           is a good one," he says. "That has been called in from a lot of snow. Come round by the door."
         do: [{ move: { player: beorggwnis } }]
-      - { label: Keep your name, key: b, say: '"Then it is teeth," he says, not at all offended.' }
+      - label: Keep your name, and go round to fight him
+        say: >-
+          "Then it is teeth," he says, not at all offended. "But not in the bedroom. Go round to the
+          front, get your breath, and face me when you are ready." Above you, the furnace door begins to drip.
+        do: [{ move: { player: beorggwnis } }]
+      - { label: Say that you will think about it, key: b, say: '"Do," he says. "I am not going anywhere."' }
