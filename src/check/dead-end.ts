@@ -5,7 +5,7 @@ import { MILLION } from "../prover/budget.ts";
 import type { Traps } from "../prover/methods/traps.ts";
 import { isSameState, ROOM, type State } from "../prover/model/formula.ts";
 import type { Executed, Step } from "../prover/model/machine.ts";
-import { isInternal, type Move, type Variable, withTotals } from "../prover/model/model.ts";
+import { isInternal, isTotal, type Move, type Variable, withTotals } from "../prover/model/model.ts";
 import { Kind, Outcome, type Statement } from "../prover/model/program.ts";
 import { includes } from "../prover/model/values.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
@@ -114,7 +114,7 @@ export class Explainer {
         : [];
     });
     const isChanged = ([variable]: Repair[0]): boolean => before[variable] !== after[variable];
-    const undone = [...before.entries()].filter((each) => isChanged(each) && model.totals[0]?.variable !== each[0]);
+    const undone = [...before.entries()].filter((each) => isChanged(each) && !isTotal(model, each[0]));
     const isAuthors = ([variable]: Repair[0]): boolean => !isInternal(this.variable(variable));
     const fewest = (all: Repair): Repair =>
       all.reduce((kept, each) => {

@@ -11,8 +11,12 @@ export interface Parcel {
 
 /** Stands for a piece of prose, which is any string that holds one. */
 const GAP = " ";
-/** Each object is written as the number of its set of keys, and then its values. A list has this number. */
+/** Each object is written as the number of its shape, and then its values. A list has this number. */
 const LIST = 0;
+/** A shape is a list of keys. These have so few values that the value is part of the shape too. */
+const TAGS = ["op", "kind", "timing"];
+
+type Shape = (string | [key: string, value: unknown])[];
 
 /** A parcel as text. Its prose is set apart from its structure, because each compresses better on its own. */
 export function pack(parcel: Parcel): string {
@@ -24,20 +28,24 @@ export function pack(parcel: Parcel): string {
     if (Array.isArray(value)) return [LIST, ...value.map(packed)];
     // Where things were written is of no use to a player, and would give away the author's paths.
     const fields = Object.entries(value).filter(([key, each]) => key !== "origin" && each !== undefined);
-    const shape = entry(shapes, JSON.stringify(fields.map(([key]) => key)), () => shapes.size + 1);
-    return [shape, ...fields.map(([, each]) => packed(each))];
+    const keys: Shape = fields.map((field) => (TAGS.includes(field[0]) ? field : field[0]));
+    const shape = entry(shapes, JSON.stringify(keys), () => shapes.size + 1);
+    return [shape, ...fields.filter(([key]) => !TAGS.includes(key)).map(([, each]) => packed(each))];
   };
   const structure = JSON.stringify(packed(parcel));
   return `[${JSON.stringify(prose)},[0,${[...shapes.keys()]}],${structure}]`;
 }
 
 export function unpack(text: string): Parcel {
-  const [prose, shapes, structure] = JSON.parse(text) as [string[], string[][], unknown];
+  const [prose, shapes, structure] = JSON.parse(text) as [string[], Shape[], unknown];
   const pieces = prose.values();
   const unpacked = (value: unknown): unknown => {
     if (!Array.isArray(value)) return value === GAP ? pieces.next().value : value;
     const [shape, ...values] = value.map(unpacked) as [number, ...unknown[]];
-    return shape === LIST ? values : Object.fromEntries(values.map((each, at) => [shapes[shape]?.[at], each]));
+    if (shape === LIST) return values;
+    return Object.fromEntries(
+      (shapes[shape] as Shape).map((key) => (Array.isArray(key) ? key : [key, values.shift()])),
+    );
   };
   return unpacked(structure) as Parcel;
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { check } from "../../src/check/check.ts";
 import { load } from "../../src/loader/files.ts";
+import { check as built } from "../support/built.ts";
 import { gameOf, play } from "../support/play.ts";
 
 const PROVED = { verdict: "proved", warnings: [] };
@@ -59,6 +60,10 @@ describe("the tutorial", () => {
     if (commands.length > 0) expect(report.trap ?? report.walkthrough).toEqual(commands);
   });
 });
+
+test("the longer example is proved", () => {
+  expect(built(load("examples/ferry"), { seconds: 300 })).toMatchObject({ verdict: "proved" });
+}, 320_000);
 
 describe("the heist", () => {
   test("is proved", () => {

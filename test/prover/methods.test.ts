@@ -216,3 +216,42 @@ things: {key: {in: hall}, door: {traits: [locked], key: key}}
 rules: [{on: use door under key, refuse: No.}]`);
   expect(play(game).say("use key on door")).toContain("You unlock the door");
 });
+
+test.each([
+  [6, "proved"],
+  [5, "dead-end"],
+])("%i coins that may be left anywhere, five of them for two purchases and one for a drink: %s", (count, verdict) => {
+  const rooms = Array.from({ length: 12 }, (_, at) => `r${at}: {exits: {east: r${(at + 1) % 12}}}`);
+  const paying = (price) => "{move: {coin: nowhere}}, ".repeat(price);
+  const game = gameOf(`rooms: {hall: {exits: {east: r0}}, ${rooms}}
+vars: {drunk: false}
+things: {coin: {count: ${count}, in: r1}, map: {}, rope: {}}
+rules:
+  - {on: pray, if: "map in nowhere and count(coin, player) >= 3", do: [${paying(3)}{move: {map: player}}]}
+  - {on: jump, if: "rope in nowhere and count(coin, player) >= 2", do: [${paying(2)}{move: {rope: player}}]}
+  - {on: sleep, if: not drunk and has(coin), do: [${paying(1)}{set: {drunk: true}}]}
+  - {on: sing, if: has(map) and has(rope), do: [{win: Won.}]}`);
+  expect(check(game)).toMatchObject({ verdict, method: "structural" });
+});
+
+test("a bare `sit` is no way to pass time, since it takes a seat where there is one", () => {
+  const game = gameOf(`rooms: {hall: {}}
+verbs: {unseal: [unseal, open]}
+timers: {tea: {turns: 3, running: true, at: {0: {if: not inside(bench), then: {win: Won.}}}}}
+things: {bench: {in: hall, traits: [enterable]}}
+rules: [{on: any, if: inside(bench), refuse: You are stuck.}]`);
+  expect(check(game).walkthrough).toEqual(["wait", "wait", "wait"]);
+});
+
+test("a find of unknown size, topped up to one, still counts as progress", () => {
+  const game = rpgOf(`
+items: {flint: {kind: quest}}
+caves: {pit: {gems: [{name: flint}]}}
+rooms:
+  hall:
+    choices:
+      - {label: Dig, do: [{delve: pit}, {gain: {flint: 1}}]}
+      - {label: Warm up, if: has(flint), do: [{spend: {flint: 1}}]}
+      - {label: Retire, if: has(flint), do: [{win: Done.}]}`);
+  expect(methodsOn(game).rank).toBe(true);
+});

@@ -5,7 +5,13 @@ import { compiled, randomSource } from "./random-game.ts";
 const MECHANICS = {
   coins({ source, room, pick }) {
     source.kinds = { coin: { traits: pick([[], [], ["light", "switchable"]]) } };
-    source.things.penny = { kind: "coin", count: 2, in: pick([room(), [room(), room()], "t0"]) };
+    source.things.penny = {
+      kind: "coin",
+      ...pick([
+        { count: 2, in: pick([room(), [room(), room()], "t0"]) },
+        { count: 3, in: "player" },
+      ]),
+    };
     return {
       conditions: ["count(penny, player) >= 2", "count(coin, here) == 1", "has(coin)", "count(any, player) + n > 1"],
       effects: [{ move: { penny: pick(["nowhere", "player", "here"]) } }, { move_all: { player: room() } }],

@@ -55,7 +55,10 @@ export function randomRpg(seed) {
     ...menu(["delta", "echo"]),
     chance(70) ? { label: "return", to: "town" } : { label: "idle", say: "Hm." },
   ];
-  pick([town, isle]).push({ label: "finish", if: condition(), do: [{ win: "Won." }] });
+  // A drop that is needed, and that may not fall, is too rare to be left to chance.
+  const trophy = chance(12) && item();
+  if (trophy) town.push({ label: "hunt", id: "hunt", once: chance(70), do: [{ fight: "rat" }] });
+  pick([town, isle]).push({ label: "finish", if: trophy ? `has(${trophy})` : condition(), do: [{ win: "Won." }] });
   const game = {
     format: 1,
     title: `RPG ${seed}`,
@@ -83,7 +86,7 @@ export function randomRpg(seed) {
         attack: "idle",
         xp: pick([0, 5, 10]),
         gold: pick([0, 2, "1d2"]),
-        drops: chance(50) ? { [item()]: pick([50, 100]) } : {},
+        drops: trophy || chance(50) ? { [trophy || item()]: pick([50, 100]) } : {},
       },
       wolf: { level: 1, hp: 1, attack: "idle", xp: 10, boss: chance(50) },
     },

@@ -104,7 +104,7 @@ function waysToPassTime(game: Game, cast: Cast): Action[] {
 
 /**
  * A synonym is normally no more than the action that it stands for. It is more when an `on: any` rule comes before that
- * action's own rules, or when the author has taken that action's wordings.
+ * action's own rules, or when the author has taken that action's wordings. One that names nothing, as in `sit`, only passes a turn.
  */
 function detours(game: Game, cast: Cast): Action[] {
   const meetsAll = cast.atlas.world.rules.some(
@@ -115,7 +115,7 @@ function detours(game: Game, cast: Cast): Action[] {
   return [...VERBS]
     .filter(([, { isSynonym }]) => isSynonym)
     .flatMap(([verb, record]) => allTargets(record, cast).map((target) => ({ verb, ...target })))
-    .filter(({ things: [first, second] }) => second === undefined || cast.portable.includes(first as string));
+    .filter(({ things: [first, second] }) => first && (second === undefined || cast.portable.includes(first)));
 }
 
 /** A rule for going somewhere answers a push that way too, even where no exit leads. */

@@ -1,7 +1,7 @@
 import type { Budget } from "../budget.ts";
 import { addSupport, type State } from "../model/formula.ts";
 import type { Step } from "../model/machine.ts";
-import type { Model } from "../model/model.ts";
+import { isTotal, type Model } from "../model/model.ts";
 import { statementsIn } from "../model/program.ts";
 import { only } from "../model/values.ts";
 import { Encoding } from "./encoding.ts";
@@ -52,7 +52,7 @@ export function isProgress(
       );
       const wanted = isAhead ? changed(made.after) : made.after;
       const written = [...made.written, ...copy.written, ...change.map(([variable]) => variable)].filter(
-        (each) => each !== model.totals[0]?.variable,
+        (each) => !isTotal(model, each),
       );
       const same = written.map((variable) => frame.equals(copy.after.termOf(variable), wanted.termOf(variable)));
       const follows = [

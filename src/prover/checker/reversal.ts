@@ -2,6 +2,7 @@ import type { Budget } from "../budget.ts";
 import type { Cube } from "../model/cube.ts";
 import type { State } from "../model/formula.ts";
 import type { Step } from "../model/machine.ts";
+import { isTotal } from "../model/model.ts";
 import { only } from "../model/values.ts";
 import { isGoodPlan } from "./boxes.ts";
 import type { Plan } from "./checker.ts";
@@ -35,9 +36,7 @@ export function isHarmless(
       steps.map((step) => step.move),
     );
     // A total follows from the other variables, and the clocks can be set afterwards.
-    const kept = [...made.written, ...back.written].filter(
-      (each) => !clocks.has(each) && model.totals.every(({ variable }) => variable !== each),
-    );
+    const kept = [...made.written, ...back.written].filter((each) => !clocks.has(each) && !isTotal(model, each));
     const same = [
       ...kept
         .filter((each) => change.every(([variable]) => variable !== each))

@@ -8,7 +8,8 @@ import type { Machine, Step } from "../model/machine.ts";
 import { followersIn, pauseIn } from "../model/model.ts";
 import { Outcome } from "../model/program.ts";
 import { only, range } from "../model/values.ts";
-import { chaptersOf, orderingsOf } from "../search/chapters.ts";
+import { chaptersOf, orderingsOf, thresholdsOf } from "../search/chapters.ts";
+import { conservationOf } from "../search/conservation.ts";
 import { generalised } from "../search/generalisation.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { probe } from "../search/probing.ts";
@@ -251,17 +252,26 @@ export class Invariants {
       this.accept(cube);
   }
 
-  /** Learns what can be had wholesale: what must come before what, what lies untouched beyond one-way moves, and how much can be held. */
+  /** Learns what can be had wholesale: what must come before what, what lies untouched beyond one-way moves, how much can be held, and what has been spent. */
   learnBasics(win: State[], effort: number): void {
     const { oracle } = this;
     for (const cube of orderingsOf(oracle)) this.accept(cube);
-    const overloads = oracle.model.totals.map(({ variable, parts }): Cube => {
+    const { model } = oracle;
+    const overloads = model.totals.flatMap(({ variable, parts, isAuxiliary }): Cube[] => {
       const most = this.samples.tallies[variable]?.findLastIndex((count) => count > 0) as number;
-      return [[variable, range(most + 1, parts.length)]];
+      return isAuxiliary ? [] : [[[variable, range(most + 1, parts.length)]]];
     });
-    const guesses = [...overloads, ...chaptersOf(oracle, win)].filter((cube) => this.samples.find(cube) < 0);
-    oracle.budget.within(effort, () => {
-      for (const cube of guesses) this.guess(cube, cube);
+    this.learnTogether([...overloads, ...chaptersOf(oracle, win)], effort);
+    for (const guesses of thresholdsOf(oracle, this.samples)) this.learnTogether(guesses, effort / 10);
+    // A solver counts slowly, but nothing else can stand in for these.
+    for (const total of model.totals.filter(({ isAuxiliary }) => isAuxiliary))
+      this.learnTogether(conservationOf(model, this.samples, total), 10 * effort);
+  }
+
+  private learnTogether(guesses: Cube[], effort: number): void {
+    this.discard(() => true);
+    this.oracle.budget.within(effort, () => {
+      for (const cube of guesses) if (this.samples.find(cube) < 0) this.guess(cube, cube);
       this.settle(() => false);
     });
   }

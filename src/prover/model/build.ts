@@ -115,6 +115,7 @@ export function modelOf(game: Game, budget: Budget, isThorough = false): WholeMo
   for (const comparison of census.comparisons) if (leavesOf(comparison).some(isCount)) conditions.formula(comparison);
   for (const sums of census.writes.values())
     for (const sum of sums) if (!census.comparisons.has(sum)) conditions.withTotals(sum);
+  conditions.countSpentCopies();
   compiler.keepTotals();
   const moves = [...[...byAction.values()].flat(), ...others]
     .map(

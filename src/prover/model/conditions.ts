@@ -6,7 +6,7 @@ import type { Atlas } from "../../rules/world/atlas.ts";
 import { placeFact, traitFact } from "../../rules/world/facts.ts";
 import type { Query } from "../../rules/world/questions.ts";
 import { answer, type Senses, type Test } from "../../rules/world/questions.ts";
-import { HERE, PLAYER, SEVERAL, type Trait } from "../../rules/world/world.ts";
+import { HERE, NOWHERE, PLAYER, SEVERAL, type Trait } from "../../rules/world/world.ts";
 import type { Budget } from "../budget.ts";
 import { Exhausted } from "../budget.ts";
 import type { Count } from "./counting.ts";
@@ -183,14 +183,23 @@ export class Conditions implements Senses<Formula> {
     return factCalled(name);
   }
 
+  /** Adds a total of the copies that are nowhere, for each set of identical things that can be used up. */
+  countSpentCopies(): void {
+    for (const [first, rest] of this.atlas.copies) {
+      const parts = [first, ...rest].map((copy) => this.isIn(copy, NOWHERE));
+      if (parts.filter((part) => part !== FALSE && part !== TRUE).length > 2)
+        this.total(`(${first} gone)`, () => parts, true);
+    }
+  }
+
   /** Counting in a formula would read every thing, so a count is kept in a variable of its own. */
-  private total(fact: string, partsOf: () => Formula[]): number {
+  private total(fact: string, partsOf: () => Formula[], isAuxiliary = false): number {
     const { variables } = this;
     if (variables.indexOf(fact) === undefined) {
       const parts = partsOf().filter((part) => part !== FALSE);
       const start = Int32Array.from(variables.starts);
       const variable = variables.addCounter(fact, parts.filter((part) => holds(part, start)).length, parts.length);
-      this.totals.push({ variable, parts });
+      this.totals.push({ variable, parts, isAuxiliary });
     }
     return variables.indexOf(fact) as number;
   }

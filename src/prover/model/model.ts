@@ -1,7 +1,7 @@
 import { best, derived } from "../../core/collections.ts";
 import type { Value } from "../../core/expression.ts";
 import type { Command } from "../../engine/command.ts";
-import type { Origin } from "../../rules/world/world.ts";
+import { type Origin, PLAYER } from "../../rules/world/world.ts";
 import { type Formula, type Formulas, holds, Op, ROOM, type State } from "./formula.ts";
 import { Kind, Outcome, type Program, type Statement, statementsIn } from "./program.ts";
 import type { Values } from "./values.ts";
@@ -36,6 +36,8 @@ export interface Move {
 export interface Total {
   variable: number;
   parts: Formula[];
+  /** No rule reads it. It lets an invariant say how many identical things are gone, without saying which. */
+  isAuxiliary?: boolean;
 }
 
 /** A game as programs over variables with finite domains. Its size is that of the rules. */
@@ -61,6 +63,13 @@ export function guardsOf(program: Program, formulas: Formulas): Formula[] {
   const [guard, onward] = refuses(first.yes) ? [formulas.not(first.when), first.no] : [first.when, first.yes];
   return [...(guard.op === Op.And ? guard.parts : [guard]), ...guardsOf([...onward, ...rest], formulas)];
 }
+
+export const isTotal = ({ totals }: Model, variable: number): boolean =>
+  totals.some((total) => total.variable === variable);
+
+/** The total of what is in hand, in a game with a carry limit. */
+export const loadIn = ({ totals, variables }: Model): number | undefined =>
+  totals.find(({ variable }) => variables[variable]?.fact === `(things in ${PLAYER})`)?.variable;
 
 /** Brings a state's totals into line with the rest of it, in place. */
 export function withTotals({ totals }: Model, state: State): State {

@@ -1,7 +1,7 @@
 import { entry } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { addSupport, type Formula, Formulas, Op, ROOM } from "./formula.ts";
-import type { Model, Move, Variable } from "./model.ts";
+import type { Model, Move, Total, Variable } from "./model.ts";
 import { pauseIn } from "./model.ts";
 import { branch, Kind, Outcome, type Program, type Statement, statement, statementsIn } from "./program.ts";
 
@@ -27,6 +27,8 @@ function relevantIn(model: Model, keptMoves: Set<Move>, budget: Budget, ignored 
     }
     return isNeeded;
   };
+  const isWanted = ({ variable, parts, isAuxiliary }: Total): boolean =>
+    relevant.has(variable) || (isAuxiliary === true && parts.some((part) => relevant.has(part.variable)));
   const pause = moves[pauseIn(model)];
   if (pause) keptMoves.add(pause);
   for (let size = 0; size !== relevant.size + keptMoves.size; ) {
@@ -39,8 +41,10 @@ function relevantIn(model: Model, keptMoves: Set<Move>, budget: Budget, ignored 
       if ((needsPauses && move.endsTurn) || statementsIn(move.program).some(matters)) keptMoves.add(move);
       if (keptMoves.has(move)) mark(move.program);
     }
-    for (const { variable, parts } of totals)
-      if (relevant.has(variable)) for (const part of parts) addSupport(part, relevant, seen);
+    for (const { variable, parts } of totals.filter(isWanted)) {
+      relevant.add(variable);
+      for (const part of parts) addSupport(part, relevant, seen);
+    }
   }
   return relevant;
 }
@@ -114,7 +118,11 @@ export function sliced(model: Model, budget: Budget): Model {
     endOfTurn,
     totals: model.totals
       .filter(({ variable }) => numbers.has(variable))
-      .map(({ variable, parts }) => ({ variable: numbers.get(variable) as number, parts: parts.map(rewrite) })),
+      .map(({ variable, parts, isAuxiliary }) => ({
+        isAuxiliary,
+        variable: numbers.get(variable) as number,
+        parts: parts.map(rewrite),
+      })),
     formulas,
     deathsAllowed: model.deathsAllowed,
   };

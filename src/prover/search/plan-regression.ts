@@ -50,7 +50,9 @@ export class PlanRegression extends Regression {
       const rises = [...own.map(({ before }) => before), end].map(
         (state) => ranks[state[variable] as number] as number,
       );
-      if (rises.every((rank, at) => at === 0 || rank >= (rises[at - 1] as number))) {
+      // After a vague assignment, nobody can say which of the next ones is the rise.
+      const isVague = own.slice(0, -1).some(({ statement: { table } }) => table?.least !== table?.most);
+      if (!isVague && rises.every((rank, at) => at === 0 || rank >= (rises[at - 1] as number))) {
         this.guarded.set(variable, ranks);
         if (variable === pivot) this.raising = own[rises.findIndex((rank) => rank > (rises[0] as number)) - 1];
       } else {

@@ -1,9 +1,9 @@
 import { BucketQueue } from "../../core/bucket-queue.ts";
-import { entry, grouped } from "../../core/collections.ts";
+import { entry, grouped, known } from "../../core/collections.ts";
 import { NOWHERE, PLAYER } from "../../rules/world/world.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import type { Machine, Step } from "../model/machine.ts";
-import { followersIn, isInternal, type Variable } from "../model/model.ts";
+import { followersIn, isInternal, isTotal, loadIn, type Variable } from "../model/model.ts";
 import type { Statement } from "../model/program.ts";
 import { Outcome, statementsIn } from "../model/program.ts";
 import type { Ranking } from "../model/ranking.ts";
@@ -141,7 +141,7 @@ function judgeFlag(evidence: Evidence, samples: Samples, writes: Statement[]): J
 export function guessRanking(oracle: Oracle, samples: Samples, steps: Step[]): Guess {
   const { machine } = oracle;
   const win = statesAlong(machine, machine.model.start, steps);
-  const { variables, start, totals, endOfTurn, moves } = machine.model;
+  const { variables, start, endOfTurn, moves } = machine.model;
   const writes = grouped(
     [endOfTurn, ...moves.map(({ program }) => program)].flatMap(statementsIn),
     ({ variable }) => variable,
@@ -159,7 +159,11 @@ export function guessRanking(oracle: Oracle, samples: Samples, steps: Step[]): G
     const evidence = { ...each, variable, history, daily, lowest, drifting };
     if (variable === ROOM) return [nearness, TIER.room];
     if (isPortable(each))
-      return judgeThing(evidence, nearness, totals.length > 0 || isInTheWay(machine, variable, win, steps));
+      return judgeThing(
+        evidence,
+        nearness,
+        loadIn(machine.model) !== undefined || isInTheWay(machine, variable, win, steps),
+      );
     if (followersIn(machine.model).includes(variable)) return judgeFollower(evidence, nearness);
     if (kind === "counter" && daily.some(({ table }) => table))
       return [
@@ -173,9 +177,13 @@ export function guessRanking(oracle: Oracle, samples: Samples, steps: Step[]): G
   };
   const judged = variables.map(judge);
   const ranks = judged.map(([each]) => each);
-  const significanceOf = (variable: number): number => judged[variable]?.[1] as number;
+  // Identical things are all for what the first of them is for.
+  const originalOf = (variable: number): unknown => variables[variable]?.fact.replace(/\/\d+\.place$/, ".place");
+  const copies = grouped(variables.keys(), originalOf);
+  const significanceOf = (variable: number): number =>
+    Math.min(...known(copies, originalOf(variable)).map((each) => judged[each]?.[1] as number));
   const order = [...variables.keys()]
-    .filter((variable) => totals[0]?.variable !== variable)
+    .filter((variable) => !isTotal(machine.model, variable))
     .sort((a, b) => significanceOf(b) - significanceOf(a));
   const isCarried = (variable: number): boolean => !isRestless[variable] && isPortable(variables[variable] as Variable);
   const restless = order.filter((variable) => significanceOf(variable) <= TIER.timer && !isCarried(variable));

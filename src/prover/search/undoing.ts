@@ -3,7 +3,7 @@ import { derived, unique } from "../../core/collections.ts";
 import type { Timeless } from "../checker/clocks.ts";
 import type { State } from "../model/formula.ts";
 import { type Machine, NO_PICKS, type Step } from "../model/machine.ts";
-import type { Move } from "../model/model.ts";
+import { isTotal, loadIn, type Move } from "../model/model.ts";
 import { Kind, Outcome, statementsIn } from "../model/program.ts";
 import { StateTable } from "../model/state-table.ts";
 import { stepsTo } from "./planner.ts";
@@ -33,9 +33,11 @@ function wayBack(
   to: State,
   setsClocks: boolean,
 ): Step[] | undefined {
-  const { moves, totals } = machine.model;
+  const { model } = machine;
+  const { moves } = model;
+  const load = loadIn(model);
   const differs = (state: State, variable: number): boolean =>
-    state[variable] !== to[variable] && !clocks.has(variable) && totals[0]?.variable !== variable;
+    state[variable] !== to[variable] && !clocks.has(variable) && !isTotal(model, variable);
   const distanceOf = (state: State): number =>
     state.reduce((sum, _, variable) => sum + Number(differs(state, variable)), 0);
   const seen = new StateTable(from.length);
@@ -48,7 +50,7 @@ function wayBack(
     const mayJump = setsClocks && (node.step === undefined || node.step.move < firstJump);
     for (const move of machine.candidates(state)) {
       const step = { move, picks: NO_PICKS };
-      const touches = (each: number): boolean => differs(state, each) || (depth === 0 && each === totals[0]?.variable);
+      const touches = (each: number): boolean => differs(state, each) || (depth === 0 && each === load);
       const isUseful =
         move >= firstJump ? mayJump && seen.size < MOST_STATES / 2 : writtenBy(moves[move] as Move).some(touches);
       const next = isUseful ? machine.after(state, step) : Outcome.Refused;

@@ -1,33 +1,29 @@
 import { type Pairs, unique } from "../../../core/collections.ts";
-import { and, type Expression, fact, factsIn, not, operation, type Value, value } from "../../../core/expression.ts";
+import { and, type Expression, fact, factsIn, not, type Value } from "../../../core/expression.ts";
 import { atlasOf } from "../../world/atlas.ts";
 import { allDeeds, errandsIn, expressionsIn } from "../../world/deeds.ts";
 import { type Effect, only, set } from "../../world/effects.ts";
+import { equals } from "../../world/facts.ts";
 import { NOTHING, type Outline, type OutlinedMove, requiring, sequelEffects, UNSURE } from "../../world/outline.ts";
 import type { Errand, World } from "../../world/world.ts";
 import { type Campaign, type CampaignErrand, catalogueOf, ORIGINS } from "../campaign/campaign.ts";
-import { countFact, GOLD, LEVEL, PLENTY, tallyOf } from "../campaign/tallies.ts";
-import { breedsIn, errandOf } from "../campaign/yields.ts";
+import { countFact, LEVEL, PLENTY, tallyOf } from "../campaign/tallies.ts";
+import { errandOf } from "../campaign/yields.ts";
 import type { Battle } from "../combat/battle.ts";
 import { type Hero, type Screen, UNMADE } from "../hero/hero.ts";
 import { kitOf } from "../hero/making.ts";
-import { EXPERIENCE, Ledger, spanOfAmount } from "./amounts.ts";
+import { EXPERIENCE, Ledger } from "./amounts.ts";
+import { BATTLE, type Bout, boutIn, boutsOf, drawing, fighting } from "./fights.ts";
 import { experienceFor, inExperience } from "./levels.ts";
-import { spoilsFrom } from "./spoils.ts";
+import { heroMove } from "./move.ts";
 import { atLeast, consuming, dealing, needsOf, SHOP, SMITH, type Trade, tradesIn } from "./trade.ts";
 
 const MADE = "(made)";
-const BATTLE = "(battle)";
 /** The errand for which a tool is to be picked. */
 const USE = "(use)";
 
 const MOST_GOODS = 16;
 const CLOSE_MENUS = [set(SHOP, NOTHING), set(SMITH, false), set(USE, NOTHING)];
-const is = (name: string, id: string): Expression => operation(fact(name), "==", value(id));
-const move = (verb: string, things: string[], effects: Effect[]): OutlinedMove => ({
-  action: { rules: "hero", verb, things },
-  effects,
-});
 
 /**
  * The tallies that the world asks about, and those that the deals which change them ask about. Where that comes to many goods,
@@ -70,7 +66,7 @@ function makings(campaign: Campaign, ledger: Ledger): OutlinedMove[] {
     const kit = kitOf(campaign, { ...UNMADE.build, origins }).flatMap(([id, count]) =>
       ledger.add(countFact(id), count),
     );
-    return move(
+    return heroMove(
       "make",
       origins.map((origin) => origin.join(" ")),
       [requiring(not(fact(MADE))), set(MADE, true), ...kit],
@@ -78,34 +74,10 @@ function makings(campaign: Campaign, ledger: Ledger): OutlinedMove[] {
   });
 }
 
-/** A fight is won, or else fled from or lost. A defeat that ends the game is left out, since the fight can be tried again. */
-function fighting(
-  world: World,
-  campaign: Campaign,
-  ledger: Ledger,
-  errand: CampaignErrand & { type: "fight" },
-  isOutside: Expression,
-): OutlinedMove[] {
-  const ending = [requiring(and(is(BATTLE, errand.id), isOutside)), set(BATTLE, NOTHING)];
-  const bosses = breedsIn(campaign, errand.foes).map(({ boss }) => boss);
-  const isCornered = errand.count ? bosses.every(Boolean) : bosses.some(Boolean);
-  const odds = campaign.combat.flee.actions.map((action) =>
-    action.kind === "flee" ? spanOfAmount(action.odds, [1, campaign.maxLevel])[0] : 0,
-  );
-  const canFlee = !bosses.some(Boolean) && odds.some((least) => least > 0);
-  const kept = operation(operation(fact(GOLD), "*", value(100 - (campaign.defeat?.gold ?? 0))), "/", value(100));
-  const fine: Effect[] = ledger.followed.has(GOLD) ? [{ kind: "set", fact: GOLD, to: kept }] : [];
-  return [
-    move("win", [], [...ending, ...spoilsFrom(campaign, ledger, errand), ...sequelEffects(atlasOf(world), errand.id)]),
-    ...(isCornered ? [] : [move("flee", [], [...ending, ...(canFlee ? [] : [UNSURE])])]),
-    ...(campaign.defeat ? [move("lose", [], [...ending, UNSURE, ...fine])] : []),
-  ];
-}
-
 function beginning(campaign: Campaign, ledger: Ledger, errand: CampaignErrand): Effect[] | undefined {
   switch (errand.type) {
     case "fight":
-      return [only(is(BATTLE, NOTHING), set(BATTLE, errand.id), ...CLOSE_MENUS)];
+      return [only(equals(BATTLE, NOTHING), ...drawing(campaign, errand), ...CLOSE_MENUS)];
     case "gain":
     case "spend":
       return errand.amounts.flatMap(([what, formula]) =>
@@ -124,6 +96,7 @@ function beginning(campaign: Campaign, ledger: Ledger, errand: CampaignErrand): 
 
 function read(
   campaign: Campaign,
+  bouts: Bout[],
   { hero = UNMADE, battle }: { hero?: Hero; battle?: Battle },
   name: string,
 ): Value | undefined {
@@ -131,7 +104,7 @@ function read(
   if (name === EXPERIENCE) return experienceFor(campaign, hero.build.level) + hero.xp;
   return {
     [MADE]: hero.making === "points" || hero.making === "done",
-    [BATTLE]: battle?.errand ?? NOTHING,
+    [BATTLE]: battle ? boutIn(bouts, battle) : NOTHING,
     [SHOP]: open("shop")?.id ?? NOTHING,
     [SMITH]: open("smith") !== undefined,
     [USE]: open("use")?.id ?? NOTHING,
@@ -147,9 +120,9 @@ export function campaignOutline(
   const trades = tradesIn(campaign);
   const ledger = new Ledger(campaign, followedIn(world, campaign, trades));
   const errands = unique(world.rules.flatMap(({ deeds }) => allDeeds(deeds).flatMap((deed) => errandOf(deed) ?? [])));
-  const fights = errands.filter((errand) => errand.type === "fight");
+  const fights = errands.flatMap((errand) => (errand.type === "fight" ? boutsOf(campaign, errand) : []));
   const uses = errands.filter((errand) => errand.type === "use");
-  const isInWorld = and(fact(MADE), is(BATTLE, NOTHING));
+  const isInWorld = and(fact(MADE), equals(BATTLE, NOTHING));
   const isFree = and(isInWorld, isOutside);
   const choice = (id: string, among: { id: string }[]) => ({
     id,
@@ -159,7 +132,10 @@ export function campaignOutline(
   return {
     ledger,
     variables: [
-      choice(BATTLE, fights),
+      choice(
+        BATTLE,
+        fights.map(({ name }) => ({ id: name })),
+      ),
       choice(SHOP, campaign.shops),
       choice(USE, uses),
       { id: EXPERIENCE, start: 0, max: PLENTY },
@@ -172,11 +148,11 @@ export function campaignOutline(
       ...makings(campaign, ledger),
       ...fights.flatMap((errand) => fighting(world, campaign, ledger, errand, isOutside)),
       ...uses.map(({ id, item }) =>
-        move(
+        heroMove(
           "try",
           [item],
           [
-            requiring(and(is(USE, id), isFree, atLeast(countFact(item), 1))),
+            requiring(and(equals(USE, id), isFree, atLeast(countFact(item), 1))),
             ...CLOSE_MENUS,
             ...sequelEffects(atlasOf(world), id),
           ],
@@ -188,9 +164,9 @@ export function campaignOutline(
       ...campaign.goods
         .filter(({ id, use }) => use && ledger.followed.has(countFact(id)))
         .map((good) => consuming(ledger, good)),
-      ...["shop", "smith", "use"].map((menu, at) => move("close", [menu], [UNSURE, CLOSE_MENUS[at] as Effect])),
+      ...["shop", "smith", "use"].map((menu, at) => heroMove("close", [menu], [UNSURE, CLOSE_MENUS[at] as Effect])),
     ],
-    read: (state, name) => read(campaign, state, name),
+    read: (state, name) => read(campaign, fights, state, name),
     assumes: [
       ...(fights.length > 0
         ? ["Every fight can be won, or fled from where that is allowed. `questwright simulate` measures how often."]

@@ -7,6 +7,7 @@ import { countFact, LEVEL, tallyOf } from "../campaign/tallies.ts";
 import { DEALS, type Deal, gainsByReforging, termsOf } from "../items/dealing.ts";
 import { type Good, isUnique } from "../items/items.ts";
 import type { Ledger } from "./amounts.ts";
+import { heroMove } from "./move.ts";
 
 /** Which shop is open, and whether a smith is. */
 export const SHOP = "(shop)";
@@ -68,15 +69,17 @@ export function dealing(ledger: Ledger, trade: Trade, isFree: Expression): Outli
   const known = needs.filter((need) => factsIn(need).every((tally) => ledger.followed.has(tally)));
   const changes = terms.flatMap(([id, amount]) => ledger.add(tallyOf(id), amount));
   return {
-    action: { rules: "hero", verb: deal, things: [good.id] },
-    effects: [requiring(and(place, isFree, ...known)), ...(known.length < needs.length ? [UNSURE] : []), ...changes],
+    ...heroMove(
+      deal,
+      [good.id],
+      [requiring(and(place, isFree, ...known)), ...(known.length < needs.length ? [UNSURE] : []), ...changes],
+    ),
     origin,
   };
 }
 
 /** Whether eating or drinking is accepted depends on the hero's health, which is not followed. */
 export const consuming = (ledger: Ledger, { id, origin }: Good): OutlinedMove => ({
-  action: { rules: "hero", verb: "consume", things: [id] },
-  effects: [requiring(atLeast(countFact(id), 1)), UNSURE, ...ledger.add(countFact(id), -1)],
+  ...heroMove("consume", [id], [requiring(atLeast(countFact(id), 1)), UNSURE, ...ledger.add(countFact(id), -1)]),
   origin,
 });
