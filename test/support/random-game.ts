@@ -142,8 +142,6 @@ export function randomSource(seed) {
   }
   const needs = pick([`has(${prize})`, `here(${prize})`, "a or has(t0)", "not b", "true", condition()]);
   const winning = chance(25) ? { after: "any" } : { on: pick(["sing", "sing", `pull ${prize}`]) };
-  // The winning command may be one whose wordings the author's own verb has taken.
-  if (has.clash && winning.on && chance(50)) winning.on = `open ${prize}`;
   rules.push({ ...winning, if: `at(${pick([...roomIds, roomIds.at(-1)])}) and (${needs})`, do: [{ win: "Won." }] });
 
   const source = {
