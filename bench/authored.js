@@ -47,10 +47,11 @@ function rescue(game, win, seed, times) {
     const began = performance.now();
     const { suggestion, passages } = story.enter("hint");
     times.push((performance.now() - began) / 1000);
-    if (/can't work out|no longer be won/.test(JSON.stringify(passages))) return false;
+    const [, verdict] = /(can't work out|no longer be won)/.exec(JSON.stringify(passages)) ?? [];
+    if (verdict) return verdict === "no longer be won" ? "lost" : "stuck";
     if (suggestion) story.enter(suggestion);
   }
-  return story.state.status === "won";
+  return story.state.status === "won" ? "won" : "stuck";
 }
 
 export function* hints() {
@@ -60,10 +61,11 @@ export function* hints() {
     const lines = readFileSync(join("bench/games", name, "transcripts/win.txt"), "utf8").split("\n");
     const win = lines.filter((line) => line && !/^seed:|^#/.test(line)).map((line) => line.replace(/^> /, ""));
     const times = [];
-    const wins = Array.from({ length: runs }, (_, seed) => rescue(game, win, seed, times)).filter(Boolean).length;
+    const ends = Array.from({ length: runs }, (_, seed) => rescue(game, win, seed, times));
+    const [wins, losses] = ["won", "lost"].map((end) => ends.filter((each) => each === end).length);
     yield [
       `Hints in ${name}`,
-      `${wins} of ${runs} won`,
+      `${wins} of ${runs} won, ${losses} shown to be lost`,
       `95% in ${ms(quantile(times, 0.95))}, the slowest ${ms(quantile(times, 1))}`,
     ];
   }

@@ -155,7 +155,7 @@ rules:
     hints: [You need something to stand on., Push the crate from the lane to the boathouse and stand on it.]
   - { on: take oars, if: oars is scenery, refuse: They are a foot beyond your fingers. }
   - { on: [push crate north, push crate east, push crate west, push crate in, push crate out], refuse: It will only slide downhill. That is south. }
-  - { on: take key, if: key is scenery, refuse: You lie flat and stretch. It would take someone smaller to fetch it out. }
+  - { on: [take key, search boathouse.workbench], if: key is scenery, refuse: You lie flat and stretch. It would take someone smaller to fetch it out. }
 
   - { on: take kettle, if: thawed, refuse: It has done its work. You will need both hands for the oars. }
   - { on: [boil kettle, boil water], refuse: "Fill the kettle, put it on the stove, and give it a little time." }

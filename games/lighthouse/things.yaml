@@ -75,7 +75,6 @@ things:
       switch_off, blow: You have put out enough lights for one day.
 
   burner:
-    icon: candle-light
     name: brass burner
     aka: [wick, wicks]
     in: boathouse
@@ -85,7 +84,6 @@ things:
       switch_off, blow: You have put out enough lights for one day.
 
   can:
-    icon: jerrycan
     name: watering can
     in: tower_foot
     appearance: A watering can stands by the cellar stair.

@@ -12,6 +12,7 @@ import { answer, type Conversation, type Grammar, question, type Reading } from 
 import { secretWordsIn } from "./secrets.ts";
 import { tokensOf } from "./sentences.ts";
 import { ARTICLES, type MetaCommand, NUMBERS, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
+import { WorldGrammar } from "./world/grammar.ts";
 
 export interface Parsed {
   reading: Reading;
@@ -73,6 +74,8 @@ export class Parser {
     const { conversation } = this;
     const isSpeech = /^["“].*["”]$/.test(sentence) && this.conversation.question === undefined;
     const typed = isSpeech ? ["say", ...wordsOf(sentence)] : this.withoutManners(tokensOf(sentence));
+    const unhidden = sentence.startsWith("now ") && this.pastMenus(typed);
+    if (unhidden) return { reading: unhidden };
     const answered = this.answered(typed);
     const order = answered ? undefined : this.order(typed, sentence);
     const { question: open } = conversation;
@@ -100,6 +103,13 @@ export class Parser {
     return this.repeating(typed, slip);
   }
 
+  /** `now` sets a menu aside, for an action that one of its labels would hide. */
+  private pastMenus(words: string[]): Reading | undefined {
+    const { game, state, conversation } = this;
+    const reading = state.battle || state.delve ? undefined : new WorldGrammar(game, state, conversation).read(words);
+    return reading?.kind === "commands" ? reading : undefined;
+  }
+
   private setting({ before }: Question, typed: string[], sentence: string): Reading {
     if (typed[0] !== "cancel")
       return { kind: "meta", order: "new", argument: `${before.slice(1).join(" ")} ${sentence.trim() || "?"}` };
@@ -117,9 +127,12 @@ export class Parser {
   }
 
   private withoutManners(words: string[]): string[] {
-    const isManners = (word: string): boolean =>
-      MANNERS.has(word) && !this.lexicon.words.has(word) && !this.grammar.knows(word);
-    const kept = words.some(isManners) ? words.filter((word) => !isManners(word)) : words;
+    const isManners = (word: string, at: number): boolean =>
+      MANNERS.has(word) &&
+      at + (this.lexicon.opening(words)?.rest.length ?? words.length) >= words.length &&
+      !this.lexicon.meanings.has(word) &&
+      !this.grammar.knows(word);
+    const kept = words.some(isManners) ? words.filter((word, at) => !isManners(word, at)) : words;
     while (kept[0] === ",") kept.shift();
     while (kept.at(-1) === ",") kept.pop();
     return kept;

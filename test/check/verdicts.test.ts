@@ -6,10 +6,12 @@ import { fixture, gameOf, play } from "../support/play.ts";
 
 const VERDICTS = {
   proved: `say-prep magic-word-case stolen-verb say-please cave-after-any
-    class-item sell-for-gold poor-only stun-lock north-wall it-after-fight`,
+    class-item sell-for-gold poor-only stun-lock north-wall it-after-fight
+    any-speak climb-over twin label menu`,
   unwinnable: "gold-one-coin fight-gives-no-gold shop-level craft-once buy-back-loan",
   "dead-end": `cave-rope gold-spent-in-shop chest-sell-key source-left-behind
-    dice-spend rewind-lost boss-drop-50 pour-on push-by-rule any-topic`,
+    dice-spend rewind-lost boss-drop-50 pour-on push-by-rule any-topic
+    any-speak2 order-unmark read-about`,
 };
 const caseOf = (name) => fixture(`verdicts/${name}`);
 
@@ -69,4 +71,12 @@ test("a sale that has set off a rule cannot be taken back", () => {
 
 test("a thief who may run off with what is needed stands in the way of a proof", () => {
   expect(["undecided", "dead-end"]).toContain(check(caseOf("thief-in-a-pattern")).verdict);
+});
+
+test("no proof counts on slaying a foe that only ever bolts", () => {
+  expect(check(caseOf("hare")).verdict).not.toBe("proved");
+});
+
+test("of identical things, a command means one that it does something to", () => {
+  expect(check(caseOf("copies")).walkthrough).toEqual(["burn candle", "burn candle"]);
 });

@@ -44,7 +44,7 @@ const CASES = {
     "d | take kettle | heat kettle on stove": /`boil kettle`/,
     "d | take kettle | e | fill kettle from spout": /You fill the kettle/,
     "d | e | go to stove": /Kitchen/,
-    "d | e | n | push crate | south": /You push/,
+    "d | e | n | push crate | south": /crate scrapes along/,
     "d | e | n | push crate south | push it s": /Boathouse/,
   },
   "examples/heist": { "show toffee to gran": /Keep it for a fight/ },

@@ -129,7 +129,7 @@ export class HeroGrammar implements Grammar {
 
   phrase(command: Command): string {
     if (command.rules === "hero") return heroPhrase(this.rpg, command);
-    if (!isChoice(command)) return this.world.phrase(command);
+    if (!isChoice(command)) return this.unhidden(this.world.phrase(command));
     const label = this.labelOf(command);
     const { choicesIn } = catalogueOf(this.rpg.campaign);
     const others = (choicesIn.get(this.rpg.adventurer.room) ?? []).filter(
@@ -144,6 +144,14 @@ export class HeroGrammar implements Grammar {
     const wording = [withoutNote(label), label].find((each) => typeable(each) !== "" && !isShared(each));
     const key = (): string | undefined => this.entries.find((entry) => entry.command?.verb === command.verb)?.key;
     return wording === undefined ? (key() ?? spoken(label)) : spoken(wording);
+  }
+
+  /** A phrase of the world's that would pick a choice needs `now` before it. */
+  private unhidden(phrase: string): string {
+    const words = withoutFiller(wordsOf(phrase));
+    const picks = ({ label, command }: Entry): boolean =>
+      command !== undefined && isChoice(command) && slackIn(words, withoutFiller(wordsOf(label))) !== undefined;
+    return this.entries.some(picks) ? `now ${phrase}` : phrase;
   }
 
   private labelOf(command: Command): string {

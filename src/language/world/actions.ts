@@ -6,7 +6,7 @@ import type { Clause } from "./clause.ts";
 import { clauseOf } from "./clause.ts";
 import { type Context, isFruitful, makesSense, patternsNear } from "./context.ts";
 import { completed } from "./gaps.ts";
-import { intended } from "./intent.ts";
+import { intended, ruled } from "./intent.ts";
 import type { Mention } from "./nouns.ts";
 import { verbPhrase } from "./phrasing.ts";
 
@@ -20,12 +20,16 @@ const listensFor = (context: Context, verb: string): boolean =>
 
 /** Reads a verb's things from `words[start]` on, and makes one action for each. */
 export function readAction(context: Context, verb: string, words: string[], start: number): Reading {
-  const { adventurer, nouns } = context;
+  const own = readOwn(context, verb, words, start);
   const twin = TWINS.includes(verb) && !listensFor(context, verb) && TWINS.find((each) => listensFor(context, each));
-  if (twin) {
-    const other = readAction(context, twin, words, start);
-    if (other.kind === "commands" && other.commands.every(({ word }) => word !== undefined)) return other;
-  }
+  if (!twin || (own.kind === "commands" && own.commands.some((action) => ruled(context.adventurer, action))))
+    return own;
+  const other = readOwn(context, twin, words, start);
+  return other.kind === "commands" && other.commands.every(({ word }) => word !== undefined) ? other : own;
+}
+
+function readOwn(context: Context, verb: string, words: string[], start: number): Reading {
+  const { adventurer, nouns } = context;
   const heardAs = verb === "talk" ? "ask" : verb;
   const mayListen = heardAs === "ask" || adventurer.atlas.spokenVerbs.has(heardAs);
   const clause = clauseOf(nouns, verb, words, start, mayListen ? patternsNear(context, heardAs) : []);
@@ -71,9 +75,7 @@ export function actionsIn(
     const options = narrowed(context, likeliestFirst(context, verb, mention.options, second[0]), (id) => [
       make(id, ...second),
     ]);
-    const { otherwise } = mention;
-    const works = (id: string): boolean => isFruitful(context, make(id, ...second));
-    const meant = otherwise && !options.some(works) && works(otherwise) ? [otherwise] : options;
+    const meant = aptest(context, { ...mention, options }, (id) => isFruitful(context, make(id, ...second)));
     const chosen = chosenBy(context, verb, { ...mention, options: meant }, words);
     if ("kind" in chosen) return chosen;
     things.push(...chosen);
@@ -82,6 +84,14 @@ export function actionsIn(
   nouns.remember(things, second[0]);
   const each = things.length > 1 ? unique(verb === "examine" ? oneOfEach(context, things) : things) : things;
   return mapped(each, (id) => make(id, ...second));
+}
+
+/** Of identical things, `light candle` means one that is not yet lit. `it` means the other thing, if only that works. */
+function aptest(context: Context, { options, otherwise }: Mention, works: (id: string) => boolean): string[] {
+  if (otherwise && !options.some(works) && works(otherwise)) return [otherwise];
+  return options.length > 1 && oneOfEach(context, options).length === 1
+    ? unique([...options.filter(works), ...options])
+    : options;
 }
 
 /** As many of a name's things as it asks for. There is no question of which, among identical ones. */

@@ -27,5 +27,7 @@ export const makesSense = ({ game, state }: Context, action: Action): boolean =>
   step(game, state, action).events[0]?.type !== "refused";
 
 /** Whether anything would come of it. */
-export const isFruitful = ({ game, state }: Context, action: Action): boolean =>
-  !/refused|idled/.test(step(game, state, action).events[0]?.type ?? "");
+export function isFruitful({ game, state }: Context, action: Action): boolean {
+  const { refused, events } = step(game, state, action);
+  return !refused && events[0]?.type !== "idled";
+}

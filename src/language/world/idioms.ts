@@ -106,9 +106,9 @@ function pushing(context: Context, verb: string, rest: string[]): Reading | unde
 /** `row north`, in a vehicle. */
 function driving({ lexicon, adventurer }: Context, rest: string[]): Reading | undefined {
   const direction = lexicon.direction(rest.slice(-1));
-  return direction && adventurer.seat && !adventurer.atlas.ruledVerbs.has("ride")
-    ? commands(going(direction))
-    : undefined;
+  if (!adventurer.seat || adventurer.atlas.ruledVerbs.has("ride")) return undefined;
+  if (direction) return commands(going(direction));
+  return /^(?:to|towards?|for)$/.test(rest[0] as string) ? question("Which way?", ["go"], "direction") : undefined;
 }
 
 /** Someone who is just next door can be followed. */

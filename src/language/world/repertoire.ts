@@ -6,7 +6,7 @@ import { allDeeds } from "../../rules/world/deeds.ts";
 import { distinct, instancesOf } from "../../rules/world/repertoire.ts";
 import { ANY, fits, turnsKey } from "../../rules/world/script.ts";
 import type { Cast } from "../../rules/world/verbs/verb.ts";
-import { allTargets, standardActions, VERBS } from "../../rules/world/verbs/verbs.ts";
+import { allTargets, behaviourOf, standardActions, VERBS } from "../../rules/world/verbs/verbs.ts";
 import type { Action, Pattern, Rule, World } from "../../rules/world/world.ts";
 import { orderedIn } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
@@ -44,7 +44,9 @@ export function* repertoireOf(game: Game, cast: Cast, isThorough: boolean): Gene
     const needsWay = (orderedIn(pattern) ?? pattern).verb === "go" && !pattern.direction;
     if (needsWay) return directions.flatMap((direction) => instances({ ...pattern, direction }));
     const named = pattern.things.includes("*") ? things : pattern.things;
-    return pattern.verb === ANY ? [] : instancesOf(pattern, named).flatMap(withWrongKey).flatMap(withTopic(cast));
+    return pattern.verb === ANY
+      ? []
+      : instancesOf(pattern, named).flatMap(withWrongKey).flatMap(withTopic(cast)).flatMap(withoutBehaviour(cast));
   };
   // A rule that only speaks lets its action succeed, and an `after` rule may then do more.
   const followed = new Set(
@@ -52,7 +54,8 @@ export function* repertoireOf(game: Game, cast: Cast, isThorough: boolean): Gene
   );
   const isFollowed = ({ patterns }: Rule): boolean => patterns.some(({ verb }) => verb !== ANY && followed.has(verb));
   // Where no verb is sure to pass a turn, even a rule that only speaks may be the way to do it.
-  const telling = rules.filter((rule) => pauses.length > 1 || hasEffects(rule) || isFollowed(rule));
+  const isPauseUnsure = pauses.length > 1 || meetsAll(game.world);
+  const telling = rules.filter((rule) => isPauseUnsure || hasEffects(rule) || isFollowed(rule));
   const speaking = isThorough ? rules.filter((rule) => !telling.includes(rule) && !isTooWide(rule, things.length)) : [];
   const worded = withPrepositions(rules.flatMap(({ patterns }) => patterns));
   const seen = new Set<string>();
@@ -102,16 +105,28 @@ function waysToPassTime(game: Game, cast: Cast): Action[] {
     .filter((action) => canBeTyped(game, action, game.world.start));
 }
 
+/** Whether some rule comes before the standard behaviour of every action. */
+const meetsAll = ({ rules }: World): boolean =>
+  rules.some(({ timing, patterns }) => timing === "on" && patterns.some(({ verb }) => verb === ANY));
+
+/** `climb under wall` enters nothing and `read book about soup` examines nothing, but rules still hear them. */
+const withoutBehaviour =
+  ({ atlas }: Cast) =>
+  (action: Action): Action[] => {
+    const others = [
+      { ...action, preposition: action.preposition ?? "under" },
+      { ...action, preposition: "about", word: unheardOf(atlas.world) },
+    ];
+    return [action, ...others.filter((other) => behaviourOf(atlas, other) !== behaviourOf(atlas, action))];
+  };
+
 /**
  * A synonym is normally no more than the action that it stands for. It is more when an `on: any` rule comes before that
  * action's own rules, or when the author has taken that action's wordings. One that names nothing, as in `sit`, only passes a turn.
  */
 function detours(game: Game, cast: Cast): Action[] {
-  const meetsAll = cast.atlas.world.rules.some(
-    ({ timing, patterns }) => timing === "on" && patterns.some(({ verb }) => verb === ANY),
-  );
   const hasLostVerb = [...VERBS.keys()].some((verb) => lexiconOf(game).wordingsOf("verb", verb).length === 0);
-  if (!meetsAll && !hasLostVerb) return [];
+  if (!meetsAll(game.world) && !hasLostVerb) return [];
   return [...VERBS]
     .filter(([, { isSynonym }]) => isSynonym)
     .flatMap(([verb, record]) => allTargets(record, cast).map((target) => ({ verb, ...target })))

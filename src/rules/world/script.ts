@@ -10,7 +10,7 @@ import type { Attempt } from "./verbs/attempt.ts";
 import { actionOf } from "./verbs/attempt.ts";
 import { behaviourOf, standardVerb, takesTurn } from "./verbs/verbs.ts";
 import type { Action, Pattern, Rule } from "./world.ts";
-import { isReply } from "./world.ts";
+import { isReply, orderedIn } from "./world.ts";
 
 /** All that one action can do, with the author's rules woven into the standard behaviour. */
 export interface Script {
@@ -119,6 +119,9 @@ function asked(atlas: Atlas, room: string, action: Action): Effect[] {
   );
   const plain = attempt(atlas, room, action, "asked");
   return [
+    ...(orderedIn(action)
+      ? [only(not(is(things[0] as string, "character")), refuse("not a character", things[0]))]
+      : []),
     ...(offered.length > 0 ? [only(or(...offered), refuse("not on offer"))] : []),
     ...(fuller.length > 0 ? [cases(...fuller, otherwise(...plain))] : plain),
   ];

@@ -1,5 +1,6 @@
 import { unique } from "../../../core/collections.ts";
 import { and, type Expression, fact, operation, value } from "../../../core/expression.ts";
+import type { Span } from "../../../core/intervals.ts";
 import { atlasOf } from "../../world/atlas.ts";
 import { type Effect, oneOf, set } from "../../world/effects.ts";
 import { equals } from "../../world/facts.ts";
@@ -9,6 +10,7 @@ import type { Campaign, CampaignErrand } from "../campaign/campaign.ts";
 import { GOLD } from "../campaign/tallies.ts";
 import { breedsIn } from "../campaign/yields.ts";
 import type { Battle } from "../combat/battle.ts";
+import type { Spell } from "../combat/rulebook.ts";
 import { type Ledger, spanOfAmount } from "./amounts.ts";
 import { heroMove } from "./move.ts";
 import { spoilsFrom } from "./spoils.ts";
@@ -40,11 +42,13 @@ export function fighting(
 ): OutlinedMove[] {
   const ending = [requiring(and(equals(BATTLE, errand.name), isOutside)), set(BATTLE, NOTHING)];
   const bosses = breedsIn(campaign, errand.foes).map(({ boss }) => boss);
-  const isCornered = errand.count ? bosses.every(Boolean) : bosses.some(Boolean);
-  const odds = campaign.combat.flee.actions.map((action) =>
-    action.kind === "flee" ? spanOfAmount(action.odds, [1, campaign.maxLevel])[0] : 0,
-  );
-  const canFlee = !bosses.some(Boolean) && odds.some((least) => least > 0);
+  const oddsOf = ({ actions }: Spell): Span[] =>
+    actions.flatMap((action) => (action.kind === "flee" ? [spanOfAmount(action.odds, [1, campaign.maxLevel])] : []));
+  const { flee, spells } = campaign.combat;
+  const ways = [flee, ...spells, ...campaign.goods.flatMap(({ use }) => use ?? [])].flatMap(oddsOf);
+  const isCornered =
+    ways.every(([, most]) => most === 0) || (errand.count ? bosses.every(Boolean) : bosses.some(Boolean));
+  const canFlee = !bosses.some(Boolean) && oddsOf(flee).some(([least]) => least > 0);
   const kept = operation(operation(fact(GOLD), "*", value(100 - (campaign.defeat?.gold ?? 0))), "/", value(100));
   const fine: Effect[] = ledger.followed.has(GOLD) ? [{ kind: "set", fact: GOLD, to: kept }] : [];
   return [

@@ -8,7 +8,7 @@ import { NOTHING, type Outline, type OutlinedMove, requiring, sequelEffects, UNS
 import type { Errand, World } from "../../world/world.ts";
 import { type Campaign, type CampaignErrand, catalogueOf, ORIGINS } from "../campaign/campaign.ts";
 import { countFact, LEVEL, PLENTY, tallyOf } from "../campaign/tallies.ts";
-import { errandOf } from "../campaign/yields.ts";
+import { breedsIn, errandOf } from "../campaign/yields.ts";
 import type { Battle } from "../combat/battle.ts";
 import { type Hero, type Screen, UNMADE } from "../hero/hero.ts";
 import { kitOf } from "../hero/making.ts";
@@ -16,6 +16,7 @@ import { EXPERIENCE, Ledger } from "./amounts.ts";
 import { BATTLE, type Bout, boutIn, boutsOf, drawing, fighting } from "./fights.ts";
 import { experienceFor, inExperience } from "./levels.ts";
 import { heroMove } from "./move.ts";
+import { mayFlee } from "./spoils.ts";
 import { atLeast, consuming, dealing, needsOf, SHOP, SMITH, type Trade, tradesIn } from "./trade.ts";
 
 const MADE = "(made)";
@@ -170,6 +171,9 @@ export function campaignOutline(
     assumes: [
       ...(fights.length > 0
         ? ["Every fight can be won, or fled from where that is allowed. `questwright simulate` measures how often."]
+        : []),
+      ...(fights.some(({ foes }) => breedsIn(campaign, foes).some((breed) => mayFlee(campaign, breed)))
+        ? ["A foe that can run away can also be slain before it does."]
         : []),
       "Any random event can be had, sooner or later.",
     ],

@@ -5,7 +5,7 @@ import type { Campaign, CampaignErrand } from "../campaign/campaign.ts";
 import { MOST_FOES } from "../campaign/fights.ts";
 import { countFact, GOLD, killsFact } from "../campaign/tallies.ts";
 import { breedsIn, spoilsOf } from "../campaign/yields.ts";
-import { type Breed, indexOf } from "../combat/rulebook.ts";
+import { type Breed, indexOf, type Spell } from "../combat/rulebook.ts";
 import { EXPERIENCE, type Ledger, spanOfAmount } from "./amounts.ts";
 
 function dropping(ledger: Ledger, drops: Breed["drops"]): Effect[] {
@@ -45,17 +45,18 @@ function atMost(ledger: Ledger, breeds: Breed[], count: number): Effect[] {
   ];
 }
 
-function mayFlee({ combat }: Campaign, breed: Breed): boolean {
-  const known = [
-    breed.attack,
-    ...[breed, ...breed.phases].flatMap(({ spells = [], pattern = [] }) => [...spells, ...pattern]),
-  ];
-  return known.some((id) =>
-    indexOf(combat)
-      .spells.get(id)
-      ?.actions.some(({ kind }) => kind === "flee"),
-  );
-}
+const fleesBy = ({ combat }: Campaign, id: string): Spell | undefined => {
+  const spell = indexOf(combat).spells.get(id);
+  return spell?.actions.some(({ kind }) => kind === "flee") ? spell : undefined;
+};
+
+const movesOf = (breed: Breed): string[] => [
+  breed.attack,
+  ...[breed, ...breed.phases].flatMap(({ spells = [], pattern = [] }) => [...spells, ...pattern]),
+];
+
+export const mayFlee = (campaign: Campaign, breed: Breed): boolean =>
+  movesOf(breed).some((id) => fleesBy(campaign, id));
 
 /** What winning a fight gives. A band of one kind is exact. A mixed one, or one from which some run away, is only bounded. */
 export function spoilsFrom(
@@ -78,5 +79,7 @@ export function spoilsFrom(
   const bands = count ? unique(breeds).map(alike) : [slaying(ledger, breeds)];
   const isLoose = (bands.length > 1 && most > 1) || breeds.some((breed) => mayFlee(campaign, breed));
   const bound = isLoose ? atMost(ledger, breeds, most) : [];
-  return [oneOf(...bands, ...(bound.length > 0 ? [[UNSURE, ...bound]] : []))];
+  // One that does nothing but bolt before the hero can strike may never be slain.
+  const doubt = breeds.some((breed) => movesOf(breed).every((id) => fleesBy(campaign, id)?.quick)) ? [UNSURE] : [];
+  return [oneOf(...bands.map((band) => [...doubt, ...band]), ...(bound.length > 0 ? [[UNSURE, ...bound]] : []))];
 }

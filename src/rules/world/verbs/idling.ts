@@ -55,7 +55,7 @@ const OWN_ANSWERS: Record<string, Verb> = {
   blow: { words: "blow", needs: 1 },
   wave: { words: "wave, swing, shake", needs: 0 },
   buy: { words: "buy, purchase", needs: 1, joins: "from", nothing: () => "Nothing here is for sale." },
-  kiss: { words: "kiss, hug, embrace", needs: 1, nothing: () => "This is hardly the moment." },
+  kiss: { words: "kiss, hug, embrace, comfort", needs: 1, nothing: () => "This is hardly the moment." },
   say: { words: "say, answer, whisper", needs: 0, joins: "to", nothing: () => "Nobody answers." },
   shout: { words: "shout, yell, scream, call", needs: 0, nothing: () => "Your voice dies away." },
   sing: { words: "sing, hum, whistle", needs: 0, nothing: () => "You manage a few bars." },

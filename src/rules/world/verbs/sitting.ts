@@ -30,7 +30,7 @@ export const SITTING: Record<string, Verb> = {
     words: "climb, scale, clamber, stand on, stand in",
     needs: 1,
     ...entering,
-    nothing: (t) => `Climbing ${t.the} would get you nowhere.`,
+    nothing: (t) => `Climbing ${t.the} gets you nowhere by itself. Try a direction.`,
   },
   ride: {
     words: "ride, drive, row, sail, steer",
