@@ -111,7 +111,7 @@ items:
     price: 85
     description: Heals 140 HP, and ends every ailment.
     do: [{ heal: 140 }, { dispel: bad }]
-  strong_tea: { name: Skald's Mead, kind: potion, icon: drinking-horn, level: 4, price: 30, description: Restores half your mana., do: [{ restore: max_mp / 2 }] }
+  strong_tea: { name: Skald's Mead, kind: potion, icon: beer-stein, level: 4, price: 30, description: Restores half your mana., do: [{ restore: max_mp / 2 }] }
 
   # What common foes leave: one row in the bag, and one command to sell.
   old_iron: { name: Old Iron, kind: junk, icon: anvil-impact, price: 60, description: Hedda will give you something for it. }

@@ -413,7 +413,7 @@ shops:
   tibbs:
     name: Tibbs's Stores
     greeting: >-
-      "The shelves are thin, my dear, but you shall have first pick. That breastplate was Tibbs's. He could
+      "The shelves are thin, my dear, but you shall have first pick. The breastplate over the door was Tibbs's. He could
       hardly walk in it, but he came home."
     sells: [comfrey_tea, smelling_salts, bread_and_cheese, comfrey, hay_knife, hazel_crook, straw_hat, hedging_mitts, clogs, militia_plate]
   lovells_carts:

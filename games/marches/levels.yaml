@@ -14,7 +14,7 @@ rooms:
       |/     ~~~~     ~~~   ~~~     ~~~~    ~~  \|
     description: >-
       Reeds, black water and a great deal of sky. This was the best wheat land in the Marches before
-      the pumps stopped. Keziah Tench sits in her ferry, smoking against the ague.{if found(minster)} There is
+      the pumps stopped. Keziah Tench sits in her ferry, smoking{if not defeated(the_ague)} against the ague{end}.{if found(minster)} There is
       nothing more to find here; `go to` any place on your `map`.{end}
     travel:
       - weight: 1

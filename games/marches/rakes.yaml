@@ -382,7 +382,7 @@ conversations:
         once: true
         if: not done(keep_the_silver)
         say: >-
-          It takes six men. Nan Hallam shares it out on the chapel table, and you empty your purse on the end
+          It takes six men. Nan Hallam shares it out on the chapel table, and you add what you can spare on the end
           of the row. That was to have armed you for Highfell. Nobody will ever buy the Marches now.
         do: [{ spend: { gold: 500 } }]
       - id: keep_the_silver

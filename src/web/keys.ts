@@ -38,7 +38,7 @@ interface Hotkeys {
   /** Says whether it used the key. */
   handle(key: string): boolean;
   /** Forgets any command that has been begun. */
-  reset(): void;
+  reset?(): void;
 }
 
 let run: Run | undefined;
@@ -57,7 +57,7 @@ function isUsed(session: Session, { key, timeStamp }: KeyboardEvent): boolean {
   }
   if (earlier && (isLetter || key === " ") && (earlier.letters.length === 1 || beginsCommand(session, letters))) {
     takeBack();
-    for (const { current } of listening) current.reset();
+    for (const { current } of listening) current.reset?.();
     typeInBox(letters);
     return true;
   }

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { view } from "../../src/engine/view.ts";
+import { utterancesIn, view } from "../../src/engine/view.ts";
 import { menuFor } from "../../src/language/rpg/menu.ts";
 import { Story, step, writeSave } from "../../src/library/play.ts";
 import { load } from "../../src/loader/files.ts";
@@ -42,6 +42,12 @@ describe.each(["dragon", "marches", "eldgard"])("%s", (name) => {
         !state.battle?.fighters[command.word]?.isFoe || view(game, state).battle.target === +command.word;
       for (let left = 4; left > 0 && !isAimed(); left--) await pick({ verb: "target", things: [] });
       while (!command.rules && state.hero.screens.length > 0) await pick({ verb: "back", things: [] });
+      // A bot walks away from a conversation, which in the page has to be left first.
+      const leave = utterancesIn(game, state).find(({ key }) => key === "b");
+      if (leave) {
+        await (means === "clicks" ? page.locator(".talk .choice").last().click() : page.keyboard.type("b"));
+        state = step(game, state, leave.action).state;
+      }
       await pick(command);
       if (i === 1 && means === "clicks") expect(await violations(page)).toEqual([]);
     }

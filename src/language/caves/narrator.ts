@@ -2,7 +2,7 @@ import { grouped } from "../../core/collections.ts";
 import { capitalised, counted, withArticle } from "../../core/words.ts";
 import type { Cave, CaveLine } from "../../rules/caves/cave.ts";
 import { type CaveEvent, type CaveRefusal, type Delve, gemsIn, marksAt } from "../../rules/caves/delve.ts";
-import { WAYS, waysIn } from "../../rules/caves/grid.ts";
+import { beside, WAYS, type Way, waysIn } from "../../rules/caves/grid.ts";
 import { SETTINGS, settingWords } from "../../rules/caves/settings.ts";
 import { cellView } from "../../rules/caves/view.ts";
 import { heading, joined, line, type Part, type Passage, prose, refusal, type Tone, toned } from "../passage.ts";
@@ -49,15 +49,18 @@ export const holdings = (cave: Cave, delve: Delve): Passage =>
 /** The exits, what lies here, the smell and the player's holdings. */
 export function describeCell(cave: Cave, delve: Delve): Passage[] {
   const { kind, exits, smell, arrows, treasure, carcass, monster } = cellView(cave, delve, delve.at);
-  const ways = joined(waysIn(exits).map((way) => [toned("exit", WAYS[way] as string)]));
+  const named = (ways: Way[]): Part[] => joined(ways.map((way) => [toned("exit", WAYS[way] as string)]));
+  const untried = waysIn(exits).filter((way) => !marksAt(delve, beside(delve.dungeon, delve.at, way)).smell);
+  const isNews = untried.length > 0 && untried.length < waysIn(exits).length;
   const lying = [...(arrows > 0 ? [[toned("thing", counted(arrows, "arrow"))]] : []), ...gemList(cave, treasure)];
   return [
     line(
       kind === "tunnel"
         ? "You are in a tunnel that runs "
         : `You are in a cave with ${waysIn(exits).length === 1 ? "one way out, " : "ways "}`,
-      ...ways,
+      ...named(waysIn(exits)),
       ".",
+      ...(isNews ? [" Untried: ", ...named(untried), "."] : []),
     ),
     ...(carcass ? [line(caveLine(cave, "carcass", delve.at))] : []),
     ...(monster

@@ -103,6 +103,8 @@ export class HeroGrammar implements Grammar {
     if (worldly && this.entries.length === 0) return this.misused(words) ?? worldly;
     const untimely = rpg.battle && this.matching(words, peacetimeCommands(rpg));
     if (untimely) return untimely;
+    if (!isEngaged && words[0] === "go" && words[1] === "to")
+      return answer("You have not found any such place. `map` shows those that you have.");
     return answer(
       state.status === "playing"
         ? "Pick from the menu by its number or letter, or type what it says."

@@ -9,7 +9,7 @@ import { heading, line, type Part, type Passage, toned, wordsIn } from "../passa
 import { compactMenu, rowsOf, SCREEN } from "./compact-menu.ts";
 import type { Entry, Menu } from "./entries.ts";
 import { menuFor } from "./menu.ts";
-import { HERO_REFUSALS } from "./refusals.ts";
+import { isToldAlready } from "./refusals.ts";
 import { auraTag, describePreview, dotted, goldAmount, healthBar, manaBar } from "./wording.ts";
 
 /** What a terminal shows before it asks for the next command. */
@@ -17,9 +17,6 @@ interface Prompt {
   status: Passage[];
   menu: Passage[];
 }
-
-/** An entry's price or detail says these already. */
-const TOLD_IN_DETAIL = [HERO_REFUSALS["too poor"], HERO_REFUSALS.type];
 
 const gap = (width: number, text: string): string => " ".repeat(Math.max(2, width + 2 - text.length));
 
@@ -94,7 +91,7 @@ function describeMenu({ title, remark, entries }: Menu, withOrders: boolean): Pa
     const more = dotted([
       price !== undefined && [price],
       (lock === undefined || each.command?.rules === "hero") && detail,
-      lock !== undefined && !TOLD_IN_DETAIL.includes(lock) && [toned("faint", lock)],
+      lock !== undefined && !isToldAlready(lock) && [toned("faint", lock)],
     ]);
     const keyed = [
       toned(lock === undefined ? "command" : "faint", key.padStart(3)),

@@ -37,3 +37,7 @@ export function shortfallOf(rpg: HeroContext, deal: Deal, good: Good): string | 
   });
   return `You need ${listed(missing)}.`;
 }
+
+/** Whether an entry's price or detail shows why it is locked. */
+export const isToldAlready = (lock: string): boolean =>
+  lock === HERO_REFUSALS["too poor"] || lock === HERO_REFUSALS.type;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../language/rpg/entries.ts";
 import { menuFor } from "../../language/rpg/menu.ts";
+import { isToldAlready } from "../../language/rpg/refusals.ts";
 import { DEALS } from "../../rules/rpg/items/dealing.ts";
 import { useSession } from "../context.ts";
 import { useKeys } from "../keys.ts";
@@ -76,7 +77,7 @@ export function Choices(): VNode | null {
           )}
           <small class="detail">
             <Parts parts={detail} />
-            {lock && <i> {lock}</i>}
+            {lock && !isToldAlready(lock) && <i> {lock}</i>}
           </small>
         </span>
         {key && <kbd>{key}</kbd>}

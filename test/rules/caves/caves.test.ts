@@ -210,10 +210,10 @@ test("each turn tells the exits, what lies here, the smell and the holdings", ()
   const story = drawn("S-$-2-o\n  |   |\n  o   M");
   const after = (line) => layOut(story.prompt(story.enter(line).before));
   expect(after("e")).toBe(
-    "You are in a cave with ways east, south and west.\nOn the floor: a ruby and an opal.\nThe air is clean.\nYou have 9 arrows.",
+    "You are in a cave with ways east, south and west. Untried: east and south.\nOn the floor: a ruby and an opal.\nThe air is clean.\nYou have 9 arrows.",
   );
   const tunnel =
-    "You are in a tunnel that runs east and west.\nOn the floor: 2 arrows.\nThere is a faint, foul smell.\nYou have 9 arrows, a ruby and an opal.";
+    "You are in a tunnel that runs east and west. Untried: east.\nOn the floor: 2 arrows.\nThere is a faint, foul smell.\nYou have 9 arrows, a ruby and an opal.";
   expect([after("pick all. e"), after("n"), after("look")]).toEqual([tunnel, tunnel, tunnel]);
 });
 
