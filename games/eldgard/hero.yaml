@@ -153,7 +153,7 @@ battle:
     + 20 * wields(dragons_charm) * (1 - min(1, hp * 2 / max_hp))) / (100 + target.defence * 2)
   flee: 50
   recover: 1 + level / 7 + spirit / 12 + 2 * wields(cloak) + 2 * wields(dyers_charm)
-  xp: (30 + level * 38) / 7 # a seventh of a level, so a zone's set fights carry the hero to its keeper
+  xp: (30 + level * 38) / 6 # a sixth of a level, so a land's set fights carry the hero to its keeper with some to spare
   gold: 7 + level * 3 / 2 + 1d4
   beneath: 3
   # A stance's own terms outweigh the match, and it holds for two rounds. So it is chosen for this

@@ -42,6 +42,7 @@ spells:
     icon: large-paint-brush
     description: One quick stroke of the brush takes off whatever a foe has put on.
     quick: true
+    hit: 200 # It is the answer to a riddle, and must not be lost to a die.
     cooldown: 2
     do: [{ dispel: good }, { damage: "max(might, magic) * (2d6 + 14) * 9 / 300" }]
 

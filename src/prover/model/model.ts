@@ -77,11 +77,14 @@ export function withTotals({ totals }: Model, state: State): State {
   return state;
 }
 
-/** The move that only lets a turn pass, and is never refused, or -1. Of several, it is the one with the shortest verb. */
+/** The move that only lets a turn pass, and is never refused, or -1. Of several, it is the shortest to type. */
 export const pauseIn = ({ moves }: Model): number =>
   best(
     [...moves.keys()].filter((move) => moves[move]?.endsTurn && moves[move].program.length === 0),
-    (move) => -(moves[move] as Move).command.verb.length,
+    (move) => {
+      const { verb, things } = (moves[move] as Move).command;
+      return -(verb.length + 100 * things.length);
+    },
   ) ?? -1;
 
 /** The statements that win or lose. */
