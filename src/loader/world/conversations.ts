@@ -75,7 +75,7 @@ export class Conversations {
     const pending = first === undefined ? [] : [first];
     for (const id of pending) {
       const opener = this.register.glossary.conversations.get(id);
-      if (opener === undefined || opener.speaker) continue;
+      if (opener === undefined || opener.speaker !== undefined) continue;
       opener.speaker = speaker;
       pending.push(...(this.replies.get(id) ?? []).flatMap(({ written }) => written.value.to ?? []));
     }
