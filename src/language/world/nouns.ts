@@ -187,7 +187,9 @@ export class Nouns {
     const isIn = (described: Described): boolean =>
       [...ARTICLES].some((article) => proseOf(described).includes(` ${article} ${name} `));
     return (
-      !wordsKnownIn(atlas.world).has(name.split(" ").at(-1) as string) && [atlas.room(room), ...this.inReach].some(isIn)
+      !name.includes("#") &&
+      !wordsKnownIn(atlas.world).has(name.split(" ").at(-1) as string) &&
+      [atlas.room(room), ...this.inReach].some(isIn)
     );
   }
 
