@@ -203,3 +203,8 @@ test("the bare name of an item describes it, and is no slip for a verb", () => {
   const story = quest("{hero: {items: {bell: 1}}, items: {bell: {description: Cracked.}}}");
   expect(story.say("bell")).toContain("Cracked.");
 });
+
+test("a spell's name out of a fight is no slip for a verb", () => {
+  const story = quest("{spells: {rime: {do: {damage: 5}}}, classes: {mage: {learns: [{level: 1, spells: [rime]}]}}}");
+  expect(story.say("rime")).toBe("Keep that for a fight.");
+});

@@ -43,6 +43,11 @@ export class HeroGrammar implements Grammar {
     return menuFor(this.game, this.state).entries;
   }
 
+  private get spellNames(): string[] {
+    const arena = this.rpg.arena();
+    return arena.heroNature.spells.map((id) => typeable(arena.spell(id).name));
+  }
+
   private moveCalled(words: string): Entry | undefined {
     return this.rpg.battle && this.entries.find(({ label, lock }) => lock === undefined && typeable(label) === words);
   }
@@ -100,6 +105,14 @@ export class HeroGrammar implements Grammar {
     if (worldly && worldly.kind !== "answer") return worldly;
     const loose = this.loosely(words) ?? this.loosely(["examine", ...words]);
     if (loose) return loose;
+    return this.otherwise(words, worldly);
+  }
+
+  /** Says why some words are no command now. */
+  private otherwise(words: string[], worldly: Reading | undefined): Reading {
+    const { rpg, state, isEngaged } = this;
+    if (!isEngaged && this.spellNames.some((name) => [name, `cast ${name}`].includes(words.join(" "))))
+      return answer("Keep that for a fight.");
     if (worldly && this.entries.length === 0) return this.misused(words) ?? worldly;
     const untimely = rpg.battle && this.matching(words, peacetimeCommands(rpg));
     if (untimely) return untimely;
@@ -121,7 +134,9 @@ export class HeroGrammar implements Grammar {
       this.world.knows(word) ||
       SYNONYMS.has(word) ||
       FLEEING.test(word) ||
-      [...this.names(), ...this.rpg.held().map(({ name }) => name)].some((name) => wordsOf(name).includes(word))
+      [...this.names(), ...this.spellNames, ...this.rpg.held().map(({ name }) => name)].some((name) =>
+        wordsOf(name).includes(word),
+      )
     );
   }
 
@@ -145,7 +160,8 @@ export class HeroGrammar implements Grammar {
       );
     const wording = [withoutNote(label), label].find((each) => typeable(each) !== "" && !isShared(each));
     const key = (): string | undefined => this.entries.find((entry) => entry.command?.verb === command.verb)?.key;
-    return wording === undefined ? (key() ?? spoken(label)) : spoken(wording);
+    if (wording === undefined) return key() ?? spoken(label);
+    return this.isOnScreen(typeable(wording)) ? `visit ${spoken(wording)}` : spoken(wording);
   }
 
   /** A phrase of the world's that would pick a choice needs `now` before it. */
@@ -171,13 +187,16 @@ export class HeroGrammar implements Grammar {
     }));
   }
 
+  /** What an open screen lists comes before the choices that it hides. */
+  private isOnScreen(words: string): boolean {
+    return (
+      this.rpg.hero.screens.length > 0 &&
+      this.entries.some(({ command }) => command?.rules && typeable(this.phrase(command)) === words)
+    );
+  }
+
   private choiceCalled(words: string): Entry | undefined {
-    // What the open screen lists comes before what it hides.
-    if (
-      this.entries.some(({ command }) => command?.rules && typeable(this.phrase(command)) === words) &&
-      this.rpg.hero.screens.length > 0
-    )
-      return undefined;
+    if (this.isOnScreen(words)) return undefined;
     const { choices } = this;
     const fitting = choices.filter(({ label }) => wordingsOf(label).includes(words));
     return fitting.length === 1 ? fitting[0] : fitting.find(({ label }) => typeable(label) === words);

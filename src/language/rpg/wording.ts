@@ -67,7 +67,7 @@ function doingsOf(
     guard > 0 ? `blocks ${guard}%` : "",
     absorb > 0 ? `absorbs ${absorb}` : "",
     reflect > 0 ? `reflects ${reflect}%` : "",
-    ...flows.map(([kind, amount]) => `${amount} ${nouns[kind]} a round`),
+    ...flows.map(([kind, amount]) => (amount > 0 ? `${amount} ${nouns[kind]} a round` : "")),
     ...stats.map(([id, amount]) => `${signed(amount)} ${statName(campaign, id)}`),
   ].filter(Boolean);
 }
@@ -98,6 +98,9 @@ export function labelOf(rpg: HeroContext, { id, name }: Good): string {
   return `${name}${count > 1 ? ` ×${count}` : ""}${rpg.wears(id) ? ` (${count > 1 ? "one " : ""}worn)` : ""}`;
 }
 
+/** Letters are dealt afresh as fighters arrive, so a preview cannot promise one. */
+const withoutLetter = (name: string): string => name.replace(/ [A-Z]$/, "");
+
 /** What a move would do, and how likely it is to. */
 export function describePreview(campaign: Campaign, preview: Preview): Part[] {
   const { damage, critical, heal, restore, drain, chance, isWide, pierces, auras, dispels, summons } = preview;
@@ -114,7 +117,7 @@ export function describePreview(campaign: Campaign, preview: Preview): Part[] {
     drain[1] > 0 && [toned("magic", `drains ${spanOf(drain)} mana`)],
     ...auras.map((aura) => describeAura(campaign, aura)),
     dispels > 0 && [`ends ${counted(dispels, "effect")}`],
-    summons.length > 0 && [`calls ${summons.join(", ")}`],
+    summons.length > 0 && [`calls ${summons.map(withoutLetter).join(", ")}`],
     (chance < 100 || preview.flees) && [`${chance}% to ${preview.flees ? "escape" : "hit"}`],
   ]);
 }

@@ -113,7 +113,9 @@ function endRound(arena: Arena, fighter: Fighter): void {
     if (active.turns < 0) left.push(active);
     else if (active.isFresh || active.turns > 1)
       left.push({ ...active, isFresh: false, turns: active.turns - Number(!active.isFresh) });
-    else if (fighter.isStanding) arena.events.push({ type: "battle", what: "faded", who, to, aura: active.id });
   }
+  // An effect that stacks has worn off only when its last copy has.
+  for (const { id } of left.length < state.auras.length && fighter.isStanding ? state.auras : [])
+    if (!left.some((each) => each.id === id)) arena.events.push({ type: "battle", what: "faded", who, to, aura: id });
   setAuras(fighter, left);
 }
