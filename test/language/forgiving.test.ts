@@ -34,6 +34,8 @@ const CASES = {
     "say goodbye": /leave/,
     "call for help": /voice dies away/,
     "follow bench": /Which way/,
+    "go through the crate": /Which way/,
+    "now look": /^Slip/,
     "go across the bay": /Which way/,
     "3": /nothing to choose/,
     "stand on bench | get down": /get off the bench/,

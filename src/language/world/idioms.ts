@@ -9,6 +9,7 @@ import type { Context } from "./context.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed } from "./names.ts";
 import { SELF } from "./nouns.ts";
+import { whichWay } from "./travel.ts";
 
 const MOST_WAITS = 100;
 
@@ -108,7 +109,7 @@ function driving({ lexicon, adventurer }: Context, rest: string[]): Reading | un
   const direction = lexicon.direction(rest.slice(-1));
   if (!adventurer.seat || adventurer.atlas.ruledVerbs.has("ride")) return undefined;
   if (direction) return commands(going(direction));
-  return /^(?:to|towards?|for)$/.test(rest[0] as string) ? question("Which way?", ["go"], "direction") : undefined;
+  return /^(?:to|towards?|for)$/.test(rest[0] as string) ? whichWay() : undefined;
 }
 
 /** Someone who is just next door can be followed. */
@@ -116,7 +117,7 @@ function seeking({ adventurer, nouns }: Context, verb: string, rest: string[]): 
   const { atlas, room } = adventurer;
   const [near] = bestNamed(rest, nouns.inReach);
   if (near && verb === "follow" && !atlas.ruledVerbs.has(verb) && !adventurer.is(near.id, "character"))
-    return question("Which way?", ["go"], "direction");
+    return whichWay();
   if (near || atlas.spokenVerbs.has(verb)) return undefined;
   if (verb === "find")
     return "kind" in nouns.phrase(rest, 0, rest.length)

@@ -13,6 +13,8 @@ import { bestNamed, the } from "./names.ts";
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
 const MOVES = new Set(["go", "enter", "look", "examine", "search", "climb", "swim", "jump"]);
 
+export const whichWay = (): Reading => question("Which way?", ["go"], "direction");
+
 const walking = (direction: string): Reading => commands(going(direction));
 
 /** Reads a command that names a direction or a room, and leaves any other alone. */
@@ -56,7 +58,9 @@ function entering(context: Context, { words, rest, thing }: Aim): Reading | unde
     rest.length === 0 && words[0] !== "enter" && nouns.inReach.some(({ id }) => adventurer.is(id, "enterable"));
   if (seat || (thing && adventurer.is(thing.id, "enterable"))) return undefined;
   if (patternsNear(context, "enter").some(({ things }) => things[0] === thing?.id)) return undefined;
-  return rest.length === 0 ? walking("in") : goInto(adventurer, rest);
+  if (rest.length === 0) return walking("in");
+  const isGateway = thing && words.includes("through") && !adventurer.atlas.doors.has(thing.id);
+  return goInto(adventurer, rest) ?? (isGateway ? whichWay() : undefined);
 }
 
 function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading | undefined {
@@ -73,7 +77,7 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
   // A place that can be seen from here counts as seen.
   const nextDoor = thing ? goInto(adventurer, words.slice(from)) : goToThing(adventurer, words.slice(from));
   if (nextDoor) return nextDoor;
-  if (/^(?:a(?:cross|long)|over)$/.test(rest[0] as string)) return question("Which way?", ["go"], "direction");
+  if (/^(?:a(?:cross|long)|over)$/.test(rest[0] as string)) return whichWay();
   return answer(
     thing && !adventurer.ask("has", [thing.id])
       ? `${capitalised(the(thing))} is in sight already. To go on, give a direction.`
