@@ -266,7 +266,12 @@ export class Parser {
 /** The words that are one slip away, or failing that the words that begin with what was typed. */
 function likelyWords(typed: string, words: string[]): string[] {
   if (typed.length < 3) return [];
-  const long = words.filter((word) => word.length > 2);
+  // With one of three letters changed, it is likelier to be another word: a mat is no man.
+  const long = words.filter(
+    (word) =>
+      word.length > 3 ||
+      (word.length === 3 && (typed.length > 3 || [...typed].every((letter) => word.includes(letter)))),
+  );
   const near = nearest(typed, long, typed.length > 7 ? 2 : 1);
   return (near.length > 0 ? near : unique(long.filter((word) => word.startsWith(typed)))).slice(0, 6);
 }

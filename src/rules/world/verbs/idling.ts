@@ -84,12 +84,12 @@ export const IDLING: Record<string, Verb> = {
   ...Object.fromEntries([
     ...alike(
       `bend boil bury cook count cover cross dip dry feed fix/repair/mend flip fold launch lower mix/stir oil paint pay plant
-      plug/connect pry/prise/lever pump raise ring roll scratch screw shoot/fire slide squeeze tear/rip tickle unplug/disconnect
+      plug/connect pry/prise/lever pump raise ring rock roll scratch screw shoot/fire slide squeeze tear/rip tickle unplug/disconnect
       unscrew warm/heat water weigh wind wrap`,
       { needs: 1, nothing: (t) => `You can't see what that would do for ${t.the}, or for you.` },
     ),
     ...alike(
-      "bow breathe clap cry/weep curse/swear dance draw fish fly hide kneel laugh play point smile spit type wish write xyzzy/plugh",
+      "bow breathe clap cry/weep curse/swear dance draw fish fly hide kneel laugh lean play point smile spit type wish write xyzzy/plugh",
       {
         needs: 0,
         nothing: () => "You try that for a moment. Nothing changes.",
