@@ -1,11 +1,30 @@
 /** Works something out once for each immutable object, such as an index of a game. */
 export function derived<Source extends object, T>(derive: (source: Source) => T): (source: Source) => T {
   const known = new WeakMap<Source, T>();
+  // Nearly every call is about the same object as the one before.
+  let last: Source | undefined;
+  let lastResult: T;
   return (source) => {
+    if (source === last) return lastResult;
     let result = known.get(source);
     if (result === undefined) {
       result = derive(source);
       known.set(source, result);
+    }
+    last = source;
+    lastResult = result;
+    return result;
+  };
+}
+
+/** Works something out once for each id. */
+export function memoised<T>(work: (id: string) => T): (id: string) => T {
+  const known = new Map<string, T>();
+  return (id) => {
+    let result = known.get(id);
+    if (result === undefined) {
+      result = work(id);
+      known.set(id, result);
     }
     return result;
   };

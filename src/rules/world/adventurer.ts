@@ -1,8 +1,8 @@
 import { holds, type Scope, type Value } from "../../core/expression.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { lookUp, put, type Table } from "../../core/table.ts";
-import { type Atlas, atlasOf } from "./atlas.ts";
-import { ROOM, SEAT } from "./facts.ts";
+import { type Atlas, atlasOf, type Fact } from "./atlas.ts";
+import { SEAT } from "./facts.ts";
 import type { Query, Senses, Test } from "./questions.ts";
 import { answer, canSee, showsContents } from "./questions.ts";
 import { HERE, NOWHERE, PLAYER, SEVERAL, type Trait, type World } from "./world.ts";
@@ -19,6 +19,9 @@ export interface WorldState {
 
 const NOTHING: string[] = [];
 
+const withFact = (facts: Table<Value>, { name, code }: Fact, value: Value): Table<Value> =>
+  put(facts, name, value, code);
+
 /** The player, standing in the world at one moment: what they can see, reach and change. */
 export class Adventurer implements Scope, Senses<boolean> {
   readonly atlas: Atlas;
@@ -32,11 +35,11 @@ export class Adventurer implements Scope, Senses<boolean> {
   }
 
   get room(): string {
-    return this.read(ROOM) as string;
+    return this.current(this.atlas.roomFact) as string;
   }
 
   read(fact: string): Value {
-    return lookUp(this.state.facts, fact) ?? this.atlas.start.get(fact) ?? false;
+    return this.current(this.atlas.fact(fact));
   }
 
   ask(question: string, about: string[]): Value {
@@ -114,11 +117,11 @@ export class Adventurer implements Scope, Senses<boolean> {
   }
 
   is(thing: string, trait: Trait): boolean {
-    return this.read(this.atlas.factsOf(thing)[trait]) === true;
+    return this.current(this.atlas.traitFacts[trait](thing)) === true;
   }
 
   placeOf(thing: string): string {
-    return this.read(this.atlas.factsOf(thing).place) as string;
+    return this.current(this.atlas.placeFact(thing)) as string;
   }
 
   hasVisited(room: string): boolean {
@@ -150,7 +153,7 @@ export class Adventurer implements Scope, Senses<boolean> {
 
   write(fact: string, value: Value): void {
     const { facts, contents, visited, from } = this.state;
-    this.state = { facts: put(facts, fact, value), contents, visited, from };
+    this.state = { facts: withFact(facts, this.atlas.fact(fact), value), contents, visited, from };
   }
 
   move(thing: string, place: string): void {
@@ -163,7 +166,7 @@ export class Adventurer implements Scope, Senses<boolean> {
     // A thing that stands in several rooms is filed under none.
     const emptied = left[was] === thing ? put(contents, from, left.toSpliced(was, 1)) : contents;
     this.state = {
-      facts: put(facts, this.atlas.factsOf(thing).place, place),
+      facts: withFact(facts, this.atlas.placeFact(thing), place),
       contents: put(emptied, place, joined.toSpliced(this.atlas.positionIn(joined, thing), 0, thing)),
       visited,
       from: this.state.from,
@@ -173,11 +176,15 @@ export class Adventurer implements Scope, Senses<boolean> {
   walk(room: string): void {
     const { facts, contents, visited } = this.state;
     this.state = {
-      facts: put(facts, ROOM, room),
+      facts: withFact(facts, this.atlas.roomFact, room),
       contents,
       visited: this.hasVisited(room) ? visited : put(visited, room, true),
       from: this.room,
     };
+  }
+
+  private current({ name, code, start }: Fact): Value {
+    return lookUp(this.state.facts, name, code) ?? start;
   }
 
   private filedUnder(place: string): string[] {

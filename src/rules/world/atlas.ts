@@ -1,5 +1,6 @@
-import { byId, derived, entry, known, unique } from "../../core/collections.ts";
+import { byId, derived, entry, known, memoised, unique } from "../../core/collections.ts";
 import type { Value } from "../../core/expression.ts";
+import { codeOf } from "../../core/table.ts";
 import { leftBehindFact, placeFact, ROOM, SCORE, traitFact } from "./facts.ts";
 import {
   isChoice,
@@ -13,6 +14,13 @@ import {
   type Variable,
   type World,
 } from "./world.ts";
+
+/** A fact's name, with its hash and its first value. */
+export interface Fact {
+  name: string;
+  code: number;
+  start: Value;
+}
 
 /** Indexes of a world, so that a turn looks only at what is nearby. */
 export class Atlas {
@@ -39,9 +47,15 @@ export class Atlas {
   readonly ruledVerbs = new Set<string>();
   /** The verbs for which some rule listens for a topic or a code. */
   readonly spokenVerbs = new Set<string>();
+  /** Each fact is described once: a name that is built afresh is slow to look up. */
+  readonly fact = memoised((name): Fact => ({ name, code: codeOf(name), start: this.start.get(name) ?? false }));
+  readonly placeFact = memoised((thing) => this.fact(placeFact(thing)));
+  readonly traitFacts = Object.fromEntries(
+    TRAITS.map((trait) => [trait, memoised((thing) => this.fact(traitFact(thing, trait)))]),
+  ) as Record<Trait, (thing: string) => Fact>;
+  readonly roomFact: Fact;
   /** Each thing's position in the game's files, which is the order that things are listed in. */
   private readonly order = new Map<string, number>();
-  private readonly facts = new Map<string, Record<Trait | "place", string>>();
   private general: string[] | undefined;
   private readonly rulesByVerb = new Map<string, [number, Rule][]>();
   private readonly rulesByThing = new Map<string, [number, Rule][]>();
@@ -52,6 +66,7 @@ export class Atlas {
     this.things = byId(world.things);
     this.variables = byId(world.variables);
     this.start.set(ROOM, world.start).set(SCORE, 0);
+    this.roomFact = this.fact(ROOM);
     for (const { id, start } of world.variables) this.start.set(id, start);
     for (const { id, start, rooms, traits } of world.things) {
       this.order.set(id, this.order.size);
@@ -100,11 +115,6 @@ export class Atlas {
     return unique([...this.doors].filter(isWanted).flatMap((door) => this.thing(door).rooms));
   }
 
-  /** The names of a thing's facts, made once: a string that is built afresh is slow to look up. */
-  factsOf(thing: string): Record<Trait | "place", string> {
-    return this.facts.get(thing) ?? this.nameFacts(thing);
-  }
-
   /** Where a thing is, or would go, in a list of things that is in order. */
   positionIn(things: string[], thing: string): number {
     const rank = known(this.order, thing);
@@ -134,15 +144,6 @@ export class Atlas {
       (verb) => ![isChoice, isReply].some((is) => is({ verb, things: [] })),
     );
     return this.general;
-  }
-
-  private nameFacts(thing: string): Record<Trait | "place", string> {
-    const names = Object.fromEntries([
-      ["place", placeFact(thing)],
-      ...TRAITS.map((trait) => [trait, traitFact(thing, trait)]),
-    ]);
-    this.facts.set(thing, names);
-    return names;
   }
 }
 

@@ -1,10 +1,12 @@
+import { memoised } from "../../../core/collections.ts";
+
 // What battles, items and quests leave behind is kept among the world's facts, where conditions can test it.
 
 export const LEVEL = "player.level";
 export const GOLD = "player.gold";
 export const HERO_NAME = "player.name";
-export const countFact = (item: string): string => `${item}.count`;
-export const killsFact = (enemyOrFamily: string): string => `${enemyOrFamily}.kills`;
+export const countFact = memoised((item) => `${item}.count`);
+export const killsFact = memoised((enemyOrFamily) => `${enemyOrFamily}.kills`);
 export const doneFact = (choiceOrQuest: string): string => `${choiceOrQuest}.done`;
 export const takenFact = (quest: string): string => `${quest}.taken`;
 export const foundFact = (location: string): string => `${location}.found`;
