@@ -50,30 +50,39 @@ const library = () => [
 /** The oldest browsers that a page supports. Newer syntax is rewritten for them, or fails the build. */
 const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
 
-/** An adventure never calls into the other rule sets, or the bots that play them, so its page has their folders empty. */
-const LEFT_OUT = [...readdirSync("src/rules").filter((ruleSet) => ruleSet !== "world"), "bots"];
+/** A game never calls into a rule set that it does not use, or the bots that play that, so its page has those folders empty. */
+const LEFT_OUT = { adventure: ["rpg", "caves", "bots"], dungeon: ["rpg"] };
 
-function pages() {
-  const web = { outdir: "dist/web", target: BROWSERS };
+function without(folders) {
   const emptied = ({ path }) =>
     relative("src", path)
       .split(sep)
-      .some((part) => LEFT_OUT.includes(part))
+      .some((part) => folders.includes(part))
       ? { contents: "" }
       : undefined;
-  const plugin = { name: "adventure only", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
+  return { name: "fewer rule sets", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
+}
+
+function pages() {
+  const web = { outdir: "dist/web", target: BROWSERS };
+  const partial = (name, options) =>
+    bundle(
+      { [name]: "src/web/player.tsx" },
+      { ...web, plugins: [without(LEFT_OUT[name])], logLevel: "error", charset: "utf8", ...options },
+    );
   return [
     bundle({ player: "src/web/player.tsx", studio: "src/studio/main.ts" }, web),
-    bundle(
-      { adventure: "src/web/player.tsx" },
-      { ...web, plugins: [plugin], logLevel: "error", charset: "utf8", mangleProps: privateNames() },
-    ),
+    partial("adventure", { mangleProps: privateNames() }),
+    partial("dungeon"),
     bundle(["src/web/styles/*.css"], web),
   ];
 }
 
 /** A second minifier reuses the same few names everywhere, which compression rewards. */
-const squeezed = (script, compress = false) => minify(script, { ecma: 2020, compress }).code;
+const squeezed = (script, compress = false, mangle = {}) => minify(script, { ecma: 2020, compress, mangle }).code;
+
+/** Names in letters that nothing else uses are easier to predict: capitals, and after those ideographs. */
+const UNLIKE_WORDS = { nth_identifier: { get: (n) => String.fromCharCode(n < 26 ? 65 + n : 0x4e00 + n) } };
 
 const rewrite = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
 
@@ -102,13 +111,14 @@ rmSync("dist", { recursive: true, force: true });
 const bundles = await Promise.all([command(), ...library(), ...pages()]);
 const outputs = Object.assign({}, ...bundles.map(({ metafile }) => metafile.outputs));
 writeFileSync("dist/LICENSES.txt", noticesFor(Object.values(outputs)));
-for (const page of ["adventure", "player", "studio"]) {
+for (const page of [...Object.keys(LEFT_OUT), "player", "studio"]) {
   writeFileSync(`dist/web/${page}.notices.txt`, noticesFor([outputs[`dist/web/${page}.js`]]));
 }
-// An adventure's page has a budget of 100 kB, for which it spends about 50 ms unpacking.
-rewrite("dist/web/adventure.js", (script) =>
-  squeezed(selfUnpacking(squeezed(script, { pure_getters: true, passes: 3, lhs_constants: false })), {}),
-);
+// These pages have a budget of about 100 kB, for which they spend about 50 ms unpacking.
+for (const page of Object.keys(LEFT_OUT)) {
+  const compress = { pure_getters: true, passes: 3, lhs_constants: false };
+  rewrite(`dist/web/${page}.js`, (script) => squeezed(selfUnpacking(squeezed(script, compress, UNLIKE_WORDS)), {}));
+}
 rewrite("dist/web/player.js", squeezed);
 await writeAssets();
 await compileGames().then(

@@ -35,6 +35,12 @@ const withoutSolution = (game: Game): Game => ({
   world: { ...game.world, rules: game.world.rules.map((rule) => ({ ...rule, hints: undefined })) },
 });
 
+/** The smallest of the build's scripts that can play a game, and the styles that go with it. */
+function playerFor({ campaign, caves }: Game): [script: string, styles: string[]] {
+  if (campaign) return ["player", ALL_STYLES];
+  return caves.length > 0 ? ["dungeon", [...ADVENTURE_STYLES, "caves"]] : ["adventure", ADVENTURE_STYLES];
+}
+
 /** One game, whole, as a page that needs nothing else. */
 export function gamePage(game: Game, gallery?: string): string {
   const parcel = pack({
@@ -42,13 +48,12 @@ export function gamePage(game: Game, gallery?: string): string {
     game: game.hints === false ? withoutSolution(game) : game,
     gallery,
   }).replaceAll("<", "\\u003c");
-  const isAdventure = !game.campaign && game.caves.length === 0;
-  const player = isAdventure ? "adventure" : "player";
+  const [player, styles] = playerFor(game);
   const body = `<div id="game"></div><noscript>This game needs JavaScript.</noscript>
 ${noticesOf(player)}
 <script id="parcel" type="text/plain">${parcel}</script>
 <script>${asset(`${player}.js`)}</script>`;
-  return page(game.title, game, isAdventure ? ADVENTURE_STYLES : ALL_STYLES, body);
+  return page(game.title, game, styles, body);
 }
 
 /** A page with no script of its own still follows the theme that was chosen in a game. */
