@@ -7,6 +7,7 @@ import type { State } from "../engine/state.ts";
 import { grammarFor } from "./grammars.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
 import { OTHER_VERBS } from "./other-verbs.ts";
+import { paraphrasesOf, withoutFillers } from "./paraphrases.ts";
 import type { Question } from "./reading.ts";
 import { answer, type Conversation, type Grammar, question, type Reading } from "./reading.ts";
 import { secretWordsIn } from "./secrets.ts";
@@ -23,9 +24,6 @@ export interface Parsed {
 }
 
 const MANNERS = new Set(["please", "kindly", "now", "carefully", "quickly", "then"]);
-/** Words that are passed over if a command makes no sense with them. */
-const FILLERS =
-  /^(?:(?:i (?:want|would like|wish|need) to|i will|ill|i|(?:can|could|may) (?:i|you)|let me|lets|try to|try and|try|go and|just) )|(?: (?:\w{3,}ly|back|again|away|here|there|around|about|off|up|out|open|shut|a bit|a while|for a while|for me|thanks|too|as well))+$| (?:\w{3,}ly|back)\b|^\w{3,}ly /g;
 const LINKS = new Set([
   ",",
   "and",
@@ -166,7 +164,8 @@ export class Parser {
     const isOrder = sentence[0] === "say" && sentence[2] === "," && this.isName(sentence.slice(1, 2));
     const { words, rest } = this.firstCommand(isOrder ? sentence.slice(1) : sentence);
     let parsed: Parsed = { reading: this.read(words) };
-    if (parsed.reading.kind === "answer") parsed = this.pruned(words) ?? this.mend(words, confirmed) ?? parsed;
+    if (parsed.reading.kind === "answer")
+      parsed = this.paraphrased(words) ?? this.pruned(words) ?? this.mend(words, confirmed) ?? parsed;
     else this.conversation.last = words;
     if (parsed.reading.kind === "question") this.conversation.question = parsed.reading.question;
     if (rest) parsed.rest = rest.join(" ");
@@ -178,14 +177,19 @@ export class Parser {
     return this.order(words) ?? this.grammar.claim?.(words.join(" "), false) ?? this.grammar.read(words);
   }
 
+  private paraphrased(words: string[]): Parsed | undefined {
+    for (const other of paraphrasesOf(words)) {
+      const reading = this.lexicon.opening(other) && this.read(other);
+      if (reading === undefined || reading.kind === "answer" || reading.kind === "meta") continue;
+      this.conversation.last = other;
+      return { reading };
+    }
+    return undefined;
+  }
+
   /** Reads the words again without their fillers, unless those are the names of something. */
   private pruned(words: string[]): Parsed | undefined {
-    const isName = (filler: string): boolean =>
-      /ly\b/.test(filler) && wordsOf(filler).some((word) => this.grammar.knows(word));
-    const kept = words
-      .join(" ")
-      .replace(FILLERS, (filler) => (isName(filler) ? filler : ""))
-      .split(" ");
+    const kept = withoutFillers(words, (word) => this.grammar.knows(word));
     const reading = kept.length < words.length && this.lexicon.opening(kept) ? this.read(kept) : undefined;
     if (
       reading === undefined ||
@@ -229,9 +233,10 @@ export class Parser {
     this.conversation.slip = { words, at: unknown[0] };
     if (unknown.length > 2 || (unknown[0] === 0 && OTHER_VERBS.has(words[0] as string))) return undefined;
     const verbs = [...this.lexicon.words].filter((word) => !secretWordsIn(this.game).has(word));
-
     const nouns = this.grammar.names().flatMap(wordsOf);
-    const likely = (at: number): string[] => likelyWords(words[at] as string, [...verbs, ...nouns]);
+    // In `stoke stove`, the first word is no slip for the second.
+    const likely = (at: number): string[] =>
+      likelyWords(words[at] as string, [...verbs, ...nouns]).filter((word) => at > 0 || !words.includes(word));
     const attempts = unknown.reduce(
       (all, at) => all.flatMap((each) => likely(at).map((w) => each.with(at, w))),
       [words],

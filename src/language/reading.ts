@@ -3,8 +3,8 @@ import type { MetaCommand } from "./vocabulary.ts";
 
 /** What the parser made of one command. */
 export type Reading =
-  /** One or more commands; each is tried even if an earlier one is refused. */
-  | { kind: "commands"; commands: Command[] }
+  /** One or more commands; each is tried even if an earlier one is refused. `aside` says what was assumed. */
+  | { kind: "commands"; commands: Command[]; aside?: string }
   /** One walk, which ends at the first surprise. */
   | { kind: "journey"; steps: Command[]; to: string }
   | { kind: "meta"; order: MetaCommand; argument: string }

@@ -24,6 +24,7 @@ export const PREPOSITIONS = new Map(
     "with using",
     "to towards toward",
     "over across",
+    "by beside near",
     ..."behind at from off out about for through against around up down".split(" "),
   ].flatMap((group) => group.split(" ").map((word, _, [first]) => [word, first as string] as const)),
 );

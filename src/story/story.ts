@@ -215,7 +215,10 @@ export class Story implements Moment {
       reply.passages.push(refusal("The game is over."), describeOptions(this.game, this.state));
       return false;
     }
-    if (reading.kind === "commands") return playMove(this, reading.commands, typed, reply);
+    if (reading.kind === "commands") {
+      if (reading.aside) reply.passages.push(aside("(", ...emphasised(reading.aside), ")"));
+      return playMove(this, reading.commands, typed, reply);
+    }
     if (reading.kind === "journey") {
       const walk = reading.steps.map((step, at, all) => ({ ...step, isPassing: at < all.length - 1 || undefined }));
       return playMove(this, walk, typed, reply, true);

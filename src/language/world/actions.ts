@@ -6,9 +6,10 @@ import type { Clause } from "./clause.ts";
 import { clauseOf } from "./clause.ts";
 import { type Context, isFruitful, makesSense, patternsNear } from "./context.ts";
 import { completed } from "./gaps.ts";
-import { intended, ruled } from "./intent.ts";
+import { GREETING, intended, ruled } from "./intent.ts";
 import type { Mention } from "./nouns.ts";
 import { verbPhrase } from "./phrasing.ts";
+import { raising } from "./topics.ts";
 
 const TAKES_ALL = new Set(["take", "drop", "put", "wear", "remove", "examine", "give", "show"]);
 
@@ -37,6 +38,9 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
   const actions = actionsIn(context, verb, words, clause, (action) => intended(adventurer, action));
   if ("kind" in actions) return actions;
   const results = mapped(actions, (action) => completed(context, action, words));
+  const [first] = results as [Action];
+  if (clause.word && first.verb === "talk" && first.word === undefined && !GREETING.test(clause.word))
+    return raising(context, first, clause.word, verb === "say" || words[0] === "tell");
   return results.find((result) => "kind" in result) ?? commands(...(results as Action[]));
 }
 

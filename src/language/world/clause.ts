@@ -44,7 +44,7 @@ export function clauseOf(
   return (preferSpeech && spoken.find(({ phrases }) => phrases.length > 0 || !needsThing)) || named;
 }
 
-const STRAY = new Set(["open", "out", "up", "down", "off", "loose", "free", "back", "away"]);
+const STRAY = new Set(["open", "out", "up", "down", "off", "loose", "free", "back", "away", "next"]);
 
 function either(first: Phrase | Reading, second: () => Phrase | Reading | undefined): Phrase | Reading {
   const other = "kind" in first ? second() : undefined;
@@ -156,6 +156,7 @@ function splitAt(
     at > start + 1 && STRAY.has(words[at - 1] as string) ? nouns.phrase(words, start, at - 1) : undefined,
   );
   const second = next === words.length ? undefined : nouns.phrase(words, next, words.length);
+  if (words[at - 1] === "next") return [first, second, "by"];
   return [first, second, next > at + 1 && preposition === "out" ? "from" : preposition];
 }
 

@@ -16,7 +16,7 @@ export function pickedBy(line: string, menu: Utterance[]): Utterance | undefined
   if (!typed) return undefined;
   const labelled = menu.filter((each) => wordingsOf(each).label === typed);
   return (
-    menu.find((each) => wordingsOf(each).key === typed) ??
+    menu.find((each) => wordingsOf(each).key === typed.replace(/^(?:option|number|choose|select) (?=\d)/, "")) ??
     labelled.find(({ lock }) => lock === undefined) ??
     labelled[0]
   );

@@ -20,7 +20,7 @@ import { bestNamed, chosenFrom, wordsKnownIn } from "./names.ts";
 import { Nouns } from "./nouns.ts";
 import { readOrder } from "./orders.ts";
 import { phraseOf, verbPhrase } from "./phrasing.ts";
-import { goBack, goTo, goTowards, readTravel } from "./travel.ts";
+import { goBack, goTo, goTowards, readPassage, readTravel } from "./travel.ts";
 
 /** What would break a command in two if a name held it. */
 const CHAINS = /[.;!?,"#]|\b(?:and|then)\b/;
@@ -60,7 +60,8 @@ export class WorldGrammar implements Grammar {
     const start = ordered.length - rest.length;
     const verb = meaning.id;
     return (
-      readIdiom(context, verb, rest) ??
+      readPassage(context, verb, rest) ??
+      readIdiom(context, verb, rest, words[0] as string) ??
       readTravel(context, verb, ordered, start) ??
       readAction(context, verb === "go" ? "enter" : verb, ordered, start)
     );
@@ -148,7 +149,8 @@ export class WorldGrammar implements Grammar {
         : [];
     if (left && (adventurer.is(left.id, "enterable") || ruled(adventurer, actionOf("get_out", [left.id]))))
       return as("get_out", `#${left.id}`);
-    if (left && words[0] === "leave" && !adventurer.is(left.id, "fixed")) return as("drop", ...rest);
+    const dropped = words[0] === "leave" && !(left && adventurer.is(left.id, "fixed")) && as("drop", ...rest);
+    if (dropped && dropped.kind !== "answer") return dropped;
     if (meaning?.id === "out") return goTowards(context, "out", ["out"]);
     return { ...stockAnswer("unknown_verb", `I don't know how to “${words[0]}”.`, words[0]), lost: true };
   }

@@ -5,7 +5,8 @@ import type { Reading } from "../reading.ts";
 import { answer, commands, question } from "../reading.ts";
 import { NUMBERS, PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
-import type { Context } from "./context.ts";
+import { wayTo } from "./bearings.ts";
+import { type Context, patternsNear } from "./context.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed } from "./names.ts";
 import { SELF } from "./nouns.ts";
@@ -14,7 +15,7 @@ import { whichWay } from "./travel.ts";
 const MOST_WAITS = 100;
 
 /** Reads the few commands that do not have the shape of a verb and its things, and leaves any other alone. */
-export function readIdiom(context: Context, verb: string, rest: string[]): Reading | undefined {
+export function readIdiom(context: Context, verb: string, rest: string[], typed: string): Reading | undefined {
   if (rest.length === 0) return undefined;
   switch (verb) {
     case "wait":
@@ -25,7 +26,7 @@ export function readIdiom(context: Context, verb: string, rest: string[]): Readi
     case "push":
     case "roll":
     case "pull":
-      return pushing(context, verb, rest);
+      return typed === "lift" ? undefined : pushing(context, verb, rest);
     case "follow":
     case "find":
       return seeking(context, verb, rest);
@@ -85,31 +86,34 @@ function pushing(context: Context, verb: string, rest: string[]): Reading | unde
   const [whole] = bestNamed(rest, nouns.inReach);
   if (whole && adventurer.is(whole.id, "pushable") && !ruled(adventurer, { verb, things: [whole.id] }))
     return question("Which way?", [verb, `#${whole.id}`], "direction");
-  const direction = lexicon.direction(rest.slice(-1));
-  const name = rest
-    .slice(0, -1)
-    .join(" ")
-    .replace(/ to(?: the)?$/, "")
-    .split(" ");
+  const to = rest.findIndex((word) => /^(?:(?:in)?to|towards?)$/.test(word));
+  const named = lexicon.direction(rest.slice(-1));
+  const direction = named ?? (to > 0 ? wayTo(context, rest.slice(to + 1)) : undefined);
+  const name = rest.slice(0, to > 0 ? to : -1);
   const meant = [
     ...bestNamed(name, nouns.inReach),
     ...nouns.inReach.filter(({ id }) => nouns.lastCalled(name.join()).includes(id)),
   ];
-  const named = direction && !whole ? meant : [];
-  const thing = named.find(({ id }) => adventurer.is(id, "pushable"));
-  const isPlain = !PREPOSITIONS.has(rest.at(-1) as string) && bestNamed(rest.slice(-1), nouns.inReach).length === 0;
-  const { id } = thing ?? (verb === "push" && isPlain ? named[0] : undefined) ?? {};
+  const things = direction && !whole ? meant : [];
+  const thing = things.find(({ id }) => adventurer.is(id, "pushable"));
+  const isPlain =
+    named && !PREPOSITIONS.has(rest.at(-1) as string) && bestNamed(rest.slice(-1), nouns.inReach).length === 0;
+  const { id } = thing ?? (verb === "push" && isPlain ? things[0] : undefined) ?? {};
   if (id === undefined || (verb !== "push" && ruled(adventurer, { verb, things: [id] }))) return undefined;
+  if (!named && patternsNear(context, verb).some((pattern) => pattern.things.length > 1)) return undefined;
   nouns.remember([id]);
   return commands({ verb: "push", things: [id], direction });
 }
 
 /** `row north`, in a vehicle. */
-function driving({ lexicon, adventurer }: Context, rest: string[]): Reading | undefined {
+function driving(context: Context, rest: string[]): Reading | undefined {
+  const { lexicon, adventurer } = context;
   const direction = lexicon.direction(rest.slice(-1));
   if (!adventurer.seat || adventurer.atlas.ruledVerbs.has("ride")) return undefined;
-  if (direction) return commands(going(direction));
-  return /^(?:to|towards?|for)$/.test(rest[0] as string) ? whichWay() : undefined;
+  const isAimed = /^(?:to|towards?|for|across|back|on)$/.test(rest[0] as string);
+  const way = direction ?? (isAimed ? wayTo(context, rest.slice(1)) : undefined);
+  if (way) return commands(going(way));
+  return isAimed ? whichWay() : undefined;
 }
 
 /** Someone who is just next door can be followed. */

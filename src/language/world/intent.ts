@@ -53,6 +53,13 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
   const { as, ifRuled } = rereadings(adventurer);
   const { verb } = typed;
   if (verb === "look") return lookingAt(typed);
+  const isOnto = /^(?:jump|hide|stand) (?:in|on)$/.test(`${verb} ${typed.preposition}`);
+  if (isOnto && adventurer.is(thing, "enterable")) return as("enter", thing);
+  const [spring] =
+    verb === "drink" && typed.preposition === "from" && adventurer.is(thing, "scenery")
+      ? adventurer.atlas.sources.filter((id) => adventurer.ask("reach", [id]))
+      : [];
+  if (spring && !adventurer.is(thing, "liquid") && !adventurer.is(thing, "container")) return as("drink", spring);
   if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn")) return as("take", thing);
   if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
   return verb === "ask" && typed.word === undefined ? as("talk", thing) : typed;
@@ -71,7 +78,10 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
     case "put":
       return putting(adventurer, typed, thing, other);
     case "set":
-      return preposition === "on" || preposition === "in" ? putting(adventurer, typed, thing, other) : typed;
+    case "push":
+      return /^(?:on|in|to|by)$/.test(`${preposition}`) && !adventurer.is(thing, "fixed")
+        ? putting(adventurer, typed, thing, other)
+        : withTool(adventurer, typed, thing, other);
     case "tie":
     case "plug":
     case "screw":
@@ -111,14 +121,17 @@ function withTool(adventurer: Adventurer, typed: Action, thing: string, other: s
 
 function putting(adventurer: Adventurer, { things, preposition }: Action, thing: string, other: string): Action {
   const isSurface = adventurer.is(other, "surface");
-  const put = { verb: "put", things, preposition: preposition ?? (isSurface ? "on" : "in") };
+  const usual = isSurface ? "on" : "in";
+  const put = { verb: "put", things, preposition: preposition ?? usual };
   const isKey = adventurer.atlas.thing(other).key === thing && !adventurer.is(other, "container") && !isSurface;
-  return (
-    ruled(adventurer, put) ?? (isKey && put.preposition === "in" ? intended(adventurer, { verb: "use", things }) : put)
-  );
+  const asWritten = ruled(adventurer, put);
+  if (asWritten) return asWritten;
+  if (preposition === "by") return intended(adventurer, { verb: "drop", things: [thing] });
+  if (preposition === "to") return putting(adventurer, { ...put, preposition: usual }, thing, other);
+  return isKey && put.preposition === "in" ? intended(adventurer, { verb: "use", things }) : put;
 }
 
-const GREETING = /^(?:hello|hi|hey|greetings|good (?:morning|day|afternoon|evening))\b/;
+export const GREETING = /^(?:hello|hi|hey|greetings|good (?:morning|day|afternoon|evening))\b/;
 
 /** Speech that no rule for `say` hears is a greeting or a topic, for whoever it is said to or is there. */
 function spokenTo(adventurer: Adventurer, typed: Action): Action {
@@ -132,5 +145,6 @@ function spokenTo(adventurer: Adventurer, typed: Action): Action {
   const topics = patternsFor(adventurer, { verb: "ask", things: [listener] });
   const topic = topics.find((each) => each.things[0] === listener && each.word && isJust(each.word, wordsOf(word)));
   if (!topic && GREETING.test(word)) return { verb: "talk", things: [listener] };
-  return { verb: "ask", things: [listener], preposition: topic?.preposition ?? "about", word: topic?.word ?? word };
+  const preposition = topic?.preposition ?? "about";
+  return intended(adventurer, { verb: "ask", things: [listener], preposition, word: topic?.word ?? word });
 }

@@ -3,6 +3,7 @@ import { listed, wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import type { World } from "../../rules/world/world.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
+import { isOwnBody } from "../paraphrases.ts";
 import { answer, type Conversation, type Reading, stockAnswer } from "../reading.ts";
 import { ARTICLES, NUMBERS } from "../vocabulary.ts";
 import { bestNamed, isPlural, namesOf, the, wordsKnownIn } from "./names.ts";
@@ -175,6 +176,7 @@ export class Nouns {
       return stockAnswer("too_dark", "It is too dark to make out anything that you aren't carrying.");
     const name = typed.filter((each) => !ARTICLES.has(each)).join(" ");
     if (name === "") return answer("I didn't catch what you meant.");
+    if (isOwnBody(name)) return answer(`You needn't trouble with your ${name}.`);
     const reply = this.isDescribed(name)
       ? `You needn't trouble with the ${name}.`
       : `You can't see any “${name}” here.`;

@@ -23,7 +23,8 @@ export function readOrder(context: Context, words: string[]): Reading | undefine
   const isTold = (opening?.meaning.id === "ask" || words[0] === "order") && words.includes("to");
   const split = words.indexOf(isTold ? "to" : ",");
   if (split < 1 || split === words.length - 1) return undefined;
-  const [name, said] = [words.slice(isTold ? 1 : 0, split), words.slice(split + 1)];
+  const denial = isTold && words[split - 1] === "not" ? ["not"] : [];
+  const [name, said] = [words.slice(Number(isTold), split - denial.length), [...denial, ...words.slice(split + 1)]];
   const phrase = nouns.phrase(name, 0, name.length);
   const actor = "kind" in phrase ? undefined : phrase.mentions[0]?.options.find((id) => adventurer.is(id, "character"));
   if (actor === undefined) return absence(context, name);

@@ -5,9 +5,11 @@ import { exitsOf } from "../../rules/world/scene.ts";
 import type { Thing } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading } from "../reading.ts";
-import { ARTICLES } from "../vocabulary.ts";
-import { type Context, patternsNear } from "./context.ts";
+import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
+import { isPassage, isVertical, wayDescribed, wayTo } from "./bearings.ts";
+import { type Context, makesSense, patternsNear } from "./context.ts";
 import { leaving } from "./gaps.ts";
+import { ruled } from "./intent.ts";
 import { bestNamed, the } from "./names.ts";
 
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
@@ -16,6 +18,34 @@ const MOVES = new Set(["go", "enter", "look", "examine", "search", "climb", "swi
 export const whichWay = (): Reading => question("Which way?", ["go"], "direction");
 
 const walking = (direction: string): Reading => commands(going(direction));
+
+/** A step that the player has asked for by naming where it leads. */
+const heading = (direction: string | undefined): Reading | undefined =>
+  direction ? { kind: "commands", commands: [going(direction)], aside: direction.replaceAll("_", " ") } : undefined;
+
+/** What is left of some words after those that only lead up to a name, as in `down to the slip`. */
+function placeIn({ lexicon }: Context, words: string[]): string[] {
+  const at = words.findIndex((word) => !LEADS_IN.has(word) && !PREPOSITIONS.has(word) && !lexicon.direction([word]));
+  return at < 0 ? [] : words.slice(at);
+}
+
+const PASSES = new Set(["take", "use", "climb", "cross", "follow"]);
+
+/** Reads `take the stairs`, `cross the bridge` or `follow the lane north`, unless the author has given it a meaning. */
+export function readPassage(context: Context, verb: string, rest: string[]): Reading | undefined {
+  if (!PASSES.has(verb) || rest.length === 0) return undefined;
+  const { adventurer, lexicon, nouns } = context;
+  const given = [rest.slice(0, 1), rest.slice(-1)].map((word) => lexicon.direction(word)).find(Boolean);
+  const name = placeIn(context, lexicon.direction(rest.slice(-1)) ? rest.slice(0, -1) : rest);
+  if (!isPassage(name) && verb !== "cross") return undefined;
+  const things = bestNamed(name, nouns.inReach).map(({ id }) => id);
+  const isOwn = (id: string): boolean =>
+    !adventurer.is(id, "scenery") || adventurer.is(id, "enterable") || !!ruled(adventurer, { verb, things: [id] });
+  if (things.some(isOwn) || name.length === 0 || name[0]?.startsWith("#")) return undefined;
+  const way = given ?? wayDescribed(context, name);
+  if (verb === "climb" && way && !isVertical(way)) return undefined;
+  return heading(way) ?? (things.length > 0 ? whichWay() : undefined);
+}
 
 /** Reads a command that names a direction or a room, and leaves any other alone. */
 export function readTravel(context: Context, verb: string, words: string[], start: number): Reading | undefined {
@@ -58,10 +88,12 @@ function entering(context: Context, { words, rest, thing }: Aim): Reading | unde
     rest.length === 0 && words[0] !== "enter" && nouns.inReach.some(({ id }) => adventurer.is(id, "enterable"));
   if (seat || (thing && adventurer.is(thing.id, "enterable"))) return undefined;
   if (patternsNear(context, "enter").some(({ things }) => things[0] === thing?.id)) return undefined;
-  if (rest.length === 0) return walking("in");
+  if (rest.length === 0) return goTowards(context, "in", ["in"]);
   const isGateway = thing && words.includes("through") && !adventurer.atlas.doors.has(thing.id);
-  return goInto(adventurer, rest) ?? (isGateway ? whichWay() : undefined);
+  return heading(wayTo(context, placeIn(context, rest))) ?? (isGateway ? whichWay() : undefined);
 }
+
+const VAGUE = /^(?:a(?:cross|long|round|head|way)|over|past|on(?:wards?)?|forwards?|left|right|straight)$/;
 
 function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading | undefined {
   const { adventurer, lexicon } = context;
@@ -69,15 +101,19 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
   if (rest.length === 0) return question("Which way?", words, "direction");
   const journey = goTo(adventurer, words, from);
   if (journey) return journey;
+  const name = placeIn(context, rest);
+  const [named] = bestNamed(name, context.nouns.inReach);
   const way = lexicon.direction(rest.slice(0, 1));
-  if (thing && adventurer.is(thing.id, "enterable") && way === "in") return undefined;
-  if (way === "in" || rest[0] === "into") return goInto(adventurer, rest.slice(1));
-  if (way) return goTowards(context, way, [way]);
-  if (thing && adventurer.atlas.doors.has(thing.id)) return undefined;
+  const isEntering = /^(?:in|on)$/.test(PREPOSITIONS.get(rest[0] as string) ?? "");
+  if (named && isEntering && adventurer.is(named.id, "enterable")) return undefined;
+  const isExit = exitsOf(adventurer).some(({ direction }) => direction === way);
+  if (way && isExit && !isEntering && rest[1] !== "to") return walking(way);
+  if (!way && named && adventurer.atlas.doors.has(named.id)) return undefined;
   // A place that can be seen from here counts as seen.
-  const nextDoor = thing ? goInto(adventurer, words.slice(from)) : goToThing(adventurer, words.slice(from));
-  if (nextDoor) return nextDoor;
-  if (/^(?:a(?:cross|long)|over)$/.test(rest[0] as string)) return whichWay();
+  const elsewhere = heading(wayTo(context, name)) ?? (named ? undefined : goToThing(adventurer, name));
+  if (elsewhere || isEntering) return elsewhere;
+  if (way) return goTowards(context, way, [way]);
+  if (VAGUE.test(rest[0] as string)) return whichWay();
   return answer(
     thing && !adventurer.ask("has", [thing.id])
       ? `${capitalised(the(thing))} is in sight already. To go on, give a direction.`
@@ -87,14 +123,16 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
 
 /** `down` and `out` leave a seat, and `out` takes the only way there is, unless the author has given it a meaning. `exit` always leaves a seat. */
 export function goTowards(context: Context, direction: string, words: string[]): Reading {
-  if (direction !== "out" && direction !== "down") return walking(direction);
+  if (direction !== "out" && direction !== "down" && direction !== "in") return walking(direction);
   const { adventurer } = context;
   const ways = [...adventurer.atlas.room(adventurer.room).exits, ...patternsNear(context, "go")];
   const isMeant = ways.some((each) => each.direction === direction);
-  const seat = leaving(adventurer);
+  const seat = direction !== "in" && leaving(adventurer);
   if (seat && !(isMeant && /^(?:out|d)/.test(words[0] as string))) return commands(seat);
   const [only, another] = exitsOf(adventurer);
-  return walking(isMeant || direction === "down" || !only || another ? direction : only.direction);
+  if (isMeant || direction === "down" || !only) return walking(direction);
+  if (direction === "out" && !another) return walking(only.direction);
+  return makesSense(context, going(direction)) ? walking(direction) : whichWay();
 }
 
 export function goBack(adventurer: Adventurer): Reading {
@@ -132,19 +170,6 @@ function goToThing(adventurer: Adventurer, words: string[]): Reading | undefined
   });
   const [thing, another] = bestNamed(words, known);
   return thing && !another ? journey(adventurer, adventurer.placeOf(thing.id)) : undefined;
-}
-
-/** A step into a room next door, visited or not, if the words name one: `enter shed`. */
-function goInto(adventurer: Adventurer, words: string[]): Reading | undefined {
-  const { atlas, room } = adventurer;
-  const shown = exitsOf(adventurer).map(({ direction }) => direction);
-  const exits = atlas.room(room).exits.filter(({ direction }) => shown.includes(direction));
-  const [named] = bestNamed(
-    words,
-    exits.map(({ to }) => atlas.room(to as string)),
-  );
-  const exit = exits.find(({ to }) => to === named?.id);
-  return exit && walking(exit.direction);
 }
 
 function journey(adventurer: Adventurer, to: string): Reading {

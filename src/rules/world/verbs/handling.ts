@@ -96,7 +96,8 @@ const portables = ({ portable }: Cast): Target[] => each(portable);
 
 export const HANDLING: Record<string, Verb> = {
   take: {
-    words: "take, get, pick up, pick, grab, carry, hold, collect, fetch, steal, catch, take out, get hold of",
+    words:
+      "take, get, pick up, pick, grab, carry, hold, collect, fetch, steal, snatch, seize, catch, take out, get hold of",
     needs: 1,
     joins: "from",
     behaviour: take,

@@ -2,7 +2,11 @@ import type { Verb } from "./verb.ts";
 
 const OWN_ANSWERS: Record<string, Verb> = {
   wait: { words: "wait, z, stay", needs: 0, nothing: () => "Time passes." },
-  pull: { words: "pull, tug, drag, lift", needs: 1, nothing: (t) => `You pull ${t.the}, to no effect.` },
+  pull: {
+    words: "pull, tug, drag, lift, yank, haul, heave",
+    needs: 1,
+    nothing: (t) => `You pull ${t.the}, to no effect.`,
+  },
   turn: {
     words: "turn, twist, rotate, spin",
     needs: 1,
@@ -32,18 +36,19 @@ const OWN_ANSWERS: Record<string, Verb> = {
     nothing: (t) => (t.the ? `${t.The} ${t.is} as awake as ever.` : "You are awake."),
   },
   attack: {
-    words: "attack, hit, kick, break, smash, kill, fight, punch, strike, stab, destroy, slap, murder",
+    words:
+      "attack, hit, kick, break, smash, kill, fight, punch, strike, stab, destroy, slap, murder, bash, slay, whack",
     needs: 1,
     nothing: () => "Force won't help here.",
   },
   throw: {
-    words: "throw, toss, hurl",
+    words: "throw, toss, hurl, fling, chuck",
     needs: 1,
     joins: "at",
     nothing: (t) => `You think better of throwing ${t.the}.`,
   },
   burn: { words: "burn, ignite", needs: 1, nothing: (t) => `You think better of burning ${t.the}.` },
-  cut: { words: "cut, slice, chop, prune", needs: 1, nothing: (t) => `Cutting ${t.the} would gain you nothing.` },
+  cut: { words: "cut, slice, chop, prune, snip", needs: 1, nothing: (t) => `Cutting ${t.the} would gain you nothing.` },
   tie: { words: "tie, attach, fasten", needs: 1, joins: "to" },
   untie: { words: "untie, detach, unfasten", needs: 1, joins: "from" },
   rub: {
@@ -51,7 +56,7 @@ const OWN_ANSWERS: Record<string, Verb> = {
     needs: 1,
     nothing: (t) => `You rub ${t.the}, to no effect.`,
   },
-  knock: { words: "knock, tap, bang", needs: 0, nothing: () => "Nobody answers." },
+  knock: { words: "knock, tap, bang, rap", needs: 0, nothing: () => "Nobody answers." },
   blow: { words: "blow", needs: 1 },
   wave: { words: "wave, swing, shake", needs: 0 },
   buy: { words: "buy, purchase", needs: 1, joins: "from", nothing: () => "Nothing here is for sale." },

@@ -48,7 +48,7 @@ const showing = (behaviour: Behaviour): Pick<Verb, "behaviour" | "targets"> => (
 
 export const NOTICING: Record<string, Verb> = {
   look: {
-    words: "look, l, look around, look round, feel around, peer, gaze, glance, where am i",
+    words: "look, l, look around, look round, feel around, peer, peek, gaze, glance, where am i",
     needs: 0,
     isFree: true,
     ...showing(look),
@@ -74,7 +74,7 @@ export const NOTICING: Record<string, Verb> = {
     nothing: () => "You find nothing of interest.",
   },
   read: {
-    words: "read, consult",
+    words: "read, consult, peruse, skim, browse, leaf through, flip through",
     needs: 1,
     isSynonym: true,
     ...showing(read),

@@ -54,7 +54,7 @@ export const POURING: Record<string, Verb> = {
     nothing: (t) => `Nothing pours from ${t.the}.`,
   },
   drink: {
-    words: "drink, sip, swallow",
+    words: "drink, sip, swallow, swig",
     needs: 1,
     behaviour: (attempt, thing, other) => drink(attempt, thing, other),
     appliesTo: isOrHoldsLiquid,

@@ -13,7 +13,7 @@ const onSeat = (atlas: Atlas, { things: [thing = ""] }: Action): boolean => atla
 const entering: Partial<Verb> = {
   behaviour: ({ instead }, thing) => instead(actionOf("enter", [thing])),
   appliesTo: (atlas, action) =>
-    onSeat(atlas, action) && !["under", "behind", "over"].includes(action.preposition ?? ""),
+    onSeat(atlas, action) && !["under", "behind", "over", "by"].includes(action.preposition ?? ""),
   isSynonym: true,
   targets: changesNothing,
 };

@@ -146,7 +146,7 @@ export const WORKING: Record<string, Verb> = {
     told: ["turn on", "turning on"],
   },
   switch_off: {
-    words: "switch off, turn off, extinguish, put out, blow out, deactivate",
+    words: "switch off, turn off, extinguish, snuff, put out, blow out, deactivate",
     needs: 1,
     behaviour: switchOff,
     targets: thoseThatMay("switchable"),

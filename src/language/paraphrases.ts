@@ -1,0 +1,45 @@
+const BODY = "(?:hands?|arms?|ears?|eyes|face|feet|foot|fingers?|hair|head|neck|nose|shoulders?|belly|tail)";
+
+export const isOwnBody = (name: string): boolean => new RegExp(`^${BODY}$`).test(name);
+
+/** Turns of phrase, and what to try in their place if they make no sense as typed. */
+const PARAPHRASES: [RegExp, ...string[]][] = [
+  [/^(?:keep|continue|carry on|go on|start|try)(?: on)? (\w+?)(\w)\2?ing\b/, "$1$2", "$1$2e", "$1$2$2"],
+  [
+    /^(?:continue|carry on|keep|onwards?|move|come|get(?= (?:back|going|home|to|\w+(?:side|stairs))\b))(?: going)?/,
+    "go",
+  ],
+  [/^(?:make for|take me|make my way)\b/, "go"],
+  [/^try (?:on (.+)|(.+) on)$/, "wear $1$2"],
+  [/^try (?=.+ (?:in|on) )/, "use "],
+  [/^try (?=.*\b(?:door|gate)$)/, "open "],
+  [/^(?:pocket (.+)|put (.+) in(?:to)? (?:my )?pocket)$/, "take $1$2"],
+  [/^(?:check|search|look in|x|examine|empty) (?:my )?(?:pockets?|inventory|things|belongings)$/, "inventory"],
+  [/^(put .+) (?:away|back|aside)$/, "$1"],
+  [/^tip (.+?)(?: over)?$/, "pour $1"],
+  [/^give (.+) a (\w+)$/, "$2 $1"],
+  [/^(?:have|take) a seat/, "sit"],
+  [/^(?:have|take) a(?:nother)? (?:quick |closer? |good )?(\w+)(?: of)?/, "$1"],
+  [/^(?:wave|bid|wish|kiss)\b.* (?:goodbye|farewell)\b.*/, "goodbye"],
+  [/^(?:hold|take|shake|squeeze) (\w+?)s? hand$/, "touch $1"],
+  [new RegExp(` (?:with|by|on|behind|under|in) (?:\\w+ ){0,2}${BODY}$`), ""],
+  [new RegExp(`(\\w+)s ${BODY}\\b`), "$1", "$1s"],
+];
+
+/** Other ways to say a command, likeliest first. */
+export function paraphrasesOf(words: string[]): string[][] {
+  const typed = words.join(" ");
+  return PARAPHRASES.flatMap(([pattern, ...forms]) =>
+    pattern.test(typed) ? forms.map((form) => typed.replace(pattern, form).split(" ")) : [],
+  );
+}
+
+const FILLERS =
+  /^(?:(?:i (?:want|would like|wish|need) to|i will|ill|i|(?:can|could|may) (?:i|you)|let me|lets|try to|try and|try|go and|just) )|(?: (?:\w{3,}ly|back|again|away|here|there|around|about|off|up|out|open|shut|a bit|a while|for a while|for me|thanks|too|as well))+$| (?:\w{3,}ly|back)\b|^\w{3,}ly /g;
+
+/** A command without the words that add nothing to it. What looks like an adverb is kept if it `isName`. */
+export const withoutFillers = (words: string[], isName: (word: string) => boolean): string[] =>
+  words
+    .join(" ")
+    .replace(FILLERS, (filler) => (/ly\b/.test(filler) && filler.split(" ").some(isName) ? filler : ""))
+    .split(" ");

@@ -1,0 +1,53 @@
+import { unique } from "../../core/collections.ts";
+import { render } from "../../core/text.ts";
+import { wordsOf } from "../../core/words.ts";
+import { exitsOf } from "../../rules/world/scene.ts";
+import type { Context } from "./context.ts";
+import { bestNamed } from "./names.ts";
+
+const STAIRS = /^(?:stair(?:s|case|way)?|steps|ladder)$/;
+const PASSAGES =
+  /^(?:door(?:way)?|gate(?:way)?|arch(?:way)?|path|lane|road|street|track|trail|passage|corridor|tunnel|bridge)$/;
+
+export const isVertical = (direction: string): boolean => direction === "up" || direction === "down";
+
+/** Whether a name is of something that is there to be walked along or through. */
+export const isPassage = (name: string[]): boolean => [STAIRS, PASSAGES].some((kind) => kind.test(name.at(-1) ?? ""));
+
+/** The exit that leads to a room next door, visited or not, if the words name one. */
+export function wayToRoom({ adventurer }: Context, name: string[]): string | undefined {
+  const { atlas, room } = adventurer;
+  const shown = exitsOf(adventurer).map(({ direction }) => direction);
+  const exits = atlas.room(room).exits.filter(({ direction }) => shown.includes(direction));
+  const [named] = bestNamed(
+    name,
+    exits.map(({ to }) => atlas.room(to as string)),
+  );
+  return named && exits.find(({ to }) => to === named.id)?.direction;
+}
+
+/** The one exit that the room's description gives for something: "The lane leads north, and the slip is east." */
+export function wayDescribed({ adventurer, lexicon, nouns }: Context, name: string[]): string | undefined {
+  const noun = name.at(-1) ?? "";
+  const [thing] = bestNamed(name, nouns.inReach);
+  if (!adventurer.canSee() || (thing && !adventurer.is(thing.id, "scenery"))) return undefined;
+  const isBearing = (word: string, next = "to"): boolean =>
+    // The north wall is no way north, and most often `in` and `up` are only prepositions.
+    /^(?:in|out|up|down)/.test(word)
+      ? /^(?:in)?to$/.test(next)
+      : isPassage(name) || !/^(?:wall|side|end|corner)$/.test(next);
+  const given = render(adventurer.atlas.room(adventurer.room).description, adventurer)
+    .split(/[.,;:!?]| and /)
+    .map(wordsOf)
+    .filter((clause) => clause.includes(noun))
+    .flatMap((clause) => clause.filter((word, at) => isBearing(word, clause[at + 1])))
+    .map((word) => lexicon.direction([word]));
+  const shown = exitsOf(adventurer).map(({ direction }) => direction);
+  const described = unique(shown.filter((direction) => given.includes(direction)));
+  const [way, another] = described.length === 0 && STAIRS.test(noun) ? shown.filter(isVertical) : described;
+  return another ? undefined : way;
+}
+
+/** The exit that leads to a place, by its name or by the room's description. */
+export const wayTo = (context: Context, name: string[]): string | undefined =>
+  wayToRoom(context, name) ?? wayDescribed(context, name);
