@@ -1,7 +1,7 @@
 // Bundles the program into dist/, with the games already compiled so that playing them loads no YAML parser.
 import "./install.js";
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { privateNames } from "./members.js";

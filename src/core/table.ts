@@ -39,14 +39,16 @@ export function lookUp<T>(table: Table<T>, key: string, code = codeOf(key)): T |
   return at < 0 ? undefined : node.values[at];
 }
 
+/** Gives the same table if the key has that value already. */
 export function put<T>(table: Table<T>, key: string, value: T, code = codeOf(key), depth = 0): Table<T> {
   if (isSplit(table)) {
     const branch = branchOf(code, depth);
-    return replaced(table, branch, put(table[branch] as Table<T>, key, value, code, depth + 1));
+    const changed = put(table[branch] as Table<T>, key, value, code, depth + 1);
+    return changed === table[branch] ? table : replaced(table, branch, changed);
   }
   const { keys, codes, values } = table;
   const at = positionIn(table, key, code);
-  if (at >= 0) return { keys, codes, values: replaced(values, at, value) };
+  if (at >= 0) return values[at] === value ? table : { keys, codes, values: replaced(values, at, value) };
   if (keys.length >= LEAF_SIZE) return tableOf([...entriesOf(table), [key, value]], depth);
   const place = keys.findLastIndex((each) => each < key) + 1;
   return {

@@ -32,6 +32,15 @@ export interface State {
   before?: { world: WorldState; hero: Hero };
 }
 
+/** Whether two states are the same but for their count of turns, which no rule can read. */
+export const differOnlyInTime = (a: State, b: State): boolean =>
+  a.world === b.world &&
+  a.status === b.status &&
+  a.streams === b.streams &&
+  a.hero === b.hero &&
+  a.battle === b.battle &&
+  a.delve === b.delve;
+
 /** How a game is begun. The same setup and commands always give the same game. */
 export interface Setup {
   seed?: string;

@@ -23,7 +23,11 @@ export class Lexicon {
   readonly laterWords = new Set<string>();
   /** The most words in a wording that begins with each word. */
   private readonly longest = new Map<string, number>();
-  private readonly wordings = new Map<string, string[]>();
+  private readonly wordings: Record<Meaning["kind"], Map<string, string[]>> = {
+    verb: new Map(),
+    direction: new Map(),
+    meta: new Map(),
+  };
 
   constructor({ verbs, directions }: { verbs: Wordings[]; directions: Wordings[] }) {
     for (const [id, { words }] of Object.entries(META_COMMANDS))
@@ -56,11 +60,11 @@ export class Lexicon {
 
   /** The wordings that have this meaning in this game, best first. */
   wordingsOf(kind: Meaning["kind"], id: string): string[] {
-    return this.wordings.get(`${kind} ${id}`) ?? [];
+    return this.wordings[kind].get(id) ?? [];
   }
 
   ids(kind: Meaning["kind"]): string[] {
-    return [...this.wordings.keys()].flatMap((key) => (key.startsWith(`${kind} `) ? [key.slice(kind.length + 1)] : []));
+    return [...this.wordings[kind].keys()];
   }
 
   private learn(meaning: Meaning, wordings: string[]): void {
@@ -68,11 +72,11 @@ export class Lexicon {
       const old = this.meanings.get(wording);
       if (old?.kind === meaning.kind && old.id === meaning.id) continue;
       if (old)
-        this.wordings.set(
-          `${old.kind} ${old.id}`,
+        this.wordings[old.kind].set(
+          old.id,
           this.wordingsOf(old.kind, old.id).filter((w) => w !== wording),
         );
-      entry(this.wordings, `${meaning.kind} ${meaning.id}`, () => []).push(wording);
+      entry(this.wordings[meaning.kind], meaning.id, () => []).push(wording);
       this.meanings.set(wording, meaning);
       const words = wording.split(" ");
       const first = words[0] as string;

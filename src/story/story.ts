@@ -1,9 +1,9 @@
-import { unique } from "../core/collections.ts";
+import { mapped, unique } from "../core/collections.ts";
 import { LIMITS } from "../core/limits.ts";
 import { nextPosition, render } from "../core/text.ts";
 import { figure } from "../core/words.ts";
 import { caveOf, type Game } from "../engine/game.ts";
-import type { Setup, State } from "../engine/state.ts";
+import { differOnlyInTime, type Setup, type State } from "../engine/state.ts";
 import { buttons, type Command, type GameEvent, moves } from "../engine/step.ts";
 import { adventurerIn, utterancesIn, type View, view } from "../engine/view.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
@@ -76,6 +76,8 @@ export class Story implements Moment {
   conversation: Conversation = {};
   /** A save that has been resumed, and that the player has yet to be warned about. */
   private resumed: Pick<Moment, "state" | "isStale" | "isRestarted"> | undefined;
+  /** The last answer from `commands`, which holds until something changes. */
+  private listed: { state: State; withSecrets: boolean; commands: string[] } | undefined;
 
   constructor(
     readonly game: Game,
@@ -92,8 +94,15 @@ export class Story implements Moment {
 
   /** The commands that are accepted now, exactly as they can be typed. Those of secret rules are not for showing to a player. */
   commands(withSecrets = true): string[] {
-    const grammar = grammarFor(this.game, this.state);
-    return unique((withSecrets ? moves : buttons)(this.game, this.state).map((command) => grammar.phrase(command)));
+    const { game, state } = this;
+    if (this.listed?.withSecrets !== withSecrets || !differOnlyInTime(this.listed.state, state)) {
+      const grammar = grammarFor(game, state);
+      const commands = unique(
+        mapped((withSecrets ? moves : buttons)(game, state), (command) => grammar.phrase(command)),
+      );
+      this.listed = { state, withSecrets, commands };
+    }
+    return [...this.listed.commands];
   }
 
   /** A command as it could be typed now. */
@@ -121,7 +130,7 @@ export class Story implements Moment {
       ...this.goal(),
       note(`Type \`help\` to learn how to play${game.hints === false ? "" : ", or `hint` if you are stuck"}.`),
       ...(delve ? [describeSettings(delve, seed)] : []),
-      ...describeSurroundings(game, state),
+      ...describeSurroundings(game, state, true),
     ];
   }
 

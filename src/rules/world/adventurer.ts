@@ -153,7 +153,8 @@ export class Adventurer implements Scope, Senses<boolean> {
 
   write(fact: string, value: Value): void {
     const { facts, contents, visited, from } = this.state;
-    this.state = { facts: withFact(facts, this.atlas.fact(fact), value), contents, visited, from };
+    const written = withFact(facts, this.atlas.fact(fact), value);
+    if (written !== facts) this.state = { facts: written, contents, visited, from };
   }
 
   move(thing: string, place: string): void {
