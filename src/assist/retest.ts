@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import { Complaint } from "../core/complaint.ts";
-import { readTranscript } from "../core/transcript-file.ts";
+import { commandsIn, readTranscript } from "../core/transcript-file.ts";
 import type { Game } from "../engine/game.ts";
 import { rehearse } from "../story/rehearsal.ts";
 import { Hints } from "./hints/hints.ts";
@@ -32,10 +32,19 @@ function changesBetween(recorded: string, now: string): Change[] {
   });
 }
 
-/** Plays a transcript again, and says how the game's replies have changed. */
-export function retested(game: Game, recorded: string): ReturnType<typeof rehearse> & { changes: Change[] } {
-  // A file of notes would otherwise be replaced by the game's opening.
-  if (readTranscript(recorded).commands.length === 0) throw new Complaint('none of its lines starts with "> "');
-  const now = rehearse(game, recorded, new Hints(game));
-  return { ...now, changes: changesBetween(tidy(recorded), tidy(now.text)) };
+/** Plays a transcript again, and says how the game's replies have changed. A bare list has none, so all it must do is win. */
+export function retested(
+  game: Game,
+  recorded: string,
+): ReturnType<typeof rehearse> & { changes: Change[]; isBare?: true } {
+  if (readTranscript(recorded).commands.length > 0) {
+    const now = rehearse(game, recorded, new Hints(game));
+    return { ...now, changes: changesBetween(tidy(recorded), tidy(now.text)) };
+  }
+  const { seed, commands } = commandsIn(recorded);
+  const now = rehearse(game, [`seed: ${seed}`, ...commands].join("\n> "), new Hints(game));
+  // A file of notes must not be replaced by the game's answers to them.
+  if (!now.isWon)
+    throw new Complaint('none of its lines starts with "> ", and as a bare list of commands it does not win');
+  return { ...now, changes: [], isBare: true };
 }

@@ -44,7 +44,7 @@ export function testGame(name: string, { update = false }: { update?: boolean })
     );
     events.push(now.events);
     printed += now.text;
-    if (now.changes.length === 0) say(`${path}: the same`);
+    if (now.changes.length === 0) say(`${path}: ${now.isBare ? "it still wins" : "the same"}`);
     else if (update) writeOutput(path, now.text);
     else {
       changed++;

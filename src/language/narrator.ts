@@ -34,10 +34,10 @@ export function narrate(game: Game, events: GameEvent[], after: State): Passage[
 }
 
 /** Where the player stands, told without running any rule. */
-export function describeSurroundings(game: Game, state: State): Passage[] {
+export function describeSurroundings(game: Game, state: State, isNew?: true): Passage[] {
   if (state.status !== "playing") return describeEnding(game, state);
   if (state.delve || state.battle || (state.hero && state.hero.making !== "done")) return [];
-  return narrate(game, [{ type: "looked", scene: view(game, state).room }], state);
+  return narrate(game, [{ type: "looked", scene: view(game, state).room, isNew }], state);
 }
 
 /** In a cave, each turn ends by telling the player where they are. */

@@ -113,7 +113,7 @@ export function transcribe(
   game: Game,
   { seed, settings, commands, saves = [] }: Transcript,
   host: Host = {},
-): { text: string; events: GameEvent[] } {
+): { text: string; events: GameEvent[]; isWon: boolean } {
   const story = new Story(game, { seed, settings }, host);
   const events: GameEvent[] = [];
   const recording = new Recording(story);
@@ -123,5 +123,5 @@ export function transcribe(
     events.push(...reply.events);
     recording.add(typed, { ...reply, passages: withPrompt(story, reply) });
   }
-  return { text: recording.text(), events };
+  return { text: recording.text(), events, isWon: story.state.status === "won" };
 }

@@ -96,3 +96,15 @@ test("the README's example prints what it shows", () => {
   const [, yaml, shown] = /```yaml\n(.*?)```.*?well.yaml\n(.*?)```/s.exec(readFileSync("README.md", "utf8"));
   expect(questwright(["check", "well.yaml"], { cwd: scratch({ "well.yaml": yaml }) }).stdout).toBe(shown);
 });
+
+test("a bare list of commands passes while it wins, and is never rewritten", () => {
+  const game = "format: 1\ntitle: T\nstart: a\nrooms: {a: {}}\nrules: [{on: jump, do: [{win: Up.}]}]";
+  const cwd = scratch({ "game.yaml": game, "transcripts/win.txt": "wait\njump\n" });
+  expect(questwright(["test", ".", "--update"], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("still wins"),
+  });
+  expect(readFileSync(join(cwd, "transcripts/win.txt"), "utf8")).toBe("wait\njump\n");
+  writeFileSync(join(cwd, "game.yaml"), game.replace("jump", "sing"));
+  expect(questwright(["test", "."], { cwd }).stderr).toContain("does not win");
+});

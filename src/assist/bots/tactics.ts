@@ -10,7 +10,7 @@ import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import type { Arena } from "../../rules/rpg/combat/arena.ts";
 import { aimOf, cast, chanceToHit } from "../../rules/rpg/combat/casting.ts";
 import type { Fighter } from "../../rules/rpg/combat/fighter.ts";
-import { asFoundBy, previewOf } from "../../rules/rpg/combat/preview.ts";
+import { asFoundBy, faceValueOf, previewOf } from "../../rules/rpg/combat/preview.ts";
 import { playRound } from "../../rules/rpg/combat/round.ts";
 import type { Spell } from "../../rules/rpg/combat/rulebook.ts";
 import type { Rates } from "./appraisal.ts";
@@ -21,6 +21,8 @@ const USUAL_LUCK: Luck = { between: (least, most) => (least + most) >> 1, chance
 
 /** Nobody wins by healing for ever, so caution wears off over about this many rounds. */
 const PATIENCE = 18;
+/** How many points of health it is worth to save one point of the last potion. */
+const WASTE = 2;
 const GREEDY_HEALS_BELOW = 0.35;
 const [VICTORY, DEFEAT] = [1e7, -1e9];
 
@@ -77,6 +79,10 @@ interface Plan {
   stance: number;
 }
 
+/** The healing that a potion would waste. */
+const overflowOf = (arena: Arena, spell: Spell): number =>
+  Math.max(0, mean(faceValueOf(arena, spell, "heal")) - (arena.hero.maxHp - arena.hero.state.hp));
+
 /** Plays the round out in the mind, against the intents that are shown. */
 function worthOf(arena: Arena, { option, spell, target, stance }: Plan, rates: Rates): number {
   const after = (move: Spell | undefined): number => {
@@ -90,7 +96,9 @@ function worthOf(arena: Arena, { option, spell, target, stance }: Plan, rates: R
   const odds = chanceToHit(arena, arena.hero, spell, aimOf(arena, arena.hero, spell, target)) / 100;
   const landed = after(spell);
   const isBig = arena.fighters.some(({ breed }) => breed?.boss);
-  const price = option.left ? rates.strength * (isBig ? 0.3 : 1.2) : 0.03 * option.cooldown * rates.strength;
+  const price = option.left
+    ? rates.strength * (isBig ? 0.3 : 1.2) + (WASTE * rates.health * overflowOf(arena, spell)) / option.left
+    : 0.03 * option.cooldown * rates.strength;
   return (
     (odds > 0.9
       ? landed - (1 - odds) * rates.strength

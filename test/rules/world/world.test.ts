@@ -210,3 +210,7 @@ test("unconnected parts of a map each get their own spots, and keep their shape"
   expect(new Set([...spots.values()].map(({ x, y }) => `${x},${y}`)).size).toBe(300);
   expect(spots.get("298")).toEqual({ ...spots.get("297"), x: spots.get("297").x + 1 });
 });
+
+test("the first room shows its art in the opening", () => {
+  expect(play("rooms: { hall: { art: /^^^\\ } }").opening()).toContainEqual({ kind: "art", parts: ["/^^^\\"] });
+});
