@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { Complaint, complaintFrom } from "../core/complaint.ts";
+import { Complaint } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folderAt } from "../loader/files.ts";
 import { isGameFile, transcriptsBeside } from "../loader/folder.ts";
@@ -9,6 +9,9 @@ import { writeWhole } from "../terminal/disk.ts";
 import { onDisk } from "../terminal/failures.ts";
 import { sourceOf } from "./games.ts";
 import { Watcher } from "./watching.ts";
+
+/** Long enough for the page to have shown a change before the server competes with it for a core. */
+const SEARCH_AFTER_MS = 200;
 
 /** A game's files on disk, as `dev` lends them to the studio. Their contents pass in base 64. */
 export class GameFolder {
@@ -20,8 +23,12 @@ export class GameFolder {
   private readonly own = new Set<string>();
   private readonly findings: Findings = { parsed: new Map() };
   private readonly watcher: Watcher;
+  private searching: NodeJS.Timeout | undefined;
 
-  constructor(name: string, onChange: () => void) {
+  constructor(
+    name: string,
+    private readonly onChange: () => void,
+  ) {
     const [given, copy] = [sourceOf(name), `my-${name}`];
     this.source = given !== name && existsSync(copy) ? copy : given;
     this.copy = this.source === name || this.source === copy ? undefined : copy;
@@ -29,9 +36,12 @@ export class GameFolder {
     this.watcher = new Watcher(onChange);
   }
 
+  /** Only compiling the game shows which files it names. That is slow, so any new ones follow as a further change. */
   listing(): { main: string; where: string; files: Record<string, string> } {
-    complaintFrom(() => this.findOwn());
     this.watcher.watch(join(this.root, transcriptsBeside(this.main)));
+    if (this.own.size === 0) this.findOwn();
+    clearTimeout(this.searching);
+    this.searching = setTimeout(() => this.findOwn() && this.onChange(), SEARCH_AFTER_MS);
     const files = [...this.own].flatMap((path) => {
       this.watcher.watch(join(this.root, path));
       const content = this.isWithin(path) ? this.read(path) : undefined;
@@ -64,18 +74,25 @@ export class GameFolder {
     return statSync(this.source, { throwIfNoEntry: false })?.isDirectory() ? this.source : dirname(this.source);
   }
 
-  private findOwn(): void {
-    this.own.add(this.main);
-    const folder = folderAt(this.source);
+  /** Says whether it found any new files. */
+  private findOwn(): boolean {
+    const known = this.own.size;
     const noted = (path: string): string => {
       this.own.add(path);
       return path;
     };
-    folder.transcripts.forEach(noted);
-    compile(
-      { ...folder, read: (path) => folder.read(noted(path)), bytes: (path, most) => folder.bytes(noted(path), most) },
-      this.findings,
-    );
+    noted(this.main);
+    try {
+      const folder = folderAt(this.source);
+      folder.transcripts.forEach(noted);
+      compile(
+        { ...folder, read: (path) => folder.read(noted(path)), bytes: (path, most) => folder.bytes(noted(path), most) },
+        this.findings,
+      );
+    } catch {
+      // The page compiles the same files, and reports what is wrong with them.
+    }
+    return this.own.size > known;
   }
 
   /** A link may point anywhere, so only the real path says what would be touched. */

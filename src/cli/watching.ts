@@ -24,18 +24,19 @@ export class Watcher {
     let isChanging = false;
     this.timer = setInterval(() => {
       const wasChanging = isChanging;
-      isChanging = [...this.stamps].filter(([path, stamp]) => this.watch(path) !== stamp).length > 0;
-      if (!wasChanging || isChanging) return;
-      this.stamps.clear();
-      onChange();
+      isChanging = false;
+      for (const [path, old] of this.stamps) {
+        const stamp = stampOf(path);
+        this.stamps.set(path, stamp);
+        isChanging ||= stamp !== old;
+      }
+      if (wasChanging && !isChanging) onChange();
     }, POLL_MS);
   }
 
-  /** Call this before reading the file, and again after each change. */
-  watch(path: string): string {
-    const stamp = stampOf(path);
-    this.stamps.set(path, stamp);
-    return stamp;
+  /** Call this before the file is first read, so that no change can fall between the two. */
+  watch(path: string): void {
+    if (!this.stamps.has(path)) this.stamps.set(path, stampOf(path));
   }
 
   close(): void {

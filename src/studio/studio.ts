@@ -19,6 +19,7 @@ import type { Compilation, Definition, Location } from "./source/compiler.ts";
 import type { Digging } from "./source/mapping.ts";
 import { Runner } from "./tasks/runner.ts";
 
+/** A pause in the author's typing. A file that was saved elsewhere is whole, and need not wait. */
 const COMPILE_AFTER_MS = 60;
 /** The prover waits for a longer pause, since each edit would stop it. */
 const CHECK_AFTER_MS = 300;
@@ -65,8 +66,8 @@ export class Studio {
       goTo: (location) => this.goTo(location),
       rename: (definition) => this.askToRename(definition),
     });
-    project.watcher = { onFiles: () => this.filesChanged(), onStatus: () => this.onChange() };
-    this.filesChanged(0);
+    project.listener = { onFiles: (isLocal) => this.filesChanged(isLocal), onStatus: () => this.onChange() };
+    this.filesChanged(false);
   }
 
   get game(): Game | undefined {
@@ -163,13 +164,14 @@ export class Studio {
     if (typeof content === "string") this.editor.show(this.file, plain(content));
   }
 
-  private filesChanged(delay = COMPILE_AFTER_MS): void {
+  private filesChanged(isLocal: boolean): void {
     if (!this.project.files.has(this.file)) this.file = this.project.main;
     this.revision++;
     [this.isStale, this.proof] = [true, { traps: [] }];
     this.prover.stop();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.compile(), delay);
+    if (isLocal) this.timer = setTimeout(() => this.compile(), COMPILE_AFTER_MS);
+    else this.compile();
     // The editor cannot be updated while it is reporting an edit.
     queueMicrotask(() => this.showFile());
     this.onChange();

@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Watcher } from "../../src/cli/watching.ts";
 import { readTranscript } from "../../src/core/transcript-file.ts";
 import { click, seen, served, type, useBrowser, violations } from "../support/browser.ts";
 import { CLI, questwright, scratch } from "../support/cli.ts";
@@ -99,6 +100,36 @@ test("files are noticed when they are replaced, or made later in a new folder", 
     writeFileSync(join(folder, "new/two.yaml"), `things: { ${name}: { in: hall } }`);
     await seen(page, `You can see a ${name}`);
   }
+});
+
+test("a file that is already there is found once the game names it, and is then followed", async () => {
+  const folder = scratch({ "game.yaml": gameWith("{}"), "more.yaml": "things: { pin: { in: hall } }" });
+  const page = await open(await served("dev", folder));
+  await page.getByLabel("Command").waitFor();
+  writeFileSync(join(folder, "game.yaml"), `include: [more.yaml]\n${gameWith("{}")}`);
+  await seen(page, "You can see a pin");
+  writeFileSync(join(folder, "more.yaml"), "things: { peg: { in: hall } }");
+  await seen(page, "You can see a peg");
+});
+
+test("a save in several steps is one change, which is told even if one page has read the file meanwhile", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const path = join(scratch({ "game.yaml": "old" }), "game.yaml");
+  const told = [];
+  const watcher = new Watcher(() => told.push(readFileSync(path, "utf8")));
+  watcher.watch(path);
+  for (const step of [() => rmSync(path), () => writeFileSync(path, "n"), () => writeFileSync(path, "newer")]) {
+    step();
+    vi.advanceTimersToNextTimer();
+  }
+  vi.advanceTimersByTime(1000);
+  expect(told).toEqual(["newer"]);
+  watcher.watch(path);
+  writeFileSync(path, "newest");
+  watcher.watch(path);
+  vi.advanceTimersByTime(1000);
+  expect(told).toEqual(["newer", "newest"]);
 });
 
 test("a server answers only to this machine's own name", async () => {

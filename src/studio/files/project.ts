@@ -10,8 +10,9 @@ const RETRY_MS = 5000;
 const VERSION_EVERY_MS = 120_000;
 
 /** What a project tells the page. */
-export interface Watcher {
-  onFiles(): void;
+export interface Listener {
+  /** `isLocal` is true of an edit in this page, and false of a change that was read from the store. */
+  onFiles(isLocal: boolean): void;
   onStatus(): void;
 }
 
@@ -27,7 +28,7 @@ export class Project implements Source {
   isCutOff = false;
   /** The copies that were made of files which had changed in two places. */
   conflicts: string[] = [];
-  watcher: Watcher | undefined;
+  listener: Listener | undefined;
   private agreed: Files = new Map();
   private readonly journal: Journal;
   private isJournalled = true;
@@ -103,7 +104,7 @@ export class Project implements Source {
         this.syncIn(RETRY_MS);
       }
       this.writeJournal();
-      this.watcher?.onStatus();
+      this.listener?.onStatus();
     });
     return this.work;
   }
@@ -111,7 +112,7 @@ export class Project implements Source {
   private changed(): void {
     this.writeJournal();
     this.syncIn(SAVE_AFTER_MS);
-    this.watcher?.onFiles();
+    this.listener?.onFiles(true);
   }
 
   private syncIn(ms: number): void {
@@ -143,7 +144,7 @@ export class Project implements Source {
     for (const path of clashes)
       if (stored.has(path) && !isSame(stored.get(path), this.files.get(path)))
         this.setAside(path, stored.get(path) as Content);
-    if (changed.length > 0) this.watcher?.onFiles();
+    if (changed.length > 0) this.listener?.onFiles(false);
   }
 
   /** Says whether every file was still as it had been agreed. New files go first, as they may be copies of what is about to be replaced. */
