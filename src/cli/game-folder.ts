@@ -38,12 +38,11 @@ export class GameFolder {
 
   /** Only compiling the game shows which files it names. That is slow, so any new ones follow as a further change. */
   listing(): { main: string; where: string; files: Record<string, string> } {
-    this.watcher.watch(join(this.root, transcriptsBeside(this.main)));
     if (this.own.size === 0) this.findOwn();
+    this.watchOwn();
     clearTimeout(this.searching);
     this.searching = setTimeout(() => this.findOwn() && this.onChange(), SEARCH_AFTER_MS);
     const files = [...this.own].flatMap((path) => {
-      this.watcher.watch(join(this.root, path));
       const content = this.isWithin(path) ? this.read(path) : undefined;
       return content === undefined ? [] : [[path, content]];
     });
@@ -63,6 +62,8 @@ export class GameFolder {
       else writeWhole(join(this.root, path), Buffer.from(content, "base64"));
     });
     this.own.add(path);
+    // The file may be new, or the whole game may have just been copied.
+    this.watchOwn();
     return true;
   }
 
@@ -72,6 +73,11 @@ export class GameFolder {
 
   private get root(): string {
     return statSync(this.source, { throwIfNoEntry: false })?.isDirectory() ? this.source : dirname(this.source);
+  }
+
+  private watchOwn(): void {
+    const { root } = this;
+    for (const path of [transcriptsBeside(this.main), ...this.own]) this.watcher.watch(join(root, path));
   }
 
   /** Says whether it found any new files. */

@@ -1,5 +1,3 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { styleText } from "node:util";
 import { type Unseen, unseenIn } from "../assist/coverage.ts";
 import type { Change } from "../assist/retest.ts";
@@ -7,7 +5,8 @@ import { retested } from "../assist/retest.ts";
 import { Complaint, explained } from "../core/complaint.ts";
 import { counted, printable } from "../core/words.ts";
 import type { GameEvent } from "../engine/step.ts";
-import { load } from "../loader/files.ts";
+import { folderAt } from "../loader/files.ts";
+import { compile } from "../loader/load.ts";
 import { readText } from "../terminal/disk.ts";
 import { onDisk } from "../terminal/failures.ts";
 import { sourceOf, transcriptsOf } from "./games.ts";
@@ -23,19 +22,19 @@ const say = (text: string, colour?: "red" | "green"): boolean =>
   );
 
 export function testGame(name: string, { update = false }: { update?: boolean }): void {
-  const game = load(sourceOf(name));
-  const folder = transcriptsOf(sourceOf(name));
-  const present = explained(`Cannot read "${folder}"`, () =>
-    onDisk(() => (existsSync(folder) ? readdirSync(folder) : [])),
-  );
-  const files = present.filter((file) => /\.txt$/i.test(file)).sort();
-  if (files.length === 0)
-    throw new Complaint(`There are no transcripts in "${folder}". To record one, type "transcript" while you play.`);
+  const source = sourceOf(name);
+  const folder = folderAt(source);
+  const game = compile(folder);
+  const paths = folder.transcripts.toSorted().map(folder.shown);
+  if (paths.length === 0)
+    throw new Complaint(
+      `There are no transcripts in "${transcriptsOf(source)}". To record one, type "transcript" while you play.`,
+    );
 
   const events: GameEvent[][] = [];
   let printed = "";
   let changed = 0;
-  for (const path of files.map((file) => join(folder, file))) {
+  for (const path of paths) {
     const now = explained(`Cannot replay "${path}"`, () =>
       retested(
         game,

@@ -160,7 +160,7 @@ test("edits are written to the game's own files, and only for the studio's own p
   expect(Object.keys((await (await fetch(`${address}files?${token}`)).json()).files)).toEqual(["game.yaml", "a.yaml"]);
 });
 
-test("a bundled game is copied before it is changed", async () => {
+test("a bundled game is copied before it is changed, and the copy is followed", async () => {
   const [cwd, original] = [scratch(), readFileSync("games/otyugh/game.yaml", "utf8")];
   const server = spawn(process.execPath, [CLI, "dev", "otyugh", "--port", "0", "--no-open"], { cwd });
   onTestFinished(() => server.kill());
@@ -168,6 +168,13 @@ test("a bundled game is copied before it is changed", async () => {
   await typeAtEnd(page, "# mine\n");
   await expect.poll(() => readFileSync(join(cwd, "my-otyugh/game.yaml"), "utf8")).toBe(`${original}# mine\n`);
   expect(readFileSync("games/otyugh/game.yaml", "utf8")).toBe(original);
+  writeFileSync(join(cwd, "my-otyugh/game.yaml"), original.replace(/^title:.*/m, "title: My Pit"));
+  await page.locator(".playtest h1", { hasText: "My Pit" }).waitFor();
+});
+
+test("`test` passes over a hidden file among the transcripts, as the studio does", () => {
+  const folder = scratch({ "game.yaml": gameWith("{}"), "transcripts/._win.txt": Buffer.from([0, 5, 255]) });
+  expect(questwright(["test", folder]).stderr).toMatch(/^There are no transcripts/);
 });
 
 test("a site's pages all link to one another", () => {
