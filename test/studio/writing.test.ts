@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { readTranscript } from "../../src/core/transcript-file.ts";
 import { unzipped, zipped } from "../../src/studio/files/zip.ts";
 import { button, click, lastReply, seen, type, useBrowser, violations } from "../support/browser.ts";
 import { questwright, scratch } from "../support/cli.ts";
@@ -150,6 +151,41 @@ test("a playthrough is kept as a test, whose changes are accepted, and a player'
   await tool(page, "Balance");
   await click(page, "Simulate");
   await page.frameLocator("iframe").getByText("skilled").first().waitFor();
+});
+
+test("a transcript from the studio has the seed and the moves of the game on the screen", async () => {
+  const page = await studioWith(open);
+  const transcript = async () => {
+    const [file] = await Promise.all([page.waitForEvent("download"), type(page, "transcript")]);
+    return readTranscript(readFileSync(await file.path(), "utf8"));
+  };
+  const { seed } = await transcript();
+  await source(page).fill(WELL.replace("The Well", "The Pit"));
+  await page.locator(".playtest h1", { hasText: "The Pit" }).waitFor();
+  expect((await transcript()).seed).toBe(seed);
+  await type(page, "take lantern");
+  await tool(page, "Tests");
+  await pick(page, "Open a transcript or a save", "sent.txt", "seed: 7\n> down\n");
+  await seen(page, "It has 0 notes");
+  expect(await transcript()).toMatchObject({ seed: "7", commands: ["down"] });
+});
+
+test("added files never replace each other", async () => {
+  const page = await studioWith(open);
+  await click(page, "Files");
+  const file = (name) => ({ name, mimeType: "text/yaml", buffer: Buffer.from(`# ${name}`) });
+  await page.getByLabel("Add files or pictures").setInputFiles([file("game.yaml"), file("game 2.yaml")]);
+  await seen(page, "Added ");
+  expect(await page.locator("dialog li").count()).toBe(3);
+});
+
+test("a link to another chapter of the manual opens it at the top", async () => {
+  const page = await studioWith(open);
+  await tool(page, "Manual");
+  await page.locator(".manual a[href$='.html']").last().click();
+  const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+  await expect.poll(() => page.getByLabel("Chapter").inputValue()).not.toBe("tutorial");
+  expect(await top(".manual h1")).toBeGreaterThanOrEqual((await top(".tool")) - 1);
 });
 
 test("a game is published as a page and as a zip, and its source comes back byte for byte", async () => {

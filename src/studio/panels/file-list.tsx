@@ -5,7 +5,7 @@ import { listed } from "../../core/words.ts";
 import { isGameFile } from "../../loader/folder.ts";
 import { download } from "../../web/download.ts";
 import { Button, Dialog, Fields } from "../../web/widgets.tsx";
-import type { Content } from "../files/files.ts";
+import type { Files } from "../files/files.ts";
 import { freePath } from "../files/files.ts";
 import { gathered } from "../files/importing.ts";
 import type { Studio } from "../studio.ts";
@@ -17,12 +17,11 @@ export async function addFiles({ project }: Studio, picked: File[]): Promise<str
   );
   if (files.size === 0)
     throw new Complaint("A game holds YAML, JSON and text files, and PNG, JPEG, GIF and WebP pictures.");
-  const added = [...files].map(([path, content]): [string, Content] => [
-    freePath(path, (each) => project.files.has(each)),
-    content,
-  ]);
+  const added: Files = new Map();
+  const isTaken = (path: string): boolean => project.files.has(path) || added.has(path);
+  for (const [path, content] of files) added.set(freePath(path, isTaken), content);
   project.change(added);
-  return `Added ${listed(added.map(([path]) => path))}.`;
+  return `Added ${listed([...added.keys()])}.`;
 }
 
 export function FileList({ onClose }: { onClose(): void }): VNode {

@@ -7,18 +7,20 @@ let bookmark = "tutorial";
 
 export function Manual(): VNode {
   const all = useMemo(chapters, []);
-  const [[name, anchor], setPlace] = useState([bookmark, ""]);
+  // Only a link has an anchor, which is "" for the top of its chapter.
+  const [place, setPlace] = useState<{ name: string; anchor?: string }>({ name: bookmark });
+  const { name, anchor } = place;
   const text = useRef<HTMLDivElement>(null);
-  bookmark = name as string;
+  bookmark = name;
   useLayoutEffect(() => {
-    if (anchor) text.current?.querySelector(`[id="${anchor}"]`)?.scrollIntoView({ block: "start" });
-  }, [name, anchor]);
+    if (anchor !== undefined) text.current?.querySelector(anchor ? `[id="${anchor}"]` : "h1")?.scrollIntoView();
+  }, [place]);
   const onClick = (event: MouseEvent): void => {
     const href = (event.target as Element).closest("a:not([target])")?.getAttribute("href");
     if (!href) return;
     event.preventDefault();
     const [page, heading = ""] = href.split("#");
-    setPlace([page?.replace(".html", "") || bookmark, heading]);
+    setPlace({ name: page?.replace(".html", "") || name, anchor: heading });
   };
   return (
     <>
@@ -26,7 +28,7 @@ export function Manual(): VNode {
         class="query"
         aria-label="Chapter"
         value={name}
-        onInput={({ currentTarget }) => setPlace([currentTarget.value, ""])}
+        onInput={({ currentTarget }) => setPlace({ name: currentTarget.value })}
       >
         {all.map((chapter) => (
           <option key={chapter.name} value={chapter.name}>

@@ -4,12 +4,13 @@ import type { Transcript } from "../../core/transcript-file.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Setup, State } from "../../engine/state.ts";
 import { isUnplayed } from "../../engine/state.ts";
-import { note } from "../../language/passage.ts";
+import { note, type Passage } from "../../language/passage.ts";
 import type { Conversation } from "../../language/reading.ts";
 import type { History } from "../../story/history.ts";
 import { memoryStorage } from "../../story/saves/storage.ts";
 import { SaveStore } from "../../story/saves/store.ts";
 import { setupOf } from "../../story/setup.ts";
+import { Recording } from "../../story/transcript.ts";
 import { Session } from "../../web/session.ts";
 import type { Place } from "./place.ts";
 import { carriedOver, placeOf } from "./place.ts";
@@ -54,7 +55,7 @@ export class Playtest extends Session {
       : place.typed.slice(0, place.typed.length - history.moves.length);
     this.script = (told && bookmark?.script) || scriptFor(setupOf(this.story.state));
     this.typedLines.push(...(old?.typedLines ?? []));
-    if (told === "") this.show(this.story.opening());
+    if (told === "") this.showOpening(this.story.opening());
     else {
       // Each pause in the author's typing is an update, and only the newest is worth reading.
       const wasUpdated = old?.last === undefined && old?.exchanges.length !== 1;
@@ -101,7 +102,7 @@ export class Playtest extends Session {
     const { host } = this.story;
     const [own, lent] = [host.saves, new SaveStore(this.game, memoryStorage())];
     [this.exchanges, this.fatal, this.last] = [[], undefined, undefined];
-    this.show(this.story.begin({ seed: seed ?? this.story.state.seed, settings }));
+    this.showOpening(this.story.begin({ seed: seed ?? this.story.state.seed, settings }));
     this.script = scriptFor(setupOf(this.story.state));
     host.saves = lent;
     for (const [count, typed] of commands.entries()) {
@@ -120,5 +121,11 @@ export class Playtest extends Session {
     this.enter(commands.at(-1) ?? "look");
     this.fatal = { room, direction: this.story.history.moves.at(-1)?.commands[0]?.direction };
     this.show([note(`That was the fatal move. ${reasons[0]?.message ?? ""}`)]);
+  }
+
+  /** The story is at a new start, so its transcript begins again. */
+  private showOpening(opening: Passage[]): void {
+    this.recording = new Recording(this.story);
+    this.show(opening);
   }
 }
