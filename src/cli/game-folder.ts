@@ -5,6 +5,7 @@ import { LIMITS } from "../core/limits.ts";
 import { folderAt } from "../loader/files.ts";
 import { isGameFile, transcriptsBeside } from "../loader/folder.ts";
 import { compile, type Findings } from "../loader/load.ts";
+import type { Listing } from "../studio/files/server-store.ts";
 import { writeWhole } from "../terminal/disk.ts";
 import { onDisk } from "../terminal/failures.ts";
 import { sourceOf } from "./games.ts";
@@ -37,7 +38,7 @@ export class GameFolder {
   }
 
   /** Only compiling the game shows which files it names. That is slow, so any new ones follow as a further change. */
-  listing(): { main: string; where: string; files: Record<string, string> } {
+  listing(): Listing {
     if (this.own.size === 0) this.findOwn();
     this.watchOwn();
     clearTimeout(this.searching);

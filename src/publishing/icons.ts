@@ -21,6 +21,7 @@ export function allIcons(): Record<string, string> {
   return library;
 }
 
+/** The SVG path of an icon, in a square of 256 units. */
 export const outlineOf = (name: string): string | undefined =>
   Object.hasOwn(allIcons(), name) ? allIcons()[name] : undefined;
 
@@ -35,16 +36,17 @@ function iconsNamedIn(game: Game): string[] {
 
 /** The outlines that a game's page needs, and no others. */
 export function iconsFor(game: Game): Record<string, string> {
-  const { always, caves, campaign } = PAGE_ICONS;
+  const { emblem, caves, campaign } = PAGE_ICONS;
   const names = [
     ...iconsNamedIn(game),
-    ...(game.icon ? [] : always),
+    ...(game.icon ? [] : [emblem]),
     ...(game.caves.length > 0 ? caves : []),
-    ...(game.campaign ? [...campaign, ...always] : []),
+    ...(game.campaign ? [...campaign, emblem] : []),
   ];
   return Object.fromEntries(names.map((name) => [name, outlineOf(name)]).filter(([, outline]) => outline));
 }
 
+/** A warning for each icon that a game names and that does not exist. */
 export const missingIcons = (game: Game): string[] =>
   iconsNamedIn(game).flatMap((name) =>
     outlineOf(name)

@@ -11,6 +11,7 @@ export interface Chapter {
 
 export const chapters = (): Chapter[] => JSON.parse(asset("manual.json"));
 
+/** A chapter as a page of a site, with links to `all` the chapters. */
 export function chapterPage({ name, title, html }: Chapter, all: Chapter[]): string {
   const links = all.map(
     (each) =>

@@ -1,9 +1,10 @@
 import { asset } from "#assets";
 import { escaped } from "../core/markup.ts";
 import { type Game, soleCave } from "../engine/game.ts";
+import { PAGE_ICONS } from "../web/page-icons.ts";
 import { coloursOf } from "../web/palette.ts";
 import { pack } from "../web/parcel.ts";
-import { ICON_CREDIT, iconsFor, outlineOf } from "./icons.ts";
+import { ICON_CREDIT, iconsFor, missingIcons, outlineOf } from "./icons.ts";
 
 /** Nothing can be fetched, whatever a game's text holds. Only the studio of `dev` may talk to its server. */
 const policy = (connect: string): string =>
@@ -12,8 +13,9 @@ const policy = (connect: string): string =>
 const ADVENTURE_STYLES = ["screen", "story", "choices", "dialog"];
 export const ALL_STYLES = [...ADVENTURE_STYLES, "caves", "rpg", "battle"];
 
-const emblemOf = ({ icon = "open-book" }: Partial<Game>): string => outlineOf(icon) ?? "";
+const emblemOf = ({ icon = PAGE_ICONS.emblem }: Partial<Game>): string => outlineOf(icon) ?? "";
 
+/** A whole HTML document, in a game's colours. `styles` names the sheets that it needs besides the theme. */
 export function page(title: string, game: Partial<Game>, styles: string[], body: string, connect = "'none'"): string {
   const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256"><path fill="${game.palette?.accent ?? "#d9a441"}" d="${emblemOf(game)}"/></svg>`;
   return `<!doctype html>
@@ -35,7 +37,14 @@ const withoutSolution = (game: Game): Game => ({
   world: { ...game.world, rules: game.world.rules.map((rule) => ({ ...rule, hints: undefined })) },
 });
 
-/** One game, whole, as a page that needs nothing else. */
+/** What an author should know before publishing a game's page. */
+export function warningsAbout(game: Game): string[] {
+  const unfiled =
+    'Saves are filed under the title, and games on one site share them. Give this one an "id" or an "ifid".';
+  return [...missingIcons(game), ...(game.id === game.title && !game.ifid ? [unfiled] : [])];
+}
+
+/** One game, whole, as a page that needs nothing else. `gallery` is the address of the other games. */
 export function gamePage(game: Game, gallery?: string): string {
   const parcel = pack({
     icons: iconsFor(game),
@@ -59,6 +68,7 @@ function genreOf(game: Game): string {
   return soleCave(game) ? "Dungeon" : "Text adventure";
 }
 
+/** A card for each game, by the address of its page. */
 export function galleryPage(games: Map<string, Game>): string {
   const cards = [...games].map(([path, game]) => {
     const icon = `<svg class="icon" viewBox="0 0 256 256" aria-hidden="true"><path d="${emblemOf(game)}"/></svg>`;

@@ -80,9 +80,9 @@ export class Library {
   }
 
   /** Moves the open game to a real folder, which must hold none of its files yet. */
-  async saveToFolder(): Promise<string | undefined> {
+  async saveToFolder(): Promise<undefined> {
     const [{ project }, entry, directory] = [this.studio as Studio, this.entry as Shelved, await pickFolder()];
-    if (directory === undefined) return undefined;
+    if (directory === undefined) return;
     const there = await diskStore(directory)
       .read()
       .catch(({ message }: Error) =>
@@ -93,7 +93,6 @@ export class Library {
     const moved = await projectOf({ ...entry, directory }, project.files);
     if (moved.fault) throw new Complaint(`The game stays in this browser, because ${moved.fault}.`);
     await this.show(moved, { ...entry, directory });
-    return undefined;
   }
 
   async leave(): Promise<void> {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { render } from "preact";
+import { useRedraw } from "../web/context.ts";
 import { applyTheme } from "../web/theme.ts";
 import { Library } from "./library.ts";
 import { addFiles } from "./panels/file-list.tsx";
-import { useRedraw } from "./panels/parts.tsx";
 import { Welcome } from "./panels/welcome.tsx";
 import { Workspace } from "./panels/workspace.tsx";
 

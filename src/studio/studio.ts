@@ -1,3 +1,4 @@
+import type { Finding } from "../assist/wording.ts";
 import type { DeadEnd, Report } from "../check/report.ts";
 import { Complaint } from "../core/complaint.ts";
 import type { Game } from "../engine/game.ts";
@@ -16,7 +17,7 @@ import type { Project } from "./files/project.ts";
 import type { Bookmark } from "./play/playtest.ts";
 import { Playtest } from "./play/playtest.ts";
 import type { Compilation, Definition, Location } from "./source/compiler.ts";
-import type { Digging } from "./source/mapping.ts";
+import type { NewExit } from "./source/exits.ts";
 import { Runner } from "./tasks/runner.ts";
 
 /** A pause in the author's typing. A file that was saved elsewhere is whole, and need not wait. */
@@ -29,6 +30,11 @@ export interface Proof {
   traps: DeadEnd[];
   report?: Report;
   failure?: string;
+}
+
+/** What a proof has to say of lines in the source, apart from its dead ends. */
+export function remarksOn({ traps, report }: Proof): Finding[] {
+  return report ? [...(traps.length > 0 ? [] : report.reasons), ...report.faults, ...report.warnings] : [];
 }
 
 /** One open game: its files, the editor over them, and all that follows from each edit. */
@@ -116,15 +122,15 @@ export class Studio {
   }
 
   async rename({ id, kind }: Definition, to: string): Promise<void> {
-    const game = await this.current();
+    await this.current();
     const definition = this.definitions.find((each) => each.id === id && each.kind === kind);
-    if (!game || !definition) throw new Complaint(`There is no ${kind} "${id}" now.`);
+    if (!definition) throw new Complaint(`There is no ${kind} "${id}" now.`);
     await this.rewrite(`renaming ${id}`, (source) => this.compiler.run("rename", { source, definition, to }));
   }
 
-  async dig(digging: Digging): Promise<void> {
+  async addExit(exit: NewExit): Promise<void> {
     await this.current();
-    await this.rewrite("adding an exit", (source) => this.compiler.run("dig", { source, digging }));
+    await this.rewrite("adding an exit", (source) => this.compiler.run("addExit", { source, exit }));
   }
 
   /** The game as the files now have it. It complains if they have problems. */
@@ -236,7 +242,6 @@ export class Studio {
   private markSource(): void {
     // Lines may have moved, and the editor has been moving the old marks with them.
     if (this.isStale) return;
-    const { traps, report } = this.proof;
     const ofTrap = (trap: DeadEnd): Mark => ({
       file: trap.file,
       line: trap.line,
@@ -244,15 +249,10 @@ export class Studio {
       message: `Dead end. ${trap.reasons[0]?.message ?? ""}`,
       actions: trap.fightsGranted ? [] : [{ name: "Play it out", apply: () => this.playtest?.playOut(trap) }],
     });
-    const remarks = [
-      ...(traps.length > 0 ? [] : (report?.reasons ?? [])),
-      ...(report?.faults ?? []),
-      ...(report?.warnings ?? []),
-    ];
     this.editor.mark([
       ...this.problems.map((problem): Mark => ({ ...problem, severity: "error" })),
-      ...traps.map(ofTrap),
-      ...remarks.map((finding): Mark => ({ ...finding, severity: "warning" })),
+      ...this.proof.traps.map(ofTrap),
+      ...remarksOn(this.proof).map((finding): Mark => ({ ...finding, severity: "warning" })),
     ]);
   }
 }

@@ -1,6 +1,7 @@
 /** The icons that the page uses of its own accord, by the kind of game that needs them. */
 export const PAGE_ICONS = {
-  always: ["open-book"],
+  /** For a game that has no icon of its own. */
+  emblem: "open-book",
   caves: ["archer", "broadhead-arrow", "gems", "tentacles-skull", "robber", "dust-cloud", "dead-head", "flying-flag"],
   campaign: [
     "person",

@@ -20,7 +20,7 @@ import { hangingWrap } from "./wrapping.ts";
 export interface Mark extends Location, Pick<Diagnostic, "message" | "severity" | "actions"> {}
 
 /** What the editor needs from the studio. */
-export interface Desk {
+export interface EditorHost {
   vocabulary(): Vocabulary;
   onEdit(file: string, edits: Edit[]): void;
   goTo(location: Location): void;
@@ -45,7 +45,7 @@ export class Editor {
   private file = "";
   private readonly states = new Map<string, EditorState>();
 
-  constructor(private readonly desk: Desk) {
+  constructor(private readonly host: EditorHost) {
     // The verdict grows upwards, and must not cover what is being typed.
     const { view } = this;
     new ResizeObserver(() => view.hasFocus && view.dispatch({ scrollIntoView: true })).observe(view.dom);
@@ -84,13 +84,13 @@ export class Editor {
 
   /** The id at the cursor. */
   definition(at = this.view.state.selection.main.head): Definition | undefined {
-    return definitionAt(this.view.state, at, this.file, this.desk.vocabulary().definitions);
+    return definitionAt(this.view.state, at, this.file, this.host.vocabulary().definitions);
   }
 
   /** Says whether there was an id to follow. */
   goToDefinition(at?: number): boolean {
     const definition = this.definition(at);
-    if (definition) this.desk.goTo(definition);
+    if (definition) this.host.goTo(definition);
     return definition !== undefined;
   }
 
@@ -105,13 +105,13 @@ export class Editor {
     if (changes.empty || transactions.some((each) => each.annotation(mirrored))) return;
     const edits: Edit[] = [];
     changes.iterChanges((from, to, _, __, inserted) => edits.push({ from, to, insert: inserted.toString() }));
-    this.desk.onEdit(this.file, edits);
+    this.host.onEdit(this.file, edits);
   }
 
   private extensions(file: string): Extension {
-    const { desk } = this;
+    const { host } = this;
     const rename = (): boolean => {
-      desk.rename(this.definition());
+      host.rename(this.definition());
       return true;
     };
     const forSource = [
@@ -120,8 +120,8 @@ export class Editor {
       foldGutter(),
       syntaxHighlighting(classHighlighter),
       proseChecking,
-      autocompletion({ icons: false, override: [(context) => completionsAt(context, desk.vocabulary())] }),
-      hoverTooltip(({ state }, at) => helpAt(state, at, file, desk.vocabulary().definitions)),
+      autocompletion({ icons: false, override: [(context) => completionsAt(context, host.vocabulary())] }),
+      hoverTooltip(({ state }, at) => helpAt(state, at, file, host.vocabulary().definitions)),
       keymap.of([
         { key: "F12", run: () => this.goToDefinition(), preventDefault: true },
         { key: "F2", run: rename },

@@ -1,8 +1,9 @@
 import { syntaxTree } from "@codemirror/language";
 import { RangeSetBuilder } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { SyntaxNode } from "@lezer/common";
 import { isProse } from "../../loader/prose.ts";
+import { decorating } from "./decorating.ts";
 
 const CODE = Decoration.mark({ attributes: { spellcheck: "false" }, class: "code" });
 const SCALARS = new Set(["Literal", "QuotedLiteral", "Anchor", "Alias"]);
@@ -30,15 +31,4 @@ function codeIn(view: EditorView): DecorationSet {
 }
 
 /** Turns on the browser's spell checking, and keeps it off keys, ids and conditions, which are also coloured apart from prose. */
-export const proseChecking = [
-  EditorView.contentAttributes.of({ spellcheck: "true" }),
-  ViewPlugin.define(
-    (view) => ({
-      marks: codeIn(view),
-      update({ docChanged, viewportChanged, state, startState }: ViewUpdate) {
-        if (docChanged || viewportChanged || syntaxTree(state) !== syntaxTree(startState)) this.marks = codeIn(view);
-      },
-    }),
-    { decorations: ({ marks }) => marks },
-  ),
-];
+export const proseChecking = [EditorView.contentAttributes.of({ spellcheck: "true" }), decorating(codeIn)];

@@ -1,5 +1,6 @@
 import { RangeSetBuilder } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import { decorating } from "./decorating.ts";
 
 function indentsIn({ state: { doc }, viewport }: EditorView): DecorationSet {
   const lines = new RangeSetBuilder<Decoration>();
@@ -12,15 +13,4 @@ function indentsIn({ state: { doc }, viewport }: EditorView): DecorationSet {
 }
 
 /** Wraps long lines under their own indentation, since in YAML text at the margin would look like a new section. */
-export const hangingWrap = [
-  EditorView.lineWrapping,
-  ViewPlugin.define(
-    (view) => ({
-      indents: indentsIn(view),
-      update({ docChanged, viewportChanged }: ViewUpdate) {
-        if (docChanged || viewportChanged) this.indents = indentsIn(view);
-      },
-    }),
-    { decorations: ({ indents }) => indents },
-  ),
-];
+export const hangingWrap = [EditorView.lineWrapping, decorating(indentsIn)];

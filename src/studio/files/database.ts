@@ -13,6 +13,7 @@ export async function stored<T>(action: (database: UseStore) => Promise<T>): Pro
   }
 }
 
+/** Every key that begins with a prefix. A list sorts after any string or number. */
 export const keysUnder = (...prefix: string[]): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
 
 export const recordsUnder = <T>(...prefix: string[]): Promise<T[]> =>

@@ -34,9 +34,11 @@ export const isSame = (a: Content | undefined, b: Content | undefined): boolean 
 /** A text as the editor and the loader see it. Every offset in the studio is into this. */
 export const plain = (saved: string): string => saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 
+/** The text files, each as `plain` gives it. */
 export const textsIn = (files: Files): [path: string, text: string][] =>
   [...files].flatMap(([path, content]) => (typeof content === "string" ? [[path, plain(content)]] : []));
 
+/** Replaces the text between two offsets. */
 export interface Edit {
   from: number;
   to: number;

@@ -49,7 +49,7 @@ export class Project implements Source {
   async open(fresh: Files = new Map()): Promise<this> {
     this.files = new Map(fresh);
     await this.sync(true);
-    if (fresh.size > 0) await this.keepVersion("any edit", new Map());
+    if (fresh.size > 0) await this.keepVersion("any edit");
     for (const { unsaved, forget } of this.isCutOff ? [] : this.journal.leftOver()) {
       for (const { path, text, base } of unsaved) {
         if (this.files.get(path) === base) this.files.set(path, text);
@@ -81,7 +81,7 @@ export class Project implements Source {
     );
   }
 
-  /** Writes or removes some files. With a `reason`, the version before is kept whenever the last one was. */
+  /** Writes or removes some files. The version before is kept every so often, and always if there is a `reason`. */
   change(changes: Iterable<[string, Content | undefined]>, reason?: string): void {
     const all = new Map(changes);
     if (reason || Date.now() - this.versionedAt > VERSION_EVERY_MS) this.keepVersion(reason ?? "typing", all);
@@ -132,7 +132,7 @@ export class Project implements Source {
     const unsaved = new Set(this.unsaved);
     // Another tab saves several times a second, and keeps versions of its own.
     const isDue = this.store.folder !== undefined || Date.now() - this.versionedAt > VERSION_EVERY_MS;
-    if (isDue && changed.some((path) => this.agreed.has(path))) this.keepVersion("a change made elsewhere", new Map());
+    if (isDue && changed.some((path) => this.agreed.has(path))) this.keepVersion("a change made elsewhere");
     const clashes = changed.filter((path) => unsaved.has(path) && !isSame(stored.get(path), this.files.get(path)));
     for (const path of changed) {
       const theirs = stored.get(path);
@@ -175,9 +175,9 @@ export class Project implements Source {
   }
 
   /** Pictures are large and seldom change, so a version holds only those that are about to. */
-  private keepVersion(reason: string, changes: Map<string, unknown>): Promise<void> {
+  private keepVersion(reason: string, changes?: Map<string, unknown>): Promise<void> {
     this.versionedAt = Date.now();
-    const kept = [...this.files].filter(([path, content]) => typeof content === "string" || changes.has(path));
+    const kept = [...this.files].filter(([path, content]) => typeof content === "string" || changes?.has(path));
     // A store that is full is reported when the edit itself is saved.
     return keepVersion(this.id, new Map(kept), reason).catch(() => {});
   }

@@ -4,9 +4,12 @@ import type { Content } from "./files.ts";
 import { bytesOf, contentOf } from "./files.ts";
 import type { Store } from "./store.ts";
 
-interface Listing {
+/** What the server says of a game. */
+export interface Listing {
   main: string;
+  /** The folder that its changes are saved in. */
   where: string;
+  /** By path, in base 64. */
   files: Record<string, string>;
 }
 

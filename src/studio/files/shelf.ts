@@ -32,6 +32,7 @@ export async function discard(id: string): Promise<void> {
     await stored((database) => del(keysUnder(kind, id) as unknown as IDBValidKey, database));
 }
 
+/** Opens a game in its folder, or else in the browser's database. `fresh` is the files of a new game. */
 export async function projectOf({ id, main, directory }: Shelved, fresh?: Files): Promise<Project> {
   if (directory && (await directory.requestPermission({ mode: "readwrite" }).catch(() => "denied")) !== "granted")
     throw new Complaint(`The browser needs your leave to open the folder "${directory.name}". Choose the game below.`);

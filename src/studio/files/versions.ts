@@ -23,6 +23,7 @@ function surplus(times: number[], now: number): number[] {
 
 let latest = 0;
 
+/** Stores a version, and thins out the older ones. */
 export async function keepVersion(game: string, files: Files, reason: string): Promise<void> {
   // Two versions in one millisecond must both be kept.
   latest = Math.max(Date.now(), latest + 1);

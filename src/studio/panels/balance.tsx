@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../web/widgets.tsx";
 import type { Playtest } from "../play/playtest.ts";
-import { Runner } from "../tasks/runner.ts";
+import { useRunner } from "./hooks.ts";
 /** Has the bots play the game, and shows their report as it grows. */
 export function Balance({ playtest: { game } }: { playtest: Playtest }): VNode {
-  const runner = useMemo(() => new Runner(), []);
+  const runner = useRunner();
   const [run, setRun] = useState<{ edition: string; share?: number; page: string; failure?: string }>();
   const isRunning = run?.share !== undefined;
-  useEffect(() => () => runner.close(), []);
   const begin = (): void => {
     const { edition } = game;
     setRun({ edition, share: 0, page: "" });
     runner
-      .run("simulate", { game }, (progress) => setRun({ edition, ...progress }))
+      .run("simulate", game, (progress) => setRun({ edition, ...progress }))
       .then(
         (page) => setRun({ edition, page }),
         ({ message }: Error) => setRun({ edition, page: "", failure: message }),

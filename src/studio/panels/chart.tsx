@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { listed } from "../../core/words.ts";
 import type { Playtest } from "../play/playtest.ts";
-import { boxAt, useStudio, useTask, Zoomable } from "./parts.tsx";
+import { useStudio, useTask } from "./hooks.ts";
+import { boxAt, Zoomable } from "./zoomable.tsx";
 
 const SIZE = { width: 136, height: 46 };
 
@@ -37,7 +38,7 @@ export function PuzzleChart({ playtest: { game } }: { playtest: Playtest }): VNo
             <button
               key={box}
               type="button"
-              class={`puzzle ${box.kind}-step`}
+              class={`${box.kind}-step`}
               title={box.needs.length > 0 ? `After: ${listed(box.needs)}` : "Open from the start"}
               style={boxAt(box, SIZE)}
               onClick={() => studio.goTo(box.origin)}

@@ -9,7 +9,8 @@ import type { Files } from "../files/files.ts";
 import { freePath } from "../files/files.ts";
 import { gathered } from "../files/importing.ts";
 import type { Studio } from "../studio.ts";
-import { Fault, FilePicker, useStudio } from "./parts.tsx";
+import { useStudio } from "./hooks.ts";
+import { Fault, FilePicker } from "./widgets.tsx";
 /** Adds files to a game, under names that it does not have yet. */
 export async function addFiles({ project }: Studio, picked: File[]): Promise<string> {
   const files = await gathered(picked).catch(({ message }: Error) =>

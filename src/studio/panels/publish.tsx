@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { asset } from "#assets";
 import { wordsOf } from "../../core/words.ts";
-import { missingIcons } from "../../publishing/icons.ts";
-import { gamePage } from "../../publishing/pages.ts";
+import { gamePage, warningsAbout } from "../../publishing/pages.ts";
 import { download } from "../../web/download.ts";
 import { Button, Dialog } from "../../web/widgets.tsx";
 import type { Content } from "../files/files.ts";
 import type { Studio } from "../studio.ts";
-import { useStudio } from "./parts.tsx";
+import { useStudio } from "./hooks.ts";
 
 export const SCHEMA_FILE = "questwright.schema.json";
 
@@ -32,11 +31,7 @@ function doubtsAbout({ proof: { report, traps }, game }: Studio): string[] {
   return [
     traps.some(({ meant }) => !meant) && "The game has a dead end, in which a player can get stuck.",
     isUnsure && (report ? `The verdict is ${report.verdict}.` : "The game has not been proved yet."),
-    game &&
-      game.id === game.title &&
-      !game.ifid &&
-      'Saves are filed under the title, and games on one site share them. Give this one an "id" or an "ifid".',
-    ...(game ? missingIcons(game) : []),
+    ...(game ? warningsAbout(game) : []),
   ].filter((doubt) => typeof doubt === "string");
 }
 

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Dialog, Fields } from "../../web/widgets.tsx";
 import type { Definition } from "../source/compiler.ts";
-import { Fault, useStudio } from "./parts.tsx";
+import { useStudio } from "./hooks.ts";
+import { Fault } from "./widgets.tsx";
 export function Rename({ definition }: { definition: Definition }): VNode {
   const studio = useStudio();
   const input = useRef<HTMLInputElement>(null);

@@ -11,7 +11,8 @@ import { contentIn, freePath, plain, textsIn } from "../files/files.ts";
 import type { Playtest } from "../play/playtest.ts";
 import { Runner } from "../tasks/runner.ts";
 import type { Retest } from "../tasks/tasks.ts";
-import { FilePicker, Located, useStudio, useTask } from "./parts.tsx";
+import { useStudio, useTask } from "./hooks.ts";
+import { FilePicker, Located } from "./widgets.tsx";
 
 const MOST_CHANGES = 20;
 const TONES: Record<string, string> = { "-": "removed", "+": "added" };

@@ -4,13 +4,14 @@ import { Button } from "../../web/widgets.tsx";
 import type { Playtest } from "../play/playtest.ts";
 import { Balance } from "./balance.tsx";
 import { PuzzleChart } from "./chart.tsx";
-import { Outline, Search } from "./finding.tsx";
+import { useStudio } from "./hooks.ts";
 import { Inspector } from "./inspector.tsx";
 import { Manual } from "./manual.tsx";
 import { WorldMap } from "./map.tsx";
-import { Tabs, useStudio } from "./parts.tsx";
+import { Outline, Search } from "./search.tsx";
 import { Tests } from "./tests.tsx";
 import { Why } from "./why.tsx";
+import { Tabs } from "./widgets.tsx";
 
 /** Those that need a game which loads. */
 const FOR_GAME: Record<string, (props: { playtest: Playtest }) => VNode> = {

@@ -3,8 +3,14 @@ import type { DeadEnd } from "../../check/report.ts";
 import { VERDICTS } from "../../check/verdicts.ts";
 import { counted } from "../../core/words.ts";
 import { Button } from "../../web/widgets.tsx";
+import type { Project } from "../files/project.ts";
 import type { Location } from "../source/compiler.ts";
-import { Located, useStudio } from "./parts.tsx";
+import { type Proof, remarksOn } from "../studio.ts";
+import { useStudio } from "./hooks.ts";
+import { Located } from "./widgets.tsx";
+
+/** The files on disk may have changed unseen, so no verdict can be given of them. */
+const isDisconnected = ({ isCutOff, store }: Project): boolean => isCutOff && Boolean(store.folder);
 
 const Findings = ({ findings }: { findings: (Location & { message: string })[] }): VNode => (
   <>
@@ -36,8 +42,7 @@ function Trap({ trap }: { trap: DeadEnd }): VNode {
 function Headline(): VNode {
   const { proof, problems, project, playtest } = useStudio();
   const { report, traps, failure } = proof;
-  if (project.isCutOff && project.store.folder)
-    return <p class="bad">Not connected, so edits on disk are not seen: {project.fault}.</p>;
+  if (isDisconnected(project)) return <p class="bad">Not connected, so edits on disk are not seen: {project.fault}.</p>;
   if (problems.length > 0)
     return (
       <p>
@@ -57,18 +62,8 @@ function Headline(): VNode {
 /** The game's problems or, if it has none, what the prover has shown of it. Nothing here is of an earlier version. */
 export function Verdict(): VNode {
   const { proof, problems, project, playtest } = useStudio();
-  const { report, traps } = project.isCutOff && project.store.folder ? { report: undefined, traps: [] } : proof;
-  const {
-    walkthrough,
-    seed,
-    fightsGranted,
-    reasons = [],
-    faults = [],
-    warnings = [],
-    shown = [],
-    assumes = [],
-    endings = [],
-  } = report ?? {};
+  const known: Proof = isDisconnected(project) ? { traps: [] } : proof;
+  const { walkthrough, seed, fightsGranted, shown = [], assumes = [], endings = [] } = known.report ?? {};
   const unreached = endings
     .filter(({ isImpossible }) => isImpossible)
     .map((ending) => ({ ...ending, message: "This ending cannot be reached." }));
@@ -81,10 +76,10 @@ export function Verdict(): VNode {
         )}
       </div>
       <Findings findings={problems} />
-      {traps.map((trap) => (
+      {known.traps.map((trap) => (
         <Trap key={trap} trap={trap} />
       ))}
-      <Findings findings={[...(traps.length > 0 ? [] : reasons), ...faults, ...warnings, ...unreached]} />
+      <Findings findings={[...remarksOn(known), ...unreached]} />
       {[...shown, ...assumes].map((line) => (
         <p key={line} class="faint">
           {line}

@@ -6,7 +6,8 @@ import type { Content } from "../files/files.ts";
 import { isSame } from "../files/files.ts";
 import type { Version } from "../files/versions.ts";
 import { versionsOf } from "../files/versions.ts";
-import { dated, useStudio } from "./parts.tsx";
+import { useStudio } from "./hooks.ts";
+import { dated } from "./widgets.tsx";
 /** The game as it was at earlier times. Going back to one keeps the present as a version too. */
 export function Versions({ onClose }: { onClose(): void }): VNode {
   const studio = useStudio();

@@ -8,7 +8,7 @@ import type { Shelved } from "../files/shelf.ts";
 import { discard, shelved } from "../files/shelf.ts";
 import { type Library, starters } from "../library.ts";
 import { Manual } from "./manual.tsx";
-import { dated, Fault, FilePicker } from "./parts.tsx";
+import { dated, Fault, FilePicker } from "./widgets.tsx";
 
 const KINDS = {
   adventure: ["New adventure", "Rooms, things and puzzles, played by typing or tapping.", "open-book"],

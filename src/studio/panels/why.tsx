@@ -7,7 +7,8 @@ import { wordsIn } from "../../language/passage.ts";
 import { Button, Parts } from "../../web/widgets.tsx";
 import type { Playtest } from "../play/playtest.ts";
 import { accountsOf, actionsIn, obstacleTo } from "../play/why.ts";
-import { Located, useStudio } from "./parts.tsx";
+import { useStudio } from "./hooks.ts";
+import { Located } from "./widgets.tsx";
 
 function LastCommand({ playtest: { game, last, exchanges, story } }: { playtest: Playtest }): VNode {
   const exchange = exchanges.findLast(({ typed }) => typed !== undefined);

@@ -1,21 +1,22 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { asset } from "#assets";
 import { listed } from "../../core/words.ts";
 import { allIcons } from "../../publishing/icons.ts";
 import { App } from "../../web/app.tsx";
+import { useRedraw } from "../../web/context.ts";
 import { coloursOf } from "../../web/palette.ts";
 import { Button } from "../../web/widgets.tsx";
 import { canPickFolder } from "../files/disk-store.ts";
 import type { Library } from "../library.ts";
 import type { Studio } from "../studio.ts";
 import { FileList } from "./file-list.tsx";
-import { StudioContext, Tabs, useRedraw, useStudio } from "./parts.tsx";
+import { StudioContext, useStudio } from "./hooks.ts";
 import { downloadSource, Publish, SCHEMA_FILE } from "./publish.tsx";
 import { Rename } from "./rename.tsx";
 import { Tools } from "./tools.tsx";
 import { Verdict } from "./verdict.tsx";
 import { Versions } from "./versions.tsx";
+import { Tabs } from "./widgets.tsx";
 
 const DIALOGS = { Files: FileList, Versions, Publish };
 
@@ -122,14 +123,13 @@ function PlayPane(): VNode {
 export function Workspace({ studio, library }: { studio: Studio; library: Library }): VNode {
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const Opened = dialog && DIALOGS[dialog];
-  const redraw = useRedraw();
-  studio.onChange = redraw;
+  studio.onChange = useRedraw();
   return (
     <StudioContext.Provider value={studio}>
       <div class="studio">
         <nav aria-label="Studio">
           <div class="bar">
-            {!asset("token") && <Button onClick={() => library.leave()}>‹ Games</Button>}
+            {!library.token && <Button onClick={() => library.leave()}>‹ Games</Button>}
             <b class="name">{studio.game?.title ?? studio.project.main}</b>
             <SaveStatus library={library} />
             {(["Files", "Versions", "Publish"] as const).map((name) => (

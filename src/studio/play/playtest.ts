@@ -14,7 +14,7 @@ import { Recording } from "../../story/transcript.ts";
 import { Session } from "../../web/session.ts";
 import type { Place } from "./place.ts";
 import { carriedOver, placeOf } from "./place.ts";
-/** The last line that was typed, with what it met and what came of it. */
+/** The last line that was typed, with the state and the conversation that it met. */
 export interface LastTurn {
   typed: string;
   before: State;
@@ -34,6 +34,7 @@ const scriptFor = ({ seed, settings }: Required<Setup>): string =>
 /** One version of a game, as its author plays it. It keeps no autosave, so that it never touches a player's. */
 export class Playtest extends Session {
   last: LastTurn | undefined;
+  /** As in a `Bookmark`. */
   script: string;
   /** The move that sprang the dead end which has just been played out. */
   fatal: Highlights["fatal"];

@@ -16,6 +16,7 @@ export interface Chart {
 
 const MOST_BOXES = 200;
 
+/** Lays out a game's puzzles, in boxes of one size. */
 export function chartOf(game: Game, size: { width: number; height: number }): Chart {
   const all = puzzlesIn(game);
   const puzzles = all.slice(0, MOST_BOXES);

@@ -20,6 +20,7 @@ export interface Definition extends Required<Location> {
   kind: string;
 }
 
+/** There is a game only if there are no problems. */
 export interface Compilation {
   game?: Game;
   problems: Problem[];

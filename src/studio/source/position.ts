@@ -61,15 +61,10 @@ function readBlock(line: string, levels: Level[], open: Bracket[]): boolean {
 export function positionAfter(text: string): Position {
   const [levels, open]: [Level[], Bracket[]] = [[], []];
   const lines = text.split("\n");
+  const lastKey = lines.findLastIndex((line) => /^\w/.test(line));
+  const section = lines.slice(Math.max(0, lastKey));
   let mayBeKey = true;
-  for (const line of lines
-    .slice(
-      Math.max(
-        0,
-        lines.findLastIndex((each) => /^\w/.test(each)),
-      ),
-    )
-    .filter((each, at, { length }) => at === length - 1 || !/^\s*(?:#|$)/.test(each))) {
+  for (const line of section.filter((each, at) => at === section.length - 1 || !/^\s*(?:#|$)/.test(each))) {
     if (open.length > 0) readFlow(line, open);
     else mayBeKey = readBlock(line, levels, open);
   }

@@ -6,6 +6,7 @@ import type { Location } from "./compiler.ts";
 type Entry = Pair<Node, Node | null>;
 type Mapping = YAMLMap<Node, Node | null>;
 
+/** A text as YAML nodes, which know their offsets. */
 export const parsed = (text: string): ReturnType<typeof parseDocument> => parseDocument(text, { uniqueKeys: false });
 
 /** The offset of a place in a text. */

@@ -26,6 +26,8 @@ export interface Step {
   gives: string[];
 }
 
+/** With these verbs it is the first thing that must be in hand, and with others the second. */
+const HANDED = new Set(["give", "show", "put", "use", "throw", "pour", "tie"]);
 const NOTHING: Need = { all: [] };
 export const reached = (room: string): string => `at ${room}`;
 export const carried = (thing: string): string => `has ${thing}`;
@@ -217,6 +219,3 @@ export class Steps {
     return [changed(placeFact(thing)), changed(placeFact(thing), place), ...found];
   }
 }
-
-/** With these verbs it is the first thing that must be in hand, and with others the second. */
-const HANDED = new Set(["give", "show", "put", "use", "throw", "pour", "tie"]);

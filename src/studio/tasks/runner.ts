@@ -40,6 +40,7 @@ export class Runner {
     [this.worker, this.pending] = [undefined, []];
   }
 
+  /** The worker, which is started if there is none. */
   started(): Worker {
     this.worker ??= Object.assign(startWorker("tasks"), {
       onmessage: ({ data }: MessageEvent) => {

@@ -15,8 +15,8 @@ import { authorOf } from "../source/authorship.ts";
 import { chartOf } from "../source/chart.ts";
 import type { Definition } from "../source/compiler.ts";
 import { Compiler } from "../source/compiler.ts";
-import type { Digging } from "../source/mapping.ts";
-import { dug } from "../source/mapping.ts";
+import type { NewExit } from "../source/exits.ts";
+import { withExit } from "../source/exits.ts";
 import { renamed } from "../source/renaming.ts";
 
 // The page's policy forbids making code from text.
@@ -37,7 +37,7 @@ export const TASKS = {
   compile: (source: Source) => compiler.compile(source),
   rename: ({ source, definition, to }: { source: Source; definition: Definition; to: string }) =>
     renamed(compiler, source, definition, to),
-  dig: ({ source, digging }: { source: Source; digging: Digging }) => dug(compiler, source, digging),
+  addExit: ({ source, exit }: { source: Source; exit: NewExit }) => withExit(compiler, source, exit),
   locate: ({ output, near }: { output: string; near: Origin[] }) =>
     authorOf(compiler.findings.parts ?? [], output, near),
   check: (game: Game, tell: (deadEnd: DeadEnd) => void) => check(game, { onDeadEnd: (deadEnd) => tell(deadEnd) }),
@@ -54,10 +54,9 @@ export const TASKS = {
       }
     }),
 
-  simulate({ game, runs }: { game: Game; runs?: number }, tell: (progress: { share: number; page: string }) => void) {
+  simulate(game: Game, tell: (progress: { share: number; page: string }) => void) {
     const page = (): string => (simulation.builds.length > 0 ? reportPage(game, simulation.builds) : "");
     const { batches, record, simulation } = scheduleOf(game, {
-      runs,
       onProgress: (done, total) => tell({ share: done / total, page: page() }),
     });
     const guide = new Guide(game);
@@ -66,6 +65,7 @@ export const TASKS = {
   },
 };
 
+/** The other end of a `Runner`, in its worker. */
 export function performTasks(): void {
   self.onmessage = ({ data: { name, input } }: MessageEvent<{ name: keyof typeof TASKS; input: never }>) => {
     try {

@@ -5,7 +5,8 @@ import { grouped } from "../../core/collections.ts";
 import { capitalised, counted, figure, fold } from "../../core/words.ts";
 import { Button } from "../../web/widgets.tsx";
 import { textsIn } from "../files/files.ts";
-import { Located, useStudio } from "./parts.tsx";
+import { useStudio } from "./hooks.ts";
+import { Located } from "./widgets.tsx";
 
 const MOST_SHOWN = 300;
 

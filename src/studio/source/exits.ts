@@ -1,11 +1,11 @@
 import { wordsOf } from "../../core/words.ts";
 import { RESERVED } from "../../loader/register.ts";
 import type { Files, Source } from "../files/files.ts";
-import { freePath, plain, spliced } from "../files/files.ts";
+import { plain, spliced } from "../files/files.ts";
 import type { Compiler, Definition } from "./compiler.ts";
 import { insertion } from "./splicing.ts";
 /** An exit to add on the map, to a room that may be new. */
-export interface Digging {
+export interface NewExit {
   from: Definition;
   direction: string;
   to: Definition | { name: string };
@@ -18,11 +18,13 @@ function idFor(name: string, isTaken: (id: string) => boolean): string {
     wordsOf(name.replace(/^(?:the|an?) /i, ""))
       .join("_")
       .replace(/[^\p{L}\p{N}_]/gu, "") || "room";
-  return freePath(stem, (path) => isTaken(path.replace(" ", "_"))).replace(" ", "_");
+  let id = stem;
+  for (let number = 2; isTaken(id); number++) id = `${stem}_${number}`;
+  return id;
 }
 
 /** The files that change when an exit is added, with its room and its way back. */
-export function dug(compiler: Compiler, source: Source, { from, direction, to, back }: Digging): Files {
+export function withExit(compiler: Compiler, source: Source, { from, direction, to, back }: NewExit): Files {
   const { definitions = [] } = compiler.compile(source);
   const files: Files = new Map();
   const insert = (file: string, path: string[], value: unknown): void => {
