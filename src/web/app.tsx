@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import { type Page, PageContext, usePage } from "./context.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Page, PageContext, usePage, useRedraw } from "./context.ts";
 import { keepFocusIn } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
 import { guardAgainstRepeats } from "./repeats.ts";
@@ -40,17 +40,21 @@ function Farewell(): VNode {
   );
 }
 
+/** A game in its frame, which fills an exported page or one pane of the studio. */
 export function App({ page }: { page: Page }): VNode {
   const { session } = page;
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const redraw = useRedraw();
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    session.onChange = () => redraw(undefined);
+    session.onChange = redraw;
     return listenForKeys(session, frame.current as HTMLElement);
   }, [session]);
-  useLayoutEffect(() => guardAgainstRepeats(frame.current as HTMLElement), []);
-  useLayoutEffect(() => keepFocusIn(frame.current as HTMLElement), []);
+  useLayoutEffect(() => {
+    guardAgainstRepeats(frame.current as HTMLElement);
+    keepFocusIn(frame.current as HTMLElement);
+  }, []);
   return (
+    // The session changes in place, so only a fresh object tells the context's readers to draw again.
     <PageContext.Provider value={{ ...page }}>
       <div class="frame" ref={frame}>
         {session.hasQuit ? <Farewell /> : <Screen />}

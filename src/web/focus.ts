@@ -1,8 +1,8 @@
 /**
  * When the focused button is taken away, moves the focus to the part of the screen that held it, or else to the choices or
- * the story. It would otherwise fall back to the top of the page. Gives a way to stop.
+ * the story. It would otherwise fall back to the top of the page.
  */
-export function keepFocusIn(root: HTMLElement): () => void {
+export function keepFocusIn(root: HTMLElement): void {
   let focused: Element | undefined;
   let part: HTMLElement | null | undefined;
   const note = ({ target }: Event): void => {
@@ -16,7 +16,6 @@ export function keepFocusIn(root: HTMLElement): () => void {
   });
   root.addEventListener("focusin", note);
   observer.observe(root, { childList: true, subtree: true });
-  return () => observer.disconnect();
 }
 
 /** Whether something belongs to the page around a game's frame, as the studio's editor does. */

@@ -7,6 +7,7 @@ import { startWorker } from "./worker.ts";
 type Question = Parameters<Guide["wayFrom"]>;
 type Way = ReturnType<Guide["wayFrom"]>;
 
+/** How many answers are remembered. */
 const MOST_KEPT = 200;
 
 /** Asks a guide in a worker, so that working out a hint never freezes the page. Where workers are forbidden, it asks here. */
@@ -39,6 +40,7 @@ export class HintWorker implements Pathfinder {
     }
   }
 
+  /** Whichever answers the questions, which is started if there is none. */
   started(): Worker | Guide {
     if (this.helper) return this.helper;
     try {

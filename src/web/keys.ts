@@ -83,6 +83,7 @@ export function listenForKeys(session: Session, frame: HTMLElement): () => void 
   return () => removeEventListener("keydown", listener, true);
 }
 
+/** Gives a component hotkeys for as long as it is drawn. */
 export function useKeys(hotkeys: Hotkeys): void {
   const latest = useRef(hotkeys);
   latest.current = hotkeys;

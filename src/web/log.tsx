@@ -2,6 +2,7 @@ import { Component, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Passage } from "../language/passage.ts";
 import { useSession } from "./context.ts";
+import { watchSize } from "./resizing.ts";
 import type { Exchange } from "./session.ts";
 import { Icon, Illustration, Parts } from "./widgets.tsx";
 
@@ -47,7 +48,7 @@ class Entry extends Component<{ exchange: Exchange; icon?: string; hasMaps: bool
     const { exchange, icon, hasMaps } = this.props;
     return (
       <div class="exchange">
-        {exchange.typed === undefined ? null : (
+        {exchange.typed !== undefined && (
           // A screen reader has just heard the command typed, and should announce only the reply.
           <p class="typed" aria-hidden="true">
             {exchange.typed}
@@ -61,6 +62,7 @@ class Entry extends Component<{ exchange: Exchange; icon?: string; hasMaps: bool
   }
 }
 
+/** The story so far, scrolled to the start of the newest reply. */
 export function Log({ exchanges }: { exchanges: Exchange[] }): VNode {
   const { game, isThinking, view } = useSession();
   const scroller = useRef<HTMLDivElement>(null);
@@ -70,11 +72,7 @@ export function Log({ exchanges }: { exchanges: Exchange[] }): VNode {
     const newest = element?.querySelector<HTMLElement>(".exchange:last-of-type");
     if (!element || !newest) return;
     // A long reply is read from its start, also when a keyboard or a menu takes some of the room.
-    const show = (): void => element.scrollTo(0, newest.offsetTop);
-    const observer = new ResizeObserver(show);
-    observer.observe(element);
-    show();
-    return () => observer.disconnect();
+    return watchSize(element, () => element.scrollTo(0, newest.offsetTop));
   }, [last]);
   return (
     <div class="log" role="log" aria-label="Story" aria-busy={isThinking} tabIndex={0} ref={scroller}>

@@ -22,6 +22,7 @@ function fateOfPlaythrough({ autosave, story }: Session): string {
 
 export type MenuPage = "menu" | "saves" | "settings" | "restart" | "new" | "credits";
 
+/** The Menu dialog and those that it leads to, beginning at `first`. */
 export function Menu({ first, onClose }: { first: MenuPage; onClose(): void }): VNode {
   const { session, gallery } = usePage();
   const { delve, hero } = session.story.state;

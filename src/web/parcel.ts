@@ -9,7 +9,7 @@ export interface Parcel {
   gallery?: string;
 }
 
-/** Stands for a piece of prose, which is any string that holds one. */
+/** Any string with a space in it is prose, and a lone space takes its place in the structure. */
 const GAP = " ";
 /** Each object is written as the number of its shape, and then its values. A list has this number. */
 const LIST = 0;

@@ -5,9 +5,7 @@ const DOUBLE_TAP = { ms: 400, pixels: 24 };
  * Makes a double click or a held key count once, since what the first press does may slide something else under the second.
  * Players do tap one button twice on purpose, so a second tap is dropped only by what is marked `data-costly`.
  */
-export function guardAgainstRepeats(frame: HTMLElement): () => void {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
+export function guardAgainstRepeats(frame: HTMLElement): void {
   const drop = (event: Event): void => {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -29,7 +27,6 @@ export function guardAgainstRepeats(frame: HTMLElement): () => void {
     const presses = event.key === "Enter" || (event.key === " " && (event.target as Element).matches("button"));
     if (event.repeat && presses) drop(event);
   };
-  frame.addEventListener("click", onClick, options);
-  frame.addEventListener("keydown", onKeyDown, options);
-  return () => listening.abort();
+  frame.addEventListener("click", onClick, true);
+  frame.addEventListener("keydown", onKeyDown, true);
 }

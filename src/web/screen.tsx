@@ -15,10 +15,11 @@ import { Menu } from "./menu.tsx";
 import { BattleStage } from "./rpg/battle.tsx";
 import { Choices } from "./rpg/choices.tsx";
 import { HeroPage, HeroPanels } from "./rpg/pages.tsx";
+import { Vista } from "./rpg/vista.tsx";
 import type { Session } from "./session.ts";
 import { Button, Icon, Panel, Parts } from "./widgets.tsx";
 
-/** Which of the layouts in `styles/layout.css` suits whatever has the player. */
+/** The layout that suits what the player is doing. Each is an `in-` class in the styles. */
 function layoutFor({ game, story, view }: Session): "cave" | "ending" | "battle" | "menu" | "story" {
   if (story.state.delve) return "cave";
   if (view.status !== "playing") return "ending";
@@ -78,8 +79,8 @@ function Panels({ isTyped }: { isTyped: boolean }): VNode {
 /** The parts of the screen, which are the same whichever rule set has the player. */
 export function Screen(): VNode {
   const session = useSession();
-  const { game, story, view, exchanges } = session;
-  const { hero, battle, room, conversation } = view;
+  const { story, view, exchanges } = session;
+  const { hero, battle, conversation } = view;
   const { delve } = story.state;
   const [menu, showMenu] = useState<MenuPage>();
   const layout = layoutFor(session);
@@ -90,12 +91,7 @@ export function Screen(): VNode {
       <main>
         {delve && <CaveStage delve={delve} />}
         {battle && layout === "battle" && <BattleStage battle={battle} />}
-        {layout === "menu" && story.state.hero?.making === "done" && (
-          <div class="stage vista" key={room.id} aria-hidden="true">
-            <Icon of={[room.icon, game.icon]} />
-            <span>{room.name}</span>
-          </div>
-        )}
+        {layout === "menu" && <Vista />}
         <Log exchanges={delve ? exchanges.slice(-1) : exchanges} />
         {isOver && <Ending onMenu={showMenu} />}
         {conversation && <Talk replies={conversation} />}

@@ -53,7 +53,7 @@ export class Session {
   hasQuit = false;
   /** False once the browser has declined to keep the saves for good. */
   isPersistent: boolean | undefined;
-  /** The character sheet, the journal or the bestiary, while one is open. */
+  /** Which of the hero's pages is open, such as the map or the journal. */
   heroPage: string | undefined;
   onChange = (): void => {};
   private readonly hintWorker: HintWorker;

@@ -22,32 +22,33 @@ export function Icon({
   );
 }
 
-/** Text with its tones. It is only ever put in the page as text. */
-export function Parts({ parts }: { parts: Part[] | undefined }): VNode {
-  const shown = (parts ?? []).flatMap((part): ComponentChildren[] => {
-    if (typeof part !== "string" && part.tone === "mark") return [];
-    if (typeof part !== "string" && /bold|italic/.test(part.tone)) {
-      const italic = part.tone === "bold" ? part.text : <em>{part.text}</em>;
-      return [part.tone === "italic" ? italic : <strong>{italic}</strong>];
-    }
-    if (typeof part !== "string")
-      return [
-        <span key={part} class={part.tone} aria-hidden={part.isDecor}>
-          {part.text}
-        </span>,
-      ];
-    return part.split(/`([^`]+)`/).map((piece, i) =>
-      i % 2 ? (
-        <span key={i} class="command">
-          {piece}
-        </span>
-      ) : (
-        piece
-      ),
-    );
-  });
-  return <>{shown}</>;
+/** Whatever a plain string has in backticks is a command. */
+const withCommands = (text: string): ComponentChildren =>
+  text.split(/`([^`]+)`/).map((piece, i) =>
+    i % 2 ? (
+      <span key={i} class="command">
+        {piece}
+      </span>
+    ) : (
+      piece
+    ),
+  );
+
+function shown(part: Part): ComponentChildren {
+  if (typeof part === "string") return withCommands(part);
+  const { tone, text, isDecor } = part;
+  if (tone === "mark") return null;
+  if (tone === "italic") return <em>{text}</em>;
+  if (tone.includes("bold")) return <strong>{tone === "bold" ? text : <em>{text}</em>}</strong>;
+  return (
+    <span class={tone} aria-hidden={isDecor}>
+      {text}
+    </span>
+  );
 }
+
+/** Text with its tones. It is only ever put in the page as text. */
+export const Parts = ({ parts }: { parts: Part[] | undefined }): VNode => <>{parts?.map(shown)}</>;
 
 export function Panel({
   title,
@@ -79,6 +80,7 @@ export function Gauge({ label, now, most, tone }: { label: string; now: number; 
   );
 }
 
+/** A modal dialog, which is open for as long as it is drawn. */
 export function Dialog({
   title,
   onClose,

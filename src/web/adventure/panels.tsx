@@ -31,6 +31,24 @@ const withContents = (items: Item[]): Item[] =>
 const reveal = (element: HTMLElement | null): void =>
   queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 
+/** A button for each command, in the words that would type it. */
+function Commands({
+  commands,
+  kind,
+  onPick,
+}: {
+  commands: Command[];
+  kind: string;
+  onPick(command: Command): void;
+}): VNode[] {
+  const { story } = useSession();
+  return commands.map((command) => (
+    <Button key={story.phrase(command)} kind={kind} onClick={() => onPick(command)}>
+      {story.phrase(command)}
+    </Button>
+  ));
+}
+
 /** Things to tap. The one that is picked shows what can be done with it. */
 function Things({
   items,
@@ -60,11 +78,7 @@ function Things({
   };
   const actions = (id: string): VNode => (
     <div class="chips actions" key={`${id} actions`} ref={reveal}>
-      {actionsOn(id).map((command) => (
-        <Button key={session.story.phrase(command)} kind="chip" onClick={() => act(command)}>
-          {session.story.phrase(command)}
-        </Button>
-      ))}
+      <Commands commands={actionsOn(id)} kind="chip" onPick={act} />
     </div>
   );
   return (
@@ -113,7 +127,7 @@ export function AdventurePanels(): VNode {
   return (
     <>
       <Panel title={room.dark ? "Darkness" : room.name} kind="here">
-        <div class="chips exits">
+        <div class="chips">
           {room.exits.map(({ direction, to }) => (
             <Button key={direction} kind="chip exit" onClick={() => session.play(going(direction))}>
               <span aria-hidden="true">{ARROWS.get(direction)}</span>
@@ -121,11 +135,7 @@ export function AdventurePanels(): VNode {
               {to && <small> {to}</small>}
             </Button>
           ))}
-          {bare.map((command) => (
-            <Button key={session.story.phrase(command)} kind="chip quiet" onClick={() => session.play(command)}>
-              {session.story.phrase(command)}
-            </Button>
-          ))}
+          <Commands commands={bare} kind="chip quiet" onPick={(command) => session.play(command)} />
         </div>
         <Things
           {...shared}

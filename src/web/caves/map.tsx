@@ -6,6 +6,7 @@ import type { Delve } from "../../rules/caves/delve.ts";
 import { beside, WAYS, waysIn } from "../../rules/caves/grid.ts";
 import { type CellView, cellView } from "../../rules/caves/view.ts";
 import { useSession } from "../context.ts";
+import { watchSize } from "../resizing.ts";
 import { Icon } from "../widgets.tsx";
 
 const STEPS = [
@@ -14,6 +15,7 @@ const STEPS = [
   [0, 1],
   [-1, 0],
 ] as const;
+/** The size of a cell, in pixels. */
 const SMALLEST = 64;
 const LARGEST = 104;
 
@@ -62,7 +64,7 @@ function Cell({ cave, view, columns }: { cave: Cave; view: CellView; columns: nu
         {unique(treasure).map((name) => {
           const { icon, colour } = cave.gems.find((gem) => gem.name === name) ?? {};
           return (
-            <span key={name} data-gem={name}>
+            <span key={name}>
               <Icon of={[icon, "gems"]} colour={colour} />
             </span>
           );
@@ -95,12 +97,7 @@ export function CaveMap({ cave, delve, onStep }: { cave: Cave; delve: Delve; onS
     const next = { size: fitted, left, top, across, down };
     setSight((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
   };
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(measure);
-    observer.observe(frame.current as HTMLDivElement);
-    measure();
-    return () => observer.disconnect();
-  }, [dungeon]);
+  useLayoutEffect(() => watchSize(frame.current as HTMLDivElement, measure), [dungeon]);
   useLayoutEffect(() => {
     const element = frame.current as HTMLDivElement;
     const [left, top] = [

@@ -6,6 +6,7 @@ import { isToldAlready } from "../../language/rpg/refusals.ts";
 import { DEALS } from "../../rules/rpg/items/dealing.ts";
 import { useSession } from "../context.ts";
 import { useKeys } from "../keys.ts";
+import { watchSize } from "../resizing.ts";
 import { Button, Icon, Parts } from "../widgets.tsx";
 
 const DOUBLE_PRESS_MS = 400;
@@ -26,11 +27,7 @@ export function Choices(): VNode | null {
   };
   const { room, hero, battle } = session.view;
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [room.id, hero?.screen, title, battle?.round]);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(measure);
-    if (list.current) observer.observe(list.current);
-    return () => observer.disconnect();
-  });
+  useLayoutEffect(() => (list.current ? watchSize(list.current, measure) : undefined));
 
   const pick = ({ command, lock }: Entry): void => {
     setDigits("");
@@ -106,7 +103,7 @@ export function Choices(): VNode | null {
   };
   return (
     <section class="choices" aria-label="Choices" tabIndex={-1}>
-      {title && session.view.hero?.screen && <h2>{title}</h2>}
+      {title && hero?.screen && <h2>{title}</h2>}
       {remark && (
         <p class="faint">
           <Parts parts={remark} />

@@ -81,6 +81,7 @@ function Quests(): VNode {
   return open.length === 0 ? <p class="faint">No quests are open.</p> : <div>{lines}</div>;
 }
 
+/** The hero and the open quests, beside the story. */
 export function HeroPanels({ hero }: { hero: HeroView }): VNode {
   const { campaign } = useHeroContext();
   return (
@@ -89,7 +90,7 @@ export function HeroPanels({ hero }: { hero: HeroView }): VNode {
         <Vitals hero={hero} />
       </Panel>
       {campaign.quests.length > 0 && (
-        <Panel title="Quests" kind="optional">
+        <Panel title="Quests">
           <Quests />
         </Panel>
       )}
