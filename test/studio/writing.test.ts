@@ -135,6 +135,18 @@ test("output leads to its source, and the state and the reason why a rule did no
   expect(await page.locator(".facts div").allTextContents()).toEqual(["lanternplayer", "pennywell"]);
 });
 
+test("in a cave, where only the last reply is shown, it still leads to its own rule", async () => {
+  const more = `  - { on: jump, say: The floor gives way. }
+  - { id: fall, on: wait, say: The floor gives way., do: { delve: pit } }
+caves: { pit: { rows: 7 } }
+`;
+  const page = await studioWith(open, WELL + more);
+  await type(page, "wait");
+  await page.locator(".cave-map").waitFor();
+  await page.getByRole("log").getByText("The floor gives way").click();
+  await activeLine(page, "on: wait");
+});
+
 test("a playthrough is kept as a test, whose changes are accepted, and a player's notes are played back", async () => {
   const page = await studioWith(open);
   await type(page, "take lantern", "down");

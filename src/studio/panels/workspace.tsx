@@ -104,8 +104,10 @@ function PlayPane(): VNode {
   const onClick = ({ target }: MouseEvent): void => {
     const line = (target as Element).closest(".exchange > :not(.typed)");
     if (!line || !getSelection()?.isCollapsed) return;
-    const at = [...(line.closest(".log")?.children ?? [])].indexOf(line.parentElement as Element);
-    studio.trace(line.textContent, playtest?.exchanges[at]?.events);
+    // The log may show only the newest exchanges, so they are counted from the end.
+    const shown = [...(line.closest(".log")?.querySelectorAll(".exchange") ?? [])];
+    const exchange = playtest?.exchanges.at(shown.indexOf(line.parentElement as Element) - shown.length);
+    studio.trace(line.textContent, exchange?.events);
   };
   return (
     // biome-ignore lint/a11y: the Why tool leads from each line to its source by keyboard.
