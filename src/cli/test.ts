@@ -1,7 +1,6 @@
 import { styleText } from "node:util";
 import { type Unseen, unseenIn } from "../assist/coverage.ts";
-import type { Change } from "../assist/retest.ts";
-import { retested } from "../assist/retest.ts";
+import { type Change, retested } from "../assist/retest.ts";
 import { Complaint, explained } from "../core/complaint.ts";
 import { counted, printable } from "../core/words.ts";
 import type { GameEvent } from "../engine/step.ts";

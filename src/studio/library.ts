@@ -3,14 +3,12 @@ import { Complaint } from "../core/complaint.ts";
 import { randomTag } from "../core/tags.ts";
 import { titled } from "../loader/template.ts";
 import { persistStorage } from "../web/storage.ts";
-import type { Directory } from "./files/disk-store.ts";
-import { diskStore, pickFolder } from "./files/disk-store.ts";
+import { type Directory, diskStore, pickFolder } from "./files/disk-store.ts";
 import type { Files, Source } from "./files/files.ts";
 import { gathered, mainIn, sourceIn } from "./files/importing.ts";
 import { Project } from "./files/project.ts";
 import { serverStore } from "./files/server-store.ts";
-import type { Shelved } from "./files/shelf.ts";
-import { projectOf, shelve, shelvedAs } from "./files/shelf.ts";
+import { projectOf, type Shelved, shelve, shelvedAs } from "./files/shelf.ts";
 import { Studio } from "./studio.ts";
 import { Runner } from "./tasks/runner.ts";
 

@@ -1,5 +1,4 @@
-import type { VNode } from "preact";
-import { render } from "preact";
+import { render, type VNode } from "preact";
 import { useRedraw } from "../web/context.ts";
 import { applyTheme } from "../web/theme.ts";
 import { Library } from "./library.ts";

@@ -3,8 +3,7 @@ import { isProse } from "../../loader/prose.ts";
 import { ARGUMENTS } from "../../loader/world/questions.ts";
 import { TRAITS } from "../../rules/world/world.ts";
 import type { Definition } from "../source/compiler.ts";
-import type { Position } from "../source/position.ts";
-import { positionAfter } from "../source/position.ts";
+import { type Position, positionAfter } from "../source/position.ts";
 import { helpFor, keysAt, valuesAt } from "../source/schema.ts";
 
 /** What a game has that can be named, as far as the last compilation knows. */

@@ -9,8 +9,7 @@ import { EditorView, highlightActiveLine, hoverTooltip, keymap, lineNumbers, typ
 import { classHighlighter } from "@lezer/highlight";
 import type { Edit } from "../files/files.ts";
 import type { Definition, Location } from "../source/compiler.ts";
-import type { Vocabulary } from "./completion.ts";
-import { completionsAt } from "./completion.ts";
+import { completionsAt, type Vocabulary } from "./completion.ts";
 import { indenting } from "./indenting.ts";
 import { proseChecking } from "./prose.ts";
 import { definitionAt, helpAt } from "./words.ts";

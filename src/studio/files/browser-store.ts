@@ -1,7 +1,6 @@
 import { update } from "idb-keyval";
 import { recordsUnder, stored } from "./database.ts";
-import type { Content } from "./files.ts";
-import { isSame } from "./files.ts";
+import { type Content, isSame } from "./files.ts";
 import type { Store } from "./store.ts";
 
 interface Kept {

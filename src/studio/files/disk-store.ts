@@ -1,9 +1,9 @@
 import { Complaint } from "../../core/complaint.ts";
 import { isGameFile } from "../../loader/folder.ts";
 import { Allowance } from "./allowance.ts";
-import type { Content } from "./files.ts";
-import { bytesOf, contentIn, isSame } from "./files.ts";
+import { bytesOf, type Content, contentIn, isSame } from "./files.ts";
 import type { Store } from "./store.ts";
+
 /** The parts of the File System Access API that only some browsers have. */
 export interface Directory extends FileSystemDirectoryHandle {
   requestPermission(options: { mode: "readwrite" }): Promise<PermissionState>;

@@ -1,6 +1,5 @@
 import { areUint8ArraysEqual } from "uint8array-extras";
-import type { Folder } from "../../loader/folder.ts";
-import { folderOf } from "../../loader/folder.ts";
+import { type Folder, folderOf } from "../../loader/folder.ts";
 
 /** A text file is kept with its byte order mark and its line endings, so that it can be written back byte for byte. */
 export type Content = string | Uint8Array<ArrayBuffer>;

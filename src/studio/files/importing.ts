@@ -1,8 +1,7 @@
 import { Complaint } from "../../core/complaint.ts";
 import { isGameFile, isMainFile } from "../../loader/folder.ts";
 import { Allowance } from "./allowance.ts";
-import type { Files, Source } from "./files.ts";
-import { contentIn } from "./files.ts";
+import { contentIn, type Files, type Source } from "./files.ts";
 
 const isYaml = (path: string): boolean => /\.(?:ya?ml|json)$/i.test(path);
 const depthOf = (path: string): number => path.split("/").length;

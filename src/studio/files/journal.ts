@@ -1,4 +1,5 @@
 import { randomTag } from "../../core/tags.ts";
+
 /** A file that has been edited and not yet saved, and what it held before. */
 export interface Unsaved {
   path: string;

@@ -1,6 +1,5 @@
 import { unique } from "../../core/collections.ts";
-import type { Content, Files, Source } from "./files.ts";
-import { freePath, isSame } from "./files.ts";
+import { type Content, type Files, freePath, isSame, type Source } from "./files.ts";
 import { Journal } from "./journal.ts";
 import type { Store } from "./store.ts";
 import { keepVersion } from "./versions.ts";

@@ -1,7 +1,6 @@
 import { base64ToUint8Array, uint8ArrayToBase64 } from "uint8array-extras";
 import { Complaint } from "../../core/complaint.ts";
-import type { Content } from "./files.ts";
-import { bytesOf, contentOf } from "./files.ts";
+import { bytesOf, type Content, contentOf } from "./files.ts";
 import type { Store } from "./store.ts";
 
 /** What the server says of a game. */

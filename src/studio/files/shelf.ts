@@ -2,8 +2,7 @@ import { del, get, set } from "idb-keyval";
 import { Complaint } from "../../core/complaint.ts";
 import { browserStore } from "./browser-store.ts";
 import { keysUnder, recordsUnder, stored } from "./database.ts";
-import type { Directory } from "./disk-store.ts";
-import { diskStore } from "./disk-store.ts";
+import { type Directory, diskStore } from "./disk-store.ts";
 import type { Files } from "./files.ts";
 import { Project } from "./project.ts";
 

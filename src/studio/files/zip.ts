@@ -10,8 +10,7 @@ import { Complaint } from "../../core/complaint.ts";
 import { figure } from "../../core/words.ts";
 import { isGameFile } from "../../loader/folder.ts";
 import { Allowance } from "./allowance.ts";
-import type { Content, Files } from "./files.ts";
-import { bytesOf, contentIn } from "./files.ts";
+import { bytesOf, type Content, contentIn, type Files } from "./files.ts";
 
 configure({ useWebWorkers: false });
 

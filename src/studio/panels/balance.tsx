@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../web/widgets.tsx";
 import type { Playtest } from "../play/playtest.ts";
 import { useRunner } from "./hooks.ts";
+
 /** Has the bots play the game, and shows their report as it grows. */
 export function Balance({ playtest: { game } }: { playtest: Playtest }): VNode {
   const runner = useRunner();

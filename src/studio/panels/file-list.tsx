@@ -5,12 +5,12 @@ import { listed } from "../../core/words.ts";
 import { isGameFile } from "../../loader/folder.ts";
 import { download } from "../../web/download.ts";
 import { Button, Dialog, Fields } from "../../web/widgets.tsx";
-import type { Files } from "../files/files.ts";
-import { freePath } from "../files/files.ts";
+import { type Files, freePath } from "../files/files.ts";
 import { gathered } from "../files/importing.ts";
 import type { Studio } from "../studio.ts";
 import { useStudio } from "./hooks.ts";
 import { Fault, FilePicker } from "./widgets.tsx";
+
 /** Adds files to a game, under names that it does not have yet. */
 export async function addFiles({ project }: Studio, picked: File[]): Promise<string> {
   const files = await gathered(picked).catch(({ message }: Error) =>

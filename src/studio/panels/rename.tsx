@@ -4,6 +4,7 @@ import { Button, Dialog, Fields } from "../../web/widgets.tsx";
 import type { Definition } from "../source/compiler.ts";
 import { useStudio } from "./hooks.ts";
 import { Fault } from "./widgets.tsx";
+
 export function Rename({ definition }: { definition: Definition }): VNode {
   const studio = useStudio();
   const input = useRef<HTMLInputElement>(null);

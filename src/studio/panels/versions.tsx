@@ -2,12 +2,11 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted, listed } from "../../core/words.ts";
 import { Button, Dialog } from "../../web/widgets.tsx";
-import type { Content } from "../files/files.ts";
-import { isSame } from "../files/files.ts";
-import type { Version } from "../files/versions.ts";
-import { versionsOf } from "../files/versions.ts";
+import { type Content, isSame } from "../files/files.ts";
+import { type Version, versionsOf } from "../files/versions.ts";
 import { useStudio } from "./hooks.ts";
 import { dated } from "./widgets.tsx";
+
 /** The game as it was at earlier times. Going back to one keeps the present as a version too. */
 export function Versions({ onClose }: { onClose(): void }): VNode {
   const studio = useStudio();

@@ -2,8 +2,7 @@ import type { Highlights } from "../../assist/maps/drawing.ts";
 import type { DeadEnd } from "../../check/report.ts";
 import type { Transcript } from "../../core/transcript-file.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Setup, State } from "../../engine/state.ts";
-import { isUnplayed } from "../../engine/state.ts";
+import { isUnplayed, type Setup, type State } from "../../engine/state.ts";
 import { note, type Passage } from "../../language/passage.ts";
 import type { Conversation } from "../../language/reading.ts";
 import type { History } from "../../story/history.ts";
@@ -12,8 +11,8 @@ import { SaveStore } from "../../story/saves/store.ts";
 import { setupOf } from "../../story/setup.ts";
 import { Recording } from "../../story/transcript.ts";
 import { Session } from "../../web/session.ts";
-import type { Place } from "./place.ts";
-import { carriedOver, placeOf } from "./place.ts";
+import { carriedOver, type Place, placeOf } from "./place.ts";
+
 /** The last line that was typed, with the state and the conversation that it met. */
 export interface LastTurn {
   typed: string;

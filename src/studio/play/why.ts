@@ -1,7 +1,6 @@
 import { sourceOf, theRule } from "../../assist/wording.ts";
 import { unique } from "../../core/collections.ts";
-import type { Expression, Scope } from "../../core/expression.ts";
-import { ALWAYS, holds } from "../../core/expression.ts";
+import { ALWAYS, type Expression, holds, type Scope } from "../../core/expression.ts";
 import { capitalised, listed } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
@@ -14,6 +13,7 @@ import { firedFact } from "../../rules/world/facts.ts";
 import { fits, itIn, runsEachTurn } from "../../rules/world/script.ts";
 import type { Action, Origin, Rule } from "../../rules/world/world.ts";
 import type { LastTurn } from "./playtest.ts";
+
 /** What became of a rule in one turn. */
 export interface Account extends Origin {
   rule: string;

@@ -1,7 +1,6 @@
 import { best } from "../../core/collections.ts";
 import { wordsOf } from "../../core/words.ts";
-import type { Slot } from "../../loader/positions.ts";
-import { slots, spotOf } from "../../loader/positions.ts";
+import { type Slot, slots, spotOf } from "../../loader/positions.ts";
 import { isProse } from "../../loader/prose.ts";
 import type { Origin } from "../../rules/world/world.ts";
 import type { Location } from "./compiler.ts";

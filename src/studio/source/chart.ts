@@ -1,7 +1,6 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import type { Game } from "../../engine/game.ts";
-import type { Puzzle } from "./puzzles.ts";
-import { puzzlesIn } from "./puzzles.ts";
+import { type Puzzle, puzzlesIn } from "./puzzles.ts";
 
 /** Puzzles as boxes, with an arrow from each to those that need it. Positions are of centres. */
 export interface Chart {

@@ -1,12 +1,10 @@
 import type { Game } from "../../engine/game.ts";
-import type { Findings } from "../../loader/load.ts";
-import { compile } from "../../loader/load.ts";
+import { compile, type Findings } from "../../loader/load.ts";
 import { spotAt } from "../../loader/positions.ts";
-import type { Problem } from "../../loader/problems.ts";
-import { BadGame } from "../../loader/problems.ts";
+import { BadGame, type Problem } from "../../loader/problems.ts";
 import { ID, type Register } from "../../loader/register.ts";
-import type { Source } from "../files/files.ts";
-import { folderFor } from "../files/files.ts";
+import { folderFor, type Source } from "../files/files.ts";
+
 /** A place in a game's files. */
 export interface Location {
   file: string;

@@ -1,9 +1,9 @@
 import { wordsOf } from "../../core/words.ts";
 import { RESERVED } from "../../loader/register.ts";
-import type { Files, Source } from "../files/files.ts";
-import { plain, spliced } from "../files/files.ts";
+import { type Files, plain, type Source, spliced } from "../files/files.ts";
 import type { Compiler, Definition } from "./compiler.ts";
 import { insertion } from "./splicing.ts";
+
 /** An exit to add on the map, to a room that may be new. */
 export interface NewExit {
   from: Definition;

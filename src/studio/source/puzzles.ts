@@ -1,8 +1,8 @@
 import { derived, unique } from "../../core/collections.ts";
 import type { Game } from "../../engine/game.ts";
 import { PLAYER } from "../../rules/world/world.ts";
-import type { Need, Step } from "./steps.ts";
-import { carried, reached, Steps } from "./steps.ts";
+import { carried, type Need, reached, type Step, Steps } from "./steps.ts";
+
 /** A step that takes thought, with the ones that it directly depends on. */
 export interface Puzzle extends Pick<Step, "origin" | "kind"> {
   label: string;

@@ -7,8 +7,7 @@ import type { Problem } from "../../loader/problems.ts";
 import { isProse } from "../../loader/prose.ts";
 import { ID } from "../../loader/register.ts";
 import { isSaved } from "../../loader/renamed.ts";
-import type { Edit, Files, Source } from "../files/files.ts";
-import { plain, spliced } from "../files/files.ts";
+import { type Edit, type Files, plain, type Source, spliced } from "../files/files.ts";
 import type { Compiler, Definition } from "./compiler.ts";
 import { insertion, offsetOf, parsed } from "./splicing.ts";
 

@@ -1,6 +1,5 @@
 import { theRoom, theRule } from "../../assist/wording.ts";
-import type { Expression, Scope } from "../../core/expression.ts";
-import { ALWAYS, holds, leavesOf, not } from "../../core/expression.ts";
+import { ALWAYS, type Expression, holds, leavesOf, not, type Scope } from "../../core/expression.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
 import { start } from "../../engine/state.ts";
@@ -8,12 +7,23 @@ import { adventurerIn } from "../../engine/view.ts";
 import { the } from "../../language/world/names.ts";
 import { countFact, killsFact } from "../../rules/rpg/campaign/tallies.ts";
 import { type Atlas, atlasOf } from "../../rules/world/atlas.ts";
-import type { Deed } from "../../rules/world/deeds.ts";
-import { branchesOf } from "../../rules/world/deeds.ts";
+import { branchesOf, type Deed } from "../../rules/world/deeds.ts";
 import { leftBehindFact, placeFact, ROOM, traitFact } from "../../rules/world/facts.ts";
 import { fits, runsEachTurn } from "../../rules/world/script.ts";
-import type { Exit, Origin, Pattern, Room, Rule, Thing } from "../../rules/world/world.ts";
-import { choiceAction, HERE, IT, NOWHERE, PLAYER } from "../../rules/world/world.ts";
+import {
+  choiceAction,
+  type Exit,
+  HERE,
+  IT,
+  NOWHERE,
+  type Origin,
+  type Pattern,
+  PLAYER,
+  type Room,
+  type Rule,
+  type Thing,
+} from "../../rules/world/world.ts";
+
 /** What a step needs: a named achievement, or all or any of several needs. */
 export type Need = string | { all: Need[] } | { any: Need[] };
 

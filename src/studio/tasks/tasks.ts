@@ -1,7 +1,6 @@
 import { config } from "zod";
 import { Guide } from "../../assist/hints/guide.ts";
-import type { Change } from "../../assist/retest.ts";
-import { retested } from "../../assist/retest.ts";
+import { type Change, retested } from "../../assist/retest.ts";
 import { playBatch } from "../../assist/simulation/batch.ts";
 import { reportPage } from "../../assist/simulation/page.ts";
 import { scheduleOf } from "../../assist/simulation/schedule.ts";
@@ -13,10 +12,8 @@ import type { Origin } from "../../rules/world/world.ts";
 import type { Source } from "../files/files.ts";
 import { authorOf } from "../source/authorship.ts";
 import { chartOf } from "../source/chart.ts";
-import type { Definition } from "../source/compiler.ts";
-import { Compiler } from "../source/compiler.ts";
-import type { NewExit } from "../source/exits.ts";
-import { withExit } from "../source/exits.ts";
+import { Compiler, type Definition } from "../source/compiler.ts";
+import { type NewExit, withExit } from "../source/exits.ts";
 import { renamed } from "../source/renaming.ts";
 
 // The page's policy forbids making code from text.

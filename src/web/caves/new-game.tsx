@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { complaintFrom } from "../../core/complaint.ts";
 import { capitalised } from "../../core/words.ts";
-import type { Setting } from "../../rules/caves/settings.ts";
 import {
   rangeOf,
   readSettings,
   SETTINGS,
+  type Setting,
   type Settings,
   settingWords,
   withSetting,
