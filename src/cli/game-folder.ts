@@ -1,14 +1,18 @@
 import { cpSync, existsSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { Complaint, complaintFrom } from "../core/complaint.ts";
+import { Complaint } from "../core/complaint.ts";
 import { LIMITS } from "../core/limits.ts";
 import { folderAt } from "../loader/files.ts";
 import { isGameFile, transcriptsBeside } from "../loader/folder.ts";
 import { compile, type Findings } from "../loader/load.ts";
+import type { Listing } from "../studio/files/server-store.ts";
 import { writeWhole } from "../terminal/disk.ts";
 import { onDisk } from "../terminal/failures.ts";
 import { sourceOf } from "./games.ts";
 import { Watcher } from "./watching.ts";
+
+/** Long enough for the page to have shown a change before the server competes with it for a core. */
+const SEARCH_AFTER_MS = 200;
 
 /** A game's files on disk, as `dev` lends them to the studio. Their contents pass in base 64. */
 export class GameFolder {
@@ -20,8 +24,12 @@ export class GameFolder {
   private readonly own = new Set<string>();
   private readonly findings: Findings = { parsed: new Map() };
   private readonly watcher: Watcher;
+  private searching: NodeJS.Timeout | undefined;
 
-  constructor(name: string, onChange: () => void) {
+  constructor(
+    name: string,
+    private readonly onChange: () => void,
+  ) {
     const [given, copy] = [sourceOf(name), `my-${name}`];
     this.source = given !== name && existsSync(copy) ? copy : given;
     this.copy = this.source === name || this.source === copy ? undefined : copy;
@@ -29,11 +37,13 @@ export class GameFolder {
     this.watcher = new Watcher(onChange);
   }
 
-  listing(): { main: string; where: string; files: Record<string, string> } {
-    complaintFrom(() => this.findOwn());
-    this.watcher.watch(join(this.root, transcriptsBeside(this.main)));
+  /** Only compiling the game shows which files it names. That is slow, so any new ones follow as a further change. */
+  listing(): Listing {
+    if (this.own.size === 0) this.findOwn();
+    this.watchOwn();
+    clearTimeout(this.searching);
+    this.searching = setTimeout(() => this.findOwn() && this.onChange(), SEARCH_AFTER_MS);
     const files = [...this.own].flatMap((path) => {
-      this.watcher.watch(join(this.root, path));
       const content = this.isWithin(path) ? this.read(path) : undefined;
       return content === undefined ? [] : [[path, content]];
     });
@@ -53,6 +63,8 @@ export class GameFolder {
       else writeWhole(join(this.root, path), Buffer.from(content, "base64"));
     });
     this.own.add(path);
+    // The file may be new, or the whole game may have just been copied.
+    this.watchOwn();
     return true;
   }
 
@@ -64,18 +76,30 @@ export class GameFolder {
     return statSync(this.source, { throwIfNoEntry: false })?.isDirectory() ? this.source : dirname(this.source);
   }
 
-  private findOwn(): void {
-    this.own.add(this.main);
-    const folder = folderAt(this.source);
+  private watchOwn(): void {
+    const { root } = this;
+    for (const path of [transcriptsBeside(this.main), ...this.own]) this.watcher.watch(join(root, path));
+  }
+
+  /** Says whether it found any new files. */
+  private findOwn(): boolean {
+    const known = this.own.size;
     const noted = (path: string): string => {
       this.own.add(path);
       return path;
     };
-    folder.transcripts.forEach(noted);
-    compile(
-      { ...folder, read: (path) => folder.read(noted(path)), bytes: (path, most) => folder.bytes(noted(path), most) },
-      this.findings,
-    );
+    noted(this.main);
+    try {
+      const folder = folderAt(this.source);
+      folder.transcripts.forEach(noted);
+      compile(
+        { ...folder, read: (path) => folder.read(noted(path)), bytes: (path, most) => folder.bytes(noted(path), most) },
+        this.findings,
+      );
+    } catch {
+      // The page compiles the same files, and reports what is wrong with them.
+    }
+    return this.own.size > known;
   }
 
   /** A link may point anywhere, so only the real path says what would be touched. */

@@ -3,14 +3,12 @@ import { Complaint } from "../core/complaint.ts";
 import { randomTag } from "../core/tags.ts";
 import { titled } from "../loader/template.ts";
 import { persistStorage } from "../web/storage.ts";
-import type { Directory } from "./files/disk-store.ts";
-import { diskStore, pickFolder } from "./files/disk-store.ts";
+import { type Directory, diskStore, pickFolder } from "./files/disk-store.ts";
 import type { Files, Source } from "./files/files.ts";
 import { gathered, mainIn, sourceIn } from "./files/importing.ts";
 import { Project } from "./files/project.ts";
 import { serverStore } from "./files/server-store.ts";
-import type { Shelved } from "./files/shelf.ts";
-import { projectOf, shelve, shelvedAs } from "./files/shelf.ts";
+import { projectOf, type Shelved, shelve, shelvedAs } from "./files/shelf.ts";
 import { Studio } from "./studio.ts";
 import { Runner } from "./tasks/runner.ts";
 
@@ -80,9 +78,9 @@ export class Library {
   }
 
   /** Moves the open game to a real folder, which must hold none of its files yet. */
-  async saveToFolder(): Promise<string | undefined> {
+  async saveToFolder(): Promise<undefined> {
     const [{ project }, entry, directory] = [this.studio as Studio, this.entry as Shelved, await pickFolder()];
-    if (directory === undefined) return undefined;
+    if (directory === undefined) return;
     const there = await diskStore(directory)
       .read()
       .catch(({ message }: Error) =>
@@ -93,7 +91,6 @@ export class Library {
     const moved = await projectOf({ ...entry, directory }, project.files);
     if (moved.fault) throw new Complaint(`The game stays in this browser, because ${moved.fault}.`);
     await this.show(moved, { ...entry, directory });
-    return undefined;
   }
 
   async leave(): Promise<void> {

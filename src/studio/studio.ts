@@ -1,3 +1,4 @@
+import type { Finding } from "../assist/wording.ts";
 import type { DeadEnd, Report } from "../check/report.ts";
 import { Complaint } from "../core/complaint.ts";
 import type { Game } from "../engine/game.ts";
@@ -8,17 +9,15 @@ import { atlasOf } from "../rules/world/atlas.ts";
 import type { Origin } from "../rules/world/world.ts";
 import { preference } from "../web/storage.ts";
 import type { Vocabulary } from "./editor/completion.ts";
-import type { Mark } from "./editor/editor.ts";
-import { Editor } from "./editor/editor.ts";
-import type { Files, Source } from "./files/files.ts";
-import { plain, spliced } from "./files/files.ts";
+import { Editor, type Mark } from "./editor/editor.ts";
+import { type Files, plain, type Source, spliced } from "./files/files.ts";
 import type { Project } from "./files/project.ts";
-import type { Bookmark } from "./play/playtest.ts";
-import { Playtest } from "./play/playtest.ts";
+import { type Bookmark, Playtest } from "./play/playtest.ts";
 import type { Compilation, Definition, Location } from "./source/compiler.ts";
-import type { Digging } from "./source/mapping.ts";
+import type { NewExit } from "./source/exits.ts";
 import { Runner } from "./tasks/runner.ts";
 
+/** A pause in the author's typing. A file that was saved elsewhere is whole, and need not wait. */
 const COMPILE_AFTER_MS = 60;
 /** The prover waits for a longer pause, since each edit would stop it. */
 const CHECK_AFTER_MS = 300;
@@ -28,6 +27,11 @@ export interface Proof {
   traps: DeadEnd[];
   report?: Report;
   failure?: string;
+}
+
+/** What a proof has to say of lines in the source, apart from its dead ends. */
+export function remarksOn({ traps, report }: Proof): Finding[] {
+  return report ? [...(traps.length > 0 ? [] : report.reasons), ...report.faults, ...report.warnings] : [];
 }
 
 /** One open game: its files, the editor over them, and all that follows from each edit. */
@@ -65,8 +69,8 @@ export class Studio {
       goTo: (location) => this.goTo(location),
       rename: (definition) => this.askToRename(definition),
     });
-    project.watcher = { onFiles: () => this.filesChanged(), onStatus: () => this.onChange() };
-    this.filesChanged(0);
+    project.listener = { onFiles: (isLocal) => this.filesChanged(isLocal), onStatus: () => this.onChange() };
+    this.filesChanged(false);
   }
 
   get game(): Game | undefined {
@@ -115,15 +119,15 @@ export class Studio {
   }
 
   async rename({ id, kind }: Definition, to: string): Promise<void> {
-    const game = await this.current();
+    await this.current();
     const definition = this.definitions.find((each) => each.id === id && each.kind === kind);
-    if (!game || !definition) throw new Complaint(`There is no ${kind} "${id}" now.`);
+    if (!definition) throw new Complaint(`There is no ${kind} "${id}" now.`);
     await this.rewrite(`renaming ${id}`, (source) => this.compiler.run("rename", { source, definition, to }));
   }
 
-  async dig(digging: Digging): Promise<void> {
+  async addExit(exit: NewExit): Promise<void> {
     await this.current();
-    await this.rewrite("adding an exit", (source) => this.compiler.run("dig", { source, digging }));
+    await this.rewrite("adding an exit", (source) => this.compiler.run("addExit", { source, exit }));
   }
 
   /** The game as the files now have it. It complains if they have problems. */
@@ -163,13 +167,14 @@ export class Studio {
     if (typeof content === "string") this.editor.show(this.file, plain(content));
   }
 
-  private filesChanged(delay = COMPILE_AFTER_MS): void {
+  private filesChanged(isLocal: boolean): void {
     if (!this.project.files.has(this.file)) this.file = this.project.main;
     this.revision++;
     [this.isStale, this.proof] = [true, { traps: [] }];
     this.prover.stop();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.compile(), delay);
+    if (isLocal) this.timer = setTimeout(() => this.compile(), COMPILE_AFTER_MS);
+    else this.compile();
     // The editor cannot be updated while it is reporting an edit.
     queueMicrotask(() => this.showFile());
     this.onChange();
@@ -234,7 +239,6 @@ export class Studio {
   private markSource(): void {
     // Lines may have moved, and the editor has been moving the old marks with them.
     if (this.isStale) return;
-    const { traps, report } = this.proof;
     const ofTrap = (trap: DeadEnd): Mark => ({
       file: trap.file,
       line: trap.line,
@@ -242,15 +246,10 @@ export class Studio {
       message: `Dead end. ${trap.reasons[0]?.message ?? ""}`,
       actions: trap.fightsGranted ? [] : [{ name: "Play it out", apply: () => this.playtest?.playOut(trap) }],
     });
-    const remarks = [
-      ...(traps.length > 0 ? [] : (report?.reasons ?? [])),
-      ...(report?.faults ?? []),
-      ...(report?.warnings ?? []),
-    ];
     this.editor.mark([
       ...this.problems.map((problem): Mark => ({ ...problem, severity: "error" })),
-      ...traps.map(ofTrap),
-      ...remarks.map((finding): Mark => ({ ...finding, severity: "warning" })),
+      ...this.proof.traps.map(ofTrap),
+      ...remarksOn(this.proof).map((finding): Mark => ({ ...finding, severity: "warning" })),
     ]);
   }
 }

@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Watcher } from "../../src/cli/watching.ts";
 import { readTranscript } from "../../src/core/transcript-file.ts";
 import { click, seen, served, type, useBrowser, violations } from "../support/browser.ts";
 import { CLI, questwright, scratch } from "../support/cli.ts";
@@ -101,6 +102,36 @@ test("files are noticed when they are replaced, or made later in a new folder", 
   }
 });
 
+test("a file that is already there is found once the game names it, and is then followed", async () => {
+  const folder = scratch({ "game.yaml": gameWith("{}"), "more.yaml": "things: { pin: { in: hall } }" });
+  const page = await open(await served("dev", folder));
+  await page.getByLabel("Command").waitFor();
+  writeFileSync(join(folder, "game.yaml"), `include: [more.yaml]\n${gameWith("{}")}`);
+  await seen(page, "You can see a pin");
+  writeFileSync(join(folder, "more.yaml"), "things: { peg: { in: hall } }");
+  await seen(page, "You can see a peg");
+});
+
+test("a save in several steps is one change, which is told even if one page has read the file meanwhile", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const path = join(scratch({ "game.yaml": "old" }), "game.yaml");
+  const told = [];
+  const watcher = new Watcher(() => told.push(readFileSync(path, "utf8")));
+  watcher.watch(path);
+  for (const step of [() => rmSync(path), () => writeFileSync(path, "n"), () => writeFileSync(path, "newer")]) {
+    step();
+    vi.advanceTimersToNextTimer();
+  }
+  vi.advanceTimersByTime(1000);
+  expect(told).toEqual(["newer"]);
+  watcher.watch(path);
+  writeFileSync(path, "newest");
+  watcher.watch(path);
+  vi.advanceTimersByTime(1000);
+  expect(told).toEqual(["newer", "newest"]);
+});
+
 test("a server answers only to this machine's own name", async () => {
   const address = await served("web");
   const status = (host) =>
@@ -129,7 +160,7 @@ test("edits are written to the game's own files, and only for the studio's own p
   expect(Object.keys((await (await fetch(`${address}files?${token}`)).json()).files)).toEqual(["game.yaml", "a.yaml"]);
 });
 
-test("a bundled game is copied before it is changed", async () => {
+test("a bundled game is copied before it is changed, and the copy is followed", async () => {
   const [cwd, original] = [scratch(), readFileSync("games/otyugh/game.yaml", "utf8")];
   const server = spawn(process.execPath, [CLI, "dev", "otyugh", "--port", "0", "--no-open"], { cwd });
   onTestFinished(() => server.kill());
@@ -137,6 +168,13 @@ test("a bundled game is copied before it is changed", async () => {
   await typeAtEnd(page, "# mine\n");
   await expect.poll(() => readFileSync(join(cwd, "my-otyugh/game.yaml"), "utf8")).toBe(`${original}# mine\n`);
   expect(readFileSync("games/otyugh/game.yaml", "utf8")).toBe(original);
+  writeFileSync(join(cwd, "my-otyugh/game.yaml"), original.replace(/^title:.*/m, "title: My Pit"));
+  await page.locator(".playtest h1", { hasText: "My Pit" }).waitFor();
+});
+
+test("`test` passes over a hidden file among the transcripts, as the studio does", () => {
+  const folder = scratch({ "game.yaml": gameWith("{}"), "transcripts/._win.txt": Buffer.from([0, 5, 255]) });
+  expect(questwright(["test", folder]).stderr).toMatch(/^There are no transcripts/);
 });
 
 test("a site's pages all link to one another", () => {

@@ -1,6 +1,5 @@
 import { areUint8ArraysEqual } from "uint8array-extras";
-import type { Folder } from "../../loader/folder.ts";
-import { folderOf } from "../../loader/folder.ts";
+import { type Folder, folderOf } from "../../loader/folder.ts";
 
 /** A text file is kept with its byte order mark and its line endings, so that it can be written back byte for byte. */
 export type Content = string | Uint8Array<ArrayBuffer>;
@@ -34,9 +33,11 @@ export const isSame = (a: Content | undefined, b: Content | undefined): boolean 
 /** A text as the editor and the loader see it. Every offset in the studio is into this. */
 export const plain = (saved: string): string => saved.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 
+/** The text files, each as `plain` gives it. */
 export const textsIn = (files: Files): [path: string, text: string][] =>
   [...files].flatMap(([path, content]) => (typeof content === "string" ? [[path, plain(content)]] : []));
 
+/** Replaces the text between two offsets. */
 export interface Edit {
   from: number;
   to: number;

@@ -1,6 +1,5 @@
 import { unique } from "../../core/collections.ts";
-import type { Content, Files, Source } from "./files.ts";
-import { freePath, isSame } from "./files.ts";
+import { type Content, type Files, freePath, isSame, type Source } from "./files.ts";
 import { Journal } from "./journal.ts";
 import type { Store } from "./store.ts";
 import { keepVersion } from "./versions.ts";
@@ -10,8 +9,9 @@ const RETRY_MS = 5000;
 const VERSION_EVERY_MS = 120_000;
 
 /** What a project tells the page. */
-export interface Watcher {
-  onFiles(): void;
+export interface Listener {
+  /** `isLocal` is true of an edit in this page, and false of a change that was read from the store. */
+  onFiles(isLocal: boolean): void;
   onStatus(): void;
 }
 
@@ -27,7 +27,7 @@ export class Project implements Source {
   isCutOff = false;
   /** The copies that were made of files which had changed in two places. */
   conflicts: string[] = [];
-  watcher: Watcher | undefined;
+  listener: Listener | undefined;
   private agreed: Files = new Map();
   private readonly journal: Journal;
   private isJournalled = true;
@@ -48,7 +48,7 @@ export class Project implements Source {
   async open(fresh: Files = new Map()): Promise<this> {
     this.files = new Map(fresh);
     await this.sync(true);
-    if (fresh.size > 0) await this.keepVersion("any edit", new Map());
+    if (fresh.size > 0) await this.keepVersion("any edit");
     for (const { unsaved, forget } of this.isCutOff ? [] : this.journal.leftOver()) {
       for (const { path, text, base } of unsaved) {
         if (this.files.get(path) === base) this.files.set(path, text);
@@ -80,7 +80,7 @@ export class Project implements Source {
     );
   }
 
-  /** Writes or removes some files. With a `reason`, the version before is kept whenever the last one was. */
+  /** Writes or removes some files. The version before is kept every so often, and always if there is a `reason`. */
   change(changes: Iterable<[string, Content | undefined]>, reason?: string): void {
     const all = new Map(changes);
     if (reason || Date.now() - this.versionedAt > VERSION_EVERY_MS) this.keepVersion(reason ?? "typing", all);
@@ -103,7 +103,7 @@ export class Project implements Source {
         this.syncIn(RETRY_MS);
       }
       this.writeJournal();
-      this.watcher?.onStatus();
+      this.listener?.onStatus();
     });
     return this.work;
   }
@@ -111,7 +111,7 @@ export class Project implements Source {
   private changed(): void {
     this.writeJournal();
     this.syncIn(SAVE_AFTER_MS);
-    this.watcher?.onFiles();
+    this.listener?.onFiles(true);
   }
 
   private syncIn(ms: number): void {
@@ -131,7 +131,7 @@ export class Project implements Source {
     const unsaved = new Set(this.unsaved);
     // Another tab saves several times a second, and keeps versions of its own.
     const isDue = this.store.folder !== undefined || Date.now() - this.versionedAt > VERSION_EVERY_MS;
-    if (isDue && changed.some((path) => this.agreed.has(path))) this.keepVersion("a change made elsewhere", new Map());
+    if (isDue && changed.some((path) => this.agreed.has(path))) this.keepVersion("a change made elsewhere");
     const clashes = changed.filter((path) => unsaved.has(path) && !isSame(stored.get(path), this.files.get(path)));
     for (const path of changed) {
       const theirs = stored.get(path);
@@ -143,7 +143,7 @@ export class Project implements Source {
     for (const path of clashes)
       if (stored.has(path) && !isSame(stored.get(path), this.files.get(path)))
         this.setAside(path, stored.get(path) as Content);
-    if (changed.length > 0) this.watcher?.onFiles();
+    if (changed.length > 0) this.listener?.onFiles(false);
   }
 
   /** Says whether every file was still as it had been agreed. New files go first, as they may be copies of what is about to be replaced. */
@@ -174,9 +174,9 @@ export class Project implements Source {
   }
 
   /** Pictures are large and seldom change, so a version holds only those that are about to. */
-  private keepVersion(reason: string, changes: Map<string, unknown>): Promise<void> {
+  private keepVersion(reason: string, changes?: Map<string, unknown>): Promise<void> {
     this.versionedAt = Date.now();
-    const kept = [...this.files].filter(([path, content]) => typeof content === "string" || changes.has(path));
+    const kept = [...this.files].filter(([path, content]) => typeof content === "string" || changes?.has(path));
     // A store that is full is reported when the edit itself is saved.
     return keepVersion(this.id, new Map(kept), reason).catch(() => {});
   }

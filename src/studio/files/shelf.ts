@@ -2,8 +2,7 @@ import { del, get, set } from "idb-keyval";
 import { Complaint } from "../../core/complaint.ts";
 import { browserStore } from "./browser-store.ts";
 import { keysUnder, recordsUnder, stored } from "./database.ts";
-import type { Directory } from "./disk-store.ts";
-import { diskStore } from "./disk-store.ts";
+import { type Directory, diskStore } from "./disk-store.ts";
 import type { Files } from "./files.ts";
 import { Project } from "./project.ts";
 
@@ -32,6 +31,7 @@ export async function discard(id: string): Promise<void> {
     await stored((database) => del(keysUnder(kind, id) as unknown as IDBValidKey, database));
 }
 
+/** Opens a game in its folder, or else in the browser's database. `fresh` is the files of a new game. */
 export async function projectOf({ id, main, directory }: Shelved, fresh?: Files): Promise<Project> {
   if (directory && (await directory.requestPermission({ mode: "readwrite" }).catch(() => "denied")) !== "granted")
     throw new Complaint(`The browser needs your leave to open the folder "${directory.name}". Choose the game below.`);

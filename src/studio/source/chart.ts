@@ -1,7 +1,6 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import type { Game } from "../../engine/game.ts";
-import type { Puzzle } from "./puzzles.ts";
-import { puzzlesIn } from "./puzzles.ts";
+import { type Puzzle, puzzlesIn } from "./puzzles.ts";
 
 /** Puzzles as boxes, with an arrow from each to those that need it. Positions are of centres. */
 export interface Chart {
@@ -16,6 +15,7 @@ export interface Chart {
 
 const MOST_BOXES = 200;
 
+/** Lays out a game's puzzles, in boxes of one size. */
 export function chartOf(game: Game, size: { width: number; height: number }): Chart {
   const all = puzzlesIn(game);
   const puzzles = all.slice(0, MOST_BOXES);
