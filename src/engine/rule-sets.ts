@@ -16,7 +16,8 @@ const world: RuleSet = {
   offers(turn, withSecrets) {
     if (!isInWorld(turn)) return [];
     const { adventurer, rpg } = turn;
-    const choices = rpg ? offersIn(rpg, adventurer.room).map(({ choice }) => choiceAction(choice.id)) : [];
+    if (!rpg) return offers(adventurer, withSecrets);
+    const choices = offersIn(rpg, adventurer.room).map(({ choice }) => choiceAction(choice.id));
     const isIdle = ({ verb }: Action): boolean => choices.length > 0 && (verb === "wait" || verb === "look");
     return [...choices, ...offers(adventurer, withSecrets).filter((action) => !isIdle(action))];
   },

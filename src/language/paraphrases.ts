@@ -1,6 +1,6 @@
 const BODY = "(?:hands?|arms?|ears?|eyes|face|feet|foot|fingers?|hair|head|neck|nose|shoulders?|belly|tail)";
 
-export const isOwnBody = (name: string): boolean => new RegExp(`^${BODY}$`).test(name);
+export const OWN_BODY = new RegExp(`^${BODY}$`);
 
 /** Turns of phrase, and what to try in their place if they make no sense as typed. */
 const PARAPHRASES: [RegExp, ...string[]][] = [

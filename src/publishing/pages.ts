@@ -43,7 +43,6 @@ function playerFor({ campaign, caves }: Game): [script: string, styles: string[]
   return caves.length > 0 ? ["dungeon", [...ADVENTURE_STYLES, "caves"]] : ["adventure", ADVENTURE_STYLES];
 }
 
-/** One game, whole, as a page that needs nothing else. */
 /** What an author should know before publishing a game's page. */
 export function warningsAbout(game: Game): string[] {
   const unfiled =

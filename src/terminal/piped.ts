@@ -9,8 +9,13 @@ import type { TerminalSession } from "./session.ts";
 /** Replies are written together, which is quicker, until they come to this many characters. */
 const MOST_HELD_BACK = 1_000_000;
 
-const idsIn = (items: Item[]): string[] =>
-  items.flatMap(({ id, count = 1, contents }) => [...Array(count).fill(id), ...idsIn(contents?.items ?? [])]);
+function idsIn(items: Item[], ids: string[] = []): string[] {
+  for (const { id, count = 1, contents } of items) {
+    for (let copy = 0; copy < count; copy++) ids.push(id);
+    if (contents) idsIn(contents.items, ids);
+  }
+  return ids;
+}
 
 /** One line of the JSON protocol. */
 function report(story: Story, passages: Passage[], suggestion?: string): string {

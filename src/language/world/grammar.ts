@@ -123,7 +123,8 @@ export class WorldGrammar implements Grammar {
     if (words === null || nouns.hasNamesake(thing)) return false;
     return isInOrder
       ? !words.some((word) => lexicon.words.has(word))
-      : !lexicon.laterWords.has(words[0] as string) && !lexicon.direction(words.slice(-1));
+      : !lexicon.laterWords.has(words[0] as string) &&
+          lexicon.meanings.get(words.at(-1) as string)?.kind !== "direction";
   }
 
   /** `lamp` alone examines it. */

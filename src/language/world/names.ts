@@ -18,6 +18,8 @@ interface Names {
   nouns: Set<string>;
   /** The words that mean several of it. */
   plurals: Set<string>;
+  /** Its words and plurals, and its words with an s more or less. */
+  loose: Set<string>;
 }
 
 export const namesOf = derived(({ id, name, aka, pluralName = "" }: Named): Names => {
@@ -34,6 +36,7 @@ export const namesOf = derived(({ id, name, aka, pluralName = "" }: Named): Name
     words,
     nouns,
     plurals: new Set(plurals.filter((word) => !words.has(word))),
+    loose: new Set([...plurals, ...all.flat().flatMap((word) => [word, `${word}s`, word.replace(/s$/, "")])]),
   };
 });
 
@@ -54,12 +57,7 @@ function fitness(names: Names, typed: string, bare: string, words: string[]): nu
     if (words.some((word) => names.nouns.has(word))) return 3;
     return typed === "of" ? 0 : 2;
   }
-  const loosely = (word: string): boolean =>
-    names.words.has(word) ||
-    names.words.has(`${word}s`) ||
-    names.plurals.has(word) ||
-    (word.endsWith("s") && names.words.has(word.slice(0, -1)));
-  return names.id === typed || words.every(loosely) ? 1 : 0;
+  return names.id === typed || words.every((word) => names.loose.has(word)) ? 1 : 0;
 }
 
 /** The candidates that the words fit best. */

@@ -3,7 +3,7 @@ import { listed, wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import type { World } from "../../rules/world/world.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
-import { isOwnBody } from "../paraphrases.ts";
+import { OWN_BODY } from "../paraphrases.ts";
 import { answer, type Conversation, type Reading, stockAnswer } from "../reading.ts";
 import { ARTICLES, NUMBERS } from "../vocabulary.ts";
 import { bestNamed, isPlural, namesOf, the, wordsKnownIn } from "./names.ts";
@@ -41,6 +41,8 @@ const PRONOUNS = new Map<string, "it" | "him" | "her" | "them">([
 
 const pronounsIn = derived(({ things }: World) => new Set<string | undefined>(things.map(({ pronoun }) => pronoun)));
 
+const thingsByName = derived(({ things }: World) => grouped(things, (thing) => namesOf(thing).full));
+
 type Described = Pick<Thing, "description">;
 
 const proseOf = derived(
@@ -64,6 +66,8 @@ export class Nouns {
 
   /** Whether something else within reach has the same name. */
   hasNamesake(thing: Thing): boolean {
+    const namesakes = thingsByName(this.adventurer.atlas.world).get(namesOf(thing).full) as Thing[];
+    if (namesakes.length === 1) return false;
     this.byName ??= grouped(this.inReach, (each) => namesOf(each).full);
     return this.byName.get(namesOf(thing).full)?.some((other) => other !== thing) ?? false;
   }
@@ -176,7 +180,7 @@ export class Nouns {
       return stockAnswer("too_dark", "It is too dark to make out anything that you aren't carrying.");
     const name = typed.filter((each) => !ARTICLES.has(each)).join(" ");
     if (name === "") return answer("I didn't catch what you meant.");
-    if (isOwnBody(name)) return answer(`You needn't trouble with your ${name}.`);
+    if (OWN_BODY.test(name)) return answer(`You needn't trouble with your ${name}.`);
     const reply = this.isDescribed(name)
       ? `You needn't trouble with the ${name}.`
       : `You can't see any “${name}” here.`;

@@ -29,6 +29,8 @@ export function phraseOf(world: World, lexicon: Lexicon, action: Action, call: (
     const lead = things.map((thing) => `${verbPhrase(lexicon, verb)} ${call(thing)} `);
     return lead + (lexicon.wordingsOf("direction", direction)[0] ?? direction);
   }
+  if (things.length === 1 && word === undefined && preposition === undefined)
+    return `${verbPhrase(lexicon, verb)} ${call(things[0] as string)}`;
   const objects = things.map(call);
   if (word !== undefined)
     objects[wordFirstVerbs(world).has(verb) ? "unshift" : "push"](

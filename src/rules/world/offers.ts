@@ -1,8 +1,8 @@
-import { derived } from "../../core/collections.ts";
+import { derived, mapped } from "../../core/collections.ts";
 import { holds } from "../../core/expression.ts";
 import type { Adventurer } from "./adventurer.ts";
 import { utterances } from "./dialogue.ts";
-import { distinct, instancesOf, rulesAround, withoutSynonyms } from "./repertoire.ts";
+import { distinct, instancesOf, withoutSynonyms } from "./repertoire.ts";
 import { DEEPEST_SHOWN, topicsOf } from "./scene.ts";
 import { ANY, conditionOf, itIn } from "./script.ts";
 import { idle } from "./verbs/noticing.ts";
@@ -22,41 +22,45 @@ export function offers(adventurer: Adventurer, withSecrets: boolean): Action[] {
   const near = adventurer.inReach(DEEPEST_SHOWN);
   const things = atlas.copies.size > 0 ? near.filter((thing) => adventurer.firstLike(thing) === thing) : near;
   const portable = things.filter((thing) => !adventurer.is(thing, "fixed"));
-  const ruled: Action[] = [];
-  for (const rule of rulesAround(atlas, things))
-    if (withSecrets || !rule.secret) for (const action of actionsFor(adventurer, rule, things)) ruled.push(action);
-  const talking: Action[] = [];
-  for (const thing of things) {
-    if (adventurer.is(thing, "character")) talking.push({ verb: "talk", things: [thing] });
-    for (const word of topicsOf(adventurer, thing, withSecrets))
-      talking.push({ verb: "ask", things: [thing], preposition: "about", word });
-  }
   const may = (thing: string, trait: Trait): boolean => adventurer.is(thing, trait);
-  return distinct([
-    ...utterances(adventurer).map(({ action }) => action),
-    ...standardActions({ atlas, rooms: [room], things, portable, may, mostPairs: MOST_PAIRS }, false),
-    ...ruled,
-    ...talking,
-    ...things.map((thing) => ({ verb: "examine", things: [thing] })),
-    { verb: "wait", things: [] },
-    { verb: "look", things: [] },
-  ]);
+  const actions = mapped(utterances(adventurer), ({ action }) => action).concat(
+    standardActions({ atlas, rooms: [room], things, portable, may, mostPairs: MOST_PAIRS }, false),
+  );
+  const standard = actions.length;
+  for (const [, rule] of atlas.rulesAbout(atlas.generalVerbs, things))
+    if (withSecrets || !rule.secret) for (const action of actionsFor(adventurer, rule, things)) actions.push(action);
+  const isRuled = actions.length > standard;
+  for (const thing of things) {
+    if (adventurer.is(thing, "character")) actions.push({ verb: "talk", things: [thing] });
+    for (const word of topicsOf(adventurer, thing, withSecrets))
+      actions.push({ verb: "ask", things: [thing], preposition: "about", word });
+  }
+  for (const thing of things) actions.push({ verb: "examine", things: [thing] });
+  actions.push({ verb: "wait", things: [] }, { verb: "look", things: [] });
+  return isRuled ? distinct(actions) : actions;
 }
 
-const offerableIn = derived(({ shorthand, label, deeds, patterns }: Rule) =>
-  shorthand || label !== undefined || deeds[0]?.kind === "refuse" ? [] : patterns.filter(canBeOffered),
-);
+const offerableIn = derived(({ shorthand, label, deeds, patterns }: Rule) => {
+  const offerable =
+    shorthand || label !== undefined || deeds[0]?.kind === "refuse" ? [] : patterns.filter(canBeOffered);
+  return { offerable, hasIt: offerable.some((pattern) => itIn(pattern, pattern) !== undefined) };
+});
+
+const NONE: Action[] = [];
 
 function actionsFor(adventurer: Adventurer, rule: Rule, things: string[]): Action[] {
+  const { offerable, hasIt } = offerableIn(rule);
+  const fires = (it?: string): boolean => holds(conditionOf({ rule, it }), adventurer);
+  if (offerable.length === 0 || (!hasIt && rule.timing === "on" && !fires())) return NONE;
   const actions: Action[] = [];
-  let last: { it: string | undefined; fires: boolean } | undefined;
-  for (const pattern of offerableIn(rule))
+  for (const pattern of offerable)
     for (const action of instancesOf(pattern, things, MOST_PAIRS)) {
-      const it = itIn(pattern, action);
-      if (!last || last.it !== it) last = { it, fires: holds(conditionOf({ rule, it }), adventurer) };
       // What an `after` rule sees cannot be told beforehand, if the action itself changes something.
-      if (last.fires || (rule.timing === "after" && behaviourOf(adventurer.atlas, action) !== idle))
-        actions.push(action);
+      const isOffered =
+        rule.timing === "on"
+          ? !hasIt || fires(itIn(pattern, action))
+          : behaviourOf(adventurer.atlas, action) !== idle || fires(itIn(pattern, action));
+      if (isOffered) actions.push(action);
     }
   return actions.length > 1 ? withoutSynonyms(actions) : actions;
 }

@@ -1,10 +1,5 @@
 import { derived } from "../../core/collections.ts";
-import type { Atlas } from "./atlas.ts";
 import type { Action, Pattern, Rule } from "./world.ts";
-
-/** The rules that could be set off by acting on these things, or on nothing. */
-export const rulesAround = (atlas: Atlas, things: string[]): Rule[] =>
-  atlas.rulesAbout(atlas.generalVerbs, things).map(([, rule]) => rule);
 
 /** The patterns for one verb, among some rules. */
 export function patternsIn(rules: readonly [number, Rule][], verb: string): Pattern[] {
@@ -18,7 +13,7 @@ const actionIn = derived(({ wordFirst: _, it: __, ...action }: Pattern): Action 
 /** The actions that a pattern stands for, among these things. `mostPairs` bounds one with two blanks. */
 export function instancesOf(pattern: Pattern, things: string[], mostPairs = Number.POSITIVE_INFINITY): Action[] {
   const slots = pattern.things;
-  if (!slots.every((slot) => slot === "*" || things.includes(slot))) return [];
+  for (const slot of slots) if (slot !== "*" && !things.includes(slot)) return [];
   let lists = [slots];
   for (let at = slots.indexOf("*"); at >= 0; at = slots.indexOf("*", at + 1)) {
     const isFirstOfTwo = lists[0] === slots && slots.lastIndexOf("*") > at;
@@ -29,7 +24,7 @@ export function instancesOf(pattern: Pattern, things: string[], mostPairs = Numb
 }
 
 export const keyOfAction = ({ verb, things, direction, preposition, word }: Action): string =>
-  `${verb}|${things}|${direction}|${preposition}|${word}`;
+  `${verb}|${things.length === 1 ? things[0] : things}|${direction ?? ""}|${preposition ?? ""}|${word}`;
 
 /** Each action once, leaving out those whose keys have been `seen`. */
 export function distinct(actions: Action[], seen = new Set<string>()): Action[] {

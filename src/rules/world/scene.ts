@@ -1,8 +1,9 @@
-import { mapped } from "../../core/collections.ts";
+import { derived, mapped, memoised } from "../../core/collections.ts";
 import { holds } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import { render } from "../../core/text.ts";
 import type { Adventurer } from "./adventurer.ts";
+import type { Atlas } from "./atlas.ts";
 import { conditionOf } from "./script.ts";
 import type { Picture } from "./world.ts";
 import { PLAYER, type Trait } from "./world.ts";
@@ -124,14 +125,24 @@ export function exitsOf(adventurer: Adventurer, room = adventurer.room): Way[] {
   return ways;
 }
 
+const topicRules = derived((atlas: Atlas) =>
+  memoised((character) =>
+    atlas.rulesAbout([], [character]).flatMap(([, rule]) => {
+      const pattern = rule.patterns.find(({ verb, things, word }) => verb === "ask" && things[0] === character && word);
+      return pattern?.word ? [[pattern.word, rule] as const] : [];
+    }),
+  ),
+);
+
 /** What a character can be asked about now: the first word of each topic whose rule holds. */
 export function topicsOf(adventurer: Adventurer, character: string, withSecrets: boolean): string[] {
-  if (!adventurer.atlas.spokenVerbs.has("ask")) return [];
-  const topics = new Set<string>();
-  for (const [, rule] of adventurer.atlas.rulesAbout([], [character])) {
-    const pattern = rule.patterns.find(({ verb, things, word }) => verb === "ask" && things[0] === character && word);
-    if (pattern?.word && (withSecrets || !rule.secret) && holds(conditionOf({ rule, it: character }), adventurer))
-      topics.add(pattern.word);
-  }
-  return [...topics];
+  const topics: string[] = [];
+  for (const [word, rule] of topicRules(adventurer.atlas)(character))
+    if (
+      (withSecrets || !rule.secret) &&
+      !topics.includes(word) &&
+      holds(conditionOf({ rule, it: character }), adventurer)
+    )
+      topics.push(word);
+  return topics;
 }

@@ -47,8 +47,10 @@ export function fits(pattern: Pattern, action: Action): boolean {
 }
 
 /** The thing that `it` names, when a pattern fits an action. */
-export const itIn = ({ it, things }: Pattern, action: Action): string | undefined =>
-  action.things[it ?? things.indexOf("*")];
+export function itIn({ it, things }: Pattern, action: Action): string | undefined {
+  const at = it ?? things.indexOf("*");
+  return at < 0 ? undefined : action.things[at];
+}
 
 function matches(atlas: Atlas, action: Action, withAny = false): Match[] {
   return atlas.rulesAbout([action.verb, ANY], action.things).flatMap(([index, rule]) => {

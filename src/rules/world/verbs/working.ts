@@ -90,10 +90,12 @@ const use: Behaviour = ({ atlas, room, instead }, thing, other) => {
 
 /** Each lock whose key is among the things, with that key. */
 function locks({ atlas, things }: Cast): [lock: string, key: string][] {
-  return things.flatMap((thing) => {
+  const pairs: [string, string][] = [];
+  for (const thing of things) {
     const { key } = atlas.thing(thing);
-    return key !== undefined && things.includes(key) ? [[thing, key] as [string, string]] : [];
-  });
+    if (key !== undefined && things.includes(key)) pairs.push([thing, key]);
+  }
+  return pairs;
 }
 
 const keyed = (cast: Cast): Target[] => locks(cast).map((things) => ({ things, preposition: "with" }));
