@@ -70,7 +70,7 @@ export class Parser {
 
   parse(sentence: string): Parsed {
     const { conversation } = this;
-    const isSpeech = /^["“].*["”]$/.test(sentence) && this.conversation.question === undefined;
+    const isSpeech = /^["“].*["”]$/.test(sentence) && conversation.question === undefined;
     const typed = isSpeech ? ["say", ...wordsOf(sentence)] : this.withoutManners(tokensOf(sentence));
     const unhidden = sentence.startsWith("now ") && this.pastMenus(typed);
     if (unhidden) return { reading: unhidden };

@@ -84,7 +84,7 @@ export function actionsIn(
     if ("kind" in chosen) return chosen;
     things.push(...chosen);
   }
-  nouns.remember(second.filter((id) => adventurer.is(id, "character")));
+  if (second[0] && adventurer.is(second[0], "character")) nouns.remember(second);
   nouns.remember(things, second[0]);
   const each = things.length > 1 ? unique(verb === "examine" ? oneOfEach(context, things) : things) : things;
   return mapped(each, (id) => make(id, ...second));

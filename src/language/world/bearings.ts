@@ -11,8 +11,8 @@ const PASSAGES =
 
 export const isVertical = (direction: string): boolean => direction === "up" || direction === "down";
 
-/** Whether a name is of something that is there to be walked along or through. */
-export const isPassage = (name: string[]): boolean => [STAIRS, PASSAGES].some((kind) => kind.test(name.at(-1) ?? ""));
+/** Whether a noun is for something that is there to be walked along or through. */
+export const isPassage = (noun: string): boolean => STAIRS.test(noun) || PASSAGES.test(noun);
 
 /** The exit that leads to a room next door, visited or not, if the words name one. */
 export function wayToRoom({ adventurer }: Context, name: string[]): string | undefined {
@@ -35,7 +35,7 @@ export function wayDescribed({ adventurer, lexicon, nouns }: Context, name: stri
     // The north wall is no way north, and most often `in` and `up` are only prepositions.
     /^(?:in|out|up|down)/.test(word)
       ? /^(?:in)?to$/.test(next)
-      : isPassage(name) || !/^(?:wall|side|end|corner)$/.test(next);
+      : isPassage(noun) || !/^(?:wall|side|end|corner)$/.test(next);
   const given = render(adventurer.atlas.room(adventurer.room).description, adventurer)
     .split(/[.,;:!?]| and /)
     .map(wordsOf)

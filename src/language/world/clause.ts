@@ -22,6 +22,7 @@ export function clauseOf(
   patterns: Pattern[],
 ): Clause | Reading {
   if (start === words.length) return { phrases: [] };
+  if (patterns.length === 0 && verb !== "read" && !SPEECH.has(verb)) return things(nouns, words, start);
   const listensFor = patterns.filter(({ word }) => word !== undefined);
   const spoken = listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : [];
   const heard = heardIn(spoken, listensFor, verb === "ask" || verb === "talk" ? TOPIC_FITS : CODE_FITS);

@@ -39,6 +39,8 @@ const PRONOUNS = new Map<string, "it" | "him" | "her" | "them">([
   ["those", "them"],
 ]);
 
+const SUBJECTS = { it: "it", him: "he", her: "she", them: "they" };
+
 const pronounsIn = derived(({ things }: World) => new Set<string | undefined>(things.map(({ pronoun }) => pronoun)));
 
 const thingsByName = derived(({ things }: World) => grouped(things, (thing) => namesOf(thing).full));
@@ -108,7 +110,10 @@ export class Nouns {
     if (id === undefined) return;
     const thing = adventurer.atlas.thing(id);
     if (things.length > 1 || this.answersTo(thing, "them")) conversation.them = things;
-    if (thing.pronoun === undefined || thing.pronoun === "it") Object.assign(conversation, { it: id, second });
+    if (thing.pronoun === undefined || thing.pronoun === "it") {
+      conversation.it = id;
+      conversation.second = second;
+    }
     if (this.answersTo(thing, "him")) conversation.him = id;
     if (this.answersTo(thing, "her")) conversation.her = id;
   }
@@ -122,7 +127,7 @@ export class Nouns {
 
   /** A character whose pronoun is not given answers to any that the author has given to nobody. */
   private answersTo({ id, pronoun, plural }: Thing, word: "it" | "him" | "her" | "them"): boolean {
-    const wanted = { it: "it", him: "he", her: "she", them: "they" }[word];
+    const wanted = SUBJECTS[word];
     if (pronoun) return pronoun === wanted;
     if (word === "them" || word === "it") return word === "them" && plural;
     return this.adventurer.is(id, "character") && !pronounsIn(this.adventurer.atlas.world).has(wanted);

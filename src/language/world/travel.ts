@@ -33,11 +33,11 @@ const PASSES = new Set(["take", "use", "climb", "cross", "follow"]);
 
 /** Reads `take the stairs`, `cross the bridge` or `follow the lane north`, unless the author has given it a meaning. */
 export function readPassage(context: Context, verb: string, rest: string[]): Reading | undefined {
-  if (!PASSES.has(verb) || rest.length === 0) return undefined;
+  if (!PASSES.has(verb) || !(verb === "cross" || rest.some(isPassage))) return undefined;
   const { adventurer, lexicon, nouns } = context;
   const given = [rest.slice(0, 1), rest.slice(-1)].map((word) => lexicon.direction(word)).find(Boolean);
   const name = placeIn(context, lexicon.direction(rest.slice(-1)) ? rest.slice(0, -1) : rest);
-  if (!isPassage(name) && verb !== "cross") return undefined;
+  if (!isPassage(name.at(-1) ?? "") && verb !== "cross") return undefined;
   const things = bestNamed(name, nouns.inReach).map(({ id }) => id);
   const isOwn = (id: string): boolean =>
     !adventurer.is(id, "scenery") || adventurer.is(id, "enterable") || !!ruled(adventurer, { verb, things: [id] });
