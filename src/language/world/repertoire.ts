@@ -125,7 +125,9 @@ const withoutBehaviour =
  * action's own rules, or when the author has taken that action's wordings. One that names nothing, as in `sit`, only passes a turn.
  */
 function detours(game: Game, cast: Cast): Action[] {
-  const hasLostVerb = [...VERBS.keys()].some((verb) => lexiconOf(game).wordingsOf("verb", verb).length === 0);
+  const hasLostVerb = [...VERBS].some(
+    ([verb, { behaviour }]) => behaviour && lexiconOf(game).wordingsOf("verb", verb).length === 0,
+  );
   if (!meetsAll(game.world) && !hasLostVerb) return [];
   return [...VERBS]
     .filter(([, { isSynonym }]) => isSynonym)
