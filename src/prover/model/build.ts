@@ -60,13 +60,15 @@ function draftsOf(game: Game, action: Action, prelude: Effect[]): Draft[] {
   ];
 }
 
+const leaves = (program: Program): boolean =>
+  program.some(({ kind, value, yes, no }) =>
+    kind === Kind.Exit ? value !== Outcome.Refused : leaves(yes) || leaves(no),
+  );
+
 function canSucceed(program: Program): boolean {
   for (const { kind, value: outcome, yes, no } of program) {
     if (kind === Kind.Exit) return outcome !== Outcome.Refused;
-    const leaves = statementsIn([...yes, ...no]).some(
-      (each) => each.kind === Kind.Exit && each.value !== Outcome.Refused,
-    );
-    if (leaves) return true;
+    if (leaves(yes) || leaves(no)) return true;
     if (kind === Kind.If && !canSucceed(yes) && !canSucceed(no)) return false;
   }
   return true;

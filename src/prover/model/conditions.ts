@@ -13,7 +13,7 @@ import type { Count } from "./counting.ts";
 import { isCount, spelledOut } from "./counting.ts";
 import { FALSE, type Formula, Formulas, holds, ROOM, TRUE } from "./formula.ts";
 import type { Total, Variable } from "./model.ts";
-import { intersection, membersOf, only, range, valuesOf, valuesWhere } from "./values.ts";
+import { intersection, membersOf, NONE, only, range, union, type Values, valuesOf } from "./values.ts";
 import type { Variables } from "./variables.ts";
 
 /** Formulas for things nested deeper than this would be too deep to walk. */
@@ -23,7 +23,16 @@ const DEEPEST = 300;
 export interface SumCase {
   when: Formula;
   from: number | undefined;
-  spanAt(value: number): Span;
+  /** With `last`, it covers each value up to that. */
+  spanAt(value: number, last?: number): Span;
+}
+
+/** The values whose spans pass a test, by bisection. A counter may run to thousands, and most runs of it have one answer. */
+function valuesBySpan(spanAt: SumCase["spanAt"], test: (span: Span) => boolean, first: number, last: number): Values {
+  const span = spanAt(first, last);
+  if (first === last || span[0] === span[1]) return test(span) ? range(first, last) : NONE;
+  const middle = (first + last) >> 1;
+  return union(valuesBySpan(spanAt, test, first, middle), valuesBySpan(spanAt, test, middle + 1, last));
 }
 
 /** Turns the game's conditions into formulas. It is the prover's `Senses`, so the world's questions keep their one definition. */
@@ -89,14 +98,14 @@ export class Conditions implements Senses<Formula> {
     return choices.map((chosen) => ({
       when: formulas.and(others.map((index, at) => formulas.in(index, only(chosen[at] as number)))),
       from,
-      spanAt(value) {
+      spanAt(value, last = value) {
         const spanOf = (leaf: Expression): Span => {
           const { fact } = leaf as { fact: string };
           const index = variables.indexOf(fact);
-          const number =
-            index === undefined ? Number(variables.startOf(fact)) : (chosen[others.indexOf(index)] ?? value);
-          const isCeiling = index !== undefined && number === (variables.all[index] as Variable).size - 1;
-          return [number, (isCeiling && variables.beyond.get(index)) || number];
+          const fixed = index === undefined ? Number(variables.startOf(fact)) : chosen[others.indexOf(index)];
+          const top = fixed ?? last;
+          const isCeiling = index !== undefined && top === (variables.all[index] as Variable).size - 1;
+          return [fixed ?? value, (isCeiling && variables.beyond.get(index)) || top];
         };
         const low = spanOfExpression(least, spanOf);
         return most === least ? low : [low[0], spanOfExpression(most, spanOf)[1]];
@@ -267,13 +276,7 @@ export class Conditions implements Senses<Formula> {
           cases.map(({ when, from, spanAt }) => {
             if (from === undefined) return this.truth(test(spanAt(0)));
             this.budget.spend(this.variable(from).size);
-            return formulas.and([
-              when,
-              formulas.in(
-                from,
-                valuesWhere(this.variable(from).size, (value) => test(spanAt(value))),
-              ),
-            ]);
+            return formulas.and([when, formulas.in(from, valuesBySpan(spanAt, test, 0, this.variable(from).size - 1))]);
           }),
         );
       const sure = where(([least]) => least === 1);

@@ -72,10 +72,16 @@ export function branch(when: Formula, yes: Program, no: Program = EMPTY): Progra
   return yes.length + no.length === 0 ? EMPTY : [statement(Kind.If, { when, yes, no })];
 }
 
+function gathered(program: Program, found: Statement[]): Statement[] {
+  for (const each of program) {
+    found.push(each);
+    gathered(each.no, gathered(each.yes, found));
+  }
+  return found;
+}
+
 /** Every statement of a program, however nested. */
-export const statementsIn = derived((program: Program): Statement[] =>
-  program.flatMap((each) => [each, ...statementsIn(each.yes), ...statementsIn(each.no)]),
-);
+export const statementsIn = derived((program: Program): Statement[] => gathered(program, []));
 
 /** Whether a program can run to its end. */
 export function fallsThrough(program: Program): boolean {

@@ -63,6 +63,7 @@ export class Samples {
   readonly tallies: Int32Array[];
   private readonly uses: Int32Array;
   private readonly pause: number;
+  private readonly scratch: State;
   private readonly landmarks = [0];
   private readonly dice = new Dice(streamOf("samples", "wandering"));
 
@@ -73,6 +74,7 @@ export class Samples {
     const { variables, moves } = machine.model;
     this.index = new SampleIndex(this.states, machine.budget);
     this.pause = pauseIn(machine.model);
+    this.scratch = first.slice();
     this.table = new StateTable(first.length);
     this.tallies = variables.map(({ size }) => new Int32Array(size));
     this.uses = new Int32Array(moves.length);
@@ -127,7 +129,8 @@ export class Samples {
 
   /** Takes a step from a sample, and gives the sample that it leads to, or -1 if it is refused or ends the game. */
   step(from: number, step: Step): number {
-    const state = (this.states[from] as State).slice();
+    const state = this.scratch;
+    state.set(this.states[from] as State);
     const outcome = this.machine.apply(state, step);
     if (outcome >= Outcome.Won) entry(this.endings, this.machine.exit as Statement, () => ({ from, step }));
     return outcome === Outcome.Done ? this.add(state, { from, step }) : -1;
@@ -170,10 +173,12 @@ export class Samples {
     const { machine, dice, uses } = this;
     const sorts = sortsIn(machine.model);
     const all = machine.candidates(this.states[from] as State);
+    const bySort: number[][] = [[], [], [], [], []];
+    for (const move of all) bySort[sorts[move] as Sort]?.push(move);
     let at = from;
     for (let tries = Math.min(8, 3 * all.length); tries > 0; tries--) {
       const sort = dice.pick(HABITS);
-      const moves = all.filter((move) => sorts[move] === sort);
+      const moves = bySort[sort] as number[];
       if (moves.length === 0) continue;
       if (sort === Sort.Taking && dice.chance(50)) at = moves.reduce((sample, move) => this.onward(sample, move), at);
       if (sort === Sort.Dropping && dice.chance(30)) for (const move of moves) this.onward(at, move);
@@ -211,16 +216,17 @@ export class Samples {
   }
 
   private rarityOf(sample: number): number {
-    return (this.states[sample] as State).reduce(
-      (least, value, variable) => Math.min(least, this.tallies[variable]?.[value] as number),
-      Infinity,
-    );
+    const state = this.states[sample] as State;
+    let least = this.states.length;
+    for (let variable = 0; variable < state.length; variable++)
+      least = Math.min(least, this.tallies[variable]?.[state[variable] as number] as number);
+    return least;
   }
 
   private add(state: State, arrival: { from: number; step: Step } | undefined): number {
     const sample = this.table.add(state);
     if (sample < this.states.length) return sample;
-    this.states.push(state);
+    this.states.push(state.slice());
     this.arrivals.push(arrival);
     for (let variable = 0; variable < state.length; variable++)
       ((this.tallies[variable] as Int32Array)[state[variable] as number] as number)++;
