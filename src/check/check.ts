@@ -6,7 +6,7 @@ import { outlinesOf } from "../engine/outlines.ts";
 import { Budget, Exhausted, ifAffordable } from "../prover/budget.ts";
 import type { Trap } from "../prover/methods/traps.ts";
 import { modelOf } from "../prover/model/build.ts";
-import { Prover } from "../prover/prover.ts";
+import { type Fate, Prover } from "../prover/prover.ts";
 import { Explainer } from "./dead-end.ts";
 import { profitableCycle } from "./economy.ts";
 import { endingsOf } from "./endings.ts";
@@ -43,15 +43,18 @@ class Inquiry {
     this.explainer = new Explainer(game, oracle, this.prover.traps);
   }
 
-  report(): Partial<Report> {
+  report(isCutShort: boolean): Partial<Report> {
     const { game, prover, replayer } = this;
     const rank = (each: DeadEnd): number => 2 * Number(each.meant) + Number(this.late.has(each));
     const traps = this.deadEnds.toSorted((a, b) => rank(a) - rank(b));
     const [trap] = traps;
     const walkthrough = ifAffordable(() => prover.win && replayer.walkthrough(prover.win, trap?.seed));
     const verdict = this.verdictWith(walkthrough);
-    const survey = ifAffordable(() => new Survey(game, modelOf(game, this.budget, true), this.budget));
-    const faults = ifAffordable(() => survey?.unfinishable()) ?? [];
+    const survey = ifAffordable(
+      () => new Survey(game, modelOf(game, this.budget, true), this.budget, prover.all !== undefined),
+    );
+    const unfinishable = ifAffordable(() => survey?.unfinishable());
+    const faults = unfinishable ?? [];
     const obstacles = { unwinnable: () => survey?.obstacles(), undecided: () => obstaclesTo(game, prover) }[
       verdict as string
     ];
@@ -59,14 +62,16 @@ class Inquiry {
     const reasons = trap?.reasons ?? [...(ifAffordable(() => obstacles?.()) ?? []), ...broken];
     const isTold = ({ file, line }: Finding): boolean =>
       [...(trap ? [] : reasons.slice(1)), ...faults].some((each) => each.file === file && each.line === line);
-    const unbeaten = walkthrough?.fightsGranted
-      ? [
-          finding(
-            startOf(game),
-            `No bot could win this game. Its walkthrough takes ${counted(walkthrough.fightsGranted, "fight")} as won.`,
-          ),
-        ]
-      : [];
+    const granted = walkthrough?.fightsGranted ?? 0;
+    const caveats = [
+      granted > 0 && `No bot could win this game. Its walkthrough takes ${counted(granted, "fight")} as won.`,
+      trap?.meant &&
+        (isCutShort || prover.found.unconfirmed > 0) &&
+        "Each dead end that was found is meant, but the search for others was not finished.",
+      !unfinishable &&
+        game.campaign?.quests.length &&
+        "There was no time left to look for quests that cannot be finished.",
+    ].flatMap((caveat) => (caveat ? [finding(startOf(game), caveat)] : []));
     return {
       verdict,
       walkthrough: walkthrough?.commands ?? null,
@@ -78,7 +83,7 @@ class Inquiry {
       method: verdict === "undecided" ? undefined : (prover.method ?? "structural"),
       reasons,
       faults,
-      warnings: [...unbeaten, ...(ifAffordable(() => survey?.warnings()) ?? []).filter((each) => !isTold(each))],
+      warnings: [...caveats, ...(ifAffordable(() => survey?.warnings()) ?? []).filter((each) => !isTold(each))],
       endings: endingsOf(game, prover, replayer, walkthrough),
       shown: verdict === "undecided" || trap?.meant ? shownBy(prover) : [],
     };
@@ -94,14 +99,15 @@ class Inquiry {
     return this.prover.all !== undefined && outlinesOf(this.game).length === 0 && this.deadEnds[0]?.seed === undefined;
   }
 
-  private note(trap: Trap): "accidental" | "meant" | undefined {
+  private note(trap: Trap): Fate {
     const { traps } = this.prover;
     const played = this.replayer.trap(trap, traps);
-    if (played === undefined) return undefined;
+    if (played === undefined) return "unconfirmed";
     const deadEnd = this.explainer.explain(played, trap.isFatal);
     const isLike = ({ file, line, lost, meant }: DeadEnd): boolean =>
       meant === deadEnd.meant && file === deadEnd.file && line === deadEnd.line && lost === deadEnd.lost;
-    if (this.deadEnds.some(isLike) || (played.after && !traps.confirms(played.after))) return undefined;
+    if (this.deadEnds.some(isLike)) return "known";
+    if (played.after && !traps.confirms(played.after)) return "unconfirmed";
     this.deadEnds.push(deadEnd);
     if (!trap.isFatal) this.late.add(deadEnd);
     this.onDeadEnd?.(deadEnd, this.isShortest());
@@ -129,7 +135,7 @@ export function check(game: Game, { seconds = 60, onProgress, onDeadEnd }: Check
   if (cave) return { ...blank, ...checkDungeons(game, cave, budget) };
 
   let inquiry: Inquiry | undefined;
-  let ranOutOf: Report["ranOutOf"] = "methods";
+  let ranOutOf: Report["ranOutOf"];
   try {
     inquiry = new Inquiry(game, budget, (next) => (phase = next), onDeadEnd);
     inquiry.prover.decide();
@@ -139,8 +145,12 @@ export function check(game: Game, { seconds = 60, onProgress, onDeadEnd }: Check
   }
   phase = "writing the report";
   budget.extend(GRACE_SECONDS);
-  const report = { ...blank, ...inquiry?.report(), assumes: outlinesOf(game).flatMap(({ assumes }) => assumes) };
+  const report = {
+    ...blank,
+    ...inquiry?.report(ranOutOf !== undefined),
+    assumes: outlinesOf(game).flatMap(({ assumes }) => assumes),
+  };
   const cycle = profitableCycle(game);
-  if (report.verdict === "undecided") report.ranOutOf = budget.elapsed > seconds ? "time" : ranOutOf;
+  if (report.verdict === "undecided") report.ranOutOf = budget.elapsed > seconds ? "time" : (ranOutOf ?? "methods");
   return { ...report, faults: cycle ? [cycle, ...report.faults] : report.faults };
 }

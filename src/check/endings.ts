@@ -31,19 +31,18 @@ function goalAt({ machine, relaxation }: Oracle, origin: Origin): Goal {
 function wayTo({ oracle, samples, win = [], all }: Prover, origin: Origin): Step[] | "none" | undefined {
   const { machine, planner, model } = oracle;
   const goal = goalAt(oracle, origin);
-  const seen = [...(all?.endings ?? [])].find(([exit]) => exit.origin === origin)?.[1];
-  if (all) return seen ? [...all.stepsTo(seen.from), seen.step] : "none";
+  if (all) return all.wayTo((exit) => exit.origin === origin) ?? "none";
   if (goal.estimate(model.start) === undefined) return "none";
   const [, sample] = [...samples.endings].find(([exit]) => exit.origin === origin) ?? [];
   const states = statesAlong(machine, model.start, win);
   const distanceAt = (at: number): number => goal.estimate(states[at] as State)?.length ?? Number.POSITIVE_INFINITY;
-  const nearest = best([...states.keys()], (at) => -distanceAt(at)) ?? 0;
+  const nearest = (): number => best([...states.keys()], (at) => -distanceAt(at)) ?? 0;
   const planned = (at: number): Step[] | undefined => {
     const steps = planner.plan(states[at] as State, goal, EFFORT);
     return steps && [...win.slice(0, at), ...steps];
   };
-  const steps = sample ? [...samples.stepsTo(sample.from), sample.step] : (planned(nearest) ?? planned(0));
-  const isGood = ({ end, outcome }: Attempt): boolean => goal.isMet(end, outcome, -1);
+  const steps = sample ? [...samples.stepsTo(sample.from), sample.step] : (planned(nearest()) ?? planned(0));
+  const isGood = ({ end, outcome }: Attempt): boolean => goal.isMet(end, outcome);
   return steps && shortened(machine, model.start, steps, "may", isGood, MILLION);
 }
 

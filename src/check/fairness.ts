@@ -10,8 +10,10 @@ import type { Cave } from "../rules/caves/cave.ts";
 import type { Delve } from "../rules/caves/delve.ts";
 import { CAREFUL_PERCENTAGE } from "../rules/caves/generator.ts";
 import { type Settings, settingWords } from "../rules/caves/settings.ts";
-import { SEED } from "./replay.ts";
 import type { Report } from "./report.ts";
+
+/** The dungeon that the walkthrough is for. */
+const SEED = "1";
 
 const SEEDS_FOR_EACH = 40;
 

@@ -26,10 +26,11 @@ export class Possibilities {
   private entered: Set<number> | undefined;
   private readonly known = new Map<Formula, boolean>();
 
-  /** The model must be thorough. */
+  /** The model must be thorough. It is counted only if it `mayBeSmall`. */
   constructor(
     private readonly model: WholeModel,
     budget: Budget,
+    mayBeSmall: boolean,
   ) {
     this.machine = new Machine(model, budget);
     this.relaxation = new Relaxation(model, budget);
@@ -38,7 +39,7 @@ export class Possibilities {
       (variable) => reachable.get(variable) ?? (model.variables[variable]?.domain as Values),
     );
     this.fired = this.rulesReached();
-    const counted = budget.within(STEPS_FOR_COUNTING, () => {
+    const counted = budget.within(mayBeSmall ? STEPS_FOR_COUNTING : 0, () => {
       const { states } = new Exhaustion(this.machine, model.start);
       return Array.from({ length: states.size }, (_, number) => states.at(number));
     });
@@ -82,7 +83,8 @@ export class Possibilities {
     const lost = new Set<number>();
     for (const sample of rules.length > 0 ? samples.wander(WALKS) : []) {
       const state = samples.states[sample] as State;
-      const isAlive = relaxation.explore(state, -1) || relaxation.reaches(WIN);
+      relaxation.explore(state, -1);
+      const isAlive = relaxation.reaches(WIN);
       const open = this.rulesReached();
       for (const rule of rules)
         if (isAlive && !open.has(rule) && holds(model.formulaOf(isPending(rule)), state)) lost.add(rule);

@@ -13,16 +13,13 @@ import { stateOf } from "../prover/model/build.ts";
 import { pointCube } from "../prover/model/cube.ts";
 import { isSameState, ROOM, type State } from "../prover/model/formula.ts";
 import type { Step } from "../prover/model/machine.ts";
-import type { Move } from "../prover/model/model.ts";
-import { Kind, Outcome, statementsIn } from "../prover/model/program.ts";
+import { allStatements, type Move } from "../prover/model/model.ts";
+import { Kind, Outcome } from "../prover/model/program.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
 import type { Goal } from "../prover/search/planner.ts";
 import { deadCubeAround } from "../prover/search/reachable.ts";
 import { Route } from "../prover/search/route.ts";
 import type { Replay } from "./report.ts";
-
-/** The seed that a report's commands are played with, unless they need other luck. */
-export const SEED = "1";
 
 const SEEDS_TRIED = 60;
 const BOTS_TRIED = 6;
@@ -60,10 +57,7 @@ export class Replayer {
     private readonly game: Game,
     private readonly oracle: Oracle,
   ) {
-    const { moves, endOfTurn } = oracle.model;
-    const isLucky = [endOfTurn, ...moves.map(({ program }) => program)]
-      .flatMap(statementsIn)
-      .some(({ kind }) => kind === Kind.Luck);
+    const isLucky = allStatements(oracle.model).some(({ kind }) => kind === Kind.Luck);
     this.hasChance = isLucky || game.campaign !== undefined || game.caves.length > 0;
   }
 
@@ -83,7 +77,7 @@ export class Replayer {
     const { machine, planner, budget } = this.oracle;
     const attempt = (actor: Actor, first: Step[], wayFrom: Rejoining): Replay | undefined => {
       const { last, before } = this.play(actor, first, wayFrom) ?? {};
-      const isIt = last && before && goal.isMet(before, machine.apply(before.slice(), last), last.move);
+      const isIt = last && before && goal.isMet(before, machine.apply(before.slice(), last));
       return isIt && actor.state.status === status ? this.replayOf(actor) : undefined;
     };
     const planned = (state: State): Step[] | undefined => planner.plan(state, goal, REPAIR);

@@ -30,9 +30,10 @@ export class Survey {
     private readonly game: Game,
     model: WholeModel,
     budget: Budget,
+    mayBeSmall: boolean,
   ) {
     this.atlas = atlasOf(game.world);
-    this.possible = new Possibilities(model, budget);
+    this.possible = new Possibilities(model, budget, mayBeSmall);
   }
 
   warnings(): Finding[] {

@@ -37,6 +37,11 @@ export class Budget {
     this.tick?.(elapsed);
   }
 
+  /** Gives up now if work that is foreseen would take more steps than are left. */
+  foresee(steps: number): void {
+    if (this.spent + steps > this.until) throw new Exhausted("steps");
+  }
+
   /** Gives up if something that is growing has come to more megabytes than any one thing may have. */
   hold(megabytes: number): void {
     if (megabytes > MOST_MEGABYTES) throw new Exhausted("memory");

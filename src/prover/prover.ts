@@ -17,11 +17,13 @@ import { Samples } from "./search/samples.ts";
 import { winBySightseeing } from "./search/sightseeing.ts";
 import { inSlices, type Task } from "./tasks.ts";
 
+/** What came of replaying a trap. */
+export type Fate = "accidental" | "meant" | "known" | "unconfirmed";
+
 /** What the prover tells of as it goes. */
 export interface Listener {
   onPhase(phase: string): void;
-  /** Says whether the trap was replayed and is new, and if so whether the author meant it. */
-  onTrap(trap: Trap): "accidental" | "meant" | undefined;
+  onTrap(trap: Trap): Fate;
 }
 
 const EFFORT = {
@@ -49,7 +51,7 @@ export class Prover {
   readonly samples: Samples;
   hunt: Hunt | undefined;
   ranks: RankSearch | undefined;
-  private readonly found = { accidental: 0, meant: 0 };
+  readonly found = { accidental: 0, meant: 0, known: 0, unconfirmed: 0 };
   /** The steps that the hunt is due. */
   private owed = 0;
   private learned: Invariants | undefined;
@@ -61,8 +63,9 @@ export class Prover {
   ) {
     this.samples = new Samples(oracle.machine, oracle.model.start);
     this.traps = new Traps(oracle, (trap) => {
-      const kind = listener.onTrap(trap);
-      if (kind) this.found[kind]++;
+      const fate = listener.onTrap(trap);
+      this.found[fate]++;
+      return fate !== "unconfirmed";
     });
   }
 
@@ -86,6 +89,8 @@ export class Prover {
       // After a first try, showing that there is no win gets as much effort as has gone before.
       const share = effort > 4 * MILLION ? oracle.budget.spent - began : 0;
       if (!planned && traps.refute(start, share) && traps.confirms(start)) break;
+      const counted = this.all?.canWin.has(0) ? this.all.wayTo(({ value }) => value === Outcome.Won) : undefined;
+      if (!planned && counted) return counted;
       const win = planned ?? winBySightseeing(oracle, effort);
       if (win) return oracle.routes.length > 0 ? win : oracle.learn(start, win);
       if (effort > 4000 * MILLION || this.all) throw new Exhausted("methods");

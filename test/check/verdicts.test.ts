@@ -80,3 +80,15 @@ test("no proof counts on slaying a foe that only ever bolts", () => {
 test("of identical things, a command means one that it does something to", () => {
   expect(check(caseOf("copies")).walkthrough).toEqual(["burn candle", "burn candle"]);
 });
+
+test("two endings that one command can lead to are each reached", () => {
+  const { endings } = check(
+    gameOf(`
+rooms: {hall: {}}
+things: {bell: {in: hall}, gong: {in: hall}}
+rules:
+  - {on: push bell, do: [{win: Ding.}]}
+  - {on: push *, do: [{win: Dong.}]}`),
+  );
+  expect(endings.map(({ walkthrough }) => walkthrough)).toEqual([["push bell"], ["push gong"]]);
+});

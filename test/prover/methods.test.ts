@@ -255,3 +255,14 @@ rooms:
       - {label: Retire, if: has(flint), do: [{win: Done.}]}`);
   expect(methodsOn(game).rank).toBe(true);
 });
+
+test("a counter is followed only as far as it matters", () => {
+  const yaml = (price) => `
+vars: {n: {max: 100000}}
+rooms: {hall: {}}
+rules:
+  - {on: pray, if: n < ${price}, do: [{add: {n: 7}}]}
+  - {on: sing, if: n > 20, do: [{win: Won.}]}`;
+  expect(methodsOn(gameOf(yaml(30)))).toMatchObject({ rank: true, hasTrap: false });
+  expect(methodsOn(gameOf(yaml(14)))).toEqual({ isRefuted: true });
+});

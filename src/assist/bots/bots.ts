@@ -15,7 +15,7 @@ import { Wayfarer } from "./wayfarer.ts";
 export const BOTS = ["skilled", "greedy", "naive", "random"] as const;
 export type BotName = (typeof BOTS)[number];
 
-/** Plays any game from what a player could see. Undefined means that it has no idea what to do. */
+/** Plays any game. It fights and explores caves by what a player could see, and takes puzzles from the guide. Undefined means that it has no idea what to do. */
 export type Bot = (state: State) => Command | undefined;
 
 /** The skilled player, who also gives the hints in caves and RPGs. */

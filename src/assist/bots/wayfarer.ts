@@ -188,7 +188,7 @@ export class Wayfarer {
     const destination = mend ?? next ?? leads.at(-1);
     const purpose = aim ? reason : "You need more experience for what lies ahead.";
     const advice = this.towards(rpg, destination as Prospect | Lead, mend ? "Rest before you fight again." : purpose);
-    return advice && { ...advice, isAimless: !aim };
+    return { ...advice, isAimless: !aim };
   }
 
   /** Whether there has been a defeat in the last few fights. */

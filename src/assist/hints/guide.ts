@@ -60,8 +60,8 @@ export class Guide {
 
   /** Drops the routes that it has found, so that the next answer does not depend on what was asked before. */
   forget(): void {
-    this.oracle?.routes.splice(this.recorded ?? 0);
-    this.lean?.routes.splice(0);
+    this.oracle?.forget(this.recorded ?? 0);
+    this.lean?.forget(0);
   }
 
   /**

@@ -33,7 +33,7 @@ export function buildsOf({ campaign }: Game): Build[] {
 }
 
 export interface Run {
-  /** "playing" means that it ran out of turns. */
+  /** "playing" means that it gave up: after too many commands or defeats, or with no move to make. */
   status: Status;
   turns: number;
   /** Where each defeat happened, and to whom. */

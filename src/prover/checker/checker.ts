@@ -42,7 +42,7 @@ export class Induction {
     const { solver } = encoding;
     const isOutside = solver.fresh();
     for (const cube of cubes) encoding.exclude(cube, negated(isOutside));
-    const goesOn = [negated(transition.ends(Outcome.Won)), negated(transition.ends(Outcome.Lost))];
+    const goesOn = transition.goesOn();
     // Cubes that begin alike are asked about together.
     const isEntered = (alike: Cube[]): boolean => {
       const enters = alike.map((cube) =>

@@ -2,7 +2,7 @@ import { entry } from "../../core/collections.ts";
 import { addSupport, type State } from "../model/formula.ts";
 import type { Machine } from "../model/machine.ts";
 import { type Model, type Move, pauseIn } from "../model/model.ts";
-import { Kind, type Program, statement, statementsIn } from "../model/program.ts";
+import { Kind, type Program, statement, statementsIn, writtenIn } from "../model/program.ts";
 import { StateTable } from "../model/state-table.ts";
 
 const MOST_PHASES = 2000;
@@ -14,9 +14,6 @@ export interface Timeless {
   /** The moves from this one on set the clocks. */
   firstJump: number;
 }
-
-const writtenIn = (program: Program): number[] =>
-  statementsIn(program).flatMap(({ kind, variable }) => (kind === Kind.Set ? [variable] : []));
 
 /** Each state that waiting leads to, if waiting also leads from each of them back to the start. */
 function phasesOf(machine: Machine, pause: number): State[] | undefined {

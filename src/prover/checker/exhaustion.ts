@@ -4,6 +4,9 @@ import type { Machine, Step } from "../model/machine.ts";
 import { Outcome, type Statement } from "../model/program.ts";
 import { StateTable } from "../model/state-table.ts";
 
+/** After so many states, the cost of each is known well enough to tell whether those that are waiting can be afforded. */
+const FEW = 20;
+
 /** One way for a move to go that the player can hope for. Where a counter is vague, it leads to several states. */
 interface Choice {
   from: number;
@@ -29,8 +32,11 @@ export class Exhaustion {
   ) {
     this.states = new StateTable(first.length);
     this.states.add(first);
+    const { budget } = machine;
+    const began = budget.spent;
     for (let from = 0; from < this.states.size; from++) {
-      machine.budget.hold((this.states.size * (first.length + 100)) / 2 ** 17);
+      if (from > FEW) budget.foresee(((budget.spent - began) / from) * (this.states.size - from));
+      budget.hold((this.states.size * (first.length + 100)) / 2 ** 17);
       const state = this.states.at(from).slice();
       for (const move of machine.candidates(state)) this.follow(from, state, move);
     }
@@ -53,6 +59,12 @@ export class Exhaustion {
     const steps: Step[] = [];
     for (let arrival = this.arrivals[state]; arrival; arrival = this.arrivals[arrival.from]) steps.push(arrival.step);
     return steps.reverse();
+  }
+
+  /** A shortest way to end the game as wanted, if there is one. */
+  wayTo(isWanted: (exit: Statement) => boolean): Step[] | undefined {
+    const [, last] = [...this.endings].find(([exit]) => isWanted(exit)) ?? [];
+    return last && [...this.stepsTo(last.from), last.step];
   }
 
   private follow(from: number, state: State, move: number): void {

@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import { addSupport, type State } from "../model/formula.ts";
+import { type State, supportOf } from "../model/formula.ts";
 import type { Step } from "../model/machine.ts";
 import { isTotal, type Model } from "../model/model.ts";
 import { statementsIn } from "../model/program.ts";
@@ -27,7 +27,7 @@ export function isProgress(
 ): boolean {
   const touches = ({ program }: Model["moves"][0]): boolean =>
     statementsIn(program).some(({ when, variable, from }) =>
-      change.some(([each]) => each === variable || each === from || addSupport(when, new Set()).has(each)),
+      change.some(([each]) => each === variable || each === from || supportOf(when).has(each)),
     );
   const isImitable = (move: number): boolean => {
     const encoding = new Encoding(model, budget);
@@ -67,7 +67,7 @@ export function isProgress(
     return true;
   };
   const isCounted = model.totals.some(({ parts }) =>
-    parts.some((part) => change.some(([each]) => addSupport(part, new Set()).has(each))),
+    parts.some((part) => change.some(([each]) => supportOf(part).has(each))),
   );
   return (
     model.endOfTurn.length === 0 && !isCounted && model.moves.every((each, move) => !touches(each) || isImitable(move))

@@ -2,7 +2,7 @@ import { derived, entry, grouped } from "../../core/collections.ts";
 import { type Flow, flowOf, type Point } from "../model/flow.ts";
 import { supportOf } from "../model/formula.ts";
 import { type Model, type Move, pauseIn } from "../model/model.ts";
-import { Kind, Outcome, type Program, type Statement } from "../model/program.ts";
+import { isEnding, Kind, Outcome, type Program, type Statement } from "../model/program.ts";
 import type { Encoding } from "./encoding.ts";
 import { Frame, type Term } from "./frame.ts";
 import { type Literal, NO, negated, YES } from "./solver.ts";
@@ -141,7 +141,7 @@ export class Transition {
     const canPause = pauseIn(model) >= 0 || model.endOfTurn.length === 0;
     const stopping: Literal[] = [];
     for (const [move, { program, endsTurn }] of model.moves.entries()) {
-      const mayEnd = flowOf(program).others.some(([, { kind, value }]) => kind === Kind.Exit && value >= Outcome.Won);
+      const mayEnd = flowOf(program).others.some(([, statement]) => isEnding(statement));
       if (!mayEnd && (endsTurn || model.endOfTurn.length === 0) && canPause) continue;
       const { literal, run } = this.choose(move);
       stopping.push(
@@ -162,6 +162,11 @@ export class Transition {
     const { encoding } = this;
     const byMoves = [...this.chosen.values()].map(({ literal, run }) => encoding.and([literal, run.ends(outcome)]));
     return encoding.or([...byMoves, encoding.and([this.endsTurn, this.ending.ends(outcome)])]);
+  }
+
+  /** Assumptions that the move neither wins nor loses. */
+  goesOn(): Literal[] {
+    return [negated(this.ends(Outcome.Won)), negated(this.ends(Outcome.Lost))];
   }
 
   /** The move of the solution that was just found, or -1 for none. */

@@ -239,7 +239,7 @@ export class Invariants {
       return {
         encoding,
         transition,
-        goesOn: [negated(transition.ends(Outcome.Won)), negated(transition.ends(Outcome.Lost))],
+        goesOn: transition.goesOn(),
         guesses: 0,
       };
     });

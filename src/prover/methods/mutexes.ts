@@ -5,7 +5,6 @@ import { Transition } from "../checker/transition.ts";
 import type { Cube } from "../model/cube.ts";
 import type { State } from "../model/formula.ts";
 import { pauseIn } from "../model/model.ts";
-import { Outcome } from "../model/program.ts";
 import { membersOf, NONE, union, type Values, valuesOf } from "../model/values.ts";
 import { KINSHIP, kinshipIn } from "../search/kinship.ts";
 import type { Oracle } from "../search/oracle.ts";
@@ -96,7 +95,7 @@ export class Mutexes {
     const after = ({ variable, values }: Fact): Literal => transition.after.has(variable, values);
     const isBroken = encoding.solver.fresh();
     encoding.solver.add([negated(isBroken), ...[...fact.rivals].map(after)]);
-    const goesOn = [Outcome.Won, Outcome.Lost].map((ending) => negated(transition.ends(ending as Outcome.Won)));
+    const goesOn = transition.goesOn();
     const assumed = this.facts.flatMap((each) => (each.rivals.size > 0 ? [this.apart(each)] : []));
     const isFound = encoding.solver.solve([...assumed, ...goesOn, after(fact), isBroken]);
     const [state, move] = isFound ? [encoding.solution(oracle.model.start), transition.move()] : [];

@@ -14,7 +14,7 @@ import { Ascent, FIRST_EFFORT } from "../search/ascent.ts";
 import { generalised } from "../search/generalisation.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { PlanRegression } from "../search/plan-regression.ts";
-import type { Guess } from "../search/ranking-guess.ts";
+import { type Guess, LARGE_COUNTER } from "../search/ranking-guess.ts";
 import { Revision } from "../search/ranking-revision.ts";
 import { strayCubeAround } from "../search/reachable.ts";
 import { inSlices, type Task } from "../tasks.ts";
@@ -23,7 +23,6 @@ import type { Traps } from "./traps.ts";
 
 const MOST_EFFORT = 2000 * MILLION;
 const STRAY_SHARE = 0.1;
-const LARGE_COUNTER = 32;
 
 /**
  * Covers every state with a plan that raises a ranking, or else with an invariant. A SAT solver picks the highest state that is
@@ -71,9 +70,10 @@ export class RankSearch {
         uncovered.exclude(invariants.unreachable[this.excluded] as Cube);
       const preferred = ranking.order.flatMap((variable) => this.favouritesOf(variable));
       if (!uncovered.solver.solve([], preferred)) {
+        if (this.hasDeadEnds) return false;
         const proof = { unreachable: invariants.unreachable, ranking, plans: this.plans };
         const isConfirmed = isRankProof(model, proof, budget);
-        if (isConfirmed || this.isCareful || this.hasDeadEnds) return isConfirmed;
+        if (isConfirmed || this.isCareful) return isConfirmed;
         this.isCareful = true;
         this.reviewPlans();
         continue;

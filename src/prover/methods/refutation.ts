@@ -31,8 +31,7 @@ function byInvariant(oracle: Oracle, state: State): Cube[] | undefined {
 
 /** Tries to show that a state cannot be won, in about this many of the budget's steps. The cheapest way comes first. */
 export function refuted(oracle: Oracle, state: State, effort: number): Refutation | undefined {
-  const { machine, relaxation, budget } = oracle;
-  if (!relaxation.explore(state)) return unreachableFrom(relaxation, state);
+  const { machine, budget } = oracle;
   const all = budget.within(effort / 10, () => new Exhaustion(machine, state));
   if (all) return all.mayWin.size === 0 ? all : undefined;
   return budget.within(effort, () => byInvariant(oracle, state));

@@ -7,14 +7,13 @@ import { type Excuse, isHarmless } from "../checker/reversal.ts";
 import { type Cube, contains } from "../model/cube.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import { type Machine, NO_PICKS, type Step } from "../model/machine.ts";
-import type { Move } from "../model/model.ts";
 import { mayLose } from "../model/model.ts";
 import { difference, includes, only, type Values } from "../model/values.ts";
 import { Oracle } from "../search/oracle.ts";
 import { PlanRegression } from "../search/plan-regression.ts";
 import { deadCubeAround } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
-import { undoing, writtenBy } from "../search/undoing.ts";
+import { undoing, writtenByMoves } from "../search/undoing.ts";
 import type { Task } from "../tasks.ts";
 import type { Invariants } from "./invariants.ts";
 
@@ -95,10 +94,10 @@ export class Reversal {
     const partly = undo || typeof after === "number" ? undefined : this.undoingAllBut(state, after);
     if (undo || partly) return undo ? { undo } : partly;
     // What is wrong with the state is most likely in what the move sets, or in what is usually set along with that.
-    const own = writtenBy(machine.model.moves[move] as Move);
-    const akin = machine.model.moves
-      .map(writtenBy)
-      .filter((written) => written.length <= 7 && written.some((each) => each !== ROOM && own.includes(each)));
+    const own = writtenByMoves(machine.model)[move] as number[];
+    const akin = writtenByMoves(machine.model).filter(
+      (written) => written.length <= 7 && written.some((each) => each !== ROOM && own.includes(each)),
+    );
     const touched = new Set([...own, ...akin.flat()]);
     const local = [...touched].map((variable): Cube[0] => [variable, only(state[variable] as number)]);
     const read = new Regression(machine)

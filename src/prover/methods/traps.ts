@@ -23,17 +23,20 @@ export interface Trap {
 
 const EFFORT = { repair: 2 * MILLION, refutation: 20 * MILLION, shortening: 3 * MILLION };
 const MOST_REVISIONS = 3;
+const MOST_RETRIES = 4;
 
 /** Turns ways into a dead end into short traps, and passes on each that is of a new kind. */
 export class Traps {
   /** The states that it has been shown cannot be won, besides those that the relaxed game cannot. */
   readonly refutations: Refutation[] = [];
   private readonly kinds = new Set<string>();
+  private retries = 0;
   private induction: Induction | undefined;
 
   constructor(
     private readonly oracle: Oracle,
-    private readonly onTrap: (trap: Trap) => void,
+    /** Says whether the trap was confirmed. If not, others of its kind get a try. */
+    private readonly onTrap: (trap: Trap) => boolean,
   ) {}
 
   /** Whether a state is known to be dead, without any search. */
@@ -101,12 +104,13 @@ export class Traps {
       const { before, end, outcome } = attempted(this.oracle.machine, this.oracle.model.start, steps, "may");
       const fate = this.judge(before);
       if (fate !== "dead" || revisions === MOST_REVISIONS) {
-        this.onTrap({
+        const isConfirmed = this.onTrap({
           steps: plainly(this.oracle.machine, this.oracle.model.start, steps),
           before,
           after: outcome === Outcome.Lost ? undefined : end,
           isFatal: fate === "alive",
         });
+        if (!isConfirmed && this.retries++ < MOST_RETRIES) for (const kind of own) this.kinds.delete(kind);
         return;
       }
       own.add(this.kindOf(steps));

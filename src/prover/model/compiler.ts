@@ -53,8 +53,8 @@ export class Compiler {
         for (const read of supportOf(part)) entry(this.counted, read, () => []).push([variable, part]);
   }
 
-  program(effects: Effect[], rooms = this.variable(ROOM).domain): Program {
-    return propagated(this.sequence(effects, { rooms }));
+  program(effects: Effect[]): Program {
+    return propagated(this.sequence(effects, { rooms: this.variable(ROOM).domain }));
   }
 
   private sequence(effects: Effect[], where: Whereabouts): Program {

@@ -78,22 +78,24 @@ export function withTotals({ totals }: Model, state: State): State {
 }
 
 /** The move that only lets a turn pass, and is never refused, or -1. Of several, it is the shortest to type. */
-export const pauseIn = ({ moves }: Model): number =>
-  best(
-    [...moves.keys()].filter((move) => moves[move]?.endsTurn && moves[move].program.length === 0),
-    (move) => {
-      const { verb, things } = (moves[move] as Move).command;
-      return -(verb.length + 100 * things.length);
-    },
-  ) ?? -1;
+export const pauseIn = derived(
+  ({ moves }: Model): number =>
+    best(
+      [...moves.keys()].filter((move) => moves[move]?.endsTurn && moves[move].program.length === 0),
+      (move) => {
+        const { verb, things } = (moves[move] as Move).command;
+        return -(verb.length + 100 * things.length);
+      },
+    ) ?? -1,
+);
 
-/** The statements that win or lose. */
-const endingsIn = ({ moves, endOfTurn }: Model): Statement[] =>
-  [endOfTurn, ...moves.map(({ program }) => program)]
-    .flatMap(statementsIn)
-    .filter(({ kind, value }) => kind === Kind.Exit && value >= Outcome.Won);
+/** The statements of the end of a turn, and of every move. */
+export const allStatements = derived(({ moves, endOfTurn }: Model): Statement[] =>
+  [endOfTurn, ...moves.map(({ program }) => program)].flatMap(statementsIn),
+);
 
-export const mayLose = (model: Model): boolean => endingsIn(model).some(({ value }) => value === Outcome.Lost);
+export const mayLose = (model: Model): boolean =>
+  allStatements(model).some(({ kind, value }) => kind === Kind.Exit && value === Outcome.Lost);
 
 /** The variables that the end of a turn may set to the player's room. */
 export const followersIn = derived(({ endOfTurn }: Model) =>

@@ -1,4 +1,4 @@
-import { derived, entry } from "../../core/collections.ts";
+import { derived, entry, unique } from "../../core/collections.ts";
 import type { Origin } from "../../rules/world/world.ts";
 import { FALSE, type Formula, TRUE } from "./formula.ts";
 import { difference, includes, isSubset, NONE, overlaps, range, union, type Values, valuesWhere } from "./values.ts";
@@ -66,6 +66,14 @@ export const statement = (
 ): Statement => ({ kind, when, yes, no, variable, from, table, value, origin });
 
 export const exit = (outcome: Outcome, origin?: Origin): Statement => statement(Kind.Exit, { value: outcome, origin });
+
+/** Whether a statement wins or loses the game. */
+export const isEnding = ({ kind, value }: Statement): boolean => kind === Kind.Exit && value >= Outcome.Won;
+
+/** The variables that a program may set. */
+export const writtenIn = derived((program: Program): number[] =>
+  unique(statementsIn(program).flatMap(({ kind, variable }) => (kind === Kind.Set ? [variable] : []))),
+);
 
 export function branch(when: Formula, yes: Program, no: Program = EMPTY): Program {
   if (when === TRUE || when === FALSE) return when === TRUE ? yes : no;

@@ -3,9 +3,7 @@ import type { Budget } from "../budget.ts";
 import { addSupport, type Formula, Formulas, Op, ROOM } from "./formula.ts";
 import type { Model, Move, Total, Variable } from "./model.ts";
 import { pauseIn } from "./model.ts";
-import { branch, Kind, Outcome, type Program, type Statement, statement, statementsIn } from "./program.ts";
-
-const isEnding = ({ kind, value }: Statement): boolean => kind === Kind.Exit && value >= Outcome.Won;
+import { branch, isEnding, Kind, type Program, type Statement, statement, statementsIn } from "./program.ts";
 
 /** The variables that winning and losing depend on: their cone of influence. */
 function relevantIn(model: Model, keptMoves: Set<Move>, budget: Budget, ignored = new Set<number>()): Set<number> {
@@ -62,8 +60,8 @@ export function direct(model: Model, budget: Budget): Model {
 function keyOf(program: Program, tables: Map<unknown, number>): string {
   return program
     .map(({ kind, when, yes, no, variable, from, value, table, origin }) => {
-      // Two exits to one room are kept apart, since only one may be marked as fatal.
-      const number = entry(tables, kind === Kind.Mark ? origin : table, () => tables.size);
+      // Two endings are kept apart, and so are two exits to one room, since only one may be marked as fatal.
+      const number = entry(tables, origin ?? table, () => tables.size);
       return `${kind} ${when.id} ${variable} ${from} ${value} ${number}(${keyOf(yes, tables)}|${keyOf(no, tables)})`;
     })
     .join();

@@ -1,7 +1,7 @@
 import { grouped } from "../../core/collections.ts";
 import type { Cube } from "../model/cube.ts";
 import { ROOM, type State } from "../model/formula.ts";
-import type { Model } from "../model/model.ts";
+import { allStatements, type Model } from "../model/model.ts";
 import { imageOf, type Statement, statementsIn } from "../model/program.ts";
 import { difference, includes, membersOf, only, range, type Values } from "../model/values.ts";
 import type { Oracle } from "./oracle.ts";
@@ -35,11 +35,9 @@ export function chaptersOf({ model, relaxation }: Oracle, win: State[]): Cube[] 
 }
 
 /** The variables that can never go back to their first value. */
-function latchesIn({ variables, start, moves, endOfTurn }: Model): number[] {
-  const writes = grouped(
-    [endOfTurn, ...moves.map(({ program }) => program)].flatMap(statementsIn),
-    ({ variable }) => variable,
-  );
+function latchesIn(model: Model): number[] {
+  const { variables, start } = model;
+  const writes = grouped(allStatements(model), ({ variable }) => variable);
   return [...start.keys()].filter((variable) => {
     const first = start[variable] as number;
     const restores = ({ table, value }: Statement): boolean =>

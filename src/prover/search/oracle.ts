@@ -50,6 +50,13 @@ export class Oracle {
     return steps;
   }
 
+  /** Drops all that it has learned but its first few routes. */
+  forget(kept: number): void {
+    this.routes.splice(kept);
+    this.adaptations.clear();
+    this.favourite = 0;
+  }
+
   /** The shortest win that is known already. */
   known(state: State): Step[] | undefined {
     let shortest: Step[] | undefined;

@@ -2,7 +2,7 @@ import { derived, entry } from "../../core/collections.ts";
 import type { Cube } from "../model/cube.ts";
 import { type State, testsIn } from "../model/formula.ts";
 import type { Executed, Step } from "../model/machine.ts";
-import type { Model } from "../model/model.ts";
+import { allStatements, type Model } from "../model/model.ts";
 import type { Table } from "../model/program.ts";
 import { Kind, Outcome, preimageOf, type Statement, statementsIn } from "../model/program.ts";
 import { type Ranking, raisedBy } from "../model/ranking.ts";
@@ -12,9 +12,9 @@ import { Regression, traced } from "./regression.ts";
 
 const flattened = (trace: Executed[]): Executed[] => trace.flatMap((each) => [each, ...flattened(each.inner)]);
 /** For each assignment directly under a test of its own variable, the values that it can replace. */
-const replacedIn = derived(({ moves, endOfTurn }: Model) => {
+const replacedIn = derived((model: Model) => {
   const replaced = new Map<Statement, Values>();
-  for (const { kind, when, yes } of [endOfTurn, ...moves.map(({ program }) => program)].flatMap(statementsIn))
+  for (const { kind, when, yes } of allStatements(model))
     for (const { variable, values } of kind === Kind.If ? testsIn(when) : []) {
       const first = statementsIn(yes).find((each) => each.kind === Kind.Set && each.variable === variable);
       if (first) replaced.set(first, values);

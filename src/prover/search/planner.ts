@@ -19,7 +19,7 @@ export interface Goal {
   /** Plans that solved like problems. The search also begins from each state that trying them leads to. */
   precedents?: Step[][];
   /** Asked just after the machine has made the move that led here. */
-  isMet(state: State, outcome: Outcome, move: number): boolean;
+  isMet(state: State, outcome: Outcome): boolean;
 }
 
 interface Node {
@@ -90,7 +90,7 @@ class Search {
       if (typeof next !== "number") state = next;
       const unused = states.size;
       node = { state: states.add(state), before: node, step, isExpanded: false, tier: 0 };
-      if (goal.isMet(state, outcome, step.move)) this.found = stepsTo(node);
+      if (goal.isMet(state, outcome)) this.found = stepsTo(node);
       if (this.found || outcome !== Outcome.Done) return;
       if (node.state === unused) for (const tiers of [this.all, this.helpful]) tiers.queues[0]?.push(0, node);
     }
@@ -114,7 +114,7 @@ class Search {
       if (typeof next !== "number" && isSameState(next, state)) return;
       if (typeof next !== "number") state = next;
       node = { state: from.state, before: node, step, isExpanded: false, tier: 0 };
-      if (outcome !== Outcome.Refused && goal.isMet(state, outcome, step.move)) this.found = stepsTo(node);
+      if (outcome !== Outcome.Refused && goal.isMet(state, outcome)) this.found = stepsTo(node);
       if (this.found || outcome !== Outcome.Done) return;
     }
     if (states.size > states.add(state)) return;
@@ -131,7 +131,7 @@ class Search {
     const state = states.at(node.state).slice();
     moves.some((move) =>
       machine.outcomes(state, move, goal.mode ?? "must", (next, outcome, picks) => {
-        if (goal.isMet(next, outcome, move)) this.found = [...stepsTo(node), { move, picks }];
+        if (goal.isMet(next, outcome)) this.found = [...stepsTo(node), { move, picks }];
         if (this.found || outcome !== Outcome.Done || states.size > states.add(next)) return this.found !== undefined;
         const width = this.widthOf(state, next, length);
         const child = {

@@ -3,7 +3,7 @@ import { entry, grouped, known } from "../../core/collections.ts";
 import { NOWHERE, PLAYER } from "../../rules/world/world.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import type { Machine, Step } from "../model/machine.ts";
-import { followersIn, isInternal, isTotal, loadIn, type Variable } from "../model/model.ts";
+import { allStatements, followersIn, isInternal, isTotal, loadIn, type Variable } from "../model/model.ts";
 import type { Statement } from "../model/program.ts";
 import { Outcome, statementsIn } from "../model/program.ts";
 import type { Ranking } from "../model/ranking.ts";
@@ -13,7 +13,7 @@ import type { Oracle } from "./oracle.ts";
 import { statesAlong } from "./route.ts";
 import type { Samples } from "./samples.ts";
 
-const LARGE_COUNTER = 32;
+export const LARGE_COUNTER = 32;
 /** A variable that a win changes this often, or a fixture that moves, is a means of getting about if it can be changed back. */
 const BUSY = 4;
 /** How significant each sort of variable is. Marks of progress are above these, by when the win makes them. */
@@ -141,18 +141,15 @@ function judgeFlag(evidence: Evidence, samples: Samples, writes: Statement[]): J
 export function guessRanking(oracle: Oracle, samples: Samples, steps: Step[]): Guess {
   const { machine } = oracle;
   const win = statesAlong(machine, machine.model.start, steps);
-  const { variables, start, endOfTurn, moves } = machine.model;
-  const writes = grouped(
-    [endOfTurn, ...moves.map(({ program }) => program)].flatMap(statementsIn),
-    ({ variable }) => variable,
-  );
+  const { variables, start } = machine.model;
+  const writes = grouped(allStatements(machine.model), ({ variable }) => variable);
   const { shares, drifts, isRestless } = driftIn(machine, samples);
   const nearness = nearnessIn(samples, variables[ROOM] as Variable, start[ROOM] as number);
 
   const judge = (each: Variable, variable: number): Judgement => {
     const { kind, size, isCapped } = each;
     const history = win.map((state) => state[variable] as number);
-    const daily = statementsIn(endOfTurn).filter((statement) => statement.variable === variable);
+    const daily = statementsIn(machine.model.endOfTurn).filter((statement) => statement.variable === variable);
     // Waiting brings a clock round, but unsettles whatever goes by it.
     const drifting = kind === "counter" ? TIER.clock : TIER.driven;
     const lowest = isRestless[variable] ? drifting - (shares[variable] as number) : undefined;

@@ -3,8 +3,16 @@ import type { Budget } from "../budget.ts";
 import { flowOf, type Point } from "../model/flow.ts";
 import { type Formula, Op, ROOM, supportOf, TRUE } from "../model/formula.ts";
 import type { Model, Variable } from "../model/model.ts";
-import type { Table } from "../model/program.ts";
-import { imageOf, Kind, Outcome, type Program, type Statement, statementsIn } from "../model/program.ts";
+import {
+  imageOf,
+  isEnding,
+  Kind,
+  Outcome,
+  type Program,
+  type Statement,
+  statementsIn,
+  type Table,
+} from "../model/program.ts";
 import {
   difference,
   intersection,
@@ -193,9 +201,8 @@ export class RelaxedGraph {
       else this.addMapping(reached, variable, from, table, move);
     }
     for (const [point, statement] of others) {
-      const isEnding = statement.kind === Kind.Exit && statement.value >= Outcome.Won;
-      if (isEnding || statement.kind === Kind.Mark) this.passed.push([effectAt(point), statement]);
-      if (isEnding && statement.value === Outcome.Won) this.inputs[WIN]?.push(effectAt(point));
+      if (isEnding(statement) || statement.kind === Kind.Mark) this.passed.push([effectAt(point), statement]);
+      if (isEnding(statement) && statement.value === Outcome.Won) this.inputs[WIN]?.push(effectAt(point));
     }
   }
 

@@ -15,10 +15,10 @@ export function waiting(model: Model, turns: number): Step[] {
 }
 
 /** The first state, and each that the steps lead to, until one is refused or ends the game. */
-export function statesAlong(machine: Machine, from: State, steps: Step[], mode: Mode = "may"): State[] {
+export function statesAlong(machine: Machine, from: State, steps: Step[]): State[] {
   const states = [from];
   for (const step of steps) {
-    const next = machine.after(states.at(-1) as State, step, mode);
+    const next = machine.after(states.at(-1) as State, step, "may");
     if (typeof next === "number") break;
     states.push(next);
   }

@@ -1,18 +1,16 @@
 import { BucketQueue } from "../../core/bucket-queue.ts";
-import { derived, unique } from "../../core/collections.ts";
+import { derived } from "../../core/collections.ts";
 import type { Timeless } from "../checker/clocks.ts";
 import type { State } from "../model/formula.ts";
 import { type Machine, NO_PICKS, type Step } from "../model/machine.ts";
-import { isTotal, loadIn, type Move } from "../model/model.ts";
-import { Kind, Outcome, statementsIn } from "../model/program.ts";
+import { isTotal, loadIn, type Model } from "../model/model.ts";
+import { Outcome, writtenIn } from "../model/program.ts";
 import { StateTable } from "../model/state-table.ts";
 import { stepsTo } from "./planner.ts";
 
 const MOST_STATES = 400;
 
-export const writtenBy = derived(({ program }: Move) =>
-  unique(statementsIn(program).flatMap(({ kind, variable }) => (kind === Kind.Set ? [variable] : []))),
-);
+export const writtenByMoves = derived(({ moves }: Model) => moves.map(({ program }) => writtenIn(program)));
 
 interface Node {
   state: State;
@@ -34,12 +32,15 @@ function wayBack(
   setsClocks: boolean,
 ): Step[] | undefined {
   const { model } = machine;
-  const { moves } = model;
+  const written = writtenByMoves(model);
   const load = loadIn(model);
   const differs = (state: State, variable: number): boolean =>
     state[variable] !== to[variable] && !clocks.has(variable) && !isTotal(model, variable);
-  const distanceOf = (state: State): number =>
-    state.reduce((sum, _, variable) => sum + Number(differs(state, variable)), 0);
+  const distanceOf = (state: State): number => {
+    let distance = 0;
+    for (let variable = 0; variable < state.length; variable++) if (differs(state, variable)) distance++;
+    return distance;
+  };
   const seen = new StateTable(from.length);
   const queue = new BucketQueue<Node>();
   queue.push(distanceOf(from), { state: from });
@@ -48,11 +49,10 @@ function wayBack(
     if (distanceOf(state) === 0) return stepsTo(node);
     const depth = stepsTo(node).length;
     const mayJump = setsClocks && (node.step === undefined || node.step.move < firstJump);
+    const touches = (each: number): boolean => differs(state, each) || (depth === 0 && each === load);
     for (const move of machine.candidates(state)) {
       const step = { move, picks: NO_PICKS };
-      const touches = (each: number): boolean => differs(state, each) || (depth === 0 && each === load);
-      const isUseful =
-        move >= firstJump ? mayJump && seen.size < MOST_STATES / 2 : writtenBy(moves[move] as Move).some(touches);
+      const isUseful = move >= firstJump ? mayJump && seen.size < MOST_STATES / 2 : written[move]?.some(touches);
       const next = isUseful ? machine.after(state, step) : Outcome.Refused;
       if (typeof next !== "number" && seen.size === seen.add(next))
         queue.push(2 * distanceOf(next) + (depth >> 1), { state: next, before: node, step });

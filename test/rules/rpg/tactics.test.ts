@@ -1,5 +1,7 @@
 // The mechanics that make the best move depend on what the enemy means to do.
 import { expect, test } from "vitest";
+import { botFor } from "../../../src/assist/bots/bots.ts";
+import { Guide } from "../../../src/assist/hints/guide.ts";
 import { fixture, play } from "../../support/play.ts";
 import { duel, hpOf } from "../../support/rpg.ts";
 
@@ -70,4 +72,17 @@ test("a move that is named like an order to the program does not hide it", () =>
   const before = story.state;
   story.say("help");
   expect(story.state).toBe(before);
+});
+
+test("the skilled bot keeps its last potion until little of it would be wasted", () => {
+  const yaml = `items: {bun: {kind: potion, do: [{heal: 60}]}}
+hero: {items: {bun: 1}}
+enemies: {toad: {boss: true, hp: 150, stats: {might: 10}}}`;
+  const story = duel("toad", "", yaml);
+  let before = 100;
+  while (story.items().bun) {
+    before = story.hero().hp;
+    story.enter(story.phrase(botFor("skilled", story.game, new Guide(story.game), undefined)(story.state)));
+  }
+  expect(before).toBeLessThanOrEqual(50);
 });
