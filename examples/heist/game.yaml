@@ -111,7 +111,7 @@ rooms:
   treasury:
     name: Treasury
     description: >-
-      Velvet, hush, and a glass reliquary on a plinth. The way out is south, where the fire inspector
+      Velvet, hush, and a silver reliquary on a plinth. The way out is south, where the fire inspector
       has insisted on a handle on this side of the grille.
     scenery:
       handle, grille: PUSH IN CASE OF FIRE OR BURGLARY. You need only walk south.
@@ -173,11 +173,11 @@ things:
     description: It takes three digits, as in `set safe to 123`.
   little_key: { in: safe, description: The tag says NOT THE RELIQUARY. }
   reliquary:
-    aka: [case, glass]
+    aka: [case, casket, lock, keyhole]
     in: treasury
     traits: [scenery, container, openable, locked]
     key: little_key
-    description: Something is grinning in there. The keyhole is a little one.
+    description: Something chatters inside. The keyhole is a little one.
     replies: { attack: "Gran was clear that this is a burglary, not a disturbance." }
   teeth:
     name: gold teeth
@@ -190,7 +190,7 @@ things:
     pronoun: he
     in: treasury
     traits: [fixed]
-    appearance: "{if knight_beaten}Sir Reginald lies about the room.{else}A clockwork knight stands by, ticking. A wire runs from his heel to the teeth.{end}"
+    appearance: "{if knight_beaten}Sir Reginald lies about the room.{else}A clockwork knight stands by, ticking. A wire runs from his heel into the reliquary.{end}"
     description:
       - { if: knight_beaten, text: He is now a collection. }
       - { text: '"Sir Reginald. Strikes the hours, and thieves." You would want to duck when he chimes.' }

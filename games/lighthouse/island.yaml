@@ -29,9 +29,10 @@ rooms:
       the table is laid for two. {if told}The chair by the window is empty, and looks
       surprised.{else}Her chair has its back to the window.{end} The yard is east, and the garden west.
     scenery:
-      tins, tin, bands, tea, sugar, salt, dresser: >-
+      tins, tin, tea, sugar, salt, dresser: >-
         Tea, sugar and salt, each clearly marked. Someone has also put rubber bands round them:
         one, two and three.
+      rubber bands, band: One on the tea, two on the sugar, three on the salt. They are meant for fingers, not eyes.
       table, cups, cup: Two cups are set out. She gave you your tea in a third, so neither is yours.
       chair: Lot 14. You had to ask her to lift her feet while you tied the label on.
       window: It has a fine view of the reef, and has not been dusted for some time.

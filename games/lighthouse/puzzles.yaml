@@ -33,7 +33,7 @@ rules:
     say: The slot was designed for thinner news.
   - on: [take key, pull key, hook key, search postbox]
     if: not fished
-    refuse: The string is a foot beyond your fingers.
+    refuse: Through the slot you can see the string. It is a foot beyond your fingers.
   - on: put * postbox
     refuse: You have posted enough for one day.
 

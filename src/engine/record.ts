@@ -1,27 +1,23 @@
 import * as v from "valibot";
 import { Complaint } from "../core/complaint.ts";
 import type { Stream } from "../core/random.ts";
-import { Dice, streamOf } from "../core/random.ts";
 import { count, integer, pairs } from "../core/record.ts";
 import type { IfMissing } from "../core/renaming.ts";
 import { Renaming } from "../core/renaming.ts";
-import type { Delve } from "../rules/caves/delve.ts";
 import { delveRecord, recordDelve, restoreDelve } from "../rules/caves/record.ts";
-import type { CampaignErrand } from "../rules/rpg/campaign/campaign.ts";
-import { battleFor } from "../rules/rpg/campaign/fights.ts";
-import { HeroContext } from "../rules/rpg/campaign/hero-context.ts";
 import type { Battle } from "../rules/rpg/combat/battle.ts";
 import type { Hero } from "../rules/rpg/hero/hero.ts";
 import { UNMADE } from "../rules/rpg/hero/hero.ts";
 import { battleRecord, heroRecord } from "../rules/rpg/hero/record.ts";
-import { HeroReader, hasChanged, TALLY_OWNERS, withinRange } from "../rules/rpg/hero/restoring.ts";
+import { HeroReader, TALLY_OWNERS, withinRange } from "../rules/rpg/hero/restoring.ts";
 import { Adventurer } from "../rules/world/adventurer.ts";
-import { errandsIn } from "../rules/world/deeds.ts";
 import type { WorldRecord } from "../rules/world/record.ts";
 import { recordWorld, restoreWorld, worldRecord } from "../rules/world/record.ts";
 import type { FactOwners } from "../rules/world/saved-facts.ts";
+import { delveUnderWay } from "./caves/record.ts";
 import type { Game } from "./game.ts";
 import { soleCave } from "./game.ts";
+import { restartedFight } from "./rpg/record.ts";
 import type { State } from "./state.ts";
 
 /** A rule set's part. In a game without that rule set, whose page lacks its code, it is only noticed. */
@@ -106,22 +102,12 @@ export function restoreState(game: Game, record: StateRecord, ifMissing: IfMissi
     battle: now.battle,
     before: earlier && { world: earlier.world, hero: earlier.hero as Hero },
   };
-  const fight =
-    state.battle && (errandsIn(game.world).get(state.battle.errand)?.errand as CampaignErrand & { type: "fight" });
-  if (campaign && state.battle && fight && hasChanged(campaign, fight, state.battle)) {
-    const rpg = new HeroContext(campaign, new Adventurer(game.world, state.world), state.hero as Hero, undefined);
-    state.battle = battleFor(rpg, fight, new Dice(streamOf(seed, "restart")));
+  const restarted = state.battle && restartedFight(game, state, state.battle);
+  if (restarted) {
+    state.battle = restarted;
     onRestart?.();
   }
   if (ifMissing === "refuse") renaming.insistOnAll();
   if (soleCave(game) && !state.delve) throw new Complaint("it was not made in the cave that the game now is");
   return state;
-}
-
-/** Undefined if the cave, or the way into it, has been retired. */
-function delveUnderWay({ caves, world }: Game, delve: Delve, renaming: Renaming): Delve | undefined {
-  const cave = renaming.find("cave", delve.cave, (id) => caves.some((each) => each.id === id));
-  if (delve.errand === undefined) return cave === undefined ? cave : { ...delve, cave };
-  const errand = renaming.find("rule", delve.errand, (id) => errandsIn(world).get(id)?.errand.type === "delve");
-  return cave === undefined || errand === undefined ? undefined : { ...delve, cave, errand };
 }

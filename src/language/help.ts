@@ -5,16 +5,12 @@ import type { State } from "../engine/state.ts";
 import { adventurerIn, view } from "../engine/view.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { itIn } from "../rules/world/script.ts";
+import { helpWithCave } from "./caves/help.ts";
 import { lexiconOf } from "./lexicon.ts";
-import { heading, line, type Passage, prose, toned } from "./passage.ts";
+import { heading, helpLine, type Passage, prose } from "./passage.ts";
+import { helpWithMenus } from "./rpg/help.ts";
 import { isOwn, secretVerbsIn } from "./secrets.ts";
 import { META_COMMANDS, type MetaCommand } from "./vocabulary.ts";
-
-/** A command and what it is for, lined up in two columns. */
-export const helpLine = (command: string, meaning: string): Passage => ({
-  ...line("  ", toned("command", command), " ".repeat(Math.max(2, 20 - command.length)), meaning),
-  isRow: true,
-});
 
 /** Examples of each shape of command: a verb's id, what follows it, and what it is for. */
 const EXAMPLES: [string, string, string][] = [
@@ -27,37 +23,13 @@ const EXAMPLES: [string, string, string][] = [
   ["inventory", "", "see what you have, or `i`"],
 ];
 
-const CAVE_HELP: [string, string][] = [
-  ["north", "or `n`, `e`, `s`, `w`"],
-  ["run east", "follow a tunnel, picking up what you pass; also `r e`"],
-  ["back", "return to the nearest unexplored passage"],
-  ["shoot east 2", "the distance counts caves, and not tunnels"],
-  ["pick arrow", "or `pick treasure`, or `pick all`"],
-  ["look", "see where you are again"],
-];
-const HERO_HELP: [string, string][] = [
-  ["1, 2, b …", "pick from the menu, or type what it says"],
-  ["cast SPELL at FOE", "in a fight; also `attack`, `defend`, `drink`, `flee`"],
-  ["inventory", "also `character`, `bestiary`, `equip`, `buy`, `sell`"],
-  ["look", "see the menu again"],
-];
-
 /** How to play whichever kind of game this is just now. */
 export function helpWithPlay(game: Game, state: State): Passage[] {
-  const lines = (rows: [string, string][]): Passage[] => rows.map(([command, meaning]) => helpLine(command, meaning));
-  if (state.delve) {
-    const { monster, thief } = caveOf(game, state.delve.cave);
-    const rules = [
-      `A faint smell means one ${monster.name} two steps away. A strong one means one next door, or several within two steps. `,
-      `An arrow follows a tunnel's bends, crosses a cave only straight on, and hits only at the exact distance. It takes ${monster.hits} to kill.`,
-      thief > 0 ? " Walking into walls attracts a thief." : "",
-    ];
-    return [heading("Hunt by smell"), ...lines(CAVE_HELP), prose(...rules)];
-  }
+  if (state.delve) return helpWithCave(caveOf(game, state.delve.cave));
   const hasMenu =
     state.hero &&
     (state.battle || view(game, state).hero?.screen || atlasOf(game.world).room(view(game, state).room.id).hasMenu);
-  return hasMenu ? [heading("Choose what to do"), ...lines(HERO_HELP)] : helpWithWorld(game, state);
+  return hasMenu ? helpWithMenus() : helpWithWorld(game, state);
 }
 
 function helpWithWorld(game: Game, state: State): Passage[] {

@@ -3,14 +3,13 @@ import { caveOf, type Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import type { GameEvent } from "../engine/step.ts";
 import { heroContextIn, view } from "../engine/view.ts";
-import { everyCell } from "../rules/caves/view.ts";
 import type { HeroContext } from "../rules/rpg/campaign/hero-context.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
-import { drawCave } from "./caves/map.ts";
-import { describeCell, describeSettings, holdings, narrateCave } from "./caves/narrator.ts";
-import { line, note, type Passage, prose, toned } from "./passage.ts";
+import { drawDelve } from "./caves/map.ts";
+import { describeCell, describeHaul, describeSettings, narrateCave } from "./caves/narrator.ts";
+import { note, type Passage, prose, toned } from "./passage.ts";
 import { narrateBattle } from "./rpg/battle-narrator.ts";
-import { narrateHero } from "./rpg/hero-narrator.ts";
+import { narrateHero, recordOf } from "./rpg/hero-narrator.ts";
 import { narrateWorld } from "./world/narrator.ts";
 
 /** Puts what happened in one step into words. `after` is the state that it led to. */
@@ -49,21 +48,12 @@ export function describeScore(game: Game, state: State): Passage[] {
   const { score, maxScore, turn, hero } = view(game, state);
   const turns = counted(turn, "turn");
   const { delve } = state;
-  if (delve && delve.errand === undefined) {
-    const cave = caveOf(game, delve.cave);
-    return [
-      line(`In ${turns} you have slain ${counted(delve.slain, cave.monster.name, cave.monster.plural)}.`),
-      holdings(cave, delve),
-    ];
-  }
+  if (delve && delve.errand === undefined) return describeHaul(caveOf(game, delve.cave), delve, turns);
   const points =
     maxScore > 0
       ? `You have scored ${score} of ${counted(maxScore, "point")}, in ${turns}.`
       : `You have taken ${turns}.`;
-  if (hero === undefined) return [prose(points)];
-  const { name, level, title, victories, defeats, gold } = hero;
-  const record = `${counted(victories, "victory", "victories")}, ${counted(defeats, "defeat")} and ${gold} gold`;
-  return [prose(`${`${name}, level ${level} ${title}`.trim()}: ${record}. `, points)];
+  return [prose(...(hero ? [recordOf(hero)] : []), points)];
 }
 
 export function describeOptions(game: Game, { delve, before, status }: State): Passage {
@@ -77,10 +67,9 @@ export function describeOptions(game: Game, { delve, before, status }: State): P
 
 export function describeEnding(game: Game, state: State): Passage[] {
   const { status, delve, seed } = state;
-  const cave = delve && caveOf(game, delve.cave);
   return [
     { kind: "ending", parts: [status === "won" ? toned("good", "You have won") : toned("bad", "You have lost")] },
-    ...(cave ? drawCave(cave, delve.dungeon, everyCell(cave, delve), delve.at) : []),
+    ...(delve ? drawDelve(caveOf(game, delve.cave), delve, true) : []),
     ...describeScore(game, state),
     ...(delve ? [describeSettings(delve, seed)] : []),
     describeOptions(game, state),

@@ -14,7 +14,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^try (?=.+ (?:in|on) )/, "use "],
   [/^try (?=.*\b(?:door|gate)$)/, "open "],
   [/^(?:pocket (.+)|put (.+) in(?:to)? (?:my )?pocket)$/, "take $1$2"],
-  [/^(?:check|search|look in|x|examine|empty) (?:my )?(?:pockets?|inventory|things|belongings)$/, "inventory"],
+  [/^(?:check|(?:check|search|look in|x|examine|empty) my) (?:pockets?|inventory|things|belongings)$/, "inventory"],
   [/^(put .+) (?:away|back|aside)$/, "$1"],
   [/^tip (.+?)(?: over)?$/, "pour $1"],
   [/^give (.+) a (\w+)$/, "$2 $1"],

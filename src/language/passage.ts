@@ -128,3 +128,9 @@ export function layOut(passages: Passage[], show: (passage: Passage) => string =
   }
   return text;
 }
+
+/** A command and what it is for, lined up in two columns. */
+export const helpLine = (command: string, meaning: string): Passage => ({
+  ...line("  ", toned("command", command), " ".repeat(Math.max(2, 20 - command.length)), meaning),
+  isRow: true,
+});

@@ -4,17 +4,16 @@ import { counted, wordsOf } from "../core/words.ts";
 import { heroCommand } from "../engine/command.ts";
 import { caveOf, soleCave } from "../engine/game.ts";
 import { adventurerIn } from "../engine/view.ts";
-import { drawCave } from "../language/caves/map.ts";
+import { drawDelve } from "../language/caves/map.ts";
 import { describeSettings } from "../language/caves/narrator.ts";
-import { helpLine, helpWithMetaCommands, helpWithPlay, helpWithVerbs } from "../language/help.ts";
+import { helpWithMetaCommands, helpWithPlay, helpWithVerbs } from "../language/help.ts";
 import { lexiconOf } from "../language/lexicon.ts";
 import { describeScore, describeSurroundings } from "../language/narrator.ts";
-import { heading, line, note, type Passage, paragraphs } from "../language/passage.ts";
+import { heading, helpLine, line, note, type Passage, paragraphs } from "../language/passage.ts";
 import type { MetaCommand } from "../language/vocabulary.ts";
 import { NUMBERS } from "../language/vocabulary.ts";
 import { describeExits } from "../language/world/describing.ts";
 import { drawRooms } from "../language/world/map.ts";
-import { everyCell, explored } from "../rules/caves/view.ts";
 import { chartOf } from "../rules/world/chart.ts";
 import { newDungeon } from "./caves/new-dungeon.ts";
 import type { Move } from "./history.ts";
@@ -68,10 +67,7 @@ const HANDLERS: Record<MetaCommand, Handler> = {
   map(story, _, reply) {
     const { game, state } = story;
     const { delve, status } = state;
-    if (delve) {
-      const cave = caveOf(game, delve.cave);
-      return drawCave(cave, delve.dungeon, (status === "playing" ? explored : everyCell)(cave, delve), delve.at);
-    }
+    if (delve) return drawDelve(caveOf(game, delve.cave), delve, status !== "playing");
     const adventurer = adventurerIn(game, state);
     if (!state.hero || !adventurer.atlas.room(adventurer.room).hasMenu)
       return drawRooms(chartOf(adventurer), adventurer.room);

@@ -34,7 +34,8 @@ export async function playInteractive(session: TerminalSession, console: Console
   story.host.autosave = autosave;
   autosave.open(story, opening.source);
   console.show(session.open(opening.passages));
-  console.complete = (typed) => completions(story.game, story.state, story.commands(), typed).map((word) => `${word} `);
+  console.complete = (typed) =>
+    completions(story.game, story.state, story.commands(false), typed).map((word) => `${word} `);
 
   let toldOf = "";
   for (let typed = await console.ask(); typed !== undefined; typed = await console.ask()) {

@@ -1,4 +1,3 @@
-import { entry } from "../core/collections.ts";
 import type { Game } from "../engine/game.ts";
 
 /** What a page is given: one game, and the outlines of the icons that it needs. */
@@ -9,43 +8,66 @@ export interface Parcel {
   gallery?: string;
 }
 
-/** Any string with a space in it is prose, and a lone space takes its place in the structure. */
-const GAP = " ";
-/** Each object is written as the number of its shape, and then its values. A list has this number. */
-const LIST = 0;
-/** A shape is a list of keys. These have so few values that the value is part of the shape too. */
+/** The structure is a list of numbers. Each is one of these, or refers to a word or a shape that has come before. */
+enum Token {
+  Prose,
+  NewWord,
+  NewShape,
+  ListStart,
+  ListEnd,
+  FirstKnown,
+}
+/** An object's shape is its list of keys. These have so few values that the value is part of the shape too. */
 const TAGS = ["op", "kind", "timing"];
 
 type Shape = (string | [key: string, value: unknown])[];
 
-/** A parcel as text. Its prose is set apart from its structure, because each compresses better on its own. */
+/** A parcel as text. Its prose, words, shapes and structure are set apart, because each compresses better on its own. */
 export function pack(parcel: Parcel): string {
-  const prose: string[] = [];
-  const shapes = new Map<string, number>();
-  const packed = (value: unknown): unknown => {
-    if (typeof value === "string" && value.includes(GAP)) return prose.push(value) && GAP;
-    if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value)) return [LIST, ...value.map(packed)];
-    // Where things were written is of no use to a player, and would give away the author's paths.
-    const fields = Object.entries(value).filter(([key, each]) => key !== "origin" && each !== undefined);
-    const keys: Shape = fields.map((field) => (TAGS.includes(field[0]) ? field : field[0]));
-    const shape = entry(shapes, JSON.stringify(keys), () => shapes.size + 1);
-    return [shape, ...fields.filter(([key]) => !TAGS.includes(key)).map(([, each]) => packed(each))];
+  const lists: unknown[][] = [[], [], []];
+  const tokens: number[] = [];
+  const known = new Map<string, number>();
+  const write = (kind: Token, value: unknown): void => {
+    const key = kind === Token.Prose ? undefined : JSON.stringify(value);
+    const reference = key && known.get(key);
+    tokens.push(reference || kind);
+    if (reference) return;
+    lists[kind]?.push(value);
+    if (key) known.set(key, Token.FirstKnown + known.size);
   };
-  const structure = JSON.stringify(packed(parcel));
-  return `[${JSON.stringify(prose)},[0,${[...shapes.keys()]}],${structure}]`;
+  const visit = (value: unknown): void => {
+    if (Array.isArray(value)) {
+      tokens.push(Token.ListStart);
+      for (const each of value) visit(each ?? null);
+      tokens.push(Token.ListEnd);
+    } else if (typeof value === "object" && value !== null) {
+      // Where things were written is of no use to a player, and would give away the author's paths.
+      const fields = Object.entries(value).filter(([key, each]) => key !== "origin" && each !== undefined);
+      write(
+        Token.NewShape,
+        fields.map((field) => (TAGS.includes(field[0]) ? field : field[0])),
+      );
+      for (const [key, each] of fields) if (!TAGS.includes(key)) visit(each);
+    } else write(typeof value === "string" && value.includes(" ") ? Token.Prose : Token.NewWord, value);
+  };
+  visit(parcel);
+  return JSON.stringify([...lists, tokens]);
 }
 
 export function unpack(text: string): Parcel {
-  const [prose, shapes, structure] = JSON.parse(text) as [string[], Shape[], unknown];
-  const pieces = prose.values();
-  const unpacked = (value: unknown): unknown => {
-    if (!Array.isArray(value)) return value === GAP ? pieces.next().value : value;
-    const [shape, ...values] = value.map(unpacked) as [number, ...unknown[]];
-    if (shape === LIST) return values;
-    return Object.fromEntries(
-      (shapes[shape] as Shape).map((key) => (Array.isArray(key) ? key : [key, values.shift()])),
-    );
+  const lists = (JSON.parse(text) as unknown[][]).map((list) => list.values());
+  const known: unknown[] = [];
+  const next = (): Token => lists.at(-1)?.next().value as Token;
+  const read = (token: Token): unknown => {
+    if (token === Token.ListStart) {
+      const list = [];
+      for (let each = next(); each !== Token.ListEnd; each = next()) list.push(read(each));
+      return list;
+    }
+    const value = token < Token.FirstKnown ? lists[token]?.next().value : known[token - Token.FirstKnown];
+    if (token === Token.NewWord || token === Token.NewShape) known.push(value);
+    if (!Array.isArray(value)) return value;
+    return Object.fromEntries((value as Shape).map((key) => (Array.isArray(key) ? key : [key, read(next())])));
   };
-  return unpacked(structure) as Parcel;
+  return read(next()) as Parcel;
 }

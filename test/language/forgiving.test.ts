@@ -38,6 +38,10 @@ const CASES = {
     "now look": /^Slip/,
     "x dot": /can't see any “dot”/,
     "x dgo": /taking that as “x dog”/,
+    "pull up penny": /You take a penny/,
+    "take kettle | pay kettle to warden": /warden/,
+    "pry open crate": /the crate/,
+    "what time is it": /Questions are for people/,
     "rock boat": /would do for the boat/,
     "go across the bay": /^\(north\)\nYou need a boat/,
     "go across": /Which way/,
@@ -73,13 +77,15 @@ const CASES = {
     "d | e | go inside": /Which way/,
     "d | e | drink from spout": /drink the water/,
     "d | e | n | drag crate to the yard": /^Yard.*crate/s,
+    "d | take coat and kettle | wear it": /put on the ferryman's coat/,
+    "d | x yard": /^For a closer look, go east/,
     "d | try on coat": /put on the ferryman's coat/,
     "d | move kettle to stove": /put the kettle on the stove/,
     "d | e | go to stove": /Kitchen/,
     "d | e | n | push crate | south": /crate scrapes along/,
     "d | e | n | push crate south | push it s": /Boathouse/,
   },
-  "examples/heist": { "show toffee to gran": /Keep it for a fight/ },
+  "examples/heist": { "show toffee to gran": /Keep it for a fight/, "gran, honk the horn": /would rather not/ },
 };
 
 test("a name that only a description gives is put aside, and not denied", () => {
@@ -90,6 +96,16 @@ test("a name that only a description gives is put aside, and not denied", () => 
     "You needn't trouble with the ashes.",
     "You can't see any “embers” here.",
   ]);
+});
+
+test("a word that the prose puts before a name is part of it, and a way down can be named", () => {
+  const story = play(
+    gameOf(`
+rooms: { hall: { description: The ninth tomb is by a well., scenery: { tomb: Blank., well: Deep. }, exits: { down: b } }, b: {} }`),
+  );
+  expect(["x ninth tomb", "x tenth tomb", "climb down the well"].map((line) => story.say(line).split("\n")[0])).toEqual(
+    ["Blank.", "You can't see any “tenth tomb” here.", "b"],
+  );
 });
 
 test.each(Object.entries(CASES).flatMap(([name, cases]) => Object.entries(cases).map((each) => [...each, name])))(

@@ -14,7 +14,7 @@ import { readSave, writeSave } from "../../src/story/saves/format.ts";
 import { Story } from "../../src/story/story.ts";
 import { withPrompt } from "../../src/story/transcript.ts";
 import { play } from "../support/play.ts";
-import { bundled, outcomes, quest } from "../support/rpg.ts";
+import { bundled, duel, outcomes, quest } from "../support/rpg.ts";
 import { campaignOf } from "../support/screens.ts";
 
 /** Every state of a skilled run. Random play from these reaches the late game, which it never would by itself. */
@@ -207,4 +207,10 @@ test("the bare name of an item describes it, and is no slip for a verb", () => {
 test("a spell's name out of a fight is no slip for a verb", () => {
   const story = quest("{spells: {rime: {do: {damage: 5}}}, classes: {mage: {learns: [{level: 1, spells: [rime]}]}}}");
   expect(story.say("rime")).toBe("Keep that for a fight.");
+});
+
+test.each(["kill the beast", "hit him with the strike", "use strike"])("%s strikes a lone foe", (line) => {
+  const story = duel("dummy", "");
+  story.say(line);
+  expect(story.foes()[0].hp).toBe(990);
 });

@@ -1,6 +1,7 @@
 import type { Cave } from "../../rules/caves/cave.ts";
+import type { Delve } from "../../rules/caves/delve.ts";
 import { beside, type Grid, waysIn } from "../../rules/caves/grid.ts";
-import type { CellView } from "../../rules/caves/view.ts";
+import { type CellView, everyCell, explored } from "../../rules/caves/view.ts";
 import { Canvas } from "../canvas.ts";
 import { type Part, type Passage, prose, type Tone, toned } from "../passage.ts";
 
@@ -83,3 +84,7 @@ export function drawCave(cave: Cave, grid: Grid, cells: CellView[], player: numb
   const inWords = [prose(`You have explored ${visited} of the ${grid.rows} × ${grid.columns} cells.`)];
   return drawings.reduceRight<Passage[]>((alternative, parts) => [{ kind: "art", parts, alternative }], inWords);
 }
+
+/** What has been explored, or the whole dungeon once the game `isOver`. */
+export const drawDelve = (cave: Cave, delve: Delve, isOver: boolean): Passage[] =>
+  drawCave(cave, delve.dungeon, (isOver ? everyCell : explored)(cave, delve), delve.at);

@@ -36,7 +36,7 @@ function gemList(cave: Cave, gems: string[]): Part[][] {
   });
 }
 
-export const holdings = (cave: Cave, delve: Delve): Passage =>
+const holdings = (cave: Cave, delve: Delve): Passage =>
   line(
     "You have ",
     ...joined([
@@ -150,3 +150,8 @@ export const describeSettings = ({ settings }: Delve, seed: string): Passage =>
       ", ",
     ),
   );
+
+export const describeHaul = (cave: Cave, delve: Delve, turns: string): Passage[] => [
+  line(`In ${turns} you have slain ${counted(delve.slain, cave.monster.name, cave.monster.plural)}.`),
+  holdings(cave, delve),
+];

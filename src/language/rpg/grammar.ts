@@ -103,7 +103,7 @@ export class HeroGrammar implements Grammar {
     const isFleeing = !rpg.battle && state.status === "playing" && FLEEING.test(words.join(" "));
     if (isFleeing && worldly?.kind !== "commands") return answer("There is nothing to run from.");
     if (worldly && worldly.kind !== "answer") return worldly;
-    const loose = this.loosely(words) ?? this.loosely(["examine", ...words]);
+    const loose = this.striking(words) ?? this.loosely(words) ?? this.loosely(["examine", ...words]);
     if (loose) return loose;
     return this.otherwise(words, worldly);
   }
@@ -211,6 +211,16 @@ export class HeroGrammar implements Grammar {
     const good = this.rpg.held().find(isNamed);
     const when = good?.use && good.use.target !== "self" ? " Keep it for a fight." : "";
     return good && answer(`The ${good.name} is no use for that.${when}`);
+  }
+
+  /** `hit him with the jemmy` and `use jemmy` pick a move by its name. A lone foe answers to any name. */
+  private striking([verb = "", ...rest]: string[]): Reading | undefined {
+    const isBlow = verb === "attack" || SYNONYMS.get("attack")?.includes(verb);
+    if (!this.rpg.battle || !(isBlow || verb === "use")) return undefined;
+    const { command } = this.moveCalled(withoutFiller(rest.slice(rest.lastIndexOf("with") + 1)).join(" ")) ?? {};
+    if (command) return commands(command);
+    const isLone = this.rpg.arena().side(true).length === 1;
+    return isBlow && isLone && !rest.includes("with") ? commands(heroCommand("attack")) : undefined;
   }
 
   /** `go to town` and `talk to the smith` pick a choice by its name, and `examine` describes an item or an enemy. */

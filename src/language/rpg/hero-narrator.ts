@@ -2,6 +2,7 @@ import { counted, listed } from "../../core/words.ts";
 import { catalogueOf } from "../../rules/rpg/campaign/campaign.ts";
 import type { HeroEvent } from "../../rules/rpg/campaign/events.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
+import type { HeroView } from "../../rules/rpg/campaign/view.ts";
 import { journalOf } from "../../rules/rpg/quests/journal.ts";
 import { artOf, heading, joined, line, note, type Passage, paragraphs, refusal, toned } from "../passage.ts";
 import { drawPlaces } from "./map.ts";
@@ -92,4 +93,9 @@ export function narrateHero(rpg: HeroContext, event: HeroEvent): Passage[] {
       return [line(lines[event.what])];
     }
   }
+}
+
+export function recordOf({ name, level, title, victories, defeats, gold }: HeroView): string {
+  const record = `${counted(victories, "victory", "victories")}, ${counted(defeats, "defeat")} and ${gold} gold`;
+  return `${`${name}, level ${level} ${title}`.trim()}: ${record}. `;
 }

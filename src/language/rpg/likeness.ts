@@ -4,8 +4,8 @@ const FILLER = new Set(["at", "on", "to", "with", ",", ...ARTICLES]);
 /** Other words for the first word of a command. */
 export const SYNONYMS = new Map(
   Object.entries({
-    attack: "hit fight strike kill",
-    defend: "block guard",
+    attack: "hit fight strike kill stab punch bash",
+    defend: "block guard dodge duck parry",
     flee: "run escape",
     cast: "use",
     drink: "use quaff eat",

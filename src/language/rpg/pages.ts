@@ -5,8 +5,7 @@ import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { heroView } from "../../rules/rpg/campaign/view.ts";
 import type { Named } from "../../rules/rpg/combat/rulebook.ts";
 import { type JournalEntry, journalOf } from "../../rules/rpg/quests/journal.ts";
-import { helpLine } from "../help.ts";
-import { heading, joined, line, type Part, type Passage, prose, toned } from "../passage.ts";
+import { heading, helpLine, joined, line, type Part, type Passage, prose, toned } from "../passage.ts";
 import { affinity, describeGood, dotted, explainAura, goldAmount, healthBar, labelOf, manaBar } from "./wording.ts";
 
 export function describeSheet(rpg: HeroContext): Passage[] {

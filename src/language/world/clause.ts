@@ -123,6 +123,7 @@ function things(nouns: Nouns, words: string[], start: number): Clause | Reading 
 
   const leading = PREPOSITIONS.get(words[start] as string);
   if (leading) return following(nouns, words, words[start + 1] === "of" ? start + 2 : start + 1, leading);
+  if (STRAY.has(words[start] as string) && start + 1 < end) return things(nouns, words, start + 1);
   let failure: Reading | undefined;
   for (let at = start + 1; at < end; at++) {
     const preposition = PREPOSITIONS.get(words[at] as string);

@@ -60,6 +60,8 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
       ? adventurer.atlas.sources.filter((id) => adventurer.ask("reach", [id]))
       : [];
   if (spring && !adventurer.is(thing, "liquid") && !adventurer.is(thing, "container")) return as("drink", spring);
+  if (/^pull (?:up|out)$/.test(`${verb} ${typed.preposition}`) && !adventurer.is(thing, "fixed"))
+    return as("take", thing);
   if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn")) return as("take", thing);
   if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
   return verb === "ask" && typed.word === undefined ? as("talk", thing) : typed;
@@ -92,6 +94,9 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
     case "give":
     case "show":
       return adventurer.is(thing, "character") && !adventurer.is(other, "character") ? as(verb, other, thing) : typed;
+    case "feed":
+    case "pay":
+      return preposition === "for" ? typed : as("give", thing, other);
     case "use":
       return (adventurer.atlas.thing(other).key !== thing && using()) || typed;
     case "lock":

@@ -5,7 +5,7 @@ import type { World } from "../../rules/world/world.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
 import { OWN_BODY } from "../paraphrases.ts";
 import { answer, type Conversation, type Reading, stockAnswer } from "../reading.ts";
-import { ARTICLES, NUMBERS } from "../vocabulary.ts";
+import { ARTICLES, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
 import { bestNamed, isPlural, namesOf, the, wordsKnownIn } from "./names.ts";
 
 /** One name in a command: the things that it could mean, and where its words stand. */
@@ -45,10 +45,9 @@ const pronounsIn = derived(({ things }: World) => new Set<string | undefined>(th
 
 const thingsByName = derived(({ things }: World) => grouped(things, (thing) => namesOf(thing).full));
 
-type Described = Pick<Thing, "description">;
-
+/** The words of all the prose in some data, with a space either side of each. */
 const proseOf = derived(
-  ({ description }: Described) => ` ${wordsOf(JSON.stringify([description?.at(-1)])).join(" ")} `,
+  (data: object) => ` ${wordsOf(`${JSON.stringify(data).match(/"[^"]* [^"]*"(?=[,\]}])/g)}`).join(" ")} `,
 );
 
 /** Finds what the names in one command refer to, among the things within reach. */
@@ -112,7 +111,7 @@ export class Nouns {
     if (things.length > 1 || this.answersTo(thing, "them")) conversation.them = things;
     if (thing.pronoun === undefined || thing.pronoun === "it") {
       conversation.it = id;
-      conversation.second = second;
+      conversation.second = second ?? things.at(-2);
     }
     if (this.answersTo(thing, "him")) conversation.him = id;
     if (this.answersTo(thing, "her")) conversation.her = id;
@@ -163,8 +162,9 @@ export class Nouns {
       .replace(/^(?:the )?(?:an)?other\b|^any\b/, "one")
       .split(" ");
     const count = /^\d+$/.test(first) ? Number(first) : NUMBERS.indexOf(first);
-    const counted = count > 0 ? this.countable(name.filter((word) => word !== "of" && word !== "more")) : [];
-    return counted.length > 0 ? { options: counted.map(({ id }) => id), from, to, count } : undefined;
+    const counted =
+      count > 0 ? this.countable(name.filter((word) => word !== "of" && word !== "more")) : this.described(typed);
+    return counted[0] && { options: counted.map(({ id }) => id), from, to, count: count > 0 ? count : undefined };
   }
 
   /** What a number counts. With no name, it is the copies of what was last spoken of. */
@@ -186,21 +186,20 @@ export class Nouns {
     const name = typed.filter((each) => !ARTICLES.has(each)).join(" ");
     if (name === "") return answer("I didn't catch what you meant.");
     if (OWN_BODY.test(name)) return answer(`You needn't trouble with your ${name}.`);
-    const reply = this.isDescribed(name)
-      ? `You needn't trouble with the ${name}.`
-      : `You can't see any “${name}” here.`;
+    const { world } = this.adventurer.atlas;
+    const isOnlyProse =
+      !wordsKnownIn(world).has(typed.at(-1) as string) && name.length > 2 && proseOf(world).includes(` ${name} `);
+    const reply = isOnlyProse ? `You needn't trouble with the ${name}.` : `You can't see any “${name}” here.`;
     return stockAnswer("not_here", reply, name);
   }
 
-  /** Whether a name that is no thing's follows an article in the description of the room, or of something within reach. */
-  private isDescribed(name: string): boolean {
+  /** The things that a name fits but for its first word, which their own prose or the room's puts before it: `ninth tomb`. */
+  private described(typed: string[]): Thing[] {
     const { atlas, room } = this.adventurer;
-    const isIn = (described: Described): boolean =>
-      [...ARTICLES].some((article) => proseOf(described).includes(` ${article} ${name} `));
-    return (
-      !name.includes("#") &&
-      !wordsKnownIn(atlas.world).has(name.split(" ").at(-1) as string) &&
-      [atlas.room(room), ...this.inReach].some(isIn)
+    const [first = "", ...name] = typed.filter((word) => !ARTICLES.has(word));
+    if (wordsKnownIn(atlas.world).has(first) || PREPOSITIONS.has(first) || first.length < 4) return [];
+    return bestNamed(name, this.inReach).filter((thing) =>
+      [thing, atlas.room(room)].some((each) => proseOf(each).includes(` ${first} ${name[0]} `)),
     );
   }
 

@@ -2,8 +2,10 @@ import { capitalised } from "../../core/words.ts";
 import { ANY } from "../../rules/world/script.ts";
 import type { Action } from "../../rules/world/world.ts";
 import { going, orderedIn, orderTo } from "../../rules/world/world.ts";
+import { OTHER_VERBS } from "../other-verbs.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands } from "../reading.ts";
+import { ARTICLES } from "../vocabulary.ts";
 import { actionsIn, readAction } from "./actions.ts";
 import { clauseOf, isJust } from "./clause.ts";
 import type { Context } from "./context.ts";
@@ -14,7 +16,8 @@ import { subjectOf } from "./subject.ts";
 
 const DENIALS = new Set(["dont", "not", "never", "stop", "no"]);
 /** These are ways of raising a topic, and no orders. */
-const ASKING = /^(?:(?:tell|show|ask) (?:me|us) |talk about |what |where |who |why |how )/;
+const ASKING =
+  /^(?:(?:tell|show|ask) (?:me|us) |talk about |(?:what|where|who|why|how|when|is|are|was|do|did|have)s? )/;
 
 /** Reads `dog, sit`, `tell dog to sit` or `ask dog to sit`. Undefined if the words are no order. */
 export function readOrder(context: Context, words: string[]): Reading | undefined {
@@ -42,7 +45,8 @@ export function readOrder(context: Context, words: string[]): Reading | undefine
     reading.kind === "commands" && ruled(adventurer, reading.commands[0] as Action) !== undefined;
   const request = /^give me ./.test(said.join(" ")) && as("ask", "for", ...said.slice(2));
   if (request && isHeard(request)) return request;
-  const isOrder = isTold || DENIALS.has(said[0] as string) || (meant !== undefined && !ASKING.test(said.join(" ")));
+  const hasVerb = meant !== undefined || OTHER_VERBS.has(said[0] as string) || ARTICLES.has(said[1] as string);
+  const isOrder = isTold || DENIALS.has(said[0] as string) || (hasVerb && !ASKING.test(said.join(" ")));
   const asked = as("ask", "about", ...said);
   const any = orderTo(actor, { verb: ANY, things: [] });
   return isOrder || (!isHeard(asked) && ruled(adventurer, any)) ? commands(any) : asked;

@@ -6,7 +6,7 @@ import type { Thing } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
-import { isPassage, isVertical, wayDescribed, wayTo } from "./bearings.ts";
+import { isPassage, isVertical, wayDescribed, wayTo, wayToRoom } from "./bearings.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { leaving } from "./gaps.ts";
 import { ruled } from "./intent.ts";
@@ -63,8 +63,16 @@ export function readTravel(context: Context, verb: string, words: string[], star
   const seat =
     direction === "out" || direction === "down" || aim.rest.join() === "off" ? leaving(adventurer) : undefined;
   if (seat) return commands(seat);
-  return direction ? walking(direction) : undefined;
+  const [way] = direction
+    ? [direction]
+    : [lexicon.direction(aim.rest.slice(0, 1))].filter((each) => isExit(context, each));
+  // `climb down the well` takes the way down, unless the well is something to get into.
+  const isSeat = bestNamed(aim.rest.slice(1), nouns.inReach).some(({ id }) => adventurer.is(id, "enterable"));
+  return way && (direction || (isVertical(way) && !isSeat)) ? walking(way) : undefined;
 }
+
+const isExit = ({ adventurer }: Context, way: string | undefined): boolean =>
+  exitsOf(adventurer).some(({ direction }) => direction === way);
 
 /** What a command names. `rest` follows the verb, and the name itself begins at `from`. */
 interface Aim {
@@ -79,7 +87,10 @@ function looking(context: Context, { words, from, direction, thing }: Aim): Read
   const { atlas, room } = context.adventurer;
   if (direction) return direction === "in" ? undefined : lookTowards(context, direction);
   const here = { ...atlas.room(room), aka: ["room", "here", "surroundings"] };
-  return !thing && bestNamed(words.slice(from), [here]).length > 0 ? commands({ verb: "look", things: [] }) : undefined;
+  if (thing) return undefined;
+  if (bestNamed(words.slice(from), [here]).length > 0) return commands({ verb: "look", things: [] });
+  const way = wayToRoom(context, words.slice(from));
+  return way ? answer(`For a closer look, go ${way.replaceAll("_", " ")}.`) : undefined;
 }
 
 function entering(context: Context, { words, rest, thing }: Aim): Reading | undefined {
@@ -106,11 +117,11 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
   const way = lexicon.direction(rest.slice(0, 1));
   const isEntering = /^(?:in|on)$/.test(PREPOSITIONS.get(rest[0] as string) ?? "");
   if (named && isEntering && adventurer.is(named.id, "enterable")) return undefined;
-  const isExit = exitsOf(adventurer).some(({ direction }) => direction === way);
-  if (way && isExit && !isEntering && rest[1] !== "to") return walking(way);
+  if (way && isExit(context, way) && !isEntering && rest[1] !== "to") return walking(way);
   if (!way && named && adventurer.atlas.doors.has(named.id)) return undefined;
   // A place that can be seen from here counts as seen.
-  const elsewhere = heading(wayTo(context, name)) ?? (named ? undefined : goToThing(adventurer, name));
+  const elsewhere =
+    heading(wayTo(context, name)) ?? (named || (way && rest[1] !== "to") ? undefined : goToThing(adventurer, name));
   if (elsewhere || isEntering) return elsewhere;
   if (way) return goTowards(context, way, [way]);
   if (VAGUE.test(rest[0] as string)) return whichWay();

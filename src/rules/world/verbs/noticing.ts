@@ -67,7 +67,7 @@ export const NOTICING: Record<string, Verb> = {
     ...showing(examine),
   },
   search: {
-    words: "search, rummage, reach",
+    words: "search, rummage, reach, sift",
     needs: 1,
     isSynonym: true,
     ...showing(search),
