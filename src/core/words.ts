@@ -31,3 +31,10 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+
+/** The regular plural of a name: "boxes of matches". */
+export function pluralOf(name: string): string {
+  const [head = "", ...rest] = name.split(" of ");
+  const ending = /(?:s|x|z|ch|sh)$/.test(head) ? "es" : "s";
+  return [/[^aeiou]y$/.test(head) ? `${head.slice(0, -1)}ies` : head + ending, ...rest].join(" of ");
+}

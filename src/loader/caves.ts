@@ -1,5 +1,5 @@
 import { ALWAYS, and, fact, not } from "../core/expression.ts";
-import { capitalised } from "../core/words.ts";
+import { capitalised, pluralOf } from "../core/words.ts";
 import type { Lexicon } from "../language/lexicon.ts";
 import { type Cave, clearedFact, type DelveErrand } from "../rules/caves/cave.ts";
 import { faultIn, SETTINGS } from "../rules/caves/settings.ts";
@@ -31,7 +31,7 @@ export function compileCave(register: Register, id: string, raw: RawCave): Cave 
     );
   const naming = (each: { name: string; plural?: string; icon?: string }) => ({
     name: each.name,
-    plural: each.plural ?? `${each.name.replace(/([^aeiou])y$/, "$1ie")}s`,
+    plural: each.plural ?? pluralOf(each.name),
     icon: compileIcon(register, each),
   });
   return {

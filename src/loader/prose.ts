@@ -4,7 +4,7 @@ export const PROSE = new Set([
   ..."blurb about alt hints label story giver offer thanks wrong tell verb".split(" "),
 ]);
 /** Keys whose every entry holds such text. */
-export const MAPS_OF_PROSE = new Set(["scenery", "replies", "topics", "words", "tips"]);
+export const MAPS_OF_PROSE = new Set(["scenery", "replies", "topics", "words", "tips", "messages"]);
 
 /** Whether the value at a path is text for the player. `else` may also hold effects, whose own keys then decide. */
 export function isProse(path: readonly (string | number)[]): boolean {

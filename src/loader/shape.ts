@@ -122,6 +122,8 @@ function explain(issue: Issue, owner: Holder, key: Key): string {
       ) || ` Use ${listed(valid, "or")}.`
     }`;
   }
+  if (issue.code === "too_small" && issue.origin === "array" && issue.minimum > 1)
+    return `${subject} must list at least ${issue.minimum}.`;
   if (issue.code === "too_small")
     return issue.origin === "number" || issue.origin === "int"
       ? `${subject} must be at least ${issue.minimum}.`

@@ -56,3 +56,9 @@ test.each([
 ])("a slip in layout is called that: %j", (yaml, advice) => {
   expect(() => gameOf(yaml)).toThrow(advice);
 });
+
+test("a stock reply is not cut short by a #", () => {
+  expect(() => gameOf(`${HEAD}rooms: { hall: {} }\nmessages:\n  unknown_verb: Try door #2.`)).toThrow(
+    "starts a comment",
+  );
+});

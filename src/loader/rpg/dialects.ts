@@ -1,7 +1,8 @@
-import { and, type Expression, fact, not, operation, value } from "../../core/expression.ts";
+import { and, type Expression, fact, not, value } from "../../core/expression.ts";
 import { didYouMean } from "../../core/spelling.ts";
 import { clearedFact } from "../../rules/caves/cave.ts";
 import {
+  atLeast,
   countFact,
   doneFact,
   foundFact,
@@ -18,7 +19,6 @@ import type { Register } from "../register.ts";
 const flag = (expression: Expression): Typed => ({ expression, type: "flag" });
 const number = (expression: Expression): Typed => ({ expression, type: "number" });
 
-export const atLeast = (tally: string, count: number): Expression => operation(fact(tally), ">=", value(count));
 export const choiceDone = (id: string): string => doneFact(`choice/${id}`);
 
 export function isDone(register: Register, written: Written<unknown>, id: string): Expression {

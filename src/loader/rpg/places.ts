@@ -2,7 +2,7 @@ import { byId, grouped, sum, unique } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, or, value } from "../../core/expression.ts";
 import type { Text } from "../../core/text.ts";
 import type { Campaign, CampaignErrand, Choice } from "../../rules/rpg/campaign/campaign.ts";
-import { countFact, foundFact, LEVEL } from "../../rules/rpg/campaign/tallies.ts";
+import { atLeast, countFact, foundFact, LEVEL } from "../../rules/rpg/campaign/tallies.ts";
 import { breedsIn, errandOf, isOneOff, spoilsOf } from "../../rules/rpg/campaign/yields.ts";
 import type { Good } from "../../rules/rpg/items/items.ts";
 import { allDeeds, branchesOf, type Deed } from "../../rules/world/deeds.ts";
@@ -14,7 +14,6 @@ import { field, items, type Slot } from "../positions.ts";
 import type { Register } from "../register.ts";
 import { Deeds } from "../world/deeds.ts";
 import { saying } from "../world/upkeep.ts";
-import { atLeast } from "./dialects.ts";
 import type { Sections } from "./sections.ts";
 
 /** A choice as an author wrote it, or as some shorthand stands for. */

@@ -2,7 +2,7 @@ import { byId, entry, type Pairs } from "../../core/collections.ts";
 import { ALWAYS, and, type Expression, fact, not, value } from "../../core/expression.ts";
 import type { Cave } from "../../rules/caves/cave.ts";
 import type { Campaign, Choice } from "../../rules/rpg/campaign/campaign.ts";
-import { countFact, doneFact, killsFact, takenFact } from "../../rules/rpg/campaign/tallies.ts";
+import { atLeast, countFact, doneFact, killsFact, takenFact } from "../../rules/rpg/campaign/tallies.ts";
 import type { Objective, Quest } from "../../rules/rpg/quests/journal.ts";
 import type { World } from "../../rules/world/world.ts";
 import { compileCondition } from "../expressions.ts";
@@ -12,7 +12,7 @@ import type { RawQuest } from "../schema/rpg.ts";
 import { compileText } from "../texts.ts";
 import { Deeds } from "../world/deeds.ts";
 import { saying } from "../world/upkeep.ts";
-import { atLeast, isCleared, isDone } from "./dialects.ts";
+import { isCleared, isDone } from "./dialects.ts";
 import { named } from "./formulas.ts";
 import { doing, type Menus, setting } from "./places.ts";
 

@@ -1,5 +1,5 @@
 import { known, unique } from "../../core/collections.ts";
-import { fold, wordsOf } from "../../core/words.ts";
+import { fold, pluralOf, wordsOf } from "../../core/words.ts";
 import { NOWHERE, PLAYER, SEVERAL, type Thing, type Trait } from "../../rules/world/world.ts";
 import { compileIcon } from "../icons.ts";
 import { field, items, type Written } from "../positions.ts";
@@ -31,12 +31,6 @@ export const commaList = (text: string): string[] =>
     .split(",")
     .map((each) => each.trim())
     .filter((each) => each !== "");
-
-function pluralOf(name: string): string {
-  const [head = "", ...rest] = name.split(" of ");
-  const ending = /(?:s|x|z|ch|sh)$/.test(head) ? "es" : "s";
-  return [/[^aeiou]y$/.test(head) ? `${head.slice(0, -1)}ies` : head + ending, ...rest].join(" of ");
-}
 
 function traitsOf(raw: RawThing, isDoor: boolean): Trait[] {
   const traits = new Set<Trait>([raw.traits ?? []].flat());

@@ -1,4 +1,5 @@
 import { memoised } from "../../../core/collections.ts";
+import { type Expression, fact, operation, value } from "../../../core/expression.ts";
 
 // What battles, items and quests leave behind is kept among the world's facts, where conditions can test it.
 
@@ -16,3 +17,5 @@ export const PLENTY = 1_000_000_000;
 
 /** The fact that `gain` and `spend` change for this word, unless it is `xp`. */
 export const tallyOf = (what: string): string => (what === "gold" ? GOLD : countFact(what));
+
+export const atLeast = (tally: string, amount: number): Expression => operation(fact(tally), ">=", value(amount));

@@ -7,7 +7,7 @@ import { equals } from "../../world/facts.ts";
 import { NOTHING, type Outline, type OutlinedMove, requiring, sequelEffects, UNSURE } from "../../world/outline.ts";
 import type { Errand, World } from "../../world/world.ts";
 import { type Campaign, type CampaignErrand, catalogueOf, ORIGINS } from "../campaign/campaign.ts";
-import { countFact, LEVEL, PLENTY, tallyOf } from "../campaign/tallies.ts";
+import { atLeast, countFact, LEVEL, PLENTY, tallyOf } from "../campaign/tallies.ts";
 import { breedsIn, errandOf } from "../campaign/yields.ts";
 import type { Battle } from "../combat/battle.ts";
 import { type Hero, type Screen, UNMADE } from "../hero/hero.ts";
@@ -17,7 +17,7 @@ import { BATTLE, type Bout, boutIn, boutsOf, drawing, fighting } from "./fights.
 import { experienceFor, inExperience } from "./levels.ts";
 import { heroMove } from "./move.ts";
 import { mayFlee } from "./spoils.ts";
-import { atLeast, consuming, dealing, needsOf, SHOP, SMITH, type Trade, tradesIn } from "./trade.ts";
+import { consuming, dealing, needsOf, SHOP, SMITH, type Trade, tradesIn } from "./trade.ts";
 
 const MADE = "(made)";
 /** The errand for which a tool is to be picked. */

@@ -3,7 +3,7 @@ import { ALWAYS, and, type Expression, fact, factsIn, not, operation, or, value 
 import { type OutlinedMove, requiring, UNSURE } from "../../world/outline.ts";
 import type { Origin } from "../../world/world.ts";
 import type { Campaign } from "../campaign/campaign.ts";
-import { countFact, LEVEL, tallyOf } from "../campaign/tallies.ts";
+import { atLeast, countFact, LEVEL, tallyOf } from "../campaign/tallies.ts";
 import { DEALS, type Deal, gainsByReforging, termsOf } from "../items/dealing.ts";
 import { type Good, isUnique } from "../items/items.ts";
 import type { Ledger } from "./amounts.ts";
@@ -23,8 +23,6 @@ export interface Trade {
   place: Expression;
   origin: Origin;
 }
-
-export const atLeast = (tally: string, amount: number): Expression => operation(fact(tally), ">=", value(amount));
 
 export function tradesIn(campaign: Campaign): Trade[] {
   const { goods, recipes, shops } = campaign;
