@@ -136,6 +136,7 @@ export class HeroTurn extends HeroContext {
       this.tally(tallyOf(what), amount);
       changed.push([what, amount]);
     }
+    if (changed.every(([, amount]) => amount > 0)) return changed;
     const kept = this.hero.build.gear.filter(([, id]) => this.count(id) > 0);
     if (kept.length < this.hero.build.gear.length) this.rebuild({ gear: kept });
     return changed;

@@ -34,7 +34,7 @@ function copyOf(state: FighterState): FighterState {
 /** A working copy of a battle, on which a round is played or a move is tried out. */
 export class Arena {
   readonly index: ReturnType<typeof indexOf>;
-  readonly fighters: Fighter[] = [];
+  readonly fighters: Fighter[];
   readonly events: BattleEvent[] = [];
   round: number;
   /** Collects the dice of the formula being worked out, when they are to be shown. */
@@ -52,10 +52,7 @@ export class Arena {
   ) {
     this.index = like?.index ?? indexOf(combat);
     this.round = from.round;
-    for (const state of from.fighters) {
-      const at = this.fighters.length;
-      this.fighters.push(new Fighter(this, at, copyOf(state), like?.fighters[at]));
-    }
+    this.fighters = from.fighters.map((state, at) => new Fighter(this, at, copyOf(state), like?.fighters[at]));
   }
 
   get hero(): Fighter {

@@ -24,11 +24,13 @@ export function hindranceTo(arena: Arena, caster: Fighter, spell: Spell, aim: Fi
   if (spell.cooldown > 0 && (valueIn(state.ready, spell.id) ?? 0) > arena.round) return "cooldown";
   if (state.mp < spell.cost) return "mana";
   if (spell.when && !caster.work(spell.when, aim)) return "not now";
-  if (spell.actions.every(({ kind }) => kind === "summon") && arena.side(state.isFoe).length >= LARGEST_SIDE)
-    return "no room";
-  const flees = !state.isFoe && spell.actions.some(({ kind }) => kind === "flee");
-  return flees && arena.fighters.some((each) => each.state.isFoe && each.breed?.boss) ? "no escape" : undefined;
+  if (spell.actions.every(isSummons) && arena.side(state.isFoe).length >= LARGEST_SIDE) return "no room";
+  return !state.isFoe && spell.actions.some(isFlight) && arena.fighters.some(isBoss) ? "no escape" : undefined;
 }
+
+const isSummons = ({ kind }: SpellAction): boolean => kind === "summon";
+const isFlight = ({ kind }: SpellAction): boolean => kind === "flee";
+const isBoss = ({ state, breed }: Fighter): boolean => state.isFoe && breed?.boss === true;
 
 const clamped = (percent: number): number => Math.max(0, Math.min(100, percent));
 
@@ -56,13 +58,17 @@ export function cast(arena: Arena, caster: Fighter, spell: Spell, aim: Fighter, 
     target,
   });
 
-  const struck = (isWide ? arena.side(state.isFoe !== isHostile(spell)) : [aim]).filter((each) => {
-    const lands = sure || arena.luck.chance(chanceToHit(arena, caster, spell, each));
+  const aimedAt = isWide ? arena.side(state.isFoe !== isHostile(spell)) : [aim];
+  const struck = sure || !(spell.hit || arena.combat.miss) ? aimedAt : hitAmong(arena, caster, spell, aimedAt);
+  if (struck.length > 0) for (const action of spell.actions) actOnEach(arena, caster, spell, action, aim, struck);
+}
+
+const hitAmong = (arena: Arena, caster: Fighter, spell: Spell, targets: Fighter[]): Fighter[] =>
+  targets.filter((each) => {
+    const lands = arena.luck.chance(chanceToHit(arena, caster, spell, each));
     if (!lands) arena.events.push({ type: "battle", what: "missed", who: each.name });
     return lands;
   });
-  for (const action of struck.length > 0 ? spell.actions : []) actOnEach(arena, caster, spell, action, aim, struck);
-}
 
 function actOnEach(
   arena: Arena,

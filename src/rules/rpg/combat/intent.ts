@@ -33,7 +33,8 @@ function priorityOf(arena: Arena, fighter: Fighter, spell: Spell, aim: Fighter):
 /** The legal spell that a fighter wants most, by lot if several tie. */
 function choiceOf(arena: Arena, fighter: Fighter, target: number): string {
   const { state, breed, nature } = fighter;
-  let [{ spells }, pattern] = [nature, breed?.pattern];
+  let { spells } = nature;
+  let pattern = breed?.pattern;
   for (let at = 0; at < state.phase; at++) {
     const phase = breed?.phases[at];
     if (phase?.spells || phase?.pattern) [spells, pattern] = [phase.spells ?? spells, phase.pattern];
@@ -61,12 +62,13 @@ function choiceOf(arena: Arena, fighter: Fighter, target: number): string {
 export function declareIntents(arena: Arena): void {
   const { luck, combat, hero } = arena;
   hero.state.target = aimOf(arena, hero, arena.spell(combat.attack), hero.state.target).index;
+  const hasFriends = arena.fighters.some(({ state }) => state.summoned && !state.isFoe);
   for (const fighter of arena.fighters) {
     const { state, breed } = fighter;
     if (breed === undefined || !fighter.isStanding) continue;
-    const foes = arena.side(!state.isFoe);
+    const foes = state.isFoe && hasFriends ? arena.side(false) : [];
     // The hero draws more than their share of blows. Their own summons follow their lead.
-    const drawn = state.isFoe && foes.length > 1 ? foes[luck.between(-1, foes.length - 1)]?.index : 0;
+    const drawn = foes.length > 1 ? foes[luck.between(-1, foes.length - 1)]?.index : 0;
     const chosen = state.isFoe ? (drawn ?? 0) : hero.state.target;
     state.spell = choiceOf(arena, fighter, chosen);
     state.target = chosen;

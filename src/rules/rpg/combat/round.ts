@@ -20,9 +20,10 @@ export function headStartOf(spell: Spell | undefined): number {
 }
 
 function castDyingSpells(arena: Arena): void {
-  const next = (): Fighter | undefined => arena.fighters.find(({ isDying }) => isDying);
   // One that summons its own kind, and slays them as it falls, could otherwise go on for ever.
-  for (let fallen = next(), left = 2 * LARGEST_SIDE; fallen && left > 0; fallen = next(), left--) {
+  for (let left = 2 * LARGEST_SIDE; left > 0; left--) {
+    const fallen = arena.fighters.find(({ isDying }) => isDying);
+    if (fallen === undefined) return;
     const spell = arena.spell(fallen.breed?.onDeath as string);
     if (arena.side(true).length > 0 || isHostile(spell)) cast(arena, fallen, spell, aimOf(arena, fallen, spell, 0));
     fallen.isDying = false;
@@ -36,10 +37,10 @@ function resultOf({ hero, fighters }: Arena): Result | undefined {
 
 /** Plays one round, in which the hero makes this move, or none. Gives the result if it was the last. */
 export function playRound(arena: Arena, move: Spell | undefined): Result | undefined {
-  const spellOf = (fighter: Fighter): Spell | undefined => (fighter.breed ? arena.spell(fighter.state.spell) : move);
-  for (const fighter of inOrder(arena, spellOf)) {
+  const moves = arena.fighters.map((each) => (each.breed && each.isStanding ? arena.spell(each.state.spell) : move));
+  for (const fighter of inOrder(arena, moves)) {
     if (!fighter.isStanding) continue;
-    takeTurn(arena, fighter, spellOf(fighter));
+    takeTurn(arena, fighter, moves[fighter.index]);
     castDyingSpells(arena);
     const result = resultOf(arena);
     if (result) return result;
@@ -53,7 +54,7 @@ export function playRound(arena: Arena, move: Spell | undefined): Result | undef
   return undefined;
 }
 
-function inOrder(arena: Arena, spellOf: (fighter: Fighter) => Spell | undefined): Fighter[] {
+function inOrder(arena: Arena, moves: (Spell | undefined)[]): Fighter[] {
   const { order } = arena.combat;
   const dice: number[] = [];
   const rolls: Pairs<number> = [];
@@ -64,7 +65,7 @@ function inOrder(arena: Arena, spellOf: (fighter: Fighter) => Spell | undefined)
     if (!fighter.isStanding) continue;
     const speed = order ? fighter.work(order) : 0;
     if (dice.length > 0) rolls.push([fighter.name, speed]);
-    const rank = speed + headStartOf(spellOf(fighter));
+    const rank = speed + headStartOf(moves[fighter.index]);
     // With so few, putting each in its place is far quicker than `sort`.
     let at = ranked.length;
     for (; at > 0 && (ranks[at - 1] as number) < rank; at--) {
@@ -91,18 +92,24 @@ function takeTurn(arena: Arena, fighter: Fighter, intended: Spell | undefined): 
     return;
   }
   // Someone quicker may have drained the mana that the move needed.
-  const isSpoilt = hindranceTo(arena, fighter, intended, aimOf(arena, fighter, intended, state.target)) !== undefined;
+  const mark = aimOf(arena, fighter, intended, state.target);
+  const isSpoilt = hindranceTo(arena, fighter, intended, mark) !== undefined;
   if (isSpoilt) arena.events.push({ type: "battle", what: "wasted", who });
   const spell = isSpoilt ? arena.spell(fighter.nature.attack) : intended;
-  const aim = aimOf(arena, fighter, spell, state.target);
+  const aim = isSpoilt ? aimOf(arena, fighter, spell, state.target) : mark;
   if (!isSpoilt || !hindranceTo(arena, fighter, spell, aim)) cast(arena, fighter, spell, aim);
+}
+
+/** Spelt out because a spread is several times slower. */
+function aged({ id, turns, isFresh, stats, flows, guard, reflect, absorb }: ActiveAura): ActiveAura {
+  return { id, turns: isFresh ? turns : turns - 1, isFresh: false, stats, flows, guard, reflect, absorb };
 }
 
 function endRound(arena: Arena, fighter: Fighter): void {
   const { state, name: who, index: to } = fighter;
   const { recover } = arena.combat;
   if (recover) state.mp = Math.max(state.mp, Math.min(fighter.maxMp, state.mp + fighter.work(recover)));
-  if (state.auras.length === 0) return;
+  if (state.auras.every(({ turns, flows }) => turns < 0 && flows.length === 0)) return;
   for (const active of state.auras) {
     if (active.isFresh || active.flows.length === 0) continue;
     for (const [kind, amount] of fighter.flowsOf(active))
@@ -111,8 +118,7 @@ function endRound(arena: Arena, fighter: Fighter): void {
   const left: ActiveAura[] = [];
   for (const active of state.auras) {
     if (active.turns < 0) left.push(active);
-    else if (active.isFresh || active.turns > 1)
-      left.push({ ...active, isFresh: false, turns: active.turns - Number(!active.isFresh) });
+    else if (active.isFresh || active.turns > 1) left.push(aged(active));
   }
   // An effect that stacks has worn off only when its last copy has.
   for (const { id } of left.length < state.auras.length && fighter.isStanding ? state.auras : [])

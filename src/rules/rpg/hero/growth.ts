@@ -19,9 +19,8 @@ export const freePoints = ({ combat }: Campaign, { level, spent }: Build): numbe
 /** Hands over experience, gold and items, and tells of them and of any new level. */
 export function award(rpg: HeroTurn, amounts: Pairs<number>): void {
   const { campaign, host } = rpg;
-  const xp = xpNeeded(campaign, rpg.hero.build.level)
-    ? sum(amounts.map(([what, amount]) => (what === "xp" ? Math.max(0, amount) : 0)))
-    : 0;
+  let needed = xpNeeded(campaign, rpg.hero.build.level);
+  const xp = needed ? sum(amounts.map(([what, amount]) => (what === "xp" ? Math.max(0, amount) : 0))) : 0;
   const goods = rpg.exchange(amounts.filter(([what]) => what !== "xp"));
   if (xp > 0 || goods.length > 0)
     host.tell({ type: "hero", what: "traded", amounts: xp > 0 ? [["xp", xp], ...goods] : goods });
@@ -29,14 +28,11 @@ export function award(rpg: HeroTurn, amounts: Pairs<number>): void {
     const kind = amount > 0 && what !== "gold" && rpg.good(what).kind;
     if (kind === "gear" || kind === "junk") rpg.tip(kind);
   }
-  rpg.change({ xp: rpg.hero.xp + xp });
-  for (
-    let needed = xpNeeded(campaign, rpg.hero.build.level);
-    needed && rpg.hero.xp >= needed;
-    needed = xpNeeded(campaign, rpg.hero.build.level)
-  ) {
+  if (xp > 0) rpg.change({ xp: rpg.hero.xp + xp });
+  while (needed && rpg.hero.xp >= needed) {
     rpg.change({ xp: rpg.hero.xp - needed });
     levelUp(rpg);
+    needed = xpNeeded(campaign, rpg.hero.build.level);
   }
 }
 
@@ -44,7 +40,7 @@ function levelUp(rpg: HeroTurn): void {
   const { campaign, host, adventurer } = rpg;
   const before = heroNature(campaign, rpg.hero.build);
   const level = rpg.hero.build.level + 1;
-  rpg.rebuild({ level });
+  rpg.change({ build: { ...rpg.hero.build, level } });
   rpg.refill(100);
   adventurer.write(LEVEL, level);
   const after = heroNature(campaign, rpg.hero.build);

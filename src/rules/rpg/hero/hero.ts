@@ -1,4 +1,4 @@
-import { derived, known, type Pairs, sum, unique, valueIn } from "../../../core/collections.ts";
+import { derived, known, type Pairs, unique, valueIn } from "../../../core/collections.ts";
 import { type Campaign, catalogueOf, type HeroOrigin, ORIGINS, type Situation } from "../campaign/campaign.ts";
 import type { ActiveAura } from "../combat/battle.ts";
 import type { Nature } from "../combat/fighter.ts";
@@ -77,23 +77,15 @@ export const heroNature = perBuild((campaign, build): Nature => {
   const { level, spent, picks } = build;
   const origins = originsOf(campaign, build);
   const gear = gearOf(campaign, build).flatMap((good) => good.gear ?? []);
-  const total = (id: string, lists: Pairs<number>[]): number => sum(lists.map((list) => valueIn(list, id) ?? 0));
   const lessons = origins.flatMap(({ learns }) => learns).filter((lesson) => lesson.level <= level);
   return {
-    stats: campaign.combat.stats.map(
-      ({ id, start, perPoint }) =>
-        start +
-        total(
-          id,
-          [...origins, ...gear].map(({ stats }) => stats),
-        ) +
-        total(
-          id,
-          origins.map(({ growth }) => growth),
-        ) *
-          (level - 1) +
-        (valueIn(spent, id) ?? 0) * perPoint,
-    ),
+    stats: campaign.combat.stats.map(({ id, start, perPoint }) => {
+      let total = start + (valueIn(spent, id) ?? 0) * perPoint;
+      for (const { stats, growth } of origins)
+        total += (valueIn(stats, id) ?? 0) + (valueIn(growth, id) ?? 0) * (level - 1);
+      for (const { stats } of gear) total += valueIn(stats, id) ?? 0;
+      return total;
+    }),
     takes: origins.flatMap(({ takes }) => takes),
     auras: origins.flatMap(({ auras }) => auras),
     wields: gear.map(({ type }) => type),
