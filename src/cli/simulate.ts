@@ -1,8 +1,7 @@
 import { Actor } from "../assist/bots/actor.ts";
 import { BOTS } from "../assist/bots/bots.ts";
-import { Guide } from "../assist/hints/guide.ts";
+import { playAfresh } from "../assist/simulation/batch.ts";
 import { reportPage } from "../assist/simulation/page.ts";
-import { playOnce } from "../assist/simulation/run.ts";
 import { simulate } from "../assist/simulation/simulate.ts";
 import type { Trial } from "../assist/simulation/summary.ts";
 import { needsNoThought, percent, pooled, type Summary } from "../assist/simulation/summary.ts";
@@ -55,7 +54,7 @@ export async function simulateGame(
     print(describeTrials(pooled(builds.flatMap(({ trials }) => trials))), true);
   if (html) writeOutput(html, reportPage(game, builds));
   if (transcript && firstWin) {
-    const { commands = [] } = playOnce(game, new Guide(game), firstWin, "commands");
+    const { commands = [] } = playAfresh(game, firstWin, "commands");
     const actor = new Actor(game, { seed: firstWin.seed });
     for (const command of commands) actor.type(command);
     writeOutput(transcript, transcribe(game, { seed: firstWin.seed, settings: [], commands: actor.commands }).text);

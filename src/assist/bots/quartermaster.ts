@@ -1,10 +1,10 @@
-import { best, sum, valueIn } from "../../core/collections.ts";
+import { best, derived, entry, sum, valueIn } from "../../core/collections.ts";
 import { heroCommand } from "../../engine/command.ts";
 import type { Command } from "../../engine/step.ts";
 import { catalogueOf } from "../../rules/rpg/campaign/campaign.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { gainsFrom } from "../../rules/rpg/campaign/view.ts";
-import { barTo, originsOf } from "../../rules/rpg/hero/hero.ts";
+import { type Build, barTo, originsOf } from "../../rules/rpg/hero/hero.ts";
 import { barToDeal, saleableJunk, stockFor } from "../../rules/rpg/items/dealing.ts";
 import type { Good } from "../../rules/rpg/items/items.ts";
 import { readyToMake } from "./needs.ts";
@@ -14,8 +14,12 @@ const POTIONS_WANTED = { heal: 4, restore: 2 };
 export const gives = ({ use }: Good, flow: "heal" | "restore"): boolean =>
   use?.actions.some(({ kind }) => kind === flow) ?? false;
 
+const merits = derived((_: Build) => new Map<Good, number>());
+
 /** How much better off the hero would be in this gear, going by what their origins favour. */
-function merit(rpg: HeroContext, good: Good): number {
+const merit = (rpg: HeroContext, good: Good): number => entry(merits(rpg.hero.build), good, () => weighed(rpg, good));
+
+function weighed(rpg: HeroContext, good: Good): number {
   const { campaign, hero } = rpg;
   if (good.gear === undefined || barTo(campaign, hero.build, good)) return 0;
   const favours = originsOf(campaign, hero.build).flatMap((origin) => origin.favours);
@@ -26,7 +30,7 @@ function merit(rpg: HeroContext, good: Good): number {
 }
 
 export function betterGear(rpg: HeroContext): Command | undefined {
-  const spare = catalogueOf(rpg.campaign).gear.filter(({ id }) => rpg.spare(id) > 0);
+  const spare = catalogueOf(rpg.campaign).gear.filter(({ id }) => rpg.count(id) > 0 && rpg.spare(id) > 0);
   const good = best(spare, (each) => merit(rpg, each));
   return good && merit(rpg, good) > 0 ? heroCommand("equip", [good.id]) : undefined;
 }

@@ -21,6 +21,14 @@ interface Prospect {
   isPromising: boolean;
 }
 
+function prospectsAlong(leads: Lead[]): Prospect[] {
+  const prospects: Prospect[] = [];
+  for (const lead of leads)
+    for (const { choice, lock, isPromising } of lead.offers)
+      if (lock === undefined) prospects.push({ lead, choice, isPromising });
+  return prospects;
+}
+
 /** After losing a fight, or running from it, a level or this many victories are wanted before trying it again. */
 const VICTORIES_BEFORE_RETRY = 6;
 const REST_BELOW = { hp: 0.7, mp: 0.4, beforeBigFight: 0.9 };
@@ -104,11 +112,7 @@ export class Wayfarer {
     if (typed) return { command: typed, reason: "" };
 
     const leads = leadsFrom(rpg);
-    const prospects = leads.flatMap((lead) =>
-      lead.offers.flatMap(({ choice, lock, isPromising }): Prospect[] =>
-        lock === undefined ? [{ lead, choice, isPromising }] : [],
-      ),
-    );
+    const prospects = prospectsAlong(leads);
     const needs = needsOf(rpg);
     const since = ({ id }: Choice) => this.tried.get(id);
     const isRenewed = (choice: Choice): boolean => {
@@ -143,10 +147,10 @@ export class Wayfarer {
         : (this.stocks.get(choice.id)?.some(({ id, price }) => needs.has(id) && price <= gold) ?? false);
 
     const unexplored = leads.find(({ isExplored }) => !isExplored);
-    const task = prospects.find((each) => isTask(each) && isFair(each));
+    const task = prospects.find((each) => isFair(each) && isTask(each));
     const goal: [Prospect | Lead | undefined, string][] = [
       [
-        prospects.find((each) => isSupply(each) && each.lead.distance <= (since(each.choice)?.level === level ? 1 : 3)),
+        prospects.find((each) => each.lead.distance <= (since(each.choice)?.level === level ? 1 : 3) && isSupply(each)),
         "It is worth seeing what there is to be had.",
       ],
       [

@@ -10,7 +10,7 @@ import { isInternal, type Move, type Variable } from "../../prover/model/model.t
 import { Kind, Outcome, statementsIn } from "../../prover/model/program.ts";
 import { direct, sliced } from "../../prover/model/slice.ts";
 import { Oracle } from "../../prover/search/oracle.ts";
-import { statesAlong } from "../../prover/search/route.ts";
+import { type Route, statesAlong } from "../../prover/search/route.ts";
 import { runsEachTurn } from "../../rules/world/script.ts";
 import { isChoice } from "../../rules/world/world.ts";
 import { recordedWin } from "./transcripts.ts";
@@ -49,7 +49,7 @@ export function oracleFor(game: Game, budget: Budget): Oracle {
  */
 export class Guide {
   private readonly budget = new Budget(0);
-  private recorded: number | undefined;
+  private retained: Route[][] = [];
   private lean: Oracle | undefined;
 
   /** With an oracle that is given, it keeps to that one's budget. */
@@ -58,10 +58,14 @@ export class Guide {
     private oracle?: Oracle,
   ) {}
 
-  /** Drops the routes that it has found, so that the next answer does not depend on what was asked before. */
+  /** Makes the routes that it has found so far proof against `forget`. */
+  retain(): void {
+    this.retained = [this.oracle, this.lean].map((oracle) => [...(oracle?.routes ?? [])]);
+  }
+
+  /** Drops its other routes, so that the next answer does not depend on what was asked before. */
   forget(): void {
-    this.oracle?.forget(this.recorded ?? 0);
-    this.lean?.forget(0);
+    for (const [at, oracle] of [this.oracle, this.lean].entries()) oracle?.resetTo(this.retained[at] ?? []);
   }
 
   /**
@@ -73,7 +77,6 @@ export class Guide {
     budget.extend(SECONDS);
     return ifAffordable(() => {
       this.oracle ??= oracleFor(game, budget);
-      this.recorded ??= this.oracle.routes.length;
       const { model, machine } = this.oracle;
       const state = stateOf(game, model, real);
       if (state === undefined) return undefined;

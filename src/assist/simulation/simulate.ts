@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Game } from "../../engine/game.ts";
-import { Guide } from "../hints/guide.ts";
 import { playBatch } from "./batch.ts";
 import type { SimulateOptions, Simulation } from "./schedule.ts";
 import { scheduleOf } from "./schedule.ts";
@@ -20,11 +19,10 @@ export async function simulate(game: Game, options: SimulateOptions = {}): Promi
       threads > 1
         ? new Worker(new URL("simulator.js", import.meta.url), { workerData: game, resourceLimits })
         : undefined;
-    const guide = new Guide(game);
     try {
       for (const batch of queue) {
         worker?.postMessage(batch);
-        record(batch, worker ? (await once(worker, "message"))[0] : playBatch(game, guide, batch));
+        record(batch, worker ? (await once(worker, "message"))[0] : playBatch(game, batch));
       }
     } finally {
       await worker?.terminate();

@@ -50,9 +50,9 @@ export class Oracle {
     return steps;
   }
 
-  /** Drops all that it has learned but its first few routes. */
-  forget(kept: number): void {
-    this.routes.splice(kept);
+  /** Drops all that it has learned but these routes. */
+  resetTo(routes: Route[]): void {
+    this.routes.splice(0, MOST_ROUTES, ...routes);
     this.adaptations.clear();
     this.favourite = 0;
   }

@@ -1,5 +1,4 @@
 import { config } from "zod";
-import { Guide } from "../../assist/hints/guide.ts";
 import { type Change, retested } from "../../assist/retest.ts";
 import { playBatch } from "../../assist/simulation/batch.ts";
 import { reportPage } from "../../assist/simulation/page.ts";
@@ -56,8 +55,7 @@ export const TASKS = {
     const { batches, record, simulation } = scheduleOf(game, {
       onProgress: (done, total) => tell({ share: done / total, page: page() }),
     });
-    const guide = new Guide(game);
-    for (const batch of batches) record(batch, playBatch(game, guide, batch));
+    for (const batch of batches) record(batch, playBatch(game, batch));
     return page();
   },
 };
