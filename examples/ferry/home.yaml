@@ -16,7 +16,8 @@ rooms:
       The stove is still in, and a lamp stands in the window. The ferry book lies on the table. Stairs go up, and
       the door to the yard is east.
     scenery:
-      lamp, window: It is lit every night, so that the house can be seen from the water.
+      lamp: It is lit every night, so that the house can be seen from the water.
+      window: Past the lamp there is the yard wall, and past that the dark where the river is.
       stairs: Eleven, and steep.
       door, peg: Tarred outside, with one peg on the back.
       pencil, string: A stub, tied to the book with string.

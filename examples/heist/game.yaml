@@ -74,7 +74,8 @@ rooms:
     name: Sarcophagus
     description: Snug, dry and built for waiting. Someone has pencilled a remark inside the lid. The only way is out.
     scenery:
-      remark, lid, pencil: '"Follow behind him, he never turns round." It is in Gran''s handwriting, and dated 1961.'
+      lid: It is as shut as you would want it. Someone has pencilled a remark on it.
+      remark, pencil: '"Follow behind him, he never turns round." It is in Gran''s handwriting, and dated 1961.'
     exits: { out: egypt }
   armoury:
     name: Armoury

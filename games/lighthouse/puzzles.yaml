@@ -195,7 +195,7 @@ rules:
       whirl back. It would take something long and stout to stop them.
   - on: [take log, pull log, prise log, use * weight, use * log]
     if: not wound
-    refuse: Three hundredweight of iron, on a chain, is in the way.
+    refuse: The weight is three hundredweight of iron, and only its chain will lift it.
   - on: [read log, examine log, open log, use log]
     if: at(cellar) and not lit
     refuse: It is too dark to read.

@@ -1,4 +1,4 @@
-const BODY = "(?:hands?|arms?|ears?|eyes|face|feet|foot|fingers?|hair|head|neck|nose|shoulders?|belly|tail)";
+const BODY = "(?:hands?|arms?|ears?|eyes|face|feet|foot|fingers?|hair|head|neck|nose|shoulders?|belly|tail|pockets?)";
 
 export const OWN_BODY = new RegExp(`^${BODY}$`);
 
@@ -22,7 +22,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:have|take) a(?:nother)? (?:quick |closer? |good )?(\w+)(?: of)?/, "$1"],
   [/^(?:wave|bid|wish|kiss)\b.* (?:goodbye|farewell)\b.*/, "goodbye"],
   [/^(?:hold|take|shake|squeeze) (\w+?)s? hand$/, "touch $1"],
-  [new RegExp(` (?:with|by|on|behind|under|in) (?:\\w+ ){0,2}${BODY}$`), ""],
+  [new RegExp(`(?<= .+) (?:with|by|on|behind|under|in) (?:\\w+ ){0,2}${BODY}$`), ""],
   [new RegExp(`(\\w+)s ${BODY}\\b`), "$1", "$1s"],
 ];
 

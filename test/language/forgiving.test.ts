@@ -42,6 +42,10 @@ const CASES = {
     "take kettle | pay kettle to warden": /warden/,
     "pry open crate": /the crate/,
     "what time is it": /Questions are for people/,
+    "wait for the crab": /^Time passes\.$/,
+    "get down": /not in or on/,
+    "count bench": /about the bench/,
+    "take penny | pay warden | penny": /warden/,
     "rock boat": /would do for the boat/,
     "go across the bay": /^\(north\)\nYou need a boat/,
     "go across": /Which way/,
@@ -60,7 +64,7 @@ const CASES = {
   },
   "examples/ferry": {
     "ask annie how she is": /There you are/,
-    "d | take kettle | heat kettle on stove": /`boil kettle`/,
+    "d | take kettle | heat kettle on stove": /^Fill the kettle/,
     "d | take kettle | e | fill kettle from spout": /You fill the kettle/,
     "talk to annie | ask her about what i need": /The oars, the key/,
     "ask annie about dad": /can't raise that.*There you are/s,
@@ -78,6 +82,7 @@ const CASES = {
     "d | e | drink from spout": /drink the water/,
     "d | e | n | drag crate to the yard": /^Yard.*crate/s,
     "d | take coat and kettle | wear it": /put on the ferryman's coat/,
+    "look in pockets": /trouble with your pockets/,
     "d | x yard": /^For a closer look, go east/,
     "d | try on coat": /put on the ferryman's coat/,
     "d | move kettle to stove": /put the kettle on the stove/,
@@ -106,6 +111,23 @@ rooms: { hall: { description: The ninth tomb is by a well., scenery: { tomb: Bla
   expect(["x ninth tomb", "x tenth tomb", "climb down the well"].map((line) => story.say(line).split("\n")[0])).toEqual(
     ["Blank.", "You can't see any “tenth tomb” here.", "b"],
   );
+});
+
+test("a tool can be the verb, and a place that a rule speaks of can be named", () => {
+  const story = play(
+    gameOf(`
+rooms: { hall: { scenery: { grindstone: Round., wall: Flat. } } }
+things: { bees: { in: hall }, smoker: { in: player }, knife: { in: player } }
+verbs: { sharpen: [] }
+rules:
+  - { on: use smoker bees, say: They doze. }
+  - { on: sharpen knife, say: The grindstone sings. }`),
+  );
+  expect(["smoke bees", "sharpen knife on grindstone", "sharpen knife on wall"].map(story.say)).toEqual([
+    "They doze.",
+    "The grindstone sings.",
+    "It needs no more than `sharpen knife`.",
+  ]);
 });
 
 test.each(Object.entries(CASES).flatMap(([name, cases]) => Object.entries(cases).map((each) => [...each, name])))(

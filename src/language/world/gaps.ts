@@ -9,7 +9,7 @@ import { answer, type Question, question, type Reading, stockAnswer } from "../r
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { intended, ruled } from "./intent.ts";
-import { the } from "./names.ts";
+import { namesOf, proseOf, the } from "./names.ts";
 import { joinerOf, phraseOf, verbPhrase } from "./phrasing.ts";
 
 /** For verbs that are addressed to someone: how many things come before that someone. */
@@ -36,6 +36,8 @@ export function completed(context: Context, action: Action, words: string[]): Ac
   if (verb === "get_out" && things.length === 0) return leaving(adventurer) ?? answer("You are not in or on anything.");
   const [seat, another] = things.length === 0 && SITS.has(verb) && !ruled(adventurer, action) ? seatsNear(context) : [];
   if (seat && !another && !adventurer.seat) return { ...action, things: [seat] };
+  const isOwed = /^(?:pay|feed)$/.test(verb) && things.length === 1 && adventurer.is(things[0] as string, "character");
+  if (isOwed && !ruled(adventurer, action)) return asking(context, { ...action, preposition: "with" }, words, "thing");
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
   if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
 
@@ -98,13 +100,16 @@ function askedFor(context: Context, action: Action, words: string[], needsWord: 
 export const leaving = ({ seat }: Adventurer): Action | undefined =>
   seat ? { verb: "get_out", things: [seat] } : undefined;
 
-/** When nothing would come of a second thing, but a rule is waiting for the first alone, says so. */
-function pointerTo(context: Context, action: Action): Reading | undefined {
+/** Nothing would come of a second thing, but a rule is waiting for the first alone. That is meant, if it speaks of the second. */
+function pointerTo(context: Context, action: Action): Action | Reading | undefined {
   const { adventurer, lexicon } = context;
   const { verb, things } = action;
   if (things.length !== 2 || ruled(adventurer, action) || behaviourOf(adventurer.atlas, action) !== idle)
     return undefined;
   const shorter = { verb, things: things.slice(0, 1) };
+  const [noun] = namesOf(adventurer.atlas.thing(things[1] as string)).nouns;
+  const rules = adventurer.atlas.rulesAbout([verb], shorter.things);
+  if (ruled(adventurer, shorter) && rules.some((rule) => proseOf(rule).includes(` ${noun} `))) return shorter;
   const isOffered = offers(adventurer, false).some((each) => keyOfAction(each) === keyOfAction(shorter));
   const phrase = phraseOf(adventurer.atlas.world, lexicon, shorter, (id) => adventurer.atlas.thing(id).name);
   return isOffered || (adventurer.is(things[1] as string, "fixed") && ruled(adventurer, shorter))

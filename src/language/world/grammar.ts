@@ -153,6 +153,12 @@ export class WorldGrammar implements Grammar {
     const dropped = words[0] === "leave" && !(left && adventurer.is(left.id, "fixed")) && as("drop", ...rest);
     if (dropped && dropped.kind !== "answer") return dropped;
     if (meaning?.id === "out") return goTowards(context, "out", ["out"]);
+    // In `brush mule` or `smoke bees`, the verb names a tool.
+    const [tool] = [words[0], `${words[0]}r`, `${words[0]}er`]
+      .flatMap((name = "") => bestNamed([name], nouns.inReach))
+      .filter(({ id }) => adventurer.ask("has", [id]));
+    const used = tool && words[1] && as("use", `#${tool.id}`, "on", ...words.slice(1));
+    if (used && used.kind === "commands") return used;
     if (/^(?:wh(?:at|o|en|y|ich)s?|how|is|are)$/.test(words[0] as string))
       return { kind: "answer", text: "Questions are for people: `ask SOMEONE about SOMETHING`.", lost: true };
     return { ...stockAnswer("unknown_verb", `I don't know how to “${words[0]}”.`, words[0]), lost: true };

@@ -5,8 +5,8 @@ import type { Reading } from "../reading.ts";
 import { answer, commands, question } from "../reading.ts";
 import { NUMBERS, PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
-import { wayTo } from "./bearings.ts";
-import { type Context, patternsNear } from "./context.ts";
+import { wayTo, wayToRoom } from "./bearings.ts";
+import { type Context, makesSense, patternsNear } from "./context.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed } from "./names.ts";
 import { SELF } from "./nouns.ts";
@@ -36,6 +36,8 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
       return saying(context, rest);
     case "shout":
       return calling(context, rest);
+    case "hide":
+      return context.adventurer.atlas.ruledVerbs.has(verb) ? undefined : hiding(context, rest);
     case "count":
       return counting(context, rest);
     default:
@@ -54,6 +56,12 @@ function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | und
     : undefined;
 }
 
+/** A hiding place may be a room of its own. */
+function hiding(context: Context, [preposition = "", ...name]: string[]): Reading | undefined {
+  const way = PREPOSITIONS.get(preposition) === "in" && wayToRoom(context, name);
+  return way ? commands(going(way)) : undefined;
+}
+
 /** `call for help` is a shout, whatever is called for. */
 function calling({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
   const isThing = bestNamed(rest.slice(-1), nouns.inReach).length > 0;
@@ -63,7 +71,7 @@ function calling({ adventurer, nouns }: Context, rest: string[]): Reading | unde
 /** `wait 5`, `wait for five turns`, and `wait until he goes`, which waits once. */
 function waiting({ adventurer }: Context, rest: string[]): Reading | undefined {
   const [, number = ""] = /^(?:for )?(\w+)(?: turns?| moves?| minutes?)?$/.exec(rest.join(" ")) ?? [];
-  const isForEvent = /^(?:until|till) |^for .+ to /.test(rest.join(" "));
+  const isForEvent = /^(?:until|till|for) /.test(rest.join(" "));
   const count = /^\d+$/.test(number) ? Number(number) : Math.max(Number(isForEvent), NUMBERS.indexOf(number));
   if (count < 1 || adventurer.atlas.spokenVerbs.has("wait")) return undefined;
   if (count > MOST_WAITS) return answer(`You can wait at most ${MOST_WAITS} turns at a time.`);
@@ -113,6 +121,10 @@ function driving(context: Context, rest: string[]): Reading | undefined {
   const isAimed = /^(?:to|towards?|for|across|back|on)$/.test(rest[0] as string);
   const way = direction ?? (isAimed ? wayTo(context, rest.slice(1)) : undefined);
   if (way) return commands(going(way));
+  const [only, another] = exitsOf(adventurer)
+    .map((exit) => going(exit.direction))
+    .filter((action) => rest[0] === "across" && makesSense(context, action));
+  if (only && !another) return commands(only);
   return isAimed ? whichWay() : undefined;
 }
 

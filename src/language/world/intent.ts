@@ -53,6 +53,7 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
   const { as, ifRuled } = rereadings(adventurer);
   const { verb } = typed;
   if (verb === "look") return lookingAt(typed);
+  if (verb === "count") return as("examine", thing);
   const isOnto = /^(?:jump|hide|stand) (?:in|on)$/.test(`${verb} ${typed.preposition}`);
   if (isOnto && adventurer.is(thing, "enterable")) return as("enter", thing);
   const [spring] =

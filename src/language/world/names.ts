@@ -49,6 +49,11 @@ export const wordsKnownIn = derived(
     ]),
 );
 
+/** The words of all the prose in some data, with a space either side of each. */
+export const proseOf = derived(
+  (data: object) => ` ${wordsOf(`${JSON.stringify(data).match(/"[^"]* [^"]*"(?=[,\]}])/g)}`).join(" ")} `,
+);
+
 /** How well some words fit a name: the whole name beats a noun, which beats an adjective. 0 is not at all. */
 function fitness(names: Names, typed: string, bare: string, words: string[]): number {
   if (names.full === typed || (words.length > 0 && names.full === bare)) return 4;

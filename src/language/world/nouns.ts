@@ -1,12 +1,12 @@
 import { derived, grouped, mapped } from "../../core/collections.ts";
-import { listed, wordsOf } from "../../core/words.ts";
+import { listed } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import type { World } from "../../rules/world/world.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
 import { OWN_BODY } from "../paraphrases.ts";
 import { answer, type Conversation, type Reading, stockAnswer } from "../reading.ts";
 import { ARTICLES, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
-import { bestNamed, isPlural, namesOf, the, wordsKnownIn } from "./names.ts";
+import { bestNamed, isPlural, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
 
 /** One name in a command: the things that it could mean, and where its words stand. */
 export interface Mention {
@@ -44,11 +44,6 @@ const SUBJECTS = { it: "it", him: "he", her: "she", them: "they" };
 const pronounsIn = derived(({ things }: World) => new Set<string | undefined>(things.map(({ pronoun }) => pronoun)));
 
 const thingsByName = derived(({ things }: World) => grouped(things, (thing) => namesOf(thing).full));
-
-/** The words of all the prose in some data, with a space either side of each. */
-const proseOf = derived(
-  (data: object) => ` ${wordsOf(`${JSON.stringify(data).match(/"[^"]* [^"]*"(?=[,\]}])/g)}`).join(" ")} `,
-);
 
 /** Finds what the names in one command refer to, among the things within reach. */
 export class Nouns {

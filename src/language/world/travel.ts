@@ -141,6 +141,7 @@ export function goTowards(context: Context, direction: string, words: string[]):
   const seat = direction !== "in" && leaving(adventurer);
   if (seat && !(isMeant && /^(?:out|d)/.test(words[0] as string))) return commands(seat);
   const [only, another] = exitsOf(adventurer);
+  if (!isMeant && words.join() === "get,down") return answer("You are not in or on anything.");
   if (isMeant || direction === "down" || !only) return walking(direction);
   if (direction === "out" && !another) return walking(only.direction);
   return makesSense(context, going(direction)) ? walking(direction) : whichWay();

@@ -14,6 +14,7 @@ const OWN_ANSWERS: Record<string, Verb> = {
     nothing: (t) => `Turning ${t.the} gets you nowhere.`,
   },
   set: { words: "set, adjust", needs: 1, joins: "to" },
+  grope: { words: "grope, feel around, feel about", needs: 0, nothing: () => "You feel about, and find nothing new." },
   listen: { words: "listen, listen to, hear", needs: 0, nothing: () => "You hear nothing new." },
   smell: { words: "smell, sniff", needs: 0, nothing: () => "You smell nothing new." },
   touch: {
@@ -71,7 +72,6 @@ const OWN_ANSWERS: Record<string, Verb> = {
   thank: { words: "thank, thanks, thank you, praise, good", needs: 0, nothing: () => "Your thanks are noted." },
   goodbye: { words: "goodbye, bye, farewell", needs: 0, nothing: () => "You take your leave." },
   think: { words: "think, ponder, remember", needs: 0, nothing: () => "You think it over." },
-  count: { words: "count", needs: 1, nothing: () => "Counting tells you nothing new." },
   follow: { words: "follow, chase", needs: 1, nothing: (t) => `${t.The} ${t.is} right here.` },
   find: {
     words: "find, look for, search for, where is, where are, wheres",
@@ -89,7 +89,7 @@ export const IDLING: Record<string, Verb> = {
   ...OWN_ANSWERS,
   ...Object.fromEntries([
     ...alike(
-      `bend boil bury cook cover cross dip dry feed fix/repair/mend flip fold launch lower mix/stir oil paint pay plant
+      `bend boil bury cook count cover cross dip dry feed fix/repair/mend flip fold launch lower mix/stir oil paint pay plant
       plug/connect pry/prise/lever pump raise ring rock roll scratch screw shoot/fire slide squeeze tear/rip tickle unplug/disconnect
       unscrew warm/heat water weigh wind wrap`,
       { needs: 1, nothing: (t) => `You can't see what that would do for ${t.the}, or for you.` },

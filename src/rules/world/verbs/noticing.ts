@@ -48,7 +48,7 @@ const showing = (behaviour: Behaviour): Pick<Verb, "behaviour" | "targets"> => (
 
 export const NOTICING: Record<string, Verb> = {
   look: {
-    words: "look, l, look around, look round, feel around, peer, peek, gaze, glance, where am i",
+    words: "look, l, look around, look round, peer, peek, gaze, glance, where am i",
     needs: 0,
     isFree: true,
     ...showing(look),

@@ -30,7 +30,7 @@ export const SITTING: Record<string, Verb> = {
     words: "climb, scale, clamber, stand on, stand in",
     needs: 1,
     ...entering,
-    nothing: (t) => `Climbing ${t.the} gets you nowhere by itself. Try a direction.`,
+    nothing: (t) => `Climbing ${t.the} would gain you nothing.`,
   },
   ride: {
     words: "ride, drive, row, sail, steer",
