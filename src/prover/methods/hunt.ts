@@ -105,7 +105,7 @@ export class Hunt {
       const steps = machine.candidates(state).map((move) => ({ move, picks: NO_PICKS }));
       const step = steps.find((each) => {
         const next = this.tried.has(`${each.move} ${state[ROOM]}`) ? Outcome.Refused : machine.after(state, each);
-        return typeof next !== "number" && !relaxation.explore(next);
+        return typeof next !== "number" && !relaxation.exploreBeside(next, state);
       });
       if (step === undefined) continue;
       this.tried.add(`${step.move} ${state[ROOM]}`);

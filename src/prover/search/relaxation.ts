@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import type { State } from "../model/formula.ts";
+import { ROOM, type State } from "../model/formula.ts";
 import type { Model } from "../model/model.ts";
 import { ALWAYS, END_OF_TURN, FREE, RelaxedGraph, WIN } from "./relaxed-graph.ts";
 
@@ -32,6 +32,8 @@ export class Relaxation {
   /** How many more of its inputs each node needs. */
   private readonly needs: Int32Array;
   private readonly fresh: Int32Array;
+  /** Like `fresh`, but nothing can be dropped. Much of the graph is about things left in other rooms, which a win seldom needs. */
+  private readonly tidy: Int32Array;
   private readonly ownCosts: Int32Array;
   private readonly sums: Int32Array;
   private readonly supporters: Int32Array;
@@ -58,6 +60,8 @@ export class Relaxation {
     this.turns = layer();
     this.fresh = Int32Array.from(inputs, ({ length }, node) => (isAnd[node] ? length : 1));
     this.ownCosts = Int32Array.from(moves, (move) => Number(move !== FREE));
+    this.tidy = this.fresh.slice();
+    for (const node of [...this.graph.drops.values()].flat()) this.tidy[node] = 0;
     const { firstOutput } = this;
     for (const each of inputs) for (const input of each) (firstOutput[input] as number)++;
     for (let node = 1; node <= inputs.length; node++) (firstOutput[node] as number) += firstOutput[node - 1] as number;
@@ -68,8 +72,18 @@ export class Relaxation {
 
   /** Works out the cost of each node until it comes to the goal, and says whether it did. `barred` are facts never to have. */
   explore(state: State, goal = WIN, barred: number[] = []): boolean {
-    this.spread(state, goal < 0 ? undefined : [[goal]], barred);
+    if (goal === WIN) this.spread(state, [[goal]], barred, this.tidy);
+    if (goal !== WIN || !this.reaches(goal)) this.spread(state, goal < 0 ? undefined : [[goal]], barred);
     return this.reaches(goal);
+  }
+
+  /** Like `explore`, for a state next to one that reaches a win. It is enough to get back what has been lost, which is seldom far. */
+  exploreBeside(state: State, open: State): boolean {
+    const lost: number[][] = [];
+    for (let at = 0; at < state.length; at++)
+      if (state[at] !== open[at]) lost.push([this.nodeOf(at, open[at] as number)]);
+    this.spread(state, lost, []);
+    return this.reaches(WIN) || lost.every(([node]) => this.reaches(node as number));
   }
 
   /** The relaxed plan for having one node of each list. */
@@ -80,9 +94,9 @@ export class Relaxation {
   }
 
   /** Dijkstra's algorithm over buckets. Most of a check's time goes here, so its loop calls nothing. */
-  private spread(state: State, wanted: number[][] | undefined, barred: number[]): void {
+  private spread(state: State, wanted: number[][] | undefined, barred: number[], fresh = this.fresh): void {
     const { costs, needs, sums, heads, links, outputs, firstOutput, supporters, turns } = this;
-    let waiting = this.seed(state, barred);
+    let waiting = this.seed(state, barred, fresh);
     let [work, turn, met] = [0, 0, 0];
     for (let cost = 0; waiting > 0; waiting--) {
       if (heads[cost] === -1) {
@@ -135,11 +149,12 @@ export class Relaxation {
   }
 
   /** Starts an exploration afresh, and gives the number of nodes that cost nothing. */
-  private seed(state: State, barred: number[]): number {
+  private seed(state: State, barred: number[], fresh: Int32Array): number {
     const { costs, needs, heads, links } = this;
     costs.fill(UNREACHED);
     heads.fill(-1);
-    needs.set(this.fresh);
+    needs.set(fresh);
+    for (const node of this.graph.drops.get(state[ROOM] as number) ?? []) needs[node] = this.fresh[node] as number;
     this.sums.set(this.ownCosts);
     for (const node of barred) needs[node] = 0;
     let count = 0;

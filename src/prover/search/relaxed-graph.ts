@@ -2,7 +2,7 @@ import { entry, unique } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { flowOf, type Point } from "../model/flow.ts";
 import { type Formula, Op, ROOM, supportOf, TRUE } from "../model/formula.ts";
-import type { Model, Variable } from "../model/model.ts";
+import { isTotal, type Model, type Variable } from "../model/model.ts";
 import {
   imageOf,
   isEnding,
@@ -71,6 +71,9 @@ export class RelaxedGraph {
   readonly passed: [node: number, Statement][] = [];
   /** The room that each effect takes the player to, for those that do. */
   readonly walks = new Map<number, number>();
+  /** For each room, the effects that leave a thing there, unless some rule asks whether that thing is in just that room. */
+  readonly drops = new Map<number, number[]>();
+  private readonly boundaries: number[][];
   private readonly regions = new Map<number, Values[]>();
   private readonly tests = new Map<number | string, number>();
 
@@ -79,6 +82,7 @@ export class RelaxedGraph {
     private readonly budget: Budget,
   ) {
     const boundaries = boundariesOf(model);
+    this.boundaries = boundaries;
     this.stretches = model.variables.map(() => new Map());
     this.facts = model.variables.map(({ kind, size, domain }, variable) => {
       const nodes = new Int32Array(size).fill(NEVER);
@@ -198,6 +202,8 @@ export class RelaxedGraph {
       const reached = nodeOf(point);
       if (variable === ROOM && table === undefined) this.walks.set(effectAt(point), value);
       if (table === undefined) this.inputs[this.fact(variable, value)]?.push(effectAt(point));
+      else if (isTotal(this.model, variable) && from === variable)
+        this.adjusters(variable, table).push(effectAt(point));
       else this.addMapping(reached, variable, from, table, move);
     }
     for (const [point, statement] of others) {
@@ -206,12 +212,26 @@ export class RelaxedGraph {
     }
   }
 
+  /** The effects that change a total in one way. They share one mapping, since nearly every move may change how much is carried. */
+  private adjusters(variable: number, table: Table): number[] {
+    const images = [...(this.stretches[variable]?.values() ?? [])].map((values) => imageOf(table, values));
+    const node = entry(this.tests, `${variable}:${images.join(" ")}`, () => {
+      const any = this.add(false, []);
+      this.addMapping(any, variable, variable, table, FREE);
+      return any;
+    });
+    return this.inputs[node] as number[];
+  }
+
   /** Once a node is reached, each value of one variable gives another variable what a table says. */
   private addMapping(reached: number, variable: number, from: number, table: Table, move: number): void {
     for (const [source, values] of this.stretches[from] ?? []) {
       const targets = this.nodesOf(variable, imageOf(table, values)).filter((node) => node !== source);
       const effect = targets.length > 0 ? this.add(true, [reached, source], move) : NEVER;
       for (const target of targets) this.inputs[target]?.push(effect);
+      const isDrop = from === ROOM && this.variable(variable).kind === "place" && variable !== ROOM && move >= 0;
+      if (isDrop && effect !== NEVER && !values.every((cut) => this.boundaries[variable]?.includes(cut)))
+        entry(this.drops, values[0] as number, () => []).push(effect);
     }
   }
 
