@@ -1,4 +1,4 @@
-import { derived } from "../../core/collections.ts";
+import { derived, replaced } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import type { Cube } from "../model/cube.ts";
 import { type Formula, Op, ROOM, TRUE, testsIn } from "../model/formula.ts";
@@ -158,10 +158,10 @@ class BoxRun {
   private set({ variable, from, table, value }: Statement, { values, trends }: Box): Box {
     const [old, ranks] = [values[variable] as Values, this.ranks[variable]];
     const now = table ? imageOf(table, values[from] as Values) : only(value);
-    if (ranks === undefined) return { values: values.with(variable, now), trends };
+    if (ranks === undefined) return { values: replaced(values, variable, now), trends };
     const step = table && from === variable ? trendOf(ranks)(table)(old) : trendBetween(ranks, old, now);
     const trend = step && trends[variable] && Math.max(step, trends[variable]);
-    return { values: values.with(variable, now), trends: trends.with(variable, trend as Trend) };
+    return { values: replaced(values, variable, now), trends: replaced(trends, variable, trend as Trend) };
   }
 }
 

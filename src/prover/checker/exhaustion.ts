@@ -37,7 +37,7 @@ export class Exhaustion {
     for (let from = 0; from < this.states.size; from++) {
       if (from > FEW) budget.foresee(((budget.spent - began) / from) * (this.states.size - from));
       budget.hold((this.states.size * (first.length + 100)) / 2 ** 17);
-      const state = this.states.at(from).slice();
+      const state = this.states.at(from);
       for (const move of machine.candidates(state)) this.follow(from, state, move);
     }
     const note = (choice: Choice): void => {

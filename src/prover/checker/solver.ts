@@ -25,6 +25,8 @@ export class Solver {
   private used = 0;
   /** For each literal, the clauses that watch it, each followed by a literal that would make a visit needless. */
   private readonly watches: number[][] = [];
+  /** How much of each list is in use. Shortening a list is slow. */
+  private counts = new Int32Array(512);
   private values = new Uint8Array(512);
   private levels = new Int32Array(256);
   private reasons = new Int32Array(256);
@@ -50,6 +52,7 @@ export class Solver {
     const variable = this.size;
     if (variable === this.levels.length) {
       [this.values, this.phases, this.seen] = [doubled(this.values), doubled(this.phases), doubled(this.seen)];
+      this.counts = doubled(this.counts);
       [this.levels, this.reasons, this.trail] = [doubled(this.levels), doubled(this.reasons), doubled(this.trail)];
     }
     this.watches.push([], []);
@@ -111,9 +114,17 @@ export class Solver {
     while (this.used > this.clauses.length) this.clauses = doubled(this.clauses);
     this.clauses[at] = literals.length;
     for (let i = 0; i < literals.length; i++) this.clauses[at + 1 + i] = literals[i] as Literal;
-    this.watches[literals[0] as Literal]?.push(at, literals[1] as Literal);
-    this.watches[literals[1] as Literal]?.push(at, literals[0] as Literal);
+    this.watch(literals[0] as Literal, at, literals[1] as Literal);
+    this.watch(literals[1] as Literal, at, literals[0] as Literal);
     return at;
+  }
+
+  private watch(literal: Literal, clause: number, blocker: Literal): void {
+    const list = this.watches[literal] as number[];
+    const count = this.counts[literal] as number;
+    list[count] = clause;
+    list[count + 1] = blocker;
+    this.counts[literal] = count + 2;
   }
 
   private assign(literal: Literal, reason: number): void {
@@ -138,7 +149,7 @@ export class Solver {
     const { clauses, values } = this;
     const list = this.watches[literal] as number[];
     let [kept, conflict] = [0, NO_CLAUSE];
-    for (let i = 0; i < list.length; i += 2) {
+    for (let i = 0, count = this.counts[literal] as number; i < count; i += 2) {
       const at = list[i] as number;
       let other = list[i + 1] as Literal;
       if (values[other] !== HOLDS && conflict === NO_CLAUSE) {
@@ -150,7 +161,7 @@ export class Solver {
       list[kept++] = at;
       list[kept++] = other;
     }
-    if (kept < list.length) list.length = kept;
+    this.counts[literal] = kept;
     return conflict;
   }
 
@@ -163,7 +174,7 @@ export class Solver {
       clauses[at + 1] = other;
       clauses[at + 2] = literal;
       clauses[k] = failed;
-      (this.watches[literal] as number[]).push(at, other);
+      this.watch(literal, at, other);
       return true;
     }
     return false;
@@ -223,6 +234,6 @@ export class Solver {
       this.activity.offer(literal >> 1);
     }
     this.propagated = mark;
-    this.decisions.length = level;
+    while (this.decisions.length > level) this.decisions.pop();
   }
 }

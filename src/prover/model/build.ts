@@ -135,7 +135,7 @@ export function modelOf(game: Game, budget: Budget, isThorough = false): WholeMo
   const ending = compiler.program(endOfTurn(atlas));
   return {
     variables: variables.all,
-    start: Int32Array.from(variables.starts),
+    start: [...variables.starts],
     moves,
     endOfTurn: ending,
     totals: conditions.totals,
@@ -157,7 +157,7 @@ export function stateOf(game: Game, model: Model, real: GameState): State | unde
     }
     return adventurer.read(fact);
   };
-  const state = Int32Array.from(variables, ({ fact, kind, names, size }) =>
+  const state = variables.map(({ fact, kind, names, size }) =>
     kind === "counter" ? Math.min(size - 1, Number(read(fact))) : names.indexOf(read(fact)),
   );
   withTotals(model, state);

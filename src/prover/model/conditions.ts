@@ -206,7 +206,7 @@ export class Conditions implements Senses<Formula> {
     const { variables } = this;
     if (variables.indexOf(fact) === undefined) {
       const parts = partsOf().filter((part) => part !== FALSE);
-      const start = Int32Array.from(variables.starts);
+      const start = [...variables.starts];
       const variable = variables.addCounter(fact, parts.filter((part) => holds(part, start)).length, parts.length);
       this.totals.push({ variable, parts, isAuxiliary });
     }

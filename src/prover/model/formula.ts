@@ -1,10 +1,13 @@
 import { derived, entry } from "../../core/collections.ts";
 import { difference, includes, intersection, isSubset, NONE, soleMember, union, type Values } from "./values.ts";
 
-/** A value for each of a model's variables. */
-export type State = Int32Array;
+/** A value for each of a model's variables. It is a plain array because a typed one takes thirty times as long to copy. */
+export type State = number[];
 
-export const isSameState = (a: State, b: State): boolean => a.every((value, variable) => value === b[variable]);
+export function isSameState(a: State, b: State): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
 
 /** The variable that holds the player's room. Every place variable numbers the rooms as it does. */
 export const ROOM = 0;

@@ -63,8 +63,6 @@ export class Machine {
   exit: Statement | undefined;
   private observer: ((statement: Statement, state: State, chosen: Program | undefined) => void) | undefined;
   private readonly index: Index;
-  private readonly scratch: State;
-  private readonly trial: State;
   private picks = NO_PICKS;
   /** How many ways each chance of the last move could have fallen, negative for a vague counter, and how it did. */
   private readonly widths: number[] = [];
@@ -80,8 +78,6 @@ export class Machine {
       model.moves.map(({ program }, move) => [move, guardsOf(program, model.formulas)]),
       0,
     );
-    this.scratch = model.start.slice();
-    this.trial = model.start.slice();
   }
 
   /** The moves that might be accepted in a state. */
@@ -125,14 +121,14 @@ export class Machine {
 
   /** The state after a step, or else how it ended. In the mode "must", what is unsure counts as refused. */
   after(state: State, step: Step, mode: Mode = "must"): State | Outcome {
-    this.trial.set(state);
-    const outcome = this.apply(this.trial, step);
+    const next = state.slice();
+    const outcome = this.apply(next, step);
     if (this.wasUnsure && mode === "must") return Outcome.Refused;
-    return outcome === Outcome.Done ? this.trial.slice() : outcome;
+    return outcome === Outcome.Done ? next : outcome;
   }
 
   /**
-   * Tells `visit` of each way that a move can go, until it gives true. The state that it is given is soon used again.
+   * Tells `visit` of each way that a move can go, until it gives true.
    * In the mode "must", it leaves out what is unsure. In the mode "may", it has each value of a vague counter, even
    * one that leads to a refusal.
    */
@@ -142,15 +138,14 @@ export class Machine {
     mode: Mode,
     visit: (next: State, outcome: Outcome, picks: readonly number[]) => boolean | undefined,
   ): boolean {
-    const { scratch } = this;
     for (let picks: readonly number[] | undefined = NO_PICKS; picks; ) {
-      scratch.set(state);
-      const outcome = this.play(scratch, move, picks);
+      const after = state.slice();
+      const outcome = this.play(after, move, picks);
       const next: number[] | undefined = this.drawn > 0 ? this.nextPicks(mode) : undefined;
       const isDoubtful =
         outcome === Outcome.Refused ? !this.wasVague || mode === "must" : this.wasUnsure && mode === "must";
       const isWanted = mode === "any" || !isDoubtful;
-      if (isWanted && visit(scratch, outcome, picks)) return true;
+      if (isWanted && visit(after, outcome, picks)) return true;
       picks = next;
     }
     return false;

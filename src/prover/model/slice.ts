@@ -111,7 +111,7 @@ export function sliced(model: Model, budget: Budget): Model {
   }
   return {
     variables,
-    start: Int32Array.from(kept, (old) => model.start[old] as number),
+    start: Array.from(kept, (old) => model.start[old] as number),
     moves: [...moves.values()],
     endOfTurn,
     totals: model.totals

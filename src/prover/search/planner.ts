@@ -99,7 +99,7 @@ class Search {
   /** Queues where a macro leads, if it can be followed. The states on the way are left for `expand` to find. */
   leap(from: Node, macro: Leg[], length: number, pause: number): void {
     const { machine, states, goal } = this;
-    const first = states.at(from.state).slice();
+    const first = states.at(from.state);
     let [node, state, waits]: [Node, State, number] = [from, first, pause < 0 ? 0 : LONGEST_WAIT];
     for (let at = 0; at < macro.length; ) {
       const { move, room } = macro[at] as Leg;
@@ -128,7 +128,7 @@ class Search {
   /** Queues what some of a node's moves lead to. */
   expand(node: Node, moves: number[], length: number, areHelpful: boolean): void {
     const { machine, states, goal } = this;
-    const state = states.at(node.state).slice();
+    const state = states.at(node.state);
     moves.some((move) =>
       machine.outcomes(state, move, goal.mode ?? "must", (next, outcome, picks) => {
         if (goal.isMet(next, outcome)) this.found = [...stepsTo(node), { move, picks }];
@@ -247,7 +247,7 @@ export class Planner {
   }
 
   private goRound(from: Node, loop: Step[], states: StateTable, onlyCounts: (a: State, b: State) => boolean): Node {
-    const first = states.at(from.state).slice();
+    const first = states.at(from.state);
     let node = from;
     do {
       for (const step of loop) {

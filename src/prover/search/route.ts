@@ -5,6 +5,7 @@ import type { Machine, Mode, Step } from "../model/machine.ts";
 import { NO_PICKS } from "../model/machine.ts";
 import { type Model, pauseIn } from "../model/model.ts";
 import { Outcome, statementsIn } from "../model/program.ts";
+import { includes } from "../model/values.ts";
 import { Regression } from "./regression.ts";
 import { type Estimate, type Relaxation, UNREACHED } from "./relaxation.ts";
 
@@ -36,10 +37,10 @@ export interface Attempt {
 
 /** `standIn` is a move to make in place of each step that is refused. */
 export function attempted(machine: Machine, from: State, script: Step[], mode: Mode, standIn = -1): Attempt {
-  let [before, end, next, outcome] = [from.slice(), from.slice(), from.slice(), Outcome.Done];
+  let [before, end, next, outcome] = [from, from, from, Outcome.Done];
   const steps: Step[] = [];
   const tryOut = (step: Step): Outcome => {
-    next.set(end);
+    next = end.slice();
     const result = machine.apply(next, step);
     return mode === "must" && machine.wasUnsure ? Outcome.Refused : result;
   };
@@ -52,7 +53,9 @@ export function attempted(machine: Machine, from: State, script: Step[], mode: M
     }
     if (result === Outcome.Refused) continue;
     steps.push(step);
-    [before, end, next, outcome] = [end, next, before, result];
+    before = end;
+    end = next;
+    outcome = result;
   }
   return { steps, before, end, outcome };
 }
@@ -116,6 +119,7 @@ export class Route {
   readonly cubes: Cube[] = [];
   /** For each cube, its literals as numbers in `literals`, each of which lists its nodes of the relaxed graph. */
   private needs: number[][] | undefined;
+  private readonly points: number[][] = [];
   private readonly literals: number[][] = [];
   /** The literals about the player's room and the clocks. They are left until last, or each step of an errand would seem a loss. */
   private readonly isPassing: boolean[] = [];
@@ -139,8 +143,9 @@ export class Route {
   /** The shortest tail that works from a state. */
   onwardFrom(state: State): Step[] | undefined {
     this.machine.budget.spend(this.cubes.length >> 2);
-    const at = this.cubes.findLastIndex((cube) => contains(cube, state));
-    return at < 0 ? undefined : this.steps.slice(at);
+    for (const at of this.pointsIn(state[ROOM] as number))
+      if (contains(this.cubes[at] as Cube, state)) return this.steps.slice(at);
+    return undefined;
   }
 
   /**
@@ -171,6 +176,13 @@ export class Route {
       ...plan,
       length: errands.length > 0 ? length + WAY_BACK + 2 * errands.length : Math.min(length, WAY_BACK),
     };
+  }
+
+  /** Where it can be joined in a room, latest first. */
+  private pointsIn(room: number): number[] {
+    const allows = ([variable, values]: Cube[0]): boolean => variable !== ROOM || includes(values, room);
+    this.points[room] ??= [...this.cubes.keys()].filter((at) => this.cubes[at]?.every(allows)).reverse();
+    return this.points[room];
   }
 
   private numbered({ graph }: Relaxation): number[][] {

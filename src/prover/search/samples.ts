@@ -63,7 +63,6 @@ export class Samples {
   readonly tallies: Int32Array[];
   private readonly uses: Int32Array;
   private readonly pause: number;
-  private readonly scratch: State;
   private readonly landmarks = [0];
   private readonly dice = new Dice(streamOf("samples", "wandering"));
 
@@ -74,7 +73,6 @@ export class Samples {
     const { variables, moves } = machine.model;
     this.index = new SampleIndex(this.states, machine.budget);
     this.pause = pauseIn(machine.model);
-    this.scratch = first.slice();
     this.table = new StateTable(first.length);
     this.tallies = variables.map(({ size }) => new Int32Array(size));
     this.uses = new Int32Array(moves.length);
@@ -129,8 +127,7 @@ export class Samples {
 
   /** Takes a step from a sample, and gives the sample that it leads to, or -1 if it is refused or ends the game. */
   step(from: number, step: Step): number {
-    const state = this.scratch;
-    state.set(this.states[from] as State);
+    const state = (this.states[from] as State).slice();
     const outcome = this.machine.apply(state, step);
     if (outcome >= Outcome.Won) entry(this.endings, this.machine.exit as Statement, () => ({ from, step }));
     return outcome === Outcome.Done ? this.add(state, { from, step }) : -1;
@@ -226,7 +223,7 @@ export class Samples {
   private add(state: State, arrival: { from: number; step: Step } | undefined): number {
     const sample = this.table.add(state);
     if (sample < this.states.length) return sample;
-    this.states.push(state.slice());
+    this.states.push(state);
     this.arrivals.push(arrival);
     for (let variable = 0; variable < state.length; variable++)
       ((this.tallies[variable] as Int32Array)[state[variable] as number] as number)++;
