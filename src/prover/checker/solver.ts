@@ -9,6 +9,9 @@ export const NO: Literal = 1;
 export const negated = (literal: Literal): Literal => literal ^ 1;
 
 const [UNSET, HOLDS, FAILS] = [0, 1, 2];
+/** While a clause is learnt: a variable is in it or follows from it, or is known not to. */
+const [COVERED, UNCOVERED] = [1, 2];
+const DEEPEST_IMPLICATION = 12;
 const NO_CLAUSE = -1;
 const CONFLICTS_BETWEEN_RESTARTS = 100;
 
@@ -191,7 +194,7 @@ export class Solver {
       for (let k = clause + (clauses[clause] as number); k > clause; k--) {
         const variable = (clauses[k] as Literal) >> 1;
         if (seen[variable] || variable === pivot >> 1 || levels[variable] === 0) continue;
-        seen[variable] = 1;
+        seen[variable] = COVERED;
         this.activity.bump(variable);
         if (levels[variable] === this.decisions.length) open++;
         else earlier.push(clauses[k] as Literal);
@@ -201,24 +204,30 @@ export class Solver {
       seen[pivot >> 1] = 0;
       open--;
     }
+    const marked = earlier.map((literal) => literal >> 1);
     const needed = earlier
-      .filter((literal) => !this.isImplied(literal))
+      .filter((literal) => !this.isImplied(literal >> 1, marked))
       .sort((a, b) => (levels[b >> 1] as number) - (levels[a >> 1] as number));
-    for (const literal of earlier) seen[literal >> 1] = 0;
+    for (const variable of marked) seen[variable] = 0;
     this.activity.decay();
     this.budget.spend(50 + 4 * earlier.length);
     this.backtrack(needed.length > 0 ? (levels[(needed[0] as Literal) >> 1] as number) : 0);
     this.assign(negated(pivot), needed.length > 0 ? this.store([negated(pivot), ...needed]) : NO_CLAUSE);
   }
 
-  /** Whether a literal of the clause being learnt follows from the others. */
-  private isImplied(literal: Literal): boolean {
+  /** Whether a variable's value follows from the rest of the clause being learnt. Each that it settles is added to `marked`. */
+  private isImplied(variable: number, marked: number[], depth = 0): boolean {
     const { clauses, seen, levels } = this;
-    const reason = this.reasons[literal >> 1] as number;
-    if (reason === NO_CLAUSE) return false;
+    const reason = this.reasons[variable] as number;
+    if (reason === NO_CLAUSE || depth > DEEPEST_IMPLICATION) return false;
     for (let k = reason + (clauses[reason] as number); k > reason; k--) {
-      const variable = (clauses[k] as Literal) >> 1;
-      if (!seen[variable] && levels[variable] !== 0) return false;
+      const cause = (clauses[k] as Literal) >> 1;
+      if (cause === variable || levels[cause] === 0) continue;
+      if (seen[cause] === 0) {
+        seen[cause] = this.isImplied(cause, marked, depth + 1) ? COVERED : UNCOVERED;
+        marked.push(cause);
+      }
+      if (seen[cause] === UNCOVERED) return false;
     }
     return true;
   }
