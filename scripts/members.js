@@ -20,7 +20,7 @@ export function privateNames() {
   const platform = textsIn("node_modules/@typescript", (path) => /lib\.(?:dom|es)[\w.]*$/.test(path));
   const members = found(
     [...found(all, CLASSES), ...found(all, SHAPES)],
-    /^ {2,4}(?:private |protected |readonly |get )*(\w{3,})\??[(<:]|(?:private|readonly) (\w{3,})/gm,
+    /^ {2,4}(?:private |protected |readonly |get )*(\w{3,})\??(?:[(<:]| =)|(?:private|readonly) (\w{3,})/gm,
   );
   const stored = [
     ...found(

@@ -73,7 +73,7 @@ class Reader {
       else if (places.has(name)) this.problems.report(this.spot(key), `"${typed}" appears twice here.`);
       else {
         result[name] = read;
-        places.set(name, { ...this.slot(key, value ?? key), stray: value === null });
+        places.set(name, this.slot(key, value ?? key, value === null));
       }
     }
     for (const base of merged) {
@@ -141,9 +141,9 @@ class Reader {
     return value;
   }
 
-  private slot(key: Node, value: Node): Slot {
+  private slot(key: Node, value: Node, stray = false): Slot {
     const typed = isScalar(value) && value.tag !== "!" ? value.source : undefined;
-    return { file: this.file, key: key.range?.[0] ?? 0, value: value.range?.[0] ?? 0, typed };
+    return { file: this.file, key: key.range?.[0] ?? 0, value: value.range?.[0] ?? 0, typed, stray };
   }
 
   private spot(node: Node): Spot {

@@ -51,11 +51,16 @@ export const field = <O extends object, K extends keyof O & Key>(
 
 /** A map's entries in the order that they were written. A problem with `key` points at the key. */
 export function entries<T>(map: Record<string, T> | undefined): { key: Written<string>; entry: Written<T> }[] {
-  return [...((map && slots.get(map)) ?? [])].flatMap(([name, slot]) => {
-    if (!Object.hasOwn(map as object, name)) return [];
-    const key = { value: name === PROTO[1] ? PROTO[0] : String(name), slot: { ...slot, value: slot.key } };
-    return [{ key, entry: { value: map?.[name] as T, slot } }];
-  });
+  const found = [];
+  for (const [name, slot] of (map && slots.get(map)) ?? []) {
+    if (!Object.hasOwn(map as object, name)) continue;
+    const { file, key, typed, stray } = slot;
+    found.push({
+      key: { value: name === PROTO[1] ? PROTO[0] : String(name), slot: { file, key, value: key, typed, stray } },
+      entry: { value: map?.[name] as T, slot },
+    });
+  }
+  return found;
 }
 
 /** The items of something that may be one item or a list of them. */

@@ -59,8 +59,8 @@ export function gamePage(game: Game, gallery?: string): string {
   }).replaceAll("<", "\\u003c");
   const [player, styles] = playerFor(game);
   const body = `<div id="game"></div><noscript>This game needs JavaScript.</noscript>
-${noticesOf(player)}
 <script id="parcel" type="text/plain">${parcel}</script>
+${noticesOf(player)}
 <script>${asset(`${player}.js`)}</script>`;
   return page(game.title, game, styles, body);
 }

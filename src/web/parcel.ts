@@ -10,9 +10,9 @@ export interface Parcel {
 
 /** The structure is a list of numbers. Each is one of these, or refers to a word or a shape that has come before. */
 enum Token {
-  Prose,
-  NewWord,
   NewShape,
+  NewWord,
+  Prose,
   ListStart,
   ListEnd,
   FirstKnown,

@@ -84,7 +84,9 @@ test("map gives every room's exits, as words, JSON and a drawing", () => {
   expect(readFileSync(join(cwd, "a.svg"), "utf8")).toMatch(/^<svg.*attic/is);
 });
 
-test.each([...JSON.parse(readFileSync("games/index.json", "utf8")), join(process.cwd(), "examples/heist")])(
+const OTHERS = ["examples/heist", "examples/ferry"].map((path) => join(process.cwd(), path));
+
+test.each([...JSON.parse(readFileSync("games/index.json", "utf8")), ...OTHERS])(
   "the transcripts of %s replay unchanged",
   (game) => {
     const { status, stdout, stderr } = questwright(["test", game]);

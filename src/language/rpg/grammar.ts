@@ -27,6 +27,7 @@ import { describeGood, dotted, explainAura } from "./wording.ts";
 
 const APPROACHING = new Set(["go", "walk", "visit", "enter", "talk", "speak"]);
 const EXAMINING = new Set(["examine", "x", "look", "inspect"]);
+const ANY_FOE = ["him", "her", "it", "them", "enemy", "foe", "monster", "beast"];
 const MOST_AT_ONCE = 99;
 const FLEEING = /^(?:flee|escape|run)(?: away)?$/;
 
@@ -213,14 +214,16 @@ export class HeroGrammar implements Grammar {
     return good && answer(`The ${good.name} is no use for that.${when}`);
   }
 
-  /** `hit him with the jemmy` and `use jemmy` pick a move by its name. A lone foe answers to any name. */
+  /** `hit him with the jemmy` and `use jemmy` pick a move by its name. A lone foe also answers to its id. */
   private striking([verb = "", ...rest]: string[]): Reading | undefined {
     const isBlow = verb === "attack" || SYNONYMS.get("attack")?.includes(verb);
     if (!this.rpg.battle || !(isBlow || verb === "use")) return undefined;
     const { command } = this.moveCalled(withoutFiller(rest.slice(rest.lastIndexOf("with") + 1)).join(" ")) ?? {};
     if (command) return commands(command);
-    const isLone = this.rpg.arena().side(true).length === 1;
-    return isBlow && isLone && !rest.includes("with") ? commands(heroCommand("attack")) : undefined;
+    const [foe, another] = this.rpg.arena().side(true);
+    const names = [...wordsOf(foe?.state.breed ?? ""), ...ANY_FOE];
+    const isMeant = !another && withoutFiller(rest).every((word) => names.includes(word));
+    return isBlow && isMeant ? commands(heroCommand("attack")) : undefined;
   }
 
   /** `go to town` and `talk to the smith` pick a choice by its name, and `examine` describes an item or an enemy. */

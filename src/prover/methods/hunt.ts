@@ -4,7 +4,7 @@ import { NO_PICKS, type Step } from "../model/machine.ts";
 import { Outcome, type Statement, statementsIn } from "../model/program.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { probe } from "../search/probing.ts";
-import { deadCubeAround } from "../search/reachable.ts";
+import { deadCubeAround, isOpenBeside } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
 import { attempted, statesAlong, waiting } from "../search/route.ts";
 import type { Samples } from "../search/samples.ts";
@@ -105,7 +105,7 @@ export class Hunt {
       const steps = machine.candidates(state).map((move) => ({ move, picks: NO_PICKS }));
       const step = steps.find((each) => {
         const next = this.tried.has(`${each.move} ${state[ROOM]}`) ? Outcome.Refused : machine.after(state, each);
-        return typeof next !== "number" && !relaxation.exploreBeside(next, state);
+        return typeof next !== "number" && !isOpenBeside(relaxation, next, state);
       });
       if (step === undefined) continue;
       this.tried.add(`${step.move} ${state[ROOM]}`);

@@ -98,9 +98,38 @@ export function fallsThrough(program: Program): boolean {
   return last?.kind !== Kind.Exit;
 }
 
+/** Whether a table only rises, and leaves out no value on the way. A counter may run to thousands, and most of its tables do. */
+const isSteady = derived(({ least, most }: Table) =>
+  least.every((low, at) => {
+    const [earlier, high] = [most[at - 1] ?? low, most[at] as number];
+    return low >= (least[at - 1] ?? 0) && high >= earlier && low <= earlier + 1;
+  }),
+);
+
+/** How many of some sorted numbers are below a bound. */
+function countBelow(sorted: Int32Array, bound: number): number {
+  let [from, to] = [0, sorted.length];
+  while (from < to) {
+    const middle = (from + to) >> 1;
+    if ((sorted[middle] as number) < bound) from = middle + 1;
+    else to = middle;
+  }
+  return from;
+}
+
+/** The union of what each run of some values maps to. */
+function byRuns(values: Values, mapped: (first: number, past: number) => Values): Values {
+  let all = NONE;
+  for (let at = 0; at < values.length; at += 2)
+    all = union(all, mapped(values[at] as number, values[at + 1] as number));
+  return all;
+}
+
 /** What a table may give for these values. */
-export function imageOf({ least, most, isCopy }: Table, values: Values): Values {
+export function imageOf(table: Table, values: Values): Values {
+  const { least, most, isCopy } = table;
   if (isCopy) return values;
+  if (isSteady(table)) return byRuns(values, (first, past) => range(least[first] as number, most[past - 1] as number));
   const runs: [from: number, to: number][] = [];
   for (let at = 0; at < values.length; at += 2)
     for (let value = values[at] as number; value < (values[at + 1] as number); value++) {
@@ -117,6 +146,9 @@ const preimages = derived((_: Table) => new Map<string, Values>());
 export function preimageOf(table: Table, wanted: Values, mode: "must" | "may"): Values {
   const { least, most, isCopy } = table;
   if (isCopy) return difference(wanted, [least.length, Infinity]);
+  const [lower, upper] = mode === "must" ? [least, most] : [most, least];
+  if (isSteady(table))
+    return byRuns(wanted, (first, past) => range(countBelow(lower, first), countBelow(upper, past) - 1));
   const test = mode === "must" ? isSubset : overlaps;
   return entry(preimages(table), `${mode}${wanted}`, () =>
     valuesWhere(least.length, (value) =>

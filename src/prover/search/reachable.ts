@@ -2,7 +2,7 @@ import { derived } from "../../core/collections.ts";
 import type { Cube } from "../model/cube.ts";
 import type { State } from "../model/formula.ts";
 import { difference, NONE, union, type Values } from "../model/values.ts";
-import type { Relaxation } from "./relaxation.ts";
+import { HIGHEST, type Relaxation, UNREACHED } from "./relaxation.ts";
 import { WIN } from "./relaxed-graph.ts";
 import type { Samples } from "./samples.ts";
 
@@ -26,6 +26,29 @@ export function unreachableFrom(relaxation: Relaxation, state: State): Cube[] {
   ]);
 }
 
+/** Adds some facts to the last exploration, unless that leads to a node to be avoided or is not allowed. Costs are not kept up. */
+function granted(relaxation: Relaxation, facts: number[], avoided: Set<number>, isAllowed: () => boolean): boolean {
+  const { costs, needs, outputs, firstOutput } = relaxation;
+  const fresh = facts.filter((node) => !relaxation.reaches(node));
+  const touched = [...fresh];
+  for (const node of fresh) (needs[node] as number)--;
+  let at = 0;
+  for (; at < fresh.length && !avoided.has(fresh[at] as number); at++) {
+    const node = fresh[at] as number;
+    for (let edge = firstOutput[node] as number; edge < (firstOutput[node + 1] as number); edge++) {
+      const output = outputs[edge] as number;
+      touched.push(output);
+      if (--(needs[output] as number) === 0) fresh.push(output);
+    }
+  }
+  for (const node of fresh) costs[node] = HIGHEST;
+  const isGranted = at === fresh.length && (at === 0 || isAllowed());
+  for (const node of isGranted ? [] : fresh) costs[node] = UNREACHED;
+  for (const node of isGranted ? [] : touched) (needs[node] as number)++;
+  relaxation.budget.spend(2 + (touched.length >> 2));
+  return isGranted;
+}
+
 /** Adds facts to what the relaxed game can reach from a state, whole variables first, while it keeps clear of some nodes and states. */
 function grownFrom(relaxation: Relaxation, state: State, nodes: number[], others: State[]): Cube {
   const missing = (variable: number): number[] =>
@@ -33,7 +56,7 @@ function grownFrom(relaxation: Relaxation, state: State, nodes: number[], others
   const isReached = (other: State): boolean =>
     other.every((value, variable) => relaxation.reaches(relaxation.nodeOf(variable, value)));
   const avoided = new Set(nodes);
-  const grants = (facts: number[]): boolean => relaxation.grants(facts, avoided, () => !others.some(isReached));
+  const grants = (facts: number[]): boolean => granted(relaxation, facts, avoided, () => !others.some(isReached));
   relaxation.explore(state, -1);
   const lacks = [...state.keys()].map(missing).sort((a, b) => a.length - b.length);
   for (const node of lacks.filter((facts) => !grants(facts)).flat()) if (!grants([node])) avoided.add(node);
@@ -61,4 +84,13 @@ export function strayCubeAround(relaxation: Relaxation, samples: Samples, state:
     if (sample === undefined) return cube;
     witnesses.push(sample);
   }
+}
+
+/** Whether the relaxed game can be won from a state next to one from which it can. It is enough to get back what has been lost, which is seldom far. */
+export function isOpenBeside(relaxation: Relaxation, state: State, open: State): boolean {
+  const lost: number[][] = [];
+  for (let at = 0; at < state.length; at++)
+    if (state[at] !== open[at]) lost.push([relaxation.nodeOf(at, open[at] as number)]);
+  relaxation.spread(state, lost, []);
+  return relaxation.reaches(WIN) || lost.every(([node]) => relaxation.reaches(node as number));
 }

@@ -5,7 +5,7 @@ import { ALWAYS, END_OF_TURN, FREE, RelaxedGraph, WIN } from "./relaxed-graph.ts
 
 export const UNREACHED = 2 ** 30;
 /** Costs are cut off here, which only blunts the estimate for very long ways. */
-const HIGHEST = 4095;
+export const HIGHEST = 4095;
 const MOST_MACROS = 6;
 
 /** A way to a goal in the relaxed game. */
@@ -27,10 +27,10 @@ export interface Leg {
 export class Relaxation {
   readonly graph: RelaxedGraph;
   readonly costs: Int32Array;
-  private readonly outputs: Int32Array;
-  private readonly firstOutput: Int32Array;
+  readonly outputs: Int32Array;
+  readonly firstOutput: Int32Array;
   /** How many more of its inputs each node needs. */
-  private readonly needs: Int32Array;
+  readonly needs: Int32Array;
   private readonly fresh: Int32Array;
   /** Like `fresh`, but nothing can be dropped. Much of the graph is about things left in other rooms, which a win seldom needs. */
   private readonly tidy: Int32Array;
@@ -44,7 +44,7 @@ export class Relaxation {
 
   constructor(
     readonly model: Model,
-    private readonly budget: Budget,
+    readonly budget: Budget,
   ) {
     this.graph = new RelaxedGraph(model, budget);
     const { inputs, isAnd, moves } = this.graph;
@@ -77,15 +77,6 @@ export class Relaxation {
     return this.reaches(goal);
   }
 
-  /** Like `explore`, for a state next to one that reaches a win. It is enough to get back what has been lost, which is seldom far. */
-  exploreBeside(state: State, open: State): boolean {
-    const lost: number[][] = [];
-    for (let at = 0; at < state.length; at++)
-      if (state[at] !== open[at]) lost.push([this.nodeOf(at, open[at] as number)]);
-    this.spread(state, lost, []);
-    return this.reaches(WIN) || lost.every(([node]) => this.reaches(node as number));
-  }
-
   /** The relaxed plan for having one node of each list. */
   estimateFor(state: State, wanted: number[][]): Estimate | undefined {
     this.spread(state, wanted, []);
@@ -94,7 +85,7 @@ export class Relaxation {
   }
 
   /** Dijkstra's algorithm over buckets. Most of a check's time goes here, so its loop calls nothing. */
-  private spread(state: State, wanted: number[][] | undefined, barred: number[], fresh = this.fresh): void {
+  spread(state: State, wanted: number[][] | undefined, barred: number[], fresh = this.fresh): void {
     const { costs, needs, sums, heads, links, outputs, firstOutput, supporters, turns } = this;
     let waiting = this.seed(state, barred, fresh);
     let [work, turn, met] = [0, 0, 0];
@@ -123,29 +114,6 @@ export class Relaxation {
       }
     }
     this.budget.spend(20 + (work >> 2) + (costs.length >> 6));
-  }
-
-  /** Adds some facts to the last exploration, unless that leads to a node to be avoided or is not allowed. Costs are not kept up. */
-  grants(facts: number[], avoided: Set<number>, isAllowed: () => boolean): boolean {
-    const { costs, needs, outputs, firstOutput } = this;
-    const fresh = facts.filter((node) => !this.reaches(node));
-    const touched = [...fresh];
-    for (const node of fresh) (needs[node] as number)--;
-    let at = 0;
-    for (; at < fresh.length && !avoided.has(fresh[at] as number); at++) {
-      const node = fresh[at] as number;
-      for (let edge = firstOutput[node] as number; edge < (firstOutput[node + 1] as number); edge++) {
-        const output = outputs[edge] as number;
-        touched.push(output);
-        if (--(needs[output] as number) === 0) fresh.push(output);
-      }
-    }
-    for (const node of fresh) costs[node] = HIGHEST;
-    const isGranted = at === fresh.length && (at === 0 || isAllowed());
-    for (const node of isGranted ? [] : fresh) costs[node] = UNREACHED;
-    for (const node of isGranted ? [] : touched) (needs[node] as number)++;
-    this.budget.spend(2 + (touched.length >> 2));
-    return isGranted;
   }
 
   /** Starts an exploration afresh, and gives the number of nodes that cost nothing. */

@@ -14,7 +14,6 @@ const OWN_ANSWERS: Record<string, Verb> = {
     nothing: (t) => `Turning ${t.the} gets you nowhere.`,
   },
   set: { words: "set, adjust", needs: 1, joins: "to" },
-  grope: { words: "grope, feel around, feel about", needs: 0, nothing: () => "You feel about, and find nothing new." },
   listen: { words: "listen, listen to, hear", needs: 0, nothing: () => "You hear nothing new." },
   smell: { words: "smell, sniff", needs: 0, nothing: () => "You smell nothing new." },
   touch: {
@@ -72,6 +71,7 @@ const OWN_ANSWERS: Record<string, Verb> = {
   thank: { words: "thank, thanks, thank you, praise, good", needs: 0, nothing: () => "Your thanks are noted." },
   goodbye: { words: "goodbye, bye, farewell", needs: 0, nothing: () => "You take your leave." },
   think: { words: "think, ponder, remember", needs: 0, nothing: () => "You think it over." },
+  grope: { words: "grope, feel around, feel about", needs: 0, nothing: () => "You feel about, and find nothing new." },
   follow: { words: "follow, chase", needs: 1, nothing: (t) => `${t.The} ${t.is} right here.` },
   find: {
     words: "find, look for, search for, where is, where are, wheres",
