@@ -41,7 +41,7 @@ export async function simulateGame(
     progress.clear();
     if (!json) tell(describe(summaries));
   };
-  // A reader that goes away ends the program, so nothing is printed before a file has been written.
+  // A reader that goes away ends the program, so where a file is wanted, nothing is printed before it is written.
   const held: Passage[][] = [];
   const tell = (passages: Passage[]): unknown => (html || transcript ? held.push(passages) : print(passages));
   if (!json) tell([heading(game.title)]);

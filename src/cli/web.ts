@@ -1,4 +1,5 @@
 import { join, parse, resolve } from "node:path";
+import { wordsOf } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { gamePage } from "../publishing/pages.ts";
 import { type ServeOptions, serve } from "../publishing/server.ts";
@@ -10,9 +11,7 @@ import { writeOutput } from "./output-file.ts";
 async function gamesNamed(names: string[]): Promise<Map<string, Game>> {
   const games = new Map<string, Game>();
   for (const name of names.length > 0 ? names : bundledGames().map((game) => game.name)) {
-    const stem = parse(resolve(name))
-      .name.toLowerCase()
-      .replace(/[^a-z0-9]+/g, "-");
+    const stem = wordsOf(parse(resolve(name)).name).join("-") || "game";
     games.set(games.has(stem) ? `${stem}-${games.size + 1}` : stem, await openGame(name));
   }
   return games;

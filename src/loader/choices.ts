@@ -12,7 +12,7 @@ import { choiceDone, isDone } from "./rpg/dialects.ts";
 import type { RawChoice } from "./schema/world.ts";
 import { compileHints, compileText } from "./texts.ts";
 import { Deeds } from "./world/deeds.ts";
-import { assigning, saying } from "./world/upkeep.ts";
+import { assigning, saying } from "./world/plain-deeds.ts";
 /** A choice of a room or of a conversation, which has been given its id. */
 export interface Choosable {
   id: string;

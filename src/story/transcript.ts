@@ -3,9 +3,9 @@ import type { Transcript } from "../core/transcript-file.ts";
 import { printable } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import type { GameEvent } from "../engine/step.ts";
-import { layOut, line, type Passage, wordsIn } from "../language/passage.ts";
-import { abridged } from "../language/rpg/compact-menu.ts";
+import { layOut, type Passage } from "../language/passage.ts";
 import { restoredFrom } from "./meta-commands.ts";
+import { withPrompt } from "./prompting.ts";
 import { writeSave } from "./saves/format.ts";
 import type { SaveFile } from "./saves/storage.ts";
 import { setupOf } from "./setup.ts";
@@ -25,23 +25,6 @@ const saveLine = ({ name, text }: SaveFile): string => `\nsave "${name}": ${onOn
 export function inWriting(passages: Passage[]): string {
   const text = printable(layOut(passages));
   return `${text.includes(">") ? text.replace(/^>(?= |$)/gm, " >") : text}\n`;
-}
-
-/** A reply followed by its prompt. A menu that is named after the room just described needs no heading of its own. */
-export function withPrompt(story: Story, { passages, before, quit }: Omit<Reply, "events">, rows?: number): Passage[] {
-  if (quit) return passages;
-  const prompt = story.prompt(before, passages, rows);
-  if (prompt.length === 0) return passages.length > 0 ? passages : [line("Done.")];
-  const described = passages.findLast(({ kind }) => kind === "heading");
-  const repeated = described
-    ? prompt.findIndex((each) => each.kind === "heading" && wordsIn(each) === wordsIn(described))
-    : -1;
-  const apart = prompt.map((each, i) =>
-    i === 0 || (repeated >= 0 && i === repeated + 1) ? { ...each, isApart: true } : each,
-  );
-  const told =
-    story.game.campaign && story.state.battle && before?.battle ? abridged(passages, prompt, rows) : passages;
-  return [...told, ...apart.filter((_, i) => i !== repeated)];
 }
 
 /** The transcript of a story as it is played. It is kept from the start, so that it can be asked for at any time. */

@@ -4,9 +4,10 @@ import { complaintFrom } from "../core/complaint.ts";
 import type { Game } from "../engine/game.ts";
 import type { Setup, State } from "../engine/state.ts";
 import { note, type Passage } from "../language/passage.ts";
+import { withPrompt } from "../story/prompting.ts";
 import { SaveStore } from "../story/saves/store.ts";
 import { type Reply, Story } from "../story/story.ts";
-import { inWriting, Recording, withPrompt } from "../story/transcript.ts";
+import { inWriting, Recording } from "../story/transcript.ts";
 import { dataFolder, storageFor } from "./saves.ts";
 import { TranscriptFile } from "./transcript-file.ts";
 

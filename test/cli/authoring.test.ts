@@ -110,3 +110,9 @@ test("a bare list of commands passes while it wins, and is never rewritten", () 
   writeFileSync(join(cwd, "game.yaml"), game.replace("jump", "sing"));
   expect(questwright(["test", "."], { cwd }).stderr).toContain("does not win");
 });
+
+test("a site names each page after its game's file, in any alphabet", () => {
+  const cwd = scratch({ "Сарай 2.yaml": SHED });
+  expect(questwright(["site", "out", "Сарай 2.yaml"], { cwd }).status).toBe(0);
+  expect(existsSync(join(cwd, "out/сараи-2.html"))).toBe(true);
+});

@@ -64,7 +64,7 @@ export class Shadow {
             target && outcome === Outcome.Done
               ? next.filter((value, at) => value !== target[at]).length
               : Number.POSITIVE_INFINITY;
-          return options.push([{ move, picks }, !target && outcome === Outcome.Won ? 0 : wrong, next.slice()]) < 0;
+          return options.push([{ move, picks }, !target && outcome === Outcome.Won ? 0 : wrong, next]) < 0;
         });
       const [step, wrong, next] = best(options, ([, count]) => -count) ?? [];
       if (!step || !next || wrong === Number.POSITIVE_INFINITY) break;

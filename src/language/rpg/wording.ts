@@ -1,10 +1,11 @@
 import type { Pairs } from "../../core/collections.ts";
+import type { Span } from "../../core/intervals.ts";
 import { counted } from "../../core/words.ts";
 import type { AuraView } from "../../rules/rpg/campaign/battle-view.ts";
 import type { Campaign } from "../../rules/rpg/campaign/campaign.ts";
 import { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { gainsFrom } from "../../rules/rpg/campaign/view.ts";
-import { type AuraPreview, faceValueOf, type Preview, previewOf, type Span } from "../../rules/rpg/combat/preview.ts";
+import { type AuraPreview, faceValueOf, type Preview, previewOf } from "../../rules/rpg/combat/preview.ts";
 import { FLOWS } from "../../rules/rpg/combat/rulebook.ts";
 import type { Good } from "../../rules/rpg/items/items.ts";
 import { joined, type Part, type Tone, toned } from "../passage.ts";

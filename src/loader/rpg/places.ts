@@ -13,7 +13,7 @@ import { compileIcon } from "../icons.ts";
 import { field, items, type Slot } from "../positions.ts";
 import type { Register } from "../register.ts";
 import { Deeds } from "../world/deeds.ts";
-import { saying } from "../world/upkeep.ts";
+import { assigning, saying } from "../world/plain-deeds.ts";
 import type { Sections } from "./sections.ts";
 
 /** A choice as an author wrote it, or as some shorthand stands for. */
@@ -29,7 +29,6 @@ interface Draft
 
 const words = (text: string): Text => [{ parts: [text] }];
 export const doing = (errand: CampaignErrand): Deed => ({ kind: "errand", errand, sequel: [] });
-export const setting = (variable: string): Deed => ({ kind: "set", variable, to: value(true) });
 const going = (room: string): Deed => ({ kind: "move", thing: PLAYER, place: room });
 
 /** Makes the menus of an RPG. Each choice becomes a rule of the world, so the prover needs to know nothing of menus. */
@@ -180,7 +179,7 @@ export class Menus {
       return {
         weight,
         condition,
-        deeds: [...told, setting(found), reward, doing({ type: "notice", situation: "discovery" })],
+        deeds: [...told, assigning(found, true), reward, doing({ type: "notice", situation: "discovery" })],
       };
     });
     this.add({

@@ -11,10 +11,10 @@ import type { Declared, Register } from "../register.ts";
 import type { RawQuest } from "../schema/rpg.ts";
 import { compileText } from "../texts.ts";
 import { Deeds } from "../world/deeds.ts";
-import { saying } from "../world/upkeep.ts";
+import { assigning, saying } from "../world/plain-deeds.ts";
 import { isCleared, isDone } from "./dialects.ts";
 import { named } from "./formulas.ts";
-import { doing, type Menus, setting } from "./places.ts";
+import { doing, type Menus } from "./places.ts";
 
 interface Context {
   register: Register;
@@ -80,7 +80,7 @@ function compileQuest(context: Context, targets: Targets, id: string, written: W
     id: `${id}/(accept)`,
     label: `Talk to ${raw.giver}: ${quest.name}`,
     when: and(not(fact(taken)), compileCondition({ register }, field(raw, "if")) ?? ALWAYS),
-    deeds: [...said("offer"), setting(taken), doing({ type: "notice", situation: "quest", quest: id })],
+    deeds: [...said("offer"), assigning(taken, true), doing({ type: "notice", situation: "quest", quest: id })],
   });
   const brought = raw.objectives.flatMap(
     ({ bring, count = 1 }): Pairs<Expression> => (bring ? [[bring, value(count)]] : []),
@@ -93,7 +93,7 @@ function compileQuest(context: Context, targets: Targets, id: string, written: W
     deeds: [
       ...said("thanks"),
       doing({ type: "spend", amounts: brought }),
-      setting(done),
+      assigning(done, true),
       ...new Deeds({ register }, `${id}/(finish)`).sequence(field(raw, "reward")),
     ],
   });

@@ -11,7 +11,8 @@ import type { Register } from "../register.ts";
 import type { RawThing } from "../schema/world.ts";
 import type { Member } from "./cast.ts";
 import { SPEAKER } from "./opening.ts";
-import { assigning, firstOf, provided, upkeep } from "./upkeep.ts";
+import { assigning, firstOf, provided } from "./plain-deeds.ts";
+import { upkeep } from "./upkeep.ts";
 /** The rules that move characters: all followers, then all routes, then all wanderers. */
 export function movementRules(register: Register, members: Member[], rooms: Room[]): Rule[] {
   const movers = members.flatMap(({ id, written: { value: raw } }) => {

@@ -10,7 +10,8 @@ import type { RawConversation } from "../schema/world.ts";
 import { compileText } from "../texts.ts";
 import type { Member } from "./cast.ts";
 import { JUST_OPENED, opening, SPEAKER } from "./opening.ts";
-import { assigning, saying, upkeep } from "./upkeep.ts";
+import { assigning, saying } from "./plain-deeds.ts";
+import { upkeep } from "./upkeep.ts";
 /** Compiles the conversations. Each reply becomes a rule of the world, so the prover needs to know nothing of them. */
 export class Conversations {
   private readonly replies: Map<string, Choosable[]>;

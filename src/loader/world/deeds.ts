@@ -14,7 +14,7 @@ import type { RawChance, RawEffect } from "../schema/effects.ts";
 import { compileText } from "../texts.ts";
 import { Moves } from "./moves.ts";
 import { opening } from "./opening.ts";
-import { assigning, saying } from "./upkeep.ts";
+import { assigning, saying } from "./plain-deeds.ts";
 
 const LASTING: Trait[] = ["enterable", "vehicle", "pushable", "liquid"];
 const MOST_ERRANDS = 24;

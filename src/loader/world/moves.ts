@@ -9,7 +9,7 @@ import type { Setting } from "../expressions.ts";
 import type { Written } from "../positions.ts";
 import type { Register } from "../register.ts";
 import type { Glossary } from "./glossary.ts";
-import { assigning, firstOf, provided } from "./upkeep.ts";
+import { assigning, firstOf, provided } from "./plain-deeds.ts";
 /** Compiles the effects that move things, where an id may stand for any one of several. */
 export class Moves {
   private readonly glossary: Glossary;

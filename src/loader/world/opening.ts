@@ -3,7 +3,7 @@ import { TALK } from "../../rules/world/facts.ts";
 import { NOWHERE } from "../../rules/world/world.ts";
 import type { Written } from "../positions.ts";
 import type { Register } from "../register.ts";
-import { assigning, saying } from "./upkeep.ts";
+import { assigning, saying } from "./plain-deeds.ts";
 /** Who is being talked to, among the characters who would otherwise walk off. */
 export const SPEAKER = "(speaker)";
 /** A conversation has been opened in this turn. One that has not been is left. */

@@ -7,7 +7,8 @@ import { entries, field } from "../positions.ts";
 import type { Declared, Register } from "../register.ts";
 import type { RawTimer } from "../schema/world.ts";
 import { Deeds } from "./deeds.ts";
-import { assigning, firstOf, provided, upkeep } from "./upkeep.ts";
+import { assigning, firstOf, provided } from "./plain-deeds.ts";
+import { upkeep } from "./upkeep.ts";
 /** Declares each timer's variable: the turns that are left, or one more than all of them during the turn that starts it. */
 export function declareTimers({ glossary }: Register, timers: Declared<RawTimer>[]): void {
   for (const { key, entry } of timers) {

@@ -1,29 +1,10 @@
-import type { Expression, Value } from "../../core/expression.ts";
+import type { Expression } from "../../core/expression.ts";
 import { fact, operation, value } from "../../core/expression.ts";
-import type { Text } from "../../core/text.ts";
 import type { Deed } from "../../rules/world/deeds.ts";
 import { ANY } from "../../rules/world/script.ts";
 import type { Origin, Rule } from "../../rules/world/world.ts";
 import type { Register } from "../register.ts";
-export const assigning = (variable: string, to: Value | Expression): Deed => ({
-  kind: "set",
-  variable,
-  to: typeof to === "object" ? to : value(to),
-});
-
-export const provided = (condition: Expression, yes: Deed[], no: Deed[] = []): Deed => ({
-  kind: "if",
-  condition,
-  yes,
-  no,
-});
-
-/** Runs the first option that holds. */
-export const firstOf = (options: [Expression, Deed[]][]): Deed => ({
-  kind: "cases",
-  options: options.map(([condition, deeds]) => ({ weight: 1, condition, deeds })),
-});
-
+import { assigning } from "./plain-deeds.ts";
 /** A rule that the engine runs at the end of every turn, before or after the author's own. */
 export const upkeep = (origin: Origin, phase: Rule["phase"], deeds: Deed[], rest: Partial<Rule> = {}): Rule => ({
   timing: "after",
@@ -52,5 +33,3 @@ export function turnCounters({ glossary }: Register, origin: Origin): Rule[] {
   });
   return deeds.length > 0 ? [upkeep(origin, -1, deeds)] : [];
 }
-
-export const saying = (text: Text | undefined): Deed[] => (text ? [{ kind: "say", text }] : []);

@@ -1,3 +1,4 @@
+import type { Span } from "../../../core/intervals.ts";
 import { BEST_LUCK, type Luck, WORST_LUCK } from "../../../core/random.ts";
 import type { Arena } from "./arena.ts";
 import type { ActiveAura, BattleEvent } from "./battle.ts";
@@ -5,8 +6,6 @@ import { aimOf, cast, chanceToFlee, chanceToHit, isHostile } from "./casting.ts"
 import type { Fighter } from "./fighter.ts";
 import { headStartOf } from "./round.ts";
 import type { Flow, Spell } from "./rulebook.ts";
-
-export type Span = [least: number, most: number];
 
 /** What an aura would do. */
 export interface AuraPreview
