@@ -157,7 +157,7 @@ things:
       Four rooms make a square: Great Hall, Egypt, Armoury, Gallery. The watchman goes round in that order,
       three turns to a room, and never leaves the square. The Treasury is north of the Armoury, and marked
       YOU ARE NOT HERE.
-  sarcophagus: { in: egypt, traits: [scenery], description: Vacant. No watchman would care to look inside. }
+  sarcophagus: { in: egypt, aka: [lid], traits: [scenery], description: Vacant. No watchman would care to look inside. }
   grille:
     aka: [steel]
     in: armoury
@@ -217,7 +217,7 @@ timers:
 
 rules:
   - { on: [enter alley.window, climb alley.window], do: { move: { player: cloakroom } } }
-  - { on: [enter sarcophagus, hide], if: at(egypt), do: { move: { player: tomb } } }
+  - { on: [enter sarcophagus, hide sarcophagus, hide], if: at(egypt), do: { move: { player: tomb } } }
   - { on: hide, if: at(square), refuse: "Try a room off the watchman's round, the sarcophagus or the Gallery bench." }
   - { on: hide, refuse: Mr Pym never looks here. }
 

@@ -17,6 +17,8 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:check|(?:check|search|look in|x|examine|empty) my) (?:pockets?|inventory|things|belongings)$/, "inventory"],
   [/^(put .+) (?:away|back|aside)$/, "$1"],
   [/^tip (.+?)(?: over)?$/, "pour $1"],
+  [/^give (?:(?:\w+ )?(?:penny|coin|money) to (.+)|(.+) (?:a|the|some) (?:penny|coin|money))$/, "pay $1$2"],
+  [/^wave (?:my )?hands?/, "wave"],
   [/^give (.+) a (\w+)$/, "$2 $1"],
   [/^(?:have|take) a seat/, "sit"],
   [/^(?:have|take) a(?:nother)? (?:quick |closer? |good )?(\w+)(?: of)?/, "$1"],

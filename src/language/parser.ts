@@ -164,9 +164,9 @@ export class Parser {
     const isOrder = sentence[0] === "say" && sentence[2] === "," && this.isName(sentence.slice(1, 2));
     const { words, rest } = this.firstCommand(isOrder ? sentence.slice(1) : sentence);
     let parsed: Parsed = { reading: this.read(words) };
+    if (words.length > 0) this.conversation.last = words;
     if (parsed.reading.kind === "answer")
       parsed = this.paraphrased(words) ?? this.pruned(words) ?? this.mend(words, confirmed) ?? parsed;
-    else this.conversation.last = words;
     if (parsed.reading.kind === "question") this.conversation.question = parsed.reading.question;
     if (rest) parsed.rest = rest.join(" ");
     return parsed;

@@ -30,7 +30,7 @@ const CASES = {
     "where am I": /^Slip/,
     "* a note": /^Noted/,
     "peer at boat": /about the boat/,
-    "wait until the warden goes": /^Time passes\.$/,
+    "wait until the warden goes": /^\(for one turn\)\s+Time passes\.$/,
     "say goodbye": /leave/,
     "call for help": /voice dies away/,
     "follow bench": /Which way/,
@@ -42,10 +42,12 @@ const CASES = {
     "take kettle | pay kettle to warden": /warden/,
     "pry open crate": /the crate/,
     "what time is it": /Questions are for people/,
-    "wait for the crab": /^Time passes\.$/,
+    "wait for the crab": /^\(for one turn\)\s+Time passes\.$/,
     "get down": /not in or on/,
     "count bench": /about the bench/,
     "take penny | pay warden | penny": /warden/,
+    "n | x dot | again": /any “dot”/,
+    "wave my hand at the warden": /^Nothing comes of that/,
     "rock boat": /would do for the boat/,
     "go across the bay": /^\(north\)\nYou need a boat/,
     "go across": /Which way/,
@@ -127,6 +129,20 @@ rules:
     "They doze.",
     "The grindstone sings.",
     "It needs no more than `sharpen knife`.",
+  ]);
+});
+
+test("someone can be called a man, and be given money that is only a number", () => {
+  const story = play(
+    gameOf(`
+rooms: { hall: {} }
+things: { showman: { in: hall, pronoun: he, greeting: Roll up. }, dog: { in: hall, pronoun: he, traits: [character] } }
+rules: [{ on: pay showman, say: Three balls. }]`),
+  );
+  expect(["talk to the man", "give him a penny", "give penny to showman"].map(story.say)).toEqual([
+    "Roll up.",
+    "Three balls.",
+    "Three balls.",
   ]);
 });
 

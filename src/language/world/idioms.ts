@@ -75,7 +75,8 @@ function waiting({ adventurer }: Context, rest: string[]): Reading | undefined {
   const count = /^\d+$/.test(number) ? Number(number) : Math.max(Number(isForEvent), NUMBERS.indexOf(number));
   if (count < 1 || adventurer.atlas.spokenVerbs.has("wait")) return undefined;
   if (count > MOST_WAITS) return answer(`You can wait at most ${MOST_WAITS} turns at a time.`);
-  return commands(...Array<Action>(count).fill({ verb: "wait", things: [] }));
+  const waits = Array<Action>(count).fill({ verb: "wait", things: [] });
+  return { kind: "commands", commands: waits, aside: isForEvent && count === 1 ? "for one turn" : undefined };
 }
 
 /** `examine me`, and `look up soup in the book`. */

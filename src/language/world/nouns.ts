@@ -6,6 +6,7 @@ import { PLAYER, type Thing } from "../../rules/world/world.ts";
 import { OWN_BODY } from "../paraphrases.ts";
 import { answer, type Conversation, type Reading, stockAnswer } from "../reading.ts";
 import { ARTICLES, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
+import { ruled } from "./intent.ts";
 import { bestNamed, isPlural, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
 
 /** One name in a command: the things that it could mean, and where its words stand. */
@@ -105,7 +106,8 @@ export class Nouns {
     const thing = adventurer.atlas.thing(id);
     if (things.length > 1 || this.answersTo(thing, "them")) conversation.them = things;
     if (thing.pronoun === undefined || thing.pronoun === "it") {
-      conversation.it = id;
+      // What has been poured is gone.
+      conversation.it = second && adventurer.is(id, "liquid") ? second : id;
       conversation.second = second ?? things.at(-2);
     }
     if (this.answersTo(thing, "him")) conversation.him = id;
@@ -175,6 +177,8 @@ export class Nouns {
     const typed = words.slice(from, to);
     const word = typed.join(" ");
     if (PRONOUNS.has(word)) return this.referents(word, from, to);
+    const [person, another] = this.peopleCalled(typed.at(-1) as string);
+    if (person && !another) return [{ options: [person.id], from, to }];
     if (SELF.has(word)) return answer("That is not something to do to yourself.");
     if (!this.adventurer.canSee())
       return stockAnswer("too_dark", "It is too dark to make out anything that you aren't carrying.");
@@ -186,6 +190,15 @@ export class Nouns {
       !wordsKnownIn(world).has(typed.at(-1) as string) && name.length > 2 && proseOf(world).includes(` ${name} `);
     const reply = isOnlyProse ? `You needn't trouble with the ${name}.` : `You can't see any “${name}” here.`;
     return stockAnswer("not_here", reply, name);
+  }
+
+  /** Those who can be talked to, and whom a word such as `man` fits, unless the author has given it to something. */
+  private peopleCalled(word: string): Thing[] {
+    const { adventurer } = this;
+    if (!/^(?:man|boy|woman|girl|lady)$/.test(word) || wordsKnownIn(adventurer.atlas.world).has(word)) return [];
+    const talks = ({ id, greeting }: Thing): boolean =>
+      !!(greeting ?? ruled(adventurer, { verb: "talk", things: [id] }));
+    return this.inReach.filter((thing) => this.answersTo(thing, word.length > 3 ? "her" : "him") && talks(thing));
   }
 
   /** The things that a name fits but for its first word, which their own prose or the room's puts before it: `ninth tomb`. */

@@ -10,7 +10,7 @@ import { isPassage, isVertical, wayDescribed, wayTo, wayToRoom } from "./bearing
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { leaving } from "./gaps.ts";
 import { ruled } from "./intent.ts";
-import { bestNamed, the } from "./names.ts";
+import { bestNamed, namesOf, the } from "./names.ts";
 
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
 const MOVES = new Set(["go", "enter", "look", "examine", "search", "climb", "swim", "jump"]);
@@ -88,7 +88,8 @@ function looking(context: Context, { words, from, direction, thing }: Aim): Read
   if (direction) return direction === "in" ? undefined : lookTowards(context, direction);
   const here = { ...atlas.room(room), aka: ["room", "here", "surroundings"] };
   if (thing) return undefined;
-  if (bestNamed(words.slice(from), [here]).length > 0) return commands({ verb: "look", things: [] });
+  if (namesOf(here).nouns.has(words.at(-1) as string) && bestNamed(words.slice(from), [here]).length > 0)
+    return commands({ verb: "look", things: [] });
   const way = wayToRoom(context, words.slice(from));
   return way ? answer(`For a closer look, go ${way.replaceAll("_", " ")}.`) : undefined;
 }
