@@ -7,7 +7,7 @@ import { type Excuse, isHarmless } from "../checker/reversal.ts";
 import { type Cube, contains } from "../model/cube.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import { type Machine, NO_PICKS, type Step } from "../model/machine.ts";
-import { mayLose } from "../model/model.ts";
+import { loadIn, mayLose } from "../model/model.ts";
 import { difference, includes, only, type Values } from "../model/values.ts";
 import { Oracle } from "../search/oracle.ts";
 import { PlanRegression } from "../search/plan-regression.ts";
@@ -160,7 +160,9 @@ export class Reversal {
     const [route] = this.timed.routes;
     const at = route?.steps.findIndex((step) => step.move === move) ?? -1;
     for (const [variable, values] of route?.cubes[at] ?? []) {
-      if (includes(values, state[variable] as number) || variable === ROOM) continue;
+      // A player can nearly always be somewhere else, or be carrying more.
+      if (includes(values, state[variable] as number) || variable === ROOM || variable === loadIn(this.timed.model))
+        continue;
       const otherwise = difference(this.timed.model.variables[variable]?.domain as Values, values);
       const excuse = this.ruledOut(state, [
         [ROOM, only(state[ROOM] as number)],
