@@ -304,7 +304,7 @@ effects:
   gummed: { name: Gummed Up, turns: 2, stun: true }
 
 items:
-  toffee: { kind: potion, target: foe, do: [{ effect: gummed }], description: "Gran's own. Use it on machinery, never on teeth." }
+  toffee: { kind: potion, target: foe, do: [{ effect: gummed }], description: "Gran's own. It will gum up any clockwork that comes at you." }
 
 enemies:
   sir_reginald:

@@ -53,7 +53,7 @@ export function describeScore(game: Game, state: State): Passage[] {
     maxScore > 0
       ? `You have scored ${score} of ${counted(maxScore, "point")}, in ${turns}.`
       : `You have taken ${turns}.`;
-  return [prose(...(hero ? [recordOf(hero)] : []), points)];
+  return [prose(...(hero && !game.campaign?.isIncidental ? [recordOf(hero)] : []), points)];
 }
 
 export function describeOptions(game: Game, { delve, before, status }: State): Passage {

@@ -48,6 +48,10 @@ const CASES = {
     "take penny | pay warden | penny": /warden/,
     "n | x dot | again": /any “dot”/,
     "wave my hand at the warden": /^Nothing comes of that/,
+    "x her kettle": /about the kettle/,
+    "take penny | fit penny to bench": /You put a penny on the bench/,
+    "let warden hold the kettle": /would rather not/,
+    "hold bench down": /You push the bench/,
     "rock boat": /would do for the boat/,
     "go across the bay": /^\(north\)\nYou need a boat/,
     "go across": /Which way/,
@@ -92,7 +96,11 @@ const CASES = {
     "d | e | n | push crate | south": /crate scrapes along/,
     "d | e | n | push crate south | push it s": /Boathouse/,
   },
-  "examples/heist": { "show toffee to gran": /Keep it for a fight/, "gran, honk the horn": /would rather not/ },
+  "examples/heist": {
+    score: /^You have scored/,
+    "show toffee to gran": /Keep it for a fight/,
+    "gran, honk the horn": /would rather not/,
+  },
 };
 
 test("a name that only a description gives is put aside, and not denied", () => {

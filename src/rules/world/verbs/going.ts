@@ -76,7 +76,7 @@ export const GOING: Record<string, Verb> = {
     roomsThatMatter: (atlas, { things: [thing] }) => atlas.roomsWithDoor((door) => door === thing),
   },
   push: {
-    words: "push, press, move, shove",
+    words: "push, press, move, shove, hold down",
     needs: 1,
     behaviour: push,
     appliesTo: (_, { direction }) => direction !== undefined,
