@@ -60,7 +60,12 @@ function compareHints(game, truth, seed) {
   if (game.campaign) return;
   for (let asked = 0; canWin && story.state.status === "playing" && asked < 600; asked++) {
     const { suggestion } = story.enter("hint");
+    const before = story.state;
     if (suggestion) story.say(suggestion);
+    // A dog may wander where it cannot come back from, whatever is advised. Then the hint must own that the game is lost.
+    const isUnlucky =
+      story.state.streams !== before.streams && story.state.status === "playing" && !truth.canWin(story.state);
+    if (isUnlucky) return expect(story.host.adviser.canWin(story.state)).toBe(false);
   }
   expect(story.state.status === "won").toBe(canWin);
 }
