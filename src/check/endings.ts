@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.ts";
 import { ifAffordable, MILLION } from "../prover/budget.ts";
 import type { State } from "../prover/model/formula.ts";
 import type { Step } from "../prover/model/machine.ts";
-import { Outcome } from "../prover/model/program.ts";
+import { Outcome, type Statement } from "../prover/model/program.ts";
 import type { Prover } from "../prover/prover.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
 import type { Goal } from "../prover/search/planner.ts";
@@ -31,9 +31,9 @@ function goalAt({ machine, relaxation }: Oracle, origin: Origin): Goal {
 function wayTo({ oracle, samples, win = [], all }: Prover, origin: Origin): Step[] | "none" | undefined {
   const { machine, planner, model } = oracle;
   const goal = goalAt(oracle, origin);
-  if (all) return all.wayTo((exit) => exit.origin === origin) ?? "none";
+  const isThis = (exit: Statement): boolean => exit.origin === origin;
+  if (all) return all.wayTo(isThis) ?? "none";
   if (goal.estimate(model.start) === undefined) return "none";
-  const [, sample] = [...samples.endings].find(([exit]) => exit.origin === origin) ?? [];
   const states = statesAlong(machine, model.start, win);
   const distanceAt = (at: number): number => goal.estimate(states[at] as State)?.length ?? Number.POSITIVE_INFINITY;
   const nearest = (): number => best([...states.keys()], (at) => -distanceAt(at)) ?? 0;
@@ -41,7 +41,7 @@ function wayTo({ oracle, samples, win = [], all }: Prover, origin: Origin): Step
     const steps = planner.plan(states[at] as State, goal, EFFORT);
     return steps && [...win.slice(0, at), ...steps];
   };
-  const steps = sample ? [...samples.stepsTo(sample.from), sample.step] : (planned(nearest()) ?? planned(0));
+  const steps = samples.wayTo(isThis) ?? planned(nearest()) ?? planned(0);
   const isGood = ({ end, outcome }: Attempt): boolean => goal.isMet(end, outcome);
   return steps && shortened(machine, model.start, steps, "may", isGood, MILLION);
 }

@@ -2,7 +2,7 @@
 export const OTHER_VERBS = new Set(
   `arm bail bait bake bat beat beg bet bind block blot bob brake bring brush build bump bust cap chat cheat chip
   clamp clasp claw clear click cling clip clock coil come cool crop cure curl dash deal die dock douse dress drill drip
-  dump end fall fell fetch file fit flap flick flop flow fuel glide glow glue grin grip grow hack hail harm hatch heal
+  dump end fall fell file fit flap flick flop flow fuel glide glow glue grin grip grow hack hail harm hatch heal
   heap heel hire hook hunt hurt hush jam join keep lace land lap lash latch lead leak learn lend let link list loan loop
   loot lose love lug mail make mash match milk mop nail nip nurse pace pack part paste patch peck peel peep pin
   pinch pole pop prick prime print prop punt rake reap reel rest rig rinse rob rush sand saw scare seal seat see

@@ -89,8 +89,7 @@ export class Prover {
       // After a first try, showing that there is no win gets as much effort as has gone before.
       const share = effort > 4 * MILLION ? oracle.budget.spent - began : 0;
       if (!planned && traps.refute(start, share) && traps.confirms(start)) break;
-      const counted = this.all?.canWin.has(0) ? this.all.wayTo(({ value }) => value === Outcome.Won) : undefined;
-      if (!planned && counted) return counted;
+      if (!planned && this.all?.canWin.has(0)) return this.all.wayTo(({ value }) => value === Outcome.Won);
       const win = planned ?? winBySightseeing(oracle, effort);
       if (win) return oracle.routes.length > 0 ? win : oracle.learn(start, win);
       if (effort > 4000 * MILLION || this.all) throw new Exhausted("methods");
@@ -167,7 +166,7 @@ export class Prover {
     this.ranks = new RankSearch(oracle, invariants, traps, guessRanking(oracle, samples, win));
     yield;
     const isSafe = yield* inSlices(budget, () => forbiddenIn(model).every((ending) => invariants.rulesOut(ending)));
-    if (!isSafe) traps.follow(samples.wayTo(Outcome.Lost) as Step[]);
+    if (!isSafe) traps.follow(samples.wayTo(({ value }) => value === Outcome.Lost) as Step[]);
     const ranking = this.ranks.run();
     let last = ranking.next();
     for (const due = budget.spent + EFFORT.withoutMutexes; !last.done && budget.spent < due; last = ranking.next())

@@ -1,6 +1,7 @@
 import { unique } from "../../core/collections.ts";
 import { render } from "../../core/text.ts";
 import { wordsOf } from "../../core/words.ts";
+import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
 import type { Context } from "./context.ts";
 import { bestNamed } from "./names.ts";
@@ -14,10 +15,13 @@ export const isVertical = (direction: string): boolean => direction === "up" || 
 /** Whether a noun is for something that is there to be walked along or through. */
 export const isPassage = (noun: string): boolean => STAIRS.test(noun) || PASSAGES.test(noun);
 
+/** The directions of the exits that the player is shown. */
+export const waysOut = (adventurer: Adventurer): string[] => exitsOf(adventurer).map(({ direction }) => direction);
+
 /** The exit that leads to a room next door, visited or not, if the words name one. */
 export function wayToRoom({ adventurer }: Context, name: string[]): string | undefined {
   const { atlas, room } = adventurer;
-  const shown = exitsOf(adventurer).map(({ direction }) => direction);
+  const shown = waysOut(adventurer);
   const exits = atlas.room(room).exits.filter(({ direction }) => shown.includes(direction));
   const [named] = bestNamed(
     name,
@@ -42,7 +46,7 @@ export function wayDescribed({ adventurer, lexicon, nouns }: Context, name: stri
     .filter((clause) => clause.includes(noun))
     .flatMap((clause) => clause.filter((word, at) => isBearing(word, clause[at + 1])))
     .map((word) => lexicon.direction([word]));
-  const shown = exitsOf(adventurer).map(({ direction }) => direction);
+  const shown = waysOut(adventurer);
   const described = unique(shown.filter((direction) => given.includes(direction)));
   const [way, another] = described.length === 0 && STAIRS.test(noun) ? shown.filter(isVertical) : described;
   return another ? undefined : way;

@@ -109,10 +109,11 @@ function pointerTo(context: Context, action: Action): Action | Reading | undefin
   const shorter = { verb, things: things.slice(0, 1) };
   const [noun] = namesOf(adventurer.atlas.thing(things[1] as string)).nouns;
   const rules = adventurer.atlas.rulesAbout([verb], shorter.things);
-  if (ruled(adventurer, shorter) && rules.some((rule) => proseOf(rule).includes(` ${noun} `))) return shorter;
+  const isAwaited = ruled(adventurer, shorter) !== undefined;
+  if (isAwaited && rules.some((rule) => proseOf(rule).includes(` ${noun} `))) return shorter;
   const isOffered = offers(adventurer, false).some((each) => keyOfAction(each) === keyOfAction(shorter));
   const phrase = phraseOf(adventurer.atlas.world, lexicon, shorter, (id) => adventurer.atlas.thing(id).name);
-  return isOffered || (adventurer.is(things[1] as string, "fixed") && ruled(adventurer, shorter))
+  return isOffered || (adventurer.is(things[1] as string, "fixed") && isAwaited)
     ? answer(`It needs no more than \`${phrase}\`.`)
     : undefined;
 }

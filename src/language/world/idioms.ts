@@ -1,11 +1,10 @@
-import { exitsOf } from "../../rules/world/scene.ts";
 import type { Action } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands, question } from "../reading.ts";
 import { NUMBERS, PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
-import { wayTo, wayToRoom } from "./bearings.ts";
+import { waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed } from "./names.ts";
@@ -122,9 +121,8 @@ function driving(context: Context, rest: string[]): Reading | undefined {
   const isAimed = /^(?:to|towards?|for|across|back|on)$/.test(rest[0] as string);
   const way = direction ?? (isAimed ? wayTo(context, rest.slice(1)) : undefined);
   if (way) return commands(going(way));
-  const [only, another] = exitsOf(adventurer)
-    .map((exit) => going(exit.direction))
-    .filter((action) => rest[0] === "across" && makesSense(context, action));
+  const crossings = rest[0] === "across" ? waysOut(adventurer).map((each) => going(each)) : [];
+  const [only, another] = crossings.filter((action) => makesSense(context, action));
   if (only && !another) return commands(only);
   return isAimed ? whichWay() : undefined;
 }
@@ -142,7 +140,7 @@ function seeking({ adventurer, nouns }: Context, verb: string, rest: string[]): 
       : undefined;
   const sought = [...bestNamed(rest, atlas.world.things).map(({ id }) => id), ...nouns.lastCalled(rest.join(" "))];
   const rooms = sought.filter((id) => adventurer.is(id, "character")).map((id) => adventurer.placeOf(id));
-  const shown = exitsOf(adventurer).map(({ direction }) => direction);
+  const shown = waysOut(adventurer);
   const exit = atlas.room(room).exits.find(({ to = "", direction }) => rooms.includes(to) && shown.includes(direction));
   return exit && commands(going(exit.direction));
 }

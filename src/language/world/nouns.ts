@@ -198,7 +198,9 @@ export class Nouns {
     if (!/^(?:man|boy|woman|girl|lady)$/.test(word) || wordsKnownIn(adventurer.atlas.world).has(word)) return [];
     const talks = ({ id, greeting }: Thing): boolean =>
       !!(greeting ?? ruled(adventurer, { verb: "talk", things: [id] }));
-    return this.inReach.filter((thing) => this.answersTo(thing, word.length > 3 ? "her" : "him") && talks(thing));
+    return this.inReach.filter(
+      (thing) => this.answersTo(thing, /^(?:man|boy)$/.test(word) ? "him" : "her") && talks(thing),
+    );
   }
 
   /** The things that a name fits but for its first word, which their own prose or the room's puts before it: `ninth tomb`. */

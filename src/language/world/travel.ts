@@ -6,7 +6,7 @@ import type { Thing } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
-import { isPassage, isVertical, wayDescribed, wayTo, wayToRoom } from "./bearings.ts";
+import { isPassage, isVertical, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { leaving } from "./gaps.ts";
 import { ruled } from "./intent.ts";
@@ -63,16 +63,13 @@ export function readTravel(context: Context, verb: string, words: string[], star
   const seat =
     direction === "out" || direction === "down" || aim.rest.join() === "off" ? leaving(adventurer) : undefined;
   if (seat) return commands(seat);
-  const [way] = direction
-    ? [direction]
-    : [lexicon.direction(aim.rest.slice(0, 1))].filter((each) => isExit(context, each));
+  if (direction) return walking(direction);
   // `climb down the well` takes the way down, unless the well is something to get into.
+  const way = lexicon.direction(aim.rest.slice(0, 1));
+  if (!way || !isVertical(way) || !waysOut(adventurer).includes(way)) return undefined;
   const isSeat = bestNamed(aim.rest.slice(1), nouns.inReach).some(({ id }) => adventurer.is(id, "enterable"));
-  return way && (direction || (isVertical(way) && !isSeat)) ? walking(way) : undefined;
+  return isSeat ? undefined : walking(way);
 }
-
-const isExit = ({ adventurer }: Context, way: string | undefined): boolean =>
-  exitsOf(adventurer).some(({ direction }) => direction === way);
 
 /** What a command names. `rest` follows the verb, and the name itself begins at `from`. */
 interface Aim {
@@ -118,7 +115,7 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
   const way = lexicon.direction(rest.slice(0, 1));
   const isEntering = /^(?:in|on)$/.test(PREPOSITIONS.get(rest[0] as string) ?? "");
   if (named && isEntering && adventurer.is(named.id, "enterable")) return undefined;
-  if (way && isExit(context, way) && !isEntering && rest[1] !== "to") return walking(way);
+  if (way && waysOut(adventurer).includes(way) && !isEntering && rest[1] !== "to") return walking(way);
   if (!way && named && adventurer.atlas.doors.has(named.id)) return undefined;
   // A place that can be seen from here counts as seen.
   const elsewhere =

@@ -87,7 +87,7 @@ export class Invariants {
   /** Shows that the game never ends this way, or else has the samples note how it does. */
   rulesOut(ending: Ending): boolean {
     this.discard(() => true);
-    return this.settle(() => this.samples.wayTo(ending) !== undefined, ending);
+    return this.settle(() => this.samples.wayTo(({ value }) => value === ending) !== undefined, ending);
   }
 
   /** Checks each lemma against the rest, until all hold together or the aim is refuted. */

@@ -2,17 +2,8 @@ import { entry, unique } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
 import { flowOf, type Point } from "../model/flow.ts";
 import { type Formula, Op, ROOM, supportOf, TRUE } from "../model/formula.ts";
-import { isTotal, type Model, type Variable } from "../model/model.ts";
-import {
-  imageOf,
-  isEnding,
-  Kind,
-  Outcome,
-  type Program,
-  type Statement,
-  statementsIn,
-  type Table,
-} from "../model/program.ts";
+import { allStatements, isTotal, type Model, type Variable } from "../model/model.ts";
+import { imageOf, isEnding, Kind, Outcome, type Program, type Statement, type Table } from "../model/program.ts";
 import {
   difference,
   intersection,
@@ -39,16 +30,15 @@ const NEVER = 1;
 export const WIN = 2;
 
 /** The points at which each variable's tests change their answer. */
-function boundariesOf({ variables, moves, endOfTurn }: Model): number[][] {
-  const found = variables.map(({ size }) => new Set([0, size]));
+function boundariesOf(model: Model): number[][] {
+  const found = model.variables.map(({ size }) => new Set([0, size]));
   const seen = new Set<Formula>();
   const read = (formula: Formula): void => {
     if (seen.size === seen.add(formula).size) return;
     if (formula.op === Op.In) for (const flip of formula.values) found[formula.variable]?.add(flip);
     formula.parts.forEach(read);
   };
-  for (const program of [endOfTurn, ...moves.map((move) => move.program)])
-    for (const { when } of statementsIn(program)) read(when);
+  for (const { when } of allStatements(model)) read(when);
   return found.map((flips) => [...flips].sort((a, b) => a - b));
 }
 

@@ -93,9 +93,9 @@ export class Samples {
         visit(this.states[arrival.from] as State, this.states[sample] as State);
   }
 
-  /** A way to end the game like this, if one has been seen. */
-  wayTo(outcome: Outcome): Step[] | undefined {
-    const [, last] = [...this.endings].find(([{ value }]) => value === outcome) ?? [];
+  /** A way to end the game as wanted, if one has been seen. */
+  wayTo(isWanted: (exit: Statement) => boolean): Step[] | undefined {
+    const [, last] = [...this.endings].find(([exit]) => isWanted(exit)) ?? [];
     return last && [...this.stepsTo(last.from), last.step];
   }
 

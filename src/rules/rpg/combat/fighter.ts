@@ -45,21 +45,17 @@ function roll(luck: Arena["luck"], count: number, sides: number, shown?: number[
 const natures = derived((_: Breed) => new Map<number, Nature>());
 
 export function natureOf(combat: Combat, breed: Breed, level: number, might: number): Nature {
-  const key = level * 10_000 + might;
-  return (
-    natures(breed).get(key) ??
-    entry(natures(breed), key, () => {
-      const shares = shareOut(Math.round((pointsAt(combat, level) * might) / 100), breed.build);
-      const stats = combat.stats.map(({ id, perPoint }) =>
-        breed.stats.reduce(
-          (sum, [stat, formula]) => sum + (stat === id ? atLevel(formula, level) : 0),
-          (valueIn(shares, id) ?? 0) * perPoint,
-        ),
-      );
-      const { hp, mp, takes, auras, attack, spells } = breed;
-      return { stats, hp, mp, takes, auras, attack, spells, wields: [] };
-    })
-  );
+  return entry(natures(breed), level * 10_000 + might, () => {
+    const shares = shareOut(Math.round((pointsAt(combat, level) * might) / 100), breed.build);
+    const stats = combat.stats.map(({ id, perPoint }) =>
+      breed.stats.reduce(
+        (sum, [stat, formula]) => sum + (stat === id ? atLevel(formula, level) : 0),
+        (valueIn(shares, id) ?? 0) * perPoint,
+      ),
+    );
+    const { hp, mp, takes, auras, attack, spells } = breed;
+    return { stats, hp, mp, takes, auras, attack, spells, wields: [] };
+  });
 }
 
 /** A fighter during a round. Their stats always come from their nature and the auras now on them. */
