@@ -78,6 +78,20 @@ export function replaced<T>(items: readonly T[], at: number, item: T): T[] {
   return changed;
 }
 
+/** Like `toSpliced`, for the same reason. */
+export function inserted<T>(items: readonly T[], at: number, item: T): T[] {
+  const longer = new Array<T>(items.length + 1);
+  for (let i = 0; i < items.length; i++) longer[i < at ? i : i + 1] = items[i] as T;
+  longer[at] = item;
+  return longer;
+}
+
+/** Copies that all have the same fields in the same order, which V8 reads several times as fast. */
+export function uniform<T extends object>(items: T[]): T[] {
+  const blank = Object.fromEntries(items.flatMap(Object.keys).map((key) => [key, undefined]));
+  return items.map((item) => Object.assign({}, blank, item));
+}
+
 /** Values by id, as a list, which is safe whatever the ids are and keeps their order through JSON. */
 export type Pairs<T> = [id: string, value: T][];
 

@@ -33,7 +33,8 @@ export class Dice {
 
   /** Both ends are included. */
   between(least: number, most: number): number {
-    return uniformInt(this.generator, least, most);
+    // It is whole already, but V8 holds it as a fraction, which slows every sum that it goes into.
+    return Math.trunc(uniformInt(this.generator, least, most));
   }
 
   /** True this many times in a hundred. A certainty draws nothing. */

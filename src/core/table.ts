@@ -1,4 +1,4 @@
-import { replaced } from "./collections.ts";
+import { inserted, replaced } from "./collections.ts";
 import { hash } from "./hash.ts";
 
 /**
@@ -25,6 +25,7 @@ const CODE_BITS = 30;
 export const codeOf = (key: string): number => hash(key) & ((1 << CODE_BITS) - 1);
 
 const isSplit = <T>(table: Table<T>): table is readonly Table<T>[] => Array.isArray(table);
+const canSplit = (depth: number): boolean => (depth + 1) * BITS <= CODE_BITS;
 const branchOf = (code: number, depth: number): number => (code >> (depth * BITS)) & (BRANCHES - 1);
 
 function positionIn({ keys, codes }: Leaf<unknown>, key: string, code: number): number {
@@ -49,25 +50,30 @@ export function put<T>(table: Table<T>, key: string, value: T, code = codeOf(key
   const { keys, codes, values } = table;
   const at = positionIn(table, key, code);
   if (at >= 0) return values[at] === value ? table : { keys, codes, values: replaced(values, at, value) };
-  if (keys.length >= LEAF_SIZE) return tableOf([...entriesOf(table), [key, value]], depth);
-  const place = keys.findLastIndex((each) => each < key) + 1;
+  if (keys.length >= LEAF_SIZE && canSplit(depth)) return put(split(table, depth), key, value, code, depth);
+  let place = keys.length;
+  while (place > 0 && (keys[place - 1] as string) > key) place--;
   return {
-    keys: keys.toSpliced(place, 0, key),
-    codes: codes.toSpliced(place, 0, code),
-    values: values.toSpliced(place, 0, value),
+    keys: inserted(keys, place, key),
+    codes: inserted(codes, place, code),
+    values: inserted(values, place, value),
   };
 }
 
-export function tableOf<T>(entries: [string, T][], depth = 0): Table<T> {
-  if (entries.length <= LEAF_SIZE || (depth + 1) * BITS > CODE_BITS) {
-    const sorted = [...new Map(entries)].sort(([a], [b]) => (a < b ? -1 : 1));
-    const keys = sorted.map(([key]) => key);
-    return { keys, codes: keys.map(codeOf), values: sorted.map(([, value]) => value) };
-  }
-  const branches = Array.from({ length: BRANCHES }, (): [string, T][] => []);
-  for (const entry of entries) branches[branchOf(codeOf(entry[0]), depth)]?.push(entry);
-  return branches.map((branch) => tableOf(branch, depth + 1));
+function split<T>({ keys, codes, values }: Leaf<T>, depth: number): Table<T>[] {
+  const leaves: { keys: string[]; codes: number[]; values: T[] }[] = [];
+  while (leaves.length < BRANCHES) leaves.push({ keys: [], codes: [], values: [] });
+  codes.forEach((code, at) => {
+    const leaf = leaves[branchOf(code, depth)] as (typeof leaves)[0];
+    leaf.keys.push(keys[at] as string);
+    leaf.codes.push(code);
+    leaf.values.push(values[at] as T);
+  });
+  return leaves;
 }
+
+export const tableOf = <T>(entries: [string, T][]): Table<T> =>
+  entries.reduce<Table<T>>((table, [key, value]) => put(table, key, value), EMPTY);
 
 export function entriesOf<T>(table: Table<T>): [string, T][] {
   if (isSplit(table)) return table.flatMap((branch) => entriesOf(branch));

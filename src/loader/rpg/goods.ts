@@ -1,6 +1,6 @@
 import { type Pairs, unique, valueIn } from "../../core/collections.ts";
 import type { Campaign } from "../../rules/rpg/campaign/campaign.ts";
-import { atLevel } from "../../rules/rpg/combat/fighter.ts";
+import { atLevel } from "../../rules/rpg/combat/formulas.ts";
 import type { Good } from "../../rules/rpg/items/items.ts";
 import { field, items, type Written } from "../positions.ts";
 import type { Register } from "../register.ts";

@@ -3,10 +3,10 @@ import { type Luck, WORST_LUCK } from "../../../core/random.ts";
 import type { Adventurer } from "../../world/adventurer.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import type { Stage } from "../../world/perform.ts";
-import { Arena, FRESH } from "../combat/arena.ts";
+import { Arena, freshFighter } from "../combat/arena.ts";
 import type { Battle, BattleEvent } from "../combat/battle.ts";
 import type { Fighter } from "../combat/fighter.ts";
-import { type Build, type Hero, heroNature } from "../hero/hero.ts";
+import { altered, type Build, type Hero, heroNature } from "../hero/hero.ts";
 import { type Good, isUnique } from "../items/items.ts";
 import { type Campaign, catalogueOf, type Situation } from "./campaign.ts";
 import type { HeroEvent } from "./events.ts";
@@ -51,7 +51,7 @@ export class HeroContext {
     const { campaign, hero } = this;
     const nature = heroNature(campaign, hero.build);
     if (this.battle) return new Arena(campaign.combat, nature, this.battle, luck);
-    const alone = { ...FRESH, level: hero.build.level, hp: hero.hp, mp: hero.mp, auras: hero.auras };
+    const alone = freshFighter({ level: hero.build.level, hp: hero.hp, mp: hero.mp, auras: hero.auras });
     const fighters = [alone];
     const arena = new Arena(campaign.combat, nature, { errand: "", round: 1, fighters }, luck);
     arena.ready(arena.hero);
@@ -93,7 +93,7 @@ export class HeroTurn extends HeroContext {
 
   rebuild(changes: Partial<Build>): void {
     const { hp, mp, shed = [0, 0], build } = this.hero;
-    this.change({ build: { ...build, ...changes }, ...(changes.gear && { hp: hp + shed[0], mp: mp + shed[1] }) });
+    this.change({ build: altered(build, changes), ...(changes.gear && { hp: hp + shed[0], mp: mp + shed[1] }) });
     this.settle();
     const left: Hero["shed"] = [hp + shed[0] - this.hero.hp, mp + shed[1] - this.hero.mp];
     if (changes.gear) this.change({ shed: left.some(Boolean) ? left : undefined });

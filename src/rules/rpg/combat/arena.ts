@@ -7,7 +7,7 @@ import { type Combat, indexOf, type Spell } from "./rulebook.ts";
 
 export const LARGEST_SIDE = 4;
 
-export const FRESH: FighterState = {
+const FRESH: FighterState = {
   breed: "",
   isFoe: false,
   level: 1,
@@ -30,6 +30,8 @@ function copyOf(state: FighterState): FighterState {
   const { breed, isFoe, level, might, nth, summoned, hp, mp, fled, auras, ready, phase, stance, spell, target } = state;
   return { breed, isFoe, level, might, nth, summoned, hp, mp, fled, auras, ready, phase, stance, spell, target };
 }
+
+export const freshFighter = (own: Partial<FighterState>): FighterState => Object.assign(copyOf(FRESH), own);
 
 /** A working copy of a battle, on which a round is played or a move is tried out. */
 export class Arena {
@@ -91,15 +93,14 @@ export class Arena {
     if (lone) lone.state.nth = nextLetter();
     const nth = kin.some((each) => each.isStanding) ? nextLetter() : 0;
     const might = breed.points ? this.luck.between(...breed.points) : 0;
-    const state = {
-      ...FRESH,
+    const state = freshFighter({
       breed: id,
       isFoe,
       level: summoner?.state.level ?? breed.level,
       might,
       nth,
       summoned: summoner !== undefined,
-    };
+    });
     const vacant = this.fighters.find((each) => each.state.summoned && each.state.isFoe === isFoe && !each.isStanding);
     const fighter = new Fighter(this, vacant?.index ?? this.fighters.length, state);
     this.fighters[fighter.index] = fighter;

@@ -1,3 +1,4 @@
+import { inserted } from "../../../core/collections.ts";
 import type { ActiveAura } from "./battle.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Aura, Formula } from "./rulebook.ts";
@@ -5,10 +6,10 @@ import type { Aura, Formula } from "./rulebook.ts";
 /** Puts an aura, good or bad, on a fighter, in the way that it says it stacks. */
 export function bless(caster: Fighter, bearer: Fighter, aura: Aura, turns: number, isFresh = false): void {
   const { auras } = bearer.state;
-  const alike = auras.filter(({ id, turns: left }) => id === aura.id && left >= 0);
-  const replaced = aura.stacking === "stack" && alike.length < aura.maxStacks ? undefined : alike[0];
+  const replaced = replacedBy(aura, auras);
+  const kept = replaced ? auras.filter((each) => each !== replaced) : auras;
   // Its formulas must not count the very aura that it replaces, or it would grow with each renewal.
-  if (replaced) bearer.state.auras = auras.filter((each) => each !== replaced);
+  bearer.state.auras = kept;
   const work = (formula: Formula | undefined): number => (formula ? caster.work(formula, bearer) : 0);
   const active: ActiveAura = {
     id: aura.id,
@@ -27,7 +28,13 @@ export function bless(caster: Fighter, bearer: Fighter, aura: Aura, turns: numbe
     if (carriesOn) active.isFresh = false;
     active.turns += aura.stacking === "extend" ? replaced.turns : Number(carriesOn);
   }
-  setAuras(bearer, [...auras.filter((each) => each !== replaced), active]);
+  setAuras(bearer, inserted(kept, kept.length, active));
+}
+
+/** The oldest timed copy of an aura, unless there is room for another. */
+function replacedBy({ id, stacking, maxStacks }: Aura, auras: ActiveAura[]): ActiveAura | undefined {
+  const isAlike = (each: ActiveAura): boolean => each.id === id && each.turns >= 0;
+  return stacking === "stack" && auras.filter(isAlike).length < maxStacks ? undefined : auras.find(isAlike);
 }
 
 const altersStats = ({ stats }: ActiveAura): boolean => stats.length > 0;

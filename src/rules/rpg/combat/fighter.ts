@@ -1,8 +1,7 @@
 import { derived, entry, known, type Pairs, valueIn } from "../../../core/collections.ts";
-import { evaluate, type Scope, type Value } from "../../../core/expression.ts";
-import { WORST_LUCK } from "../../../core/random.ts";
 import type { Arena } from "./arena.ts";
 import type { ActiveAura, FighterState } from "./battle.ts";
+import { atLevel, compile } from "./formulas.ts";
 import { type Aura, type Breed, type Combat, type Formula, indexOf, pointsAt, shareOut } from "./rulebook.ts";
 
 /** What a fighter brings to a battle, and keeps throughout it. */
@@ -22,26 +21,6 @@ export interface Nature {
 /** Once in so many rounds the hero acts although stunned, so that no fight lasts for ever. */
 const ROUNDS_TO_SHAKE_OFF = 10;
 
-/** Works out a formula that knows only a level, with the lowest roll of any dice. */
-export const atLevel = (formula: Formula, level: number, luck = WORST_LUCK): number =>
-  evaluate(formula, {
-    read: () => 0,
-    ask(question, [count, sides]) {
-      if (question === "dice") return roll(luck, Number(count), Number(sides));
-      return question === "level" ? level : 0;
-    },
-  }) as number;
-
-function roll(luck: Arena["luck"], count: number, sides: number, shown?: number[]): number {
-  let total = 0;
-  for (let die = 0; die < count; die++) {
-    const pips = luck.between(1, sides);
-    shown?.push(pips);
-    total += pips;
-  }
-  return total;
-}
-
 const natures = derived((_: Breed) => new Map<number, Nature>());
 
 export function natureOf(combat: Combat, breed: Breed, level: number, might: number): Nature {
@@ -59,7 +38,7 @@ export function natureOf(combat: Combat, breed: Breed, level: number, might: num
 }
 
 /** A fighter during a round. Their stats always come from their nature and the auras now on them. */
-export class Fighter implements Scope {
+export class Fighter {
   readonly breed: Breed | undefined;
   readonly nature: Nature;
   hasActed = false;
@@ -67,12 +46,9 @@ export class Fighter implements Scope {
   hurt = 0;
   /** It has fallen in this round, and has yet to cast its dying spell. */
   isDying = false;
-  /** Whom `target` means, and what `amount` is, in the formula being worked out. */
-  private other: Fighter = this;
-  private amount = 0;
 
   constructor(
-    private readonly arena: Arena,
+    readonly arena: Arena,
     readonly index: number,
     /** The arena's own copy. Lists in it are replaced, never changed. */
     readonly state: FighterState,
@@ -102,8 +78,8 @@ export class Fighter implements Scope {
     return Math.max(0, this.work(this.nature.mp ?? this.arena.combat.maxMp));
   }
 
-  stat(id: string): number {
-    let total = this.nature.stats[this.arena.index.stats.get(id) as number] as number;
+  stat(id: string, place = this.arena.index.stats.get(id)): number {
+    let total = this.nature.stats[place as number] as number;
     for (const { stats } of this.state.auras) for (const bonus of stats) if (bonus[0] === id) total += bonus[1];
     return Math.max(0, total);
   }
@@ -140,45 +116,13 @@ export class Fighter implements Scope {
 
   /** Works out a formula about this fighter and a target. */
   work(formula: Formula, target: Fighter = this, amount = 0): number {
-    const { other, amount: outer } = this;
-    this.other = target;
-    this.amount = amount;
-    const result = Number(evaluate(formula, this));
-    this.other = other;
-    this.amount = outer;
-    return result;
-  }
-
-  read(): Value {
-    return this.amount;
-  }
-
-  ask(question: string, about: string[]): Value {
-    const { arena } = this;
-    if (question === "dice") return roll(arena.luck, Number(about[0]), Number(about[1]), arena.rolled);
-    const who = about[0] === "target" ? this.other : this;
-    switch (question) {
-      case "stat":
-        return who.stat(about[1] as string);
-      case "level":
-        return who.state.level;
-      case "hp":
-        return who.state.hp;
-      case "mp":
-        return who.state.mp;
-      case "max_hp":
-        return who.maxHp;
-      case "max_mp":
-        return who.maxMp;
-      case "affected":
-        return who.state.auras.some(({ id }) => id === about[1]);
-      case "wields":
-        return who.nature.wields.includes(about[1] as string);
-      case "round":
-        return arena.round;
-      default:
-        return arena.side(who.state.isFoe === (question === "friends")).length;
+    const { formulas, stats } = this.arena.index;
+    let compiled = formulas.get(formula);
+    if (compiled === undefined) {
+      compiled = compile(formula, stats);
+      formulas.set(formula, compiled);
     }
+    return compiled(this, target, amount);
   }
 }
 

@@ -3,9 +3,9 @@ import type { Campaign } from "../campaign/campaign.ts";
 import type { CampaignRefusal } from "../campaign/events.ts";
 import type { HeroTurn } from "../campaign/hero-context.ts";
 import { LEVEL } from "../campaign/tallies.ts";
-import { atLevel } from "../combat/fighter.ts";
+import { atLevel } from "../combat/formulas.ts";
 import { pointsAt, shareOut } from "../combat/rulebook.ts";
-import { type Build, heroNature, originsOf, spellsOnOffer } from "./hero.ts";
+import { altered, type Build, heroNature, originsOf, spellsOnOffer } from "./hero.ts";
 
 /** Undefined at the highest level. */
 export const xpNeeded = ({ maxLevel, xpToNext }: Campaign, level: number): number | undefined =>
@@ -40,7 +40,7 @@ function levelUp(rpg: HeroTurn): void {
   const { campaign, host, adventurer } = rpg;
   const before = heroNature(campaign, rpg.hero.build);
   const level = rpg.hero.build.level + 1;
-  rpg.change({ build: { ...rpg.hero.build, level } });
+  rpg.change({ build: altered(rpg.hero.build, { level }) });
   rpg.refill(100);
   adventurer.write(LEVEL, level);
   const after = heroNature(campaign, rpg.hero.build);

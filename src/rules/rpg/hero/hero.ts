@@ -1,7 +1,8 @@
-import { derived, known, type Pairs, unique, valueIn } from "../../../core/collections.ts";
+import { derived, known, type Pairs, valueIn } from "../../../core/collections.ts";
 import { type Campaign, catalogueOf, type HeroOrigin, ORIGINS, type Situation } from "../campaign/campaign.ts";
 import type { ActiveAura } from "../combat/battle.ts";
 import type { Nature } from "../combat/fighter.ts";
+import { indexOf } from "../combat/rulebook.ts";
 import type { Good } from "../items/items.ts";
 
 /** A menu that stays open until the player goes back. */
@@ -58,41 +59,65 @@ export const UNMADE: Hero = {
   defeats: 0,
 };
 
+/** Spelt out because a spread gives each build a shape of its own, which V8 then reads slowly. */
+export const altered = ({ origins, level, spent, picks, gear }: Build, changes: Partial<Build>): Build =>
+  Object.assign({ origins, level, spent, picks, gear }, changes);
+
 /** Every step asks these questions, and a build seldom changes. */
 function perBuild<T>(work: (campaign: Campaign, build: Build) => T): (campaign: Campaign, build: Build) => T {
   const inCampaign = derived((campaign: Campaign) => derived((build: Build) => work(campaign, build)));
   return (campaign, build) => inCampaign(campaign)(build);
 }
 
-export const originsOf = perBuild((campaign, { origins }): HeroOrigin[] =>
-  ORIGINS.flatMap(
-    (kind) => campaign.origins.find((each) => each.kind === kind && each.id === valueIn(origins, kind)) ?? [],
-  ),
-);
-
-const gearOf = (campaign: Campaign, { gear }: Build): Good[] =>
-  gear.map(([, id]) => known(catalogueOf(campaign).goods, id));
+export function originsOf(campaign: Campaign, { origins }: Build): HeroOrigin[] {
+  const chosen: HeroOrigin[] = [];
+  for (const kind of ORIGINS) {
+    const id = valueIn(origins, kind);
+    const origin = campaign.origins.find((each) => each.kind === kind && each.id === id);
+    if (origin) chosen.push(origin);
+  }
+  return chosen;
+}
 
 export const heroNature = perBuild((campaign, build): Nature => {
-  const { level, spent, picks } = build;
-  const origins = originsOf(campaign, build);
-  const gear = gearOf(campaign, build).flatMap((good) => good.gear ?? []);
-  const lessons = origins.flatMap(({ learns }) => learns).filter((lesson) => lesson.level <= level);
-  return {
-    stats: campaign.combat.stats.map(({ id, start, perPoint }) => {
-      let total = start + (valueIn(spent, id) ?? 0) * perPoint;
-      for (const { stats, growth } of origins)
-        total += (valueIn(stats, id) ?? 0) + (valueIn(growth, id) ?? 0) * (level - 1);
-      for (const { stats } of gear) total += valueIn(stats, id) ?? 0;
-      return total;
-    }),
-    takes: origins.flatMap(({ takes }) => takes),
-    auras: origins.flatMap(({ auras }) => auras),
-    wields: gear.map(({ type }) => type),
-    attack: [...origins, ...gear].findLast(({ attack }) => attack)?.attack ?? campaign.combat.attack,
-    spells: unique(lessons.flatMap(({ spells, oneOf }) => [...spells, ...oneOf.filter((id) => picks.includes(id))])),
+  const { combat } = campaign;
+  const places = indexOf(combat).stats;
+  const stats = combat.stats.map(({ id, start, perPoint }) => start + (valueIn(build.spent, id) ?? 0) * perPoint);
+  const nature: Nature = {
+    stats,
+    hp: undefined,
+    mp: undefined,
+    takes: [],
+    auras: [],
+    attack: combat.attack,
+    spells: [],
+    wields: [],
   };
+  const raise = (bonuses: Pairs<number>, times = 1): void => {
+    for (const [id, bonus] of bonuses) (stats[known(places, id)] as number) += bonus * times;
+  };
+  for (const origin of originsOf(campaign, build)) {
+    raise(origin.stats);
+    raise(origin.growth, build.level - 1);
+    nature.takes.push(...origin.takes);
+    nature.auras.push(...origin.auras);
+    nature.attack = origin.attack ?? nature.attack;
+    for (const lesson of origin.learns) if (lesson.level <= build.level) learnFrom(lesson, build.picks, nature.spells);
+  }
+  for (const [, id] of build.gear) {
+    const { gear } = known(catalogueOf(campaign).goods, id);
+    if (gear === undefined) continue;
+    raise(gear.stats);
+    nature.wields.push(gear.type);
+    nature.attack = gear.attack ?? nature.attack;
+  }
+  return nature;
 });
+
+function learnFrom({ spells, oneOf }: HeroOrigin["learns"][0], picks: string[], learnt: string[]): void {
+  for (const id of spells) if (!learnt.includes(id)) learnt.push(id);
+  for (const id of oneOf) if (picks.includes(id) && !learnt.includes(id)) learnt.push(id);
+}
 
 /** The spells of which the hero must now pick one. Empty if there is no such choice. */
 export const spellsOnOffer = perBuild((campaign, build): string[] => {
