@@ -1,6 +1,12 @@
 // Packs a script so that it unpacks itself, by the Burrows–Wheeler transform and arithmetic coding. gzip sees only 32 kB
 // back, and browsers share no stronger format.
 
+/** Sorted in this order, characters that are followed alike lie together. It was found by hill climbing, and saves 1.5%. */
+const ORDER = "oyeiaukdcgbphlrznfqjwmtvxs_'- \"`ABCDEFGHIJKLNMOUPQSRTVWXYZ\u00e4$0123546978([.)]},;{/?&|=<>*+!:";
+
+/** Every byte, in the order that the transform sorts them. */
+const alphabetOf = (order) => [...new Set([...Array.from(order, (each) => each.charCodeAt()), ...Array(256).keys()])];
+
 /**
  * Predicts each bit of the transformed bytes from the bytes just before, and gives those bytes. `code` writes or reads one
  * bit, given its chance out of 4096 of being 1. The packer and the page both run this function.
@@ -35,7 +41,7 @@ function predict(length, code) {
 }
 
 /** Runs in the page. It decodes the digits, undoes the transform from the row `first`, and starts the script. */
-function unpack(predictor, length, first, digits) {
+function unpack(predictor, alphabet, length, first, digits) {
   const source = atob(digits);
   let [range, value, at] = [1, 0, 0];
   const column = predictor(length, (chance) => {
@@ -53,7 +59,7 @@ function unpack(predictor, length, first, digits) {
   const text = new TextDecoder().decode(
     column.map(() => {
       row = next[row];
-      return column[row];
+      return alphabet[column[row]];
     }),
   );
   document.body.append(Object.assign(document.createElement("script"), { text }));
@@ -71,7 +77,8 @@ function transformed(bytes) {
 }
 
 export function selfUnpacking(script) {
-  const [bytes, first] = transformed(Buffer.from(script));
+  const alphabet = alphabetOf(ORDER);
+  const [bytes, first] = transformed(Buffer.from(script).map((byte) => alphabet.indexOf(byte)));
   const digits = [];
   let [range, at] = [1, 0];
   predict(bytes.length, (chance) => {
@@ -85,5 +92,5 @@ export function selfUnpacking(script) {
     range = bit ? split : range - split;
     return bit;
   });
-  return `(${unpack})(${predict},${bytes.length},${first},"${Buffer.from(digits).toString("base64")}")`;
+  return `(${unpack})(${predict},(${alphabetOf})(${JSON.stringify(ORDER)}),${bytes.length},${first},"${Buffer.from(digits).toString("base64")}")`;
 }

@@ -55,7 +55,7 @@ rooms:
       ferry to its ring.{end} The yard is west, and open water east.
     scenery:
       slabs, stone, slip: Grooved by a hundred years of keels.
-      chain, ring: Iron, and sound.
+      ring: Iron, and sound.
       bank: You will have to take it on trust.
       yard: White with frost.
     exits:
@@ -124,7 +124,7 @@ things:
     traits: [scenery]
     description: "The padlock key, on a cork float.{if key is scenery} It is well beyond your arm.{end}"
   padlock:
-    aka: [lock, keyhole, ice]
+    aka: [lock, keyhole, ice, chain]
     in: slip
     traits: [scenery, openable, locked]
     key: key

@@ -69,6 +69,7 @@ rules:
   - { on: "moss, home", secret: true, refuse: "{if homeward}He has not forgotten.{else}He looks at you. It is not time for that yet.{end}" }
   - { on: "moss, sit", secret: true, say: "He sits, with one eye on your feet." }
   - { on: ["moss, fetch", "moss, fetch *"], secret: true, refuse: "He casts about, but there is nothing here that he can bring." }
+  - { on: ["moss, enter", "moss, enter boat"], secret: true, refuse: He knows the drill. He will be aboard when the boat leaves. }
   - { on: ["moss, heel", call moss], secret: true, say: He is there already. }
   - { on: "moss, any", refuse: "{random}He tilts his head.{or}He wags, willing but lost.{or}That is not one of his words.{end}" }
 

@@ -8,12 +8,13 @@ import { atlasOf } from "../rules/world/atlas.ts";
 import { drawDelve } from "./caves/map.ts";
 import { describeCell, describeHaul, describeSettings, narrateCave } from "./caves/narrator.ts";
 import { note, type Passage, prose, toned } from "./passage.ts";
+import type { Alias } from "./reading.ts";
 import { narrateBattle } from "./rpg/battle-narrator.ts";
 import { narrateHero, recordOf } from "./rpg/hero-narrator.ts";
 import { narrateWorld } from "./world/narrator.ts";
 
 /** Puts what happened in one step into words. `after` is the state that it led to. */
-export function narrate(game: Game, events: GameEvent[], after: State): Passage[] {
+export function narrate(game: Game, events: GameEvent[], after: State, alias?: Alias): Passage[] {
   const atlas = atlasOf(game.world);
   const rpg = heroContextIn(game, after) as HeroContext;
   const passages: Passage[] = [];
@@ -27,7 +28,7 @@ export function narrate(game: Game, events: GameEvent[], after: State): Passage[
       passages.push(...told);
     } else if (event.type === "cave") passages.push(...narrateCave(caveOf(game, event.cave), event, after.delve));
     else if (event.type === "hero") (event.what === "tip" ? asides : passages).push(...narrateHero(rpg, event));
-    else (event.type === "scored" ? asides : passages).push(...narrateWorld(atlas, event));
+    else (event.type === "scored" ? asides : passages).push(...narrateWorld(atlas, event, alias));
   }
   return asides.length > 0 ? [...passages, ...asides] : passages;
 }

@@ -1,14 +1,24 @@
-/** Common verbs that no game knows unless its author adds them. Each is meant as typed, and is no slip for another. */
-export const OTHER_VERBS = new Set(
-  `arm bail bait bake bat beat beg bet bind block blot bob brake bring brush build bump bust cap chat cheat chip
-  clamp clasp claw clear click cling clip clock coil come cool crop cure curl dash deal die dock douse dress drill drip
-  dump end fall fell file fit flap flick flop flow fuel glide glow glue grin grip grow hack hail harm hatch heal
-  heap heel hire hook hunt hurt hush jam join keep lace land lap lash latch lead leak learn lend let link list loan loop
-  loot lose love lug mail make mash match milk mop nail nip nurse pace pack part paste patch peck peel peep pin
-  pinch pole pop prick prime print prop punt rake reap reel rest rig rinse rob rush sand saw scare seal seat see
-  seek sell send sew shape share shave shoo shop shred sign sink skip slam slash sling slip slit smear snap
-  soak soap sow spell split spot spray stake start stash steam steep sting stoke stop stuff swap sway swipe tack
-  tame tape tend test tick tip toast toll tow trade trap tread trip try wail warn weed win wink wire work wring`.split(
-    /\s+/,
-  ),
+/** Verbs that are near enough to a standard one, which comes first, to stand for it unless an author gives them a meaning. */
+export const NEAR_VERBS = new Map(
+  `open crack force unbolt unlatch, close slam, take grip clasp gather pluck harvest retrieve scoop nab borrow, drop dump,
+  put fit install pop stash stuff slip tuck drape, give bring deliver lend serve, tie bind lash moor hitch hook nail,
+  untie release free loosen unhook unchain, rub brush mop rinse buff scrape, push flick nudge ram, attack beat bust thump shatter,
+  cut saw hack slash slit carve, light kindle start, extinguish douse disable, talk chat interview, examine scan explore,
+  shout hail summon, buy order hire, play strum, touch nuzzle`
+    .split(",")
+    .map((group) => group.trim().split(" "))
+    .flatMap(([verb = "", ...others]) => others.map((other) => [other, verb] as const)),
 );
+
+/** Common verbs that no game knows unless its author adds them. Each is meant as typed, and is no slip for another. */
+export const OTHER_VERBS = new Set([
+  ...NEAR_VERBS.keys(),
+  ...`arm bail bait bake bat beg bet block blot bob brake build bump cap cheat chip clamp claw clear click cling clip
+  clock coil come cool crop cure curl dash deal die dock dress drill drip end fall fell file flap flop flow fuel
+  glide glow glue grin grow harm hatch heal heap heel hunt hurt hush jam join keep lace land lap latch lead leak
+  learn let link list loan loop loot lose love lug mail make mash match milk nip nurse pace pack part paste patch
+  peck peel peep pin pinch pole prick prime print prop punt rake reap reel rest rig rob rush sand scare seal seat
+  see seek sell send sew shape share shave shoo shop shred sign sink skip sling smear snap soak soap sow spell
+  split spot spray stake steam steep sting stoke stop swap sway swipe tack tame tape tend test tick tip toast toll
+  tow trade trap tread trip try wail warn weed win wink wire work wring`.split(/\s+/),
+]);

@@ -6,7 +6,7 @@ import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { grammarFor } from "./grammars.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
-import { OTHER_VERBS } from "./other-verbs.ts";
+import { NEAR_VERBS, OTHER_VERBS } from "./other-verbs.ts";
 import { paraphrasesOf, withoutFillers } from "./paraphrases.ts";
 import type { Question } from "./reading.ts";
 import { answer, type Conversation, type Grammar, question, type Reading } from "./reading.ts";
@@ -166,7 +166,12 @@ export class Parser {
     let parsed: Parsed = { reading: this.read(words) };
     if (words.length > 0) this.conversation.last = words;
     if (parsed.reading.kind === "answer")
-      parsed = this.paraphrased(words) ?? this.pruned(words) ?? this.mend(words, confirmed) ?? parsed;
+      parsed =
+        this.paraphrased(words) ??
+        this.pruned(words) ??
+        this.withNearVerb(words) ??
+        this.mend(words, confirmed) ??
+        parsed;
     if (parsed.reading.kind === "question") this.conversation.question = parsed.reading.question;
     if (rest) parsed.rest = rest.join(" ");
     return parsed;
@@ -185,6 +190,17 @@ export class Parser {
       return { reading };
     }
     return undefined;
+  }
+
+  private withNearVerb(words: string[]): Parsed | undefined {
+    const verb = !this.lexicon.opening(words) && NEAR_VERBS.get(words[0] as string);
+    if (!verb) return undefined;
+    const other = words.with(0, verb);
+    const reading = this.read(other);
+    // `pop balloon` is no putting that lacks a place.
+    if (reading.kind === "question") return undefined;
+    this.conversation.last = other;
+    return { reading, mended: other.join(" ") };
   }
 
   /** Reads the words again without their fillers, unless those are the names of something. */

@@ -4,13 +4,16 @@ import type { MetaCommand } from "./vocabulary.ts";
 /** What the parser made of one command. */
 export type Reading =
   /** One or more commands; each is tried even if an earlier one is refused. `aside` says what was assumed. */
-  | { kind: "commands"; commands: Command[]; aside?: string }
+  | { kind: "commands"; commands: Command[]; aside?: string; alias?: Alias }
   /** One walk, which ends at the first surprise. */
   | { kind: "journey"; steps: Command[]; to: string }
   | { kind: "meta"; order: MetaCommand; argument: string }
   | { kind: "question"; text: string; question: Question }
   /** Nothing can be done. `lost` means that the player could do with some suggestions. */
   | { kind: "answer"; text: string; lost?: boolean; message?: [name: string, word: string] };
+
+/** The player's word for a thing, where it is no word of the thing's name: `tacks`, for a crate that has some. */
+export type Alias = [thing: string, noun: string];
 
 /** A command with a gap in it, which the next line may fill. */
 export interface Question {

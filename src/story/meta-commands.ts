@@ -71,7 +71,7 @@ const HANDLERS: Record<MetaCommand, Handler> = {
     const adventurer = adventurerIn(game, state);
     if (!state.hero || !adventurer.atlas.room(adventurer.room).hasMenu)
       return drawRooms(chartOf(adventurer), adventurer.room);
-    playMove(story, [heroCommand("show", [], "map")], "map", reply);
+    playMove(story, { commands: [heroCommand("show", [], "map")] }, "map", reply);
     // A shop or a bag that is open still has the keys, so it is shown again.
     if (state.hero.screens.length > 0) reply.before = undefined;
     return [];
@@ -81,7 +81,7 @@ const HANDLERS: Record<MetaCommand, Handler> = {
     const { delve, hero, seed } = story.state;
     if (delve) return [describeSettings(delve, seed)];
     if (hero === undefined) return [note("This game has no settings.")];
-    playMove(story, [heroCommand("open", [], "settings")], "settings", reply);
+    playMove(story, { commands: [heroCommand("open", [], "settings")] }, "settings", reply);
     return [];
   },
 

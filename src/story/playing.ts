@@ -6,13 +6,20 @@ import { adventurerIn } from "../engine/view.ts";
 import { grammarFor } from "../language/grammars.ts";
 import { describeEnding, describeSurroundings, narrate } from "../language/narrator.ts";
 import { aside, line, type Passage, refusal } from "../language/passage.ts";
+import type { Alias } from "../language/reading.ts";
 import { describeRepeated } from "../language/world/narrator.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { isChoice } from "../rules/world/world.ts";
 import type { Reply, Story } from "./story.ts";
 
+interface Attempt {
+  commands: Command[];
+  alias?: Alias;
+  isJourney?: boolean;
+}
+
 /** Plays commands as one move, and says whether all went well. */
-export function playMove(story: Story, commands: Command[], typed: string, reply: Reply, isJourney = false): boolean {
+export function playMove(story: Story, { commands, alias, isJourney }: Attempt, typed: string, reply: Reply): boolean {
   const { game } = story;
   const played: Command[] = [];
   const first = story.state;
@@ -29,7 +36,7 @@ export function playMove(story: Story, commands: Command[], typed: string, reply
     const isOver = state.status !== "playing";
     const [astray, passages] = isJourney
       ? legOf(game, before, stepped, command, command === commands.at(-1))
-      : [false, narrate(game, events, state)];
+      : [false, narrate(game, events, state, alias)];
     if (isSeveral) reply.passages.push(...labelOf(game, first, command, events));
     if (isLooking(command, before, stepped)) passages.push(...lookAround(game, command, state, reply));
     const plural = isSeveral && passages.length === 1 ? pluralIn(game, events) : undefined;

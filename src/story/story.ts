@@ -226,11 +226,11 @@ export class Story implements Moment {
     }
     if (reading.kind === "commands") {
       if (reading.aside) reply.passages.push(aside("(", ...emphasised(reading.aside), ")"));
-      return playMove(this, reading.commands, typed, reply);
+      return playMove(this, reading, typed, reply);
     }
     if (reading.kind === "journey") {
       const walk = reading.steps.map((step, at, all) => ({ ...step, isPassing: at < all.length - 1 || undefined }));
-      return playMove(this, walk, typed, reply, true);
+      return playMove(this, { commands: walk, isJourney: true }, typed, reply);
     }
     const reworded = reading.kind === "answer" && reading.message && this.reworded(...reading.message);
     if (reworded) reply.passages.push(...paragraphs(reworded, "refusal"));

@@ -89,6 +89,10 @@ const CASES = {
     "d | e | n | drag crate to the yard": /^Yard.*crate/s,
     "d | take coat and kettle | wear it": /put on the ferryman's coat/,
     "look in pockets": /trouble with your pockets/,
+    "d | wear coat | look in pockets": /Blue wool/,
+    "d | e | e | enter boat | row across the river": /^\(east\)\nThe ferry is still on its chain/,
+    "d | take kettle | pop kettle on stove": /^\(taking that as “put kettle on stove”\)\nYou put/,
+    "d | pop kettle": /know how to “pop”/,
     "d | x yard": /^For a closer look, go east/,
     "d | try on coat": /put on the ferryman's coat/,
     "d | move kettle to stove": /put the kettle on the stove/,
@@ -121,6 +125,42 @@ rooms: { hall: { description: The ninth tomb is by a well., scenery: { tomb: Bla
   expect(["x ninth tomb", "x tenth tomb", "climb down the well"].map((line) => story.say(line).split("\n")[0])).toEqual(
     ["Blank.", "You can't see any “tenth tomb” here.", "b"],
   );
+});
+
+test("a noun that the author has not used can mean its synonym, a kind of it, or the whole of which it is a part", () => {
+  const story = play(
+    gameOf(`
+rooms: { hall: {} }
+things:
+  cap: { name: red cap, in: hall, description: Peaked. }
+  overcoat: { in: hall, description: Long. }
+  clock: { in: hall, description: Slow. }
+  trunk: { in: hall, traits: [container, openable] }
+  lamp: { in: hall }
+  lantern: {}`),
+  );
+  expect(["x red hat", "x blue hat", "x coat", "x lock", "open lid", "x lantern"].map(story.say)).toEqual([
+    "Peaked.",
+    "You can't see any “blue hat” here.",
+    "Long.",
+    "You can't see any “lock” here.",
+    "You open the trunk.\nThere is nothing in the trunk.",
+    "You can't see any “lantern” here.",
+  ]);
+});
+
+test("a stock answer keeps to the player's word for a thing", () => {
+  const story = play(
+    gameOf(`
+rooms: { hall: { description: A clerk is busy., scenery: { "crate, tacks": Nailed., post: Stout. } } }
+things: { can: { in: player, replies: { use: It is empty. } } }`),
+  );
+  expect(["remove tacks", "take crate", "tie can to post", "ask clerk who is in"].map(story.say)).toEqual([
+    "You can't move the tacks.",
+    "You can't move the crate.",
+    "Nothing comes of that.",
+    "You needn't trouble with the clerk.",
+  ]);
 });
 
 test("a tool can be the verb, and a place that a rule speaks of can be named", () => {

@@ -179,7 +179,7 @@ describe("slips", () => {
     story.say("yes");
     expect(story.state).not.toBe(state);
   });
-  test("oops", () => expect(replyTo("take the torch", "oops lamp")).toBe("You take the brass lamp."));
+  test("oops", () => expect(replyTo("take the gizmo", "oops lamp")).toBe("You take the brass lamp."));
   test("again", () => expect(replyTo("e", "ring bell", "g", "again")).toBe("Tug 2."));
   test.each(["", "  ", "what on earth do I do"])("%j gets suggestions that work", (line) => {
     expect(replyTo(line)).toMatch(/You could try take .*, examine .* or help\./);

@@ -1,6 +1,6 @@
 import { mapped, unique } from "../../core/collections.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
-import { answer, commands, type Reading } from "../reading.ts";
+import { type Alias, answer, type Reading } from "../reading.ts";
 import { spelled } from "../vocabulary.ts";
 import type { Clause } from "./clause.ts";
 import { clauseOf } from "./clause.ts";
@@ -41,7 +41,18 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
   const [first] = results as [Action];
   if (clause.word && first.verb === "talk" && first.word === undefined && !GREETING.test(clause.word))
     return raising(context, first, clause.word, verb === "say" || words[0] === "tell");
-  return results.find((result) => "kind" in result) ?? commands(...(results as Action[]));
+  const alias = results.length === 1 ? aliasIn(context, clause, words) : undefined;
+  return results.find((result) => "kind" in result) ?? { kind: "commands", commands: results as Action[], alias };
+}
+
+function aliasIn({ adventurer }: Context, { phrases }: Clause, words: string[]): Alias | undefined {
+  const mention = phrases[0]?.mentions[0];
+  if (mention?.options.length !== 1) return undefined;
+  const thing = adventurer.atlas.thing(mention.options[0] as string);
+  const noun = words[mention.to - 1] as string;
+  const isAlias =
+    thing.aka.includes(noun) && !thing.name.toLowerCase().includes(noun) && !adventurer.is(thing.id, "character");
+  return isAlias ? [thing.id, noun] : undefined;
 }
 
 /** The actions that a clause stands for. `meaning` says what is made of each as it was typed. */

@@ -18,6 +18,14 @@ export const isPassage = (noun: string): boolean => STAIRS.test(noun) || PASSAGE
 /** The directions of the exits that the player is shown. */
 export const waysOut = (adventurer: Adventurer): string[] => exitsOf(adventurer).map(({ direction }) => direction);
 
+/** From a vehicle, the only exit but the way that the player came. */
+export function wayAcross(adventurer: Adventurer): string | undefined {
+  const { atlas, room, state, seat } = adventurer;
+  const back = atlas.room(room).exits.find(({ to }) => to === state.from)?.direction;
+  const [way, another] = waysOut(adventurer).filter((direction) => direction !== back);
+  return seat && !another ? way : undefined;
+}
+
 /** The exit that leads to a room next door, visited or not, if the words name one. */
 export function wayToRoom({ adventurer }: Context, name: string[]): string | undefined {
   const { atlas, room } = adventurer;

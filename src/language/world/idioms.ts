@@ -4,11 +4,12 @@ import type { Reading } from "../reading.ts";
 import { answer, commands, question } from "../reading.ts";
 import { NUMBERS, PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
-import { waysOut, wayTo, wayToRoom } from "./bearings.ts";
-import { type Context, makesSense, patternsNear } from "./context.ts";
+import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
+import { type Context, patternsNear } from "./context.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed } from "./names.ts";
 import { SELF } from "./nouns.ts";
+import { likened } from "./thesaurus.ts";
 import { whichWay } from "./travel.ts";
 
 const MOST_WAITS = 100;
@@ -31,6 +32,8 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
       return seeking(context, verb, rest);
     case "ride":
       return driving(context, rest);
+    case "ask":
+      return enquiring(context, rest, typed);
     case "say":
       return saying(context, rest);
     case "shout":
@@ -53,6 +56,15 @@ function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | und
   return meaning && /^(?:goodbye|thank|sorry)$/.test(meaning.id) && more?.length === 0 && !isHeard
     ? commands({ verb: meaning.id, things: [] })
     : undefined;
+}
+
+/** `ask clerk which room he is in`. */
+function enquiring(context: Context, rest: string[], typed: string): Reading | undefined {
+  const at = rest.findIndex(
+    (word) => PREPOSITIONS.has(word) || /^(?:wh(?:at|o|en|y|ich|ere|ether)|how|if)$/.test(word),
+  );
+  const isAbsent = at > 0 && "kind" in context.nouns.phrase(rest, 0, at) && !PREPOSITIONS.has(rest[at] as string);
+  return isAbsent ? readAction(context, "ask", [typed, ...rest.toSpliced(at, 0, "about")], 1) : undefined;
 }
 
 /** A hiding place may be a room of its own. */
@@ -121,9 +133,8 @@ function driving(context: Context, rest: string[]): Reading | undefined {
   const isAimed = /^(?:to|towards?|for|across|back|on)$/.test(rest[0] as string);
   const way = direction ?? (isAimed ? wayTo(context, rest.slice(1)) : undefined);
   if (way) return commands(going(way));
-  const crossings = rest[0] === "across" ? waysOut(adventurer).map((each) => going(each)) : [];
-  const [only, another] = crossings.filter((action) => makesSense(context, action));
-  if (only && !another) return commands(only);
+  const across = rest[0] === "across" && wayAcross(adventurer);
+  if (across) return commands(going(across));
   return isAimed ? whichWay() : undefined;
 }
 
@@ -146,7 +157,9 @@ function seeking({ adventurer, nouns }: Context, verb: string, rest: string[]): 
 }
 
 function counting({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
-  const things = adventurer.atlas.ruledVerbs.has("count") ? [] : bestNamed(rest, nouns.inReach);
+  const things = adventurer.atlas.ruledVerbs.has("count")
+    ? []
+    : [...bestNamed(rest, nouns.inReach), ...likened(adventurer, rest, nouns.inReach)];
   const held = things.filter(({ id }) => adventurer.ask("has", [id])).length;
   return things[0]?.pluralName
     ? answer(`You make it ${spelled(things.length)}${held ? `, of which you have ${spelled(held)}` : ""}.`)

@@ -91,7 +91,7 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
     case "tie":
     case "plug":
     case "screw":
-      return ifRuled("put", thing, other) ?? ifRuled("use", thing, other) ?? withTool(adventurer, typed, thing, other);
+      return joining(adventurer, typed) ?? withTool(adventurer, typed, thing, other);
     case "fill":
       // A tap or a well stands for whatever can be drawn here.
       return adventurer.is(other, "scenery") && !adventurer.is(other, "liquid") ? as("fill", thing) : typed;
@@ -113,6 +113,13 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
       return withTool(adventurer, typed, thing, other);
   }
 }
+
+/** To tie one thing to another is to put or use it there, if a rule names both. */
+const joining = (adventurer: Adventurer, { things }: Action): Action | undefined =>
+  ["put", "use"]
+    .map((verb) => ({ verb, things }))
+    .filter((action) => patternsFor(adventurer, action).some((pattern) => `${pattern.things}` === `${things}`))
+    .map((action) => ruled(adventurer, action))[0];
 
 function withTool(adventurer: Adventurer, typed: Action, thing: string, other: string): Action {
   const { as, ifRuled } = rereadings(adventurer);

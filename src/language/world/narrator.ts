@@ -18,11 +18,12 @@ import {
   refusal,
   toned,
 } from "../passage.ts";
+import type { Alias } from "../reading.ts";
 import { spelled } from "../vocabulary.ts";
 import { contents, describeInventory, describeScene, sentences } from "./describing.ts";
 import { the } from "./names.ts";
 import { REFUSALS } from "./refusals.ts";
-import { isSatOn, subjectOf } from "./subject.ts";
+import { isSatOn, subjectCalled, subjectOf } from "./subject.ts";
 
 function describeLook(atlas: Atlas, { scene, isNew, wording }: WorldEvent & { type: "looked" }): Passage[] {
   const { art, hasMenu } = atlas.room(scene.id);
@@ -40,8 +41,10 @@ function describeGreeting({ The, has }: Subject, { greeting, topics }: WorldEven
   return [...paragraphs(greeting), note("You could ask about ", ...joined(offered, " or "), ".")];
 }
 
-export function narrateWorld(atlas: Atlas, event: WorldEvent): Passage[] {
-  const subject = (id: string | undefined): Subject => subjectOf(id === undefined ? id : atlas.thing(id));
+/** A stock answer keeps to the player's `alias`, which may be meant for only a part of the thing. */
+export function narrateWorld(atlas: Atlas, event: WorldEvent, alias?: Alias): Passage[] {
+  const subject = (id: string | undefined): Subject =>
+    alias && alias[0] === id ? subjectCalled(alias[1]) : subjectOf(id === undefined ? id : atlas.thing(id));
   if (event.wording !== undefined && event.type !== "looked")
     return paragraphs(event.wording, event.type === "refused" ? "refusal" : "prose");
   switch (event.type) {

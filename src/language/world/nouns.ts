@@ -8,6 +8,7 @@ import { answer, type Conversation, type Reading, stockAnswer } from "../reading
 import { ARTICLES, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed, isPlural, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
+import { likened } from "./thesaurus.ts";
 
 /** One name in a command: the things that it could mean, and where its words stand. */
 export interface Mention {
@@ -179,10 +180,13 @@ export class Nouns {
     if (PRONOUNS.has(word)) return this.referents(word, from, to);
     const [person, another] = this.peopleCalled(typed.at(-1) as string);
     if (person && !another) return [{ options: [person.id], from, to }];
+    const bare = typed.filter((each) => !ARTICLES.has(each));
+    const alike = likened(this.adventurer, bare, this.inReach);
+    if (alike.length > 0) return [{ options: alike.map(({ id }) => id), from, to }];
     if (SELF.has(word)) return answer("That is not something to do to yourself.");
     if (!this.adventurer.canSee())
       return stockAnswer("too_dark", "It is too dark to make out anything that you aren't carrying.");
-    const name = typed.filter((each) => !ARTICLES.has(each)).join(" ");
+    const name = bare.join(" ");
     if (name === "") return answer("I didn't catch what you meant.");
     if (OWN_BODY.test(name)) return answer(`You needn't trouble with your ${name}.`);
     const { world } = this.adventurer.atlas;

@@ -14,6 +14,8 @@ const subjects = derived((thing: Thing) => subject(the(thing), thing.plural, thi
 
 export const subjectOf = (thing: Thing | undefined): Subject => (thing ? subjects(thing) : NOTHING);
 
+export const subjectCalled = (noun: string): Subject => subject(`the ${noun}`, /[^su]s$/.test(noun), false);
+
 /** Whether a player who enters it is on it, as on a bench or a horse, and not in it. */
 export const isSatOn = ({ traits }: Thing): boolean =>
   traits.includes("surface") ||

@@ -6,7 +6,7 @@ import type { Thing } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
-import { isPassage, isVertical, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
+import { isPassage, isVertical, wayAcross, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { leaving } from "./gaps.ts";
 import { ruled } from "./intent.ts";
@@ -122,7 +122,8 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
     heading(wayTo(context, name)) ?? (named || (way && rest[1] !== "to") ? undefined : goToThing(adventurer, name));
   if (elsewhere || isEntering) return elsewhere;
   if (way) return goTowards(context, way, [way]);
-  if (VAGUE.test(rest[0] as string)) return whichWay();
+  if (VAGUE.test(rest[0] as string))
+    return heading(rest[0] === "across" ? wayAcross(adventurer) : undefined) ?? whichWay();
   return answer(
     thing && !adventurer.ask("has", [thing.id])
       ? `${capitalised(the(thing))} is in sight already. To go on, give a direction.`

@@ -1,0 +1,39 @@
+import type { Adventurer } from "../../rules/world/adventurer.ts";
+import type { Thing, Trait } from "../../rules/world/world.ts";
+import { bestNamed, namesOf, wordsKnownIn } from "./names.ts";
+
+/** Nouns that players use for one another. */
+const SYNONYMS =
+  `hat cap bonnet, coat jacket cloak, lamp lantern torch flashlight, phone receiver, grave gravestone headstone tomb,
+  money coin penny cash, rope cord string, note letter paper message, rug carpet mat, picture painting portrait photo, sofa couch,
+  box crate chest, cup mug, spade shovel, bag sack satchel, boots shoes, bucket pail, glasses spectacles, tap faucet, sign notice,
+  stone rock pebble, knife blade dagger, cupboard cabinet, floor ground, lift elevator, spanner wrench, boat dinghy, fire flames`
+    .split(",")
+    .map((group) => group.trim().split(" "));
+
+/** Parts that go without saying, and the trait of whatever has one. */
+const PARTS: [RegExp, Trait][] = [
+  [/^(?:lock|keyhole)$/, "locked"],
+  [/^lid$/, "openable"],
+  [/^switch$/, "switchable"],
+];
+
+/** What a name may mean, if the author has given its last word to nothing: `hat` for a cap, `coat` for an overcoat, `lid` for a chest. */
+export function likened(adventurer: Adventurer, name: string[], near: Thing[]): Thing[] {
+  const noun = name.at(-1) ?? "";
+  const { world, doors } = adventurer.atlas;
+  if (wordsKnownIn(world).has(noun)) return [];
+  const nouns = near.flatMap((thing) => [...namesOf(thing).nouns]);
+  const group = SYNONYMS.find((each) => each.includes(noun)) ?? [];
+  // A clock is no kind of lock.
+  const isKind = (word: string, of: string): boolean =>
+    of.length > 3 && word.length > of.length + 2 && word.endsWith(of);
+  const others = nouns.filter(
+    (word) => isKind(word, noun) || group.some((each) => word === each || isKind(word, each)),
+  );
+  const alike = near.filter((thing) => others.some((word) => bestNamed(name.with(-1, word), [thing]).length > 0));
+  const [, trait] = PARTS.find(([part]) => part.test(noun)) ?? [];
+  if (alike.length > 0 || !trait) return alike;
+  const wholes = near.filter(({ id }) => adventurer.is(id, trait) && !(noun === "lid" && doors.has(id)));
+  return name.length > 1 ? bestNamed(name.slice(0, -1), wholes) : wholes;
+}
