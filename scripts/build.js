@@ -12,8 +12,20 @@ const { build } = await import("esbuild");
 const { writeAssets } = await import("./assets.js");
 const { minify_sync: minify } = await import("terser");
 
+/** The YAML library's build for Node reads `process.env` at every token, which takes a fifth of its time. */
+const alias = { yaml: "./node_modules/yaml/browser/index.js" };
+
 const bundle = (entryPoints, options) =>
-  build({ entryPoints, outdir: "dist", bundle: true, minify: true, metafile: true, target: "es2023", ...options });
+  build({
+    entryPoints,
+    alias,
+    outdir: "dist",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    target: "es2023",
+    ...options,
+  });
 
 /** The command, in the form that the launcher runs. */
 const command = () =>

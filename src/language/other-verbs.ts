@@ -3,7 +3,7 @@ export const NEAR_VERBS = new Map(
   `open crack force unbolt unlatch, close slam, take grip clasp gather pluck harvest retrieve scoop nab borrow, drop dump,
   put fit install pop stash stuff slip tuck drape, give bring deliver lend serve, tie bind lash moor hitch hook nail,
   untie release free loosen unhook unchain, rub brush mop rinse buff scrape, push flick nudge ram, attack beat bust thump shatter,
-  cut saw hack slash slit carve, light kindle start, extinguish douse disable, talk chat interview, examine scan explore,
+  cut saw hack slash slit carve, light kindle start, extinguish douse disable, talk chat interview, examine scan,
   shout hail summon, buy order hire, play strum, touch nuzzle`
     .split(",")
     .map((group) => group.trim().split(" "))

@@ -193,7 +193,7 @@ export class Parser {
   }
 
   private withNearVerb(words: string[]): Parsed | undefined {
-    const verb = !this.lexicon.opening(words) && NEAR_VERBS.get(words[0] as string);
+    const verb = words.length > 1 && !this.lexicon.opening(words) && NEAR_VERBS.get(words[0] as string);
     if (!verb) return undefined;
     const other = words.with(0, verb);
     const reading = this.read(other);

@@ -8,6 +8,9 @@ import { type Allowance, DEEPEST, parseYaml, sourceFile, TAGGED } from "./yaml.t
 /** What an alias costs beyond its text, so that a flood of tiny ones is refused quickly. */
 const ALIAS_BYTES = 64;
 
+/** A map inherits no keys from this. With no prototype at all, V8 would give each map a hash table. */
+const BARE = Object.create(null);
+
 /** Reads a YAML or JSON file as plain data, noting each entry's position. Undefined if it is unreadable. */
 export function readDocument(name: string, saved: string, problems: Problems, budget: Allowance): unknown {
   const file = sourceFile(name, saved);
@@ -56,7 +59,7 @@ class Reader {
   }
 
   private map(node: YAMLMap<Node | null, Node | null>, places: Map<Key, Slot>, depth: number, under: string): object {
-    const result: Record<string, unknown> = Object.create(null);
+    const result: Record<string, unknown> = Object.create(BARE);
     const merged: object[] = [];
     for (const { key, value } of node.items) {
       if (!isScalar(key)) {

@@ -20,10 +20,23 @@ export interface Slot {
 
 export type Key = string | number;
 
+/** Like a `WeakMap`, which takes the garbage collector seconds once it has a few hundred thousand keys. */
+class Annotations<T> {
+  private readonly key = Symbol();
+
+  get(owner: object): T | undefined {
+    return (owner as Record<symbol, T>)[this.key];
+  }
+
+  set(owner: object, value: T): void {
+    Object.defineProperty(owner, this.key, { value, writable: true });
+  }
+}
+
 /** Data read from a file is plain objects and lists. This remembers where each of their entries came from. */
-export const slots = new WeakMap<object, Map<Key, Slot>>();
+export const slots = new Annotations<Map<Key, Slot>>();
 /** Where each object or list itself begins. */
-export const beginnings = new WeakMap<object, Slot>();
+export const beginnings = new Annotations<Slot>();
 
 /** Validation skips a key of this name, so it is stored under another and `entries` changes it back. */
 export const PROTO = ["__proto__", "__proto__ "] as const;
