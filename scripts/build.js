@@ -80,7 +80,14 @@ function pages() {
   const partial = (name, options) =>
     bundle(
       { [name]: "src/web/player.tsx" },
-      { ...web, plugins: [without(LEFT_OUT[name])], logLevel: "error", charset: "utf8", ...options },
+      {
+        ...web,
+        plugins: [without(LEFT_OUT[name])],
+        logLevel: "error",
+        charset: "utf8",
+        supported: { "regexp-unicode-property-escapes": true },
+        ...options,
+      },
     );
   return [
     bundle({ player: "src/web/player.tsx", studio: "src/studio/main.ts" }, web),

@@ -13,7 +13,7 @@ things:
   fork:
     icon: trident
     name: toasting fork
-    aka: [prong, prongs]
+    aka: [prong, prongs, hook]
     in: kitchen
     appearance: A toasting fork hangs by the range.
     description: Two feet of stiff wire, {if bent or fished}ending in a hook{else}with three dead straight prongs{end}.

@@ -1,6 +1,6 @@
 // Commands as the players of other systems type them.
 
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { load } from "../../src/loader/files.ts";
 import { fixture, gameOf, play } from "../support/play.ts";
 
@@ -52,6 +52,8 @@ const CASES = {
     "take penny | fit penny to bench": /You put a penny on the bench/,
     "let warden hold the kettle": /would rather not/,
     "hold bench down": /You push the bench/,
+    "how many pennies are there": /You make it three/,
+    "take kettle | return kettle to warden": /warden has no use for the kettle/,
     "rock boat": /would do for the boat/,
     "go across the bay": /^\(north\)\nYou need a boat/,
     "go across": /Which way/,
@@ -75,7 +77,7 @@ const CASES = {
     "talk to annie | ask her about what i need": /The oars, the key/,
     "ask annie about dad": /can't raise that.*There you are/s,
     "talk to annie | say i have never crossed alone": /never done this either/,
-    "talk to annie | say i have crossed alone": /not among the things/,
+    "talk to annie | say i have crossed alone": /can't take that up with Annie/,
     "talk to annie | say 2": /The oars, the key/,
     "tell annie not to worry": /would rather not/,
     "hold annie's hand": /touching Annie/,
@@ -161,6 +163,30 @@ things: { can: { in: player, replies: { use: It is empty. } } }`),
     "Nothing comes of that.",
     "You needn't trouble with the clerk.",
   ]);
+});
+
+describe("a number reaches a lock however it is offered", () => {
+  const game = gameOf(`
+rooms: { hall: {} }
+things:
+  red_locker: { in: hall, traits: [scenery, container, openable, locked] }
+  blue_locker: { in: hall, traits: [scenery, container, openable, locked] }
+  padlock: { in: hall, traits: [scenery, openable, locked] }
+rules:
+  - { on: set red_locker to "314", say: Red opens. }
+  - { on: set blue_locker to "577", say: Blue opens. }
+  - { on: [set red_locker, set blue_locker], refuse: The dial spins. }`);
+  test.each(
+    Object.entries({
+      "set red dial to 314": "Red opens.",
+      "open the red locker with 3 1 4": "Red opens.",
+      "x blue locker | dial 577": "Blue opens.",
+      "x blue locker | 314": "The dial spins.",
+      "enter 314": "Which do you mean: the red locker or the blue locker?",
+      "turn dial to 314 | red": "Red opens.",
+      "pick padlock": "You have no key for the padlock.",
+    }),
+  )("%s", (chain, reply) => expect(chain.split(" | ").map(play(game).say).at(-1)).toBe(reply));
 });
 
 test("a tool can be the verb, and a place that a rule speaks of can be named", () => {

@@ -85,6 +85,8 @@ export class HeroGrammar implements Grammar {
   read(words: string[]): Reading {
     const { game, rpg, state } = this;
     const { isEngaged } = this;
+    if (rpg.battle && words[0] === "throw" && words.includes("at"))
+      return this.read(["use", ...words.slice(1, words.indexOf("at"))]);
     // Where things are done by typing, the world's meaning of a command comes first.
     const typedFirst =
       this.entries.length === 0 &&

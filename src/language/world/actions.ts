@@ -14,7 +14,7 @@ import { raising } from "./topics.ts";
 const TAKES_ALL = new Set(["take", "drop", "put", "wear", "remove", "examine", "give", "show"]);
 
 /** Verbs that do the same with a number or a code, so that a rule for one answers all. */
-const TWINS = ["set", "turn", "type", "enter", "dial"];
+export const TWINS = ["set", "turn", "type", "enter", "dial"];
 
 const listensFor = (context: Context, verb: string): boolean =>
   context.adventurer.atlas.spokenVerbs.has(verb) && patternsNear(context, verb).some(({ word }) => word !== undefined);

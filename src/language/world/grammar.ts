@@ -13,6 +13,7 @@ import { answer, stockAnswer } from "../reading.ts";
 import { tokensOf } from "../sentences.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
+import { readCode } from "./codes.ts";
 import type { Context } from "./context.ts";
 import { readIdiom } from "./idioms.ts";
 import { ruled } from "./intent.ts";
@@ -46,6 +47,11 @@ export class WorldGrammar implements Grammar {
   }
 
   read(words: string[]): Reading {
+    const plain = this.readPlainly(words);
+    return readCode(this.context, words, plain) ?? plain;
+  }
+
+  private readPlainly(words: string[]): Reading {
     const { context } = this;
     const order = words.includes(",") || words.includes("to") ? readOrder(context, words) : undefined;
     if (order) return order;
@@ -61,7 +67,7 @@ export class WorldGrammar implements Grammar {
     const verb = meaning.id;
     return (
       readPassage(context, verb, rest) ??
-      readIdiom(context, verb, rest, words[0] as string) ??
+      readIdiom(context, verb, rest, start === 1 ? (words[0] as string) : "") ??
       readTravel(context, verb, ordered, start) ??
       readAction(context, verb === "go" ? "enter" : verb, ordered, start)
     );
@@ -159,6 +165,7 @@ export class WorldGrammar implements Grammar {
       .filter(({ id }) => adventurer.ask("has", [id]));
     const used = tool && words[1] && as("use", `#${tool.id}`, "on", ...words.slice(1));
     if (used && used.kind === "commands") return used;
+    if (`${words[0]} ${words[1]}` === "how many" && words[2]) return this.read(["count", words[2]]);
     if (/^(?:wh(?:at|o|en|y|ich)s?|how|is|are)$/.test(words[0] as string))
       return { kind: "answer", text: "Questions are for people: `ask SOMEONE about SOMETHING`.", lost: true };
     return { ...stockAnswer("unknown_verb", `I don't know how to “${words[0]}”.`, words[0]), lost: true };

@@ -14,7 +14,7 @@ import { whichWay } from "./travel.ts";
 
 const MOST_WAITS = 100;
 
-/** Reads the few commands that do not have the shape of a verb and its things, and leaves any other alone. */
+/** Reads the few commands that do not have the shape of a verb and its things. `typed` is the verb, if that was one word. */
 export function readIdiom(context: Context, verb: string, rest: string[], typed: string): Reading | undefined {
   if (rest.length === 0) return undefined;
   switch (verb) {
@@ -32,8 +32,16 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
       return seeking(context, verb, rest);
     case "ride":
       return driving(context, rest);
+    case "take":
+      return typed === "pick" && /^(?:pad)?lock$/.test(rest.at(-1) as string)
+        ? instead(context, "unlock", rest)
+        : undefined;
+    case "go":
+      return typed === "return" && rest.indexOf("to") > 0 && isNear(context, rest.slice(0, rest.indexOf("to")))
+        ? instead(context, "give", rest)
+        : undefined;
     case "ask":
-      return enquiring(context, rest, typed);
+      return enquiring(context, rest);
     case "say":
       return saying(context, rest);
     case "shout":
@@ -47,6 +55,11 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
   }
 }
 
+const instead = (context: Context, verb: string, rest: string[]): Reading =>
+  readAction(context, verb, [verb, ...rest], 1);
+
+const isNear = ({ nouns }: Context, name: string[]): boolean => !("kind" in nouns.phrase(name, 0, name.length));
+
 /** `say goodbye` is `goodbye`, unless a rule listens for the word. */
 function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | undefined {
   const { meaning, rest: more } = lexicon.opening(rest) ?? {};
@@ -59,12 +72,12 @@ function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | und
 }
 
 /** `ask clerk which room he is in`. */
-function enquiring(context: Context, rest: string[], typed: string): Reading | undefined {
+function enquiring(context: Context, rest: string[]): Reading | undefined {
   const at = rest.findIndex(
     (word) => PREPOSITIONS.has(word) || /^(?:wh(?:at|o|en|y|ich|ere|ether)|how|if)$/.test(word),
   );
-  const isAbsent = at > 0 && "kind" in context.nouns.phrase(rest, 0, at) && !PREPOSITIONS.has(rest[at] as string);
-  return isAbsent ? readAction(context, "ask", [typed, ...rest.toSpliced(at, 0, "about")], 1) : undefined;
+  const isAbsent = at > 0 && !isNear(context, rest.slice(0, at)) && !PREPOSITIONS.has(rest[at] as string);
+  return isAbsent ? instead(context, "ask", rest.toSpliced(at, 0, "about")) : undefined;
 }
 
 /** A hiding place may be a room of its own. */
@@ -97,7 +110,7 @@ function looking(context: Context, rest: string[]): Reading | undefined {
     return commands({ verb: "introspect", things: [] });
   const [, first, second, book] = /^(?:up (.+)|(.+) up) in (.+)$/.exec(rest.join(" ")) ?? [];
   if (book === undefined) return undefined;
-  return readAction(context, "read", ["read", ...`${book} about ${first ?? second}`.split(" ")], 1);
+  return instead(context, "read", `${book} about ${first ?? second}`.split(" "));
 }
 
 /** `push crate north`. In `push lever up`, the last word is only a preposition. */
@@ -139,16 +152,15 @@ function driving(context: Context, rest: string[]): Reading | undefined {
 }
 
 /** Someone who is just next door can be followed. */
-function seeking({ adventurer, nouns }: Context, verb: string, rest: string[]): Reading | undefined {
+function seeking(context: Context, verb: string, rest: string[]): Reading | undefined {
+  const { adventurer, nouns } = context;
   const { atlas, room } = adventurer;
   const [near] = bestNamed(rest, nouns.inReach);
   if (near && verb === "follow" && !atlas.ruledVerbs.has(verb) && !adventurer.is(near.id, "character"))
     return whichWay();
   if (near || atlas.spokenVerbs.has(verb)) return undefined;
   if (verb === "find")
-    return "kind" in nouns.phrase(rest, 0, rest.length)
-      ? answer("Not here, at any rate. You will have to look elsewhere.")
-      : undefined;
+    return isNear(context, rest) ? undefined : answer("Not here, at any rate. You will have to look elsewhere.");
   const sought = [...bestNamed(rest, atlas.world.things).map(({ id }) => id), ...nouns.lastCalled(rest.join(" "))];
   const rooms = sought.filter((id) => adventurer.is(id, "character")).map((id) => adventurer.placeOf(id));
   const shown = waysOut(adventurer);

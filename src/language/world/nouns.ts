@@ -191,7 +191,9 @@ export class Nouns {
     if (OWN_BODY.test(name)) return answer(`You needn't trouble with your ${name}.`);
     const { world } = this.adventurer.atlas;
     const isOnlyProse =
-      !wordsKnownIn(world).has(typed.at(-1) as string) && name.length > 2 && proseOf(world).includes(` ${name} `);
+      !wordsKnownIn(world).has(typed.at(-1) as string) &&
+      name.length > 2 &&
+      [" ", "s "].some((end) => proseOf(world).includes(` ${name}${end}`));
     const reply = isOnlyProse ? `You needn't trouble with the ${name}.` : `You can't see any “${name}” here.`;
     return stockAnswer("not_here", reply, name);
   }

@@ -43,8 +43,8 @@ export function raising(
   const offered = replyOn(topic, open, isStatement);
   const reply = offered ?? replyOn(topic, afterwards, isStatement);
   if (reply) return { kind: "commands", commands: [...(offered ? [] : [talk]), reply.action], aside: reply.label };
-  if (open.length > 0 && afterwards[0]?.action.verb === open[0]?.action.verb)
-    return answer("That is not among the things that you can say just now. Choose one by its number.");
   const who = the(adventurer.atlas.thing(talk.things[0] as string));
+  if (open.length > 0 && afterwards[0]?.action.verb === open[0]?.action.verb)
+    return answer(`You can't take that up with ${who} just now. Choose what to say by its number.`);
   return { kind: "commands", commands: [talk], aside: `you can't raise that with ${who} just now, but you can talk` };
 }
