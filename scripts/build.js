@@ -75,6 +75,14 @@ function without(folders) {
   return { name: "fewer rule sets", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
 }
 
+/** Names in letters that nothing else uses are easier to predict: capitals, and after those ideographs. */
+const unlikeWords = (n) => String.fromCharCode(n < 26 ? 65 + n : 0x4e00 + n);
+
+const renaming = (names) => ({
+  mangleProps: new RegExp(`^(?:${names.join("|")})$`),
+  mangleCache: Object.fromEntries(names.map((name, at) => [name, unlikeWords(26 + at)])),
+});
+
 function pages() {
   const web = { outdir: "dist/web", target: BROWSERS };
   const partial = (name, options) =>
@@ -91,7 +99,7 @@ function pages() {
     );
   return [
     bundle({ player: "src/web/player.tsx", studio: "src/studio/main.ts" }, web),
-    partial("adventure", { mangleProps: privateNames() }),
+    partial("adventure", renaming(privateNames())),
     partial("dungeon"),
     bundle(["src/web/styles/*.css"], web),
   ];
@@ -99,9 +107,6 @@ function pages() {
 
 /** A second minifier reuses the same few names everywhere, which compression rewards. */
 const squeezed = (script, compress = false, mangle = {}) => minify(script, { ecma: 2020, compress, mangle }).code;
-
-/** Names in letters that nothing else uses are easier to predict: capitals, and after those ideographs. */
-const UNLIKE_WORDS = { nth_identifier: { get: (n) => String.fromCharCode(n < 26 ? 65 + n : 0x4e00 + n) } };
 
 const rewrite = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
 
@@ -136,7 +141,9 @@ for (const page of [...Object.keys(LEFT_OUT), "player", "studio"]) {
 // These pages have a budget of about 100 kB, for which they spend about 50 ms unpacking.
 for (const page of Object.keys(LEFT_OUT)) {
   const compress = { pure_getters: true, passes: 3, lhs_constants: false };
-  rewrite(`dist/web/${page}.js`, (script) => squeezed(selfUnpacking(squeezed(script, compress, UNLIKE_WORDS)), {}));
+  rewrite(`dist/web/${page}.js`, (script) =>
+    squeezed(selfUnpacking(squeezed(script, compress, { nth_identifier: { get: unlikeWords } })), {}),
+  );
 }
 rewrite("dist/web/player.js", squeezed);
 await writeAssets();

@@ -37,5 +37,5 @@ export function privateNames() {
     ...found(all, /^ {2}(\w+): (?:\{|\[|"|idle)/gm),
     ...members.filter((name) => /^on[A-Z]/.test(name)),
   ]);
-  return new RegExp(`^(?:${[...new Set(members)].filter((name) => !kept.has(name)).join("|")})$`);
+  return [...new Set(members)].filter((name) => !kept.has(name));
 }

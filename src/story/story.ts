@@ -1,7 +1,7 @@
 import { mapped, unique } from "../core/collections.ts";
 import { LIMITS } from "../core/limits.ts";
 import { nextPosition, render } from "../core/text.ts";
-import { figure } from "../core/words.ts";
+import { figure, wordsOf } from "../core/words.ts";
 import { caveOf, type Game } from "../engine/game.ts";
 import { differOnlyInTime, type Setup, type State } from "../engine/state.ts";
 import { buttons, type Command, type GameEvent, moves } from "../engine/step.ts";
@@ -235,7 +235,7 @@ export class Story implements Moment {
     const reworded = reading.kind === "answer" && reading.message && this.reworded(...reading.message);
     if (reworded) reply.passages.push(...paragraphs(reworded, "refusal"));
     else if (reading.text !== "") reply.passages.push(refusal(reading.text));
-    if (reading.kind === "answer" && reading.lost) reply.passages.push(this.suggestions());
+    if (reading.kind === "answer" && reading.lost) reply.passages.push(this.suggestions(typed));
     return false;
   }
 
@@ -254,9 +254,11 @@ export class Story implements Moment {
     );
   }
 
-  /** A few commands that work here and give nothing away. */
-  private suggestions(): Passage {
-    const accepted = buttons(this.game, this.state);
+  /** A few commands that work here and give nothing away, about the thing that was last named if there are any. */
+  private suggestions(typed: string): Passage {
+    const noun = wordsOf(typed).at(-1) ?? "";
+    const all = buttons(this.game, this.state);
+    const accepted = [...all, ...all.filter((each) => this.phrase(each).endsWith(` ${noun}`))];
     // In a cave, a step may be fatal.
     const picks = ["take", "pick", "talk", "examine", this.state.delve ? "look" : "go"].flatMap(
       (verb) => accepted.findLast((each) => each.verb === verb) ?? [],

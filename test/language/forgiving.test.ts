@@ -59,7 +59,9 @@ const CASES = {
     "go across": /Which way/,
     "go left": /Which way/,
     "keep waiting": /Time passes/,
-    "check my pockets": /^You have/,
+    "check my pockets": /nothing in the pockets/,
+    "crawl under bench": /find nothing/,
+    "milk kettle": /examine kettle/,
     "jump on bench": /get on the bench/,
     "sit by bench": /rest a moment/,
     "take kettle | leave kettle on bench": /put the kettle on the bench/,
@@ -90,8 +92,7 @@ const CASES = {
     "d | e | drink from spout": /drink the water/,
     "d | e | n | drag crate to the yard": /^Yard.*crate/s,
     "d | take coat and kettle | wear it": /put on the ferryman's coat/,
-    "look in pockets": /trouble with your pockets/,
-    "d | wear coat | look in pockets": /Blue wool/,
+    "d | wear coat | look in pockets": /nothing in the pockets/,
     "d | e | e | enter boat | row across the river": /^\(east\)\nThe ferry is still on its chain/,
     "d | take kettle | pop kettle on stove": /^\(taking that as “put kettle on stove”\)\nYou put/,
     "d | pop kettle": /know how to “pop”/,
@@ -104,6 +105,7 @@ const CASES = {
   },
   "examples/heist": {
     score: /^You have scored/,
+    "5": /nothing to choose/,
     "show toffee to gran": /Keep it for a fight/,
     "gran, honk the horn": /would rather not/,
   },
@@ -122,7 +124,8 @@ test("a name that only a description gives is put aside, and not denied", () => 
 test("a word that the prose puts before a name is part of it, and a way down can be named", () => {
   const story = play(
     gameOf(`
-rooms: { hall: { description: The ninth tomb is by a well., scenery: { tomb: Blank., well: Deep. }, exits: { down: b } }, b: {} }`),
+rooms: { hall: { description: The ninth tomb is by a well., scenery: { tomb: Blank., well: Deep. }, exits: { down: b } }, b: { scenery: { tree: Tall. } } }
+rules: [{ on: climb b.tree, say: Up you go. }]`),
   );
   expect(["x ninth tomb", "x tenth tomb", "climb down the well"].map((line) => story.say(line).split("\n")[0])).toEqual(
     ["Blank.", "You can't see any “tenth tomb” here.", "b"],
@@ -182,11 +185,33 @@ rules:
       "open the red locker with 3 1 4": "Red opens.",
       "x blue locker | dial 577": "Blue opens.",
       "x blue locker | 314": "The dial spins.",
+      "set blue locker to five seven seven": "Blue opens.",
       "enter 314": "Which do you mean: the red locker or the blue locker?",
       "turn dial to 314 | red": "Red opens.",
       "pick padlock": "You have no key for the padlock.",
     }),
   )("%s", (chain, reply) => expect(chain.split(" | ").map(play(game).say).at(-1)).toBe(reply));
+});
+
+test("pockets are a coat's, and to water a thing is to pour on it", () => {
+  const story = play(
+    gameOf(`
+rooms: { hall: { scenery: { plot: Dry. } } }
+things: { overcoat: { in: player }, jug: { in: player } }
+rules: [{ on: search overcoat, say: A key. }, { on: pour jug on hall.plot, say: It drinks. }]`),
+  );
+  expect(["look in pockets", "water plot"].map(story.say)).toEqual(["A key.", "It drinks."]);
+});
+
+test.each(["a sideboard", "hand over"])("%s picks the line that begins so", (line) => {
+  const story = play(
+    gameOf(`
+rooms: { hall: {} }
+things: { keeper: { in: hall, conversation: chat } }
+conversations:
+  chat: { choices: [{ label: A sideboard with teeth, say: Picked. }, { label: Hand over the glasses, say: Picked. }] }`),
+  );
+  expect(["talk to keeper", line].map(story.say).at(-1)).toBe("Picked.");
 });
 
 test("a tool can be the verb, and a place that a rule speaks of can be named", () => {

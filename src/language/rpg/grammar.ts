@@ -14,6 +14,8 @@ import { DEALS, stockFor } from "../../rules/rpg/items/dealing.ts";
 import { choiceAction, choiceIn, isChoice } from "../../rules/world/world.ts";
 import { layOut, line, wordsIn } from "../passage.ts";
 import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
+import { ruled } from "../world/intent.ts";
+import { bestNamed } from "../world/names.ts";
 import { candidatesIn, peacetimeCommands } from "./candidates.ts";
 import type { Entry } from "./entries.ts";
 import { SYNONYMS, slackIn, withoutFiller } from "./likeness.ts";
@@ -216,7 +218,7 @@ export class HeroGrammar implements Grammar {
     return good && answer(`The ${good.name} is no use for that.${when}`);
   }
 
-  /** `hit him with the jemmy` and `use jemmy` pick a move by its name. A lone foe also answers to its id. */
+  /** `hit him with the jemmy` and `use jemmy` pick a move by its name. A lone foe also answers to its id, and to a thing that can be attacked. */
   private striking([verb = "", ...rest]: string[]): Reading | undefined {
     const isBlow = verb === "attack" || SYNONYMS.get("attack")?.includes(verb);
     if (!this.rpg.battle || !(isBlow || verb === "use")) return undefined;
@@ -224,7 +226,13 @@ export class HeroGrammar implements Grammar {
     if (command) return commands(command);
     const [foe, another] = this.rpg.arena().side(true);
     const names = [...wordsOf(foe?.state.breed ?? ""), ...ANY_FOE];
-    const isMeant = !another && withoutFiller(rest).every((word) => names.includes(word));
+    const { adventurer } = this.rpg;
+    const things = bestNamed(
+      rest,
+      adventurer.inReach().map((id) => adventurer.atlas.thing(id)),
+    );
+    const isEmbodied = things.some(({ id }) => ruled(adventurer, { verb: "attack", things: [id] }));
+    const isMeant = !another && (isEmbodied || withoutFiller(rest).every((word) => names.includes(word)));
     return isBlow && isMeant ? commands(heroCommand("attack")) : undefined;
   }
 

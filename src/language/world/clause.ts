@@ -1,7 +1,7 @@
 import { wordsOf } from "../../core/words.ts";
 import type { Pattern } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
-import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
+import { ARTICLES, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
 import type { Nouns, Phrase } from "./nouns.ts";
 
 /** What follows a verb: up to two phrases, a preposition, and a topic or code. */
@@ -57,7 +57,12 @@ const isPair = ({ things }: Pattern): boolean => things.length === 2;
 /** How closely what was said must fit a rule's word. */
 type Fit = (wanted: string[], typed: string[]) => boolean;
 
-const bare = (words: string[]): string => words.filter((each) => !ARTICLES.has(each)).join("");
+const inFigures = (word: string): string | number => (NUMBERS.indexOf(word) > 0 ? NUMBERS.indexOf(word) : word);
+const bare = (words: string[]): string =>
+  words
+    .filter((each) => !ARTICLES.has(each))
+    .map(inFigures)
+    .join("");
 
 /** Closest first. A code must be exact, and a topic is also recognised inside a longer phrase. */
 const CODE_FITS: Fit[] = [

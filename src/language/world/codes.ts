@@ -19,7 +19,10 @@ export function readCode(context: Context, words: string[], plain: Reading): Rea
   if (code.length === 0 || !(isNumber(words[0]) || ENTERING.has(words[0] as string))) return undefined;
   const { adventurer, nouns } = context;
   const near = TWINS.flatMap((verb) => patternsNear(context, verb));
-  const patterns = near.filter((pattern) => isNumber(pattern.word) && pattern.things[0] !== "*");
+  // A number alone is no attempt on a lock that is out of sight.
+  const isAtHand = ([lock]: string[]): boolean =>
+    lock ? nouns.inReach.some(({ id }) => id === lock) : !isNumber(words[0]);
+  const patterns = near.filter((pattern) => isNumber(pattern.word) && isAtHand(pattern.things));
   if (patterns.length === 0 || near.some((pattern) => word && pattern.word === word)) return undefined;
   // Which lock is meant must not depend on the code, or a wrong one would give something away.
   const locks = unique(patterns.flatMap(({ things }) => things.slice(0, 1)));

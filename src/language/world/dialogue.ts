@@ -23,7 +23,7 @@ export function pickedBy(line: string, menu: Utterance[]): Utterance | undefined
 }
 
 /** While a conversation is open, its numbers and labels come before whatever `grammar` would make of them. So does
- * part of a label, if it would otherwise be a command that does nothing. */
+ * part of a label, if it would otherwise be a command that does nothing, and so do its first words, if they would only be guessed at. */
 export function withDialogue(grammar: Grammar, menu: Utterance[], isIdle: (command: Command) => boolean): Grammar {
   return {
     claim(sentence, isOrder) {
@@ -36,10 +36,15 @@ export function withDialogue(grammar: Grammar, menu: Utterance[], isIdle: (comma
     },
     read(words) {
       const reading = grammar.read(words);
-      const begun =
-        reading.kind === "answer" || (reading.kind === "commands" && reading.commands.every(isIdle))
-          ? menu.filter(({ label, lock }) => lock === undefined && words.every((word) => wordsOf(label).includes(word)))
-          : [];
+      const isVain = reading.kind === "answer" || (reading.kind === "commands" && reading.commands.every(isIdle));
+      const isGuess = reading.kind === "question" || "aside" in reading;
+      const begun = menu.filter(
+        ({ label, lock }) =>
+          lock === undefined &&
+          (isVain
+            ? words.every((word) => wordsOf(label).includes(word))
+            : isGuess && plainly(label).startsWith(`${words.join(" ")} `)),
+      );
       return begun.length === 1 ? commands((begun[0] as Utterance).action) : reading;
     },
     fill: (question, reply) => grammar.fill(question, reply),

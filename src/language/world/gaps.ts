@@ -77,7 +77,8 @@ function askedFor(context: Context, action: Action, words: string[], needsWord: 
   const ask = (expects: Question["expects"], like?: Pattern): Reading => asking(context, action, words, expects, like);
   if (word !== undefined && things.length === 0) {
     const hearers = unique(continuing.flatMap((pattern) => (pattern.word === undefined ? [] : pattern.things)));
-    if (hearers.length === 1 && hearers[0] !== "*") return intended(adventurer, { ...action, things: hearers });
+    if (hearers.length === 1 && context.nouns.inReach.some(({ id }) => id === hearers[0]))
+      return intended(adventurer, { ...action, things: hearers });
     return needs
       ? answer(`Say ${verb === "ask" ? "who" : "what"} you want to ${verbPhrase(context.lexicon, verb)}, too.`)
       : action;

@@ -17,6 +17,8 @@ const MOST_WAITS = 100;
 /** Reads the few commands that do not have the shape of a verb and its things. `typed` is the verb, if that was one word. */
 export function readIdiom(context: Context, verb: string, rest: string[], typed: string): Reading | undefined {
   if (rest.length === 0) return undefined;
+  if (/^(?:look|examine|search|pour|touch)$/.test(verb) && /^pockets?$/.test(rest.at(-1) as string))
+    return pockets(context, rest);
   switch (verb) {
     case "wait":
       return waiting(context, rest);
@@ -59,6 +61,18 @@ const instead = (context: Context, verb: string, rest: string[]): Reading =>
   readAction(context, verb, [verb, ...rest], 1);
 
 const isNear = ({ nouns }: Context, name: string[]): boolean => !("kind" in nouns.phrase(name, 0, name.length));
+
+/** Pockets that the author has not named are those of a coat, if there is more to that than its description. */
+function pockets({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+  if (bestNamed(rest.slice(-1), nouns.inReach).length > 0) return undefined;
+  const coat = [...bestNamed(["coat"], nouns.inReach), ...likened(adventurer, ["coat"], nouns.inReach)].find(
+    ({ id }) =>
+      adventurer.is(id, "container") || ["search", "examine"].some((verb) => ruled(adventurer, { verb, things: [id] })),
+  );
+  return coat
+    ? commands({ verb: "search", things: [coat.id] })
+    : answer("You find nothing in the pockets that `inventory` would not list.");
+}
 
 /** `say goodbye` is `goodbye`, unless a rule listens for the word. */
 function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | undefined {
@@ -142,7 +156,8 @@ function pushing(context: Context, verb: string, rest: string[]): Reading | unde
 function driving(context: Context, rest: string[]): Reading | undefined {
   const { lexicon, adventurer } = context;
   const direction = lexicon.direction(rest.slice(-1));
-  if (!adventurer.seat || adventurer.atlas.ruledVerbs.has("ride")) return undefined;
+  if (adventurer.atlas.ruledVerbs.has("ride")) return undefined;
+  if (!adventurer.seat) return rest[0] === "across" ? whichWay() : undefined;
   const isAimed = /^(?:to|towards?|for|across|back|on)$/.test(rest[0] as string);
   const way = direction ?? (isAimed ? wayTo(context, rest.slice(1)) : undefined);
   if (way) return commands(going(way));

@@ -2,7 +2,7 @@ import { wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { patternsIn } from "../../rules/world/repertoire.ts";
 import { fits } from "../../rules/world/script.ts";
-import type { Action, Pattern } from "../../rules/world/world.ts";
+import { type Action, type Pattern, PLAYER } from "../../rules/world/world.ts";
 import { SEARCHING } from "../vocabulary.ts";
 import { isJust } from "./clause.ts";
 
@@ -56,6 +56,10 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
   const { as, ifRuled } = rereadings(adventurer);
   const { verb } = typed;
   if (verb === "look") return lookingAt(typed);
+  const watering =
+    verb === "water" &&
+    adventurer.contentsOf(PLAYER).flatMap((id) => ruled(adventurer, { verb: "pour", things: [id, thing] }) ?? [])[0];
+  if (watering) return watering;
   if (verb === "count") return as("examine", thing);
   const isOnto = /^(?:jump|hide|stand) (?:in|on)$/.test(`${verb} ${typed.preposition}`);
   if (isOnto && adventurer.is(thing, "enterable")) return as("enter", thing);

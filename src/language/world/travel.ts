@@ -59,7 +59,7 @@ export function readTravel(context: Context, verb: string, words: string[], star
   if (verb === "look" || verb === "examine" || verb === "search") return looking(context, aim);
   if (verb === "enter") return entering(context, aim);
   if (verb === "go") return direction ? goTowards(context, direction, [direction]) : goingTo(context, aim);
-  if (adventurer.atlas.ruledVerbs.has(verb)) return undefined;
+  if (patternsNear(context, verb).length > 0) return undefined;
   const seat =
     direction === "out" || direction === "down" || aim.rest.join() === "off" ? leaving(adventurer) : undefined;
   if (seat) return commands(seat);
