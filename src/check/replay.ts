@@ -19,9 +19,11 @@ import type { Oracle } from "../prover/search/oracle.ts";
 import type { Goal } from "../prover/search/planner.ts";
 import { deadCubeAround } from "../prover/search/reachable.ts";
 import { Route } from "../prover/search/route.ts";
+import { type Arrival, playPatiently } from "./patience.ts";
 import type { Replay } from "./report.ts";
 
 const SEEDS_TRIED = 60;
+const SEEDS_TRIED_PATIENTLY = 4;
 const BOTS_TRIED = 6;
 /** In a short game, bots go on trying until they have made so many moves between them. */
 const BOT_MOVES = 3000;
@@ -49,6 +51,8 @@ interface Point {
 
 /** Plays the prover's findings in the real game, through the parser. Where luck falls otherwise, it plans again. */
 export class Replayer {
+  /** The rules themselves leave something to chance, and not only fights and caves. */
+  private readonly isLucky: boolean;
   private readonly hasChance: boolean;
   private botMoves = 0;
   private botWin: BotWin | null | undefined;
@@ -57,14 +61,16 @@ export class Replayer {
     private readonly game: Game,
     private readonly oracle: Oracle,
   ) {
-    const isLucky = allStatements(oracle.model).some(({ kind }) => kind === Kind.Luck);
-    this.hasChance = isLucky || game.campaign !== undefined || game.caves.length > 0;
+    this.isLucky = allStatements(oracle.model).some(({ kind }) => kind === Kind.Luck);
+    this.hasChance = this.isLucky || game.campaign !== undefined || game.caves.length > 0;
   }
 
   /** A win with the given seed, or with any. In an RPG it is the skilled bot's, if that can win. */
   walkthrough(win: Step[], seed?: string): Replay | undefined {
     const won = this.game.campaign && (seed === undefined ? this.bestBot() : this.botWith(seed, 0));
     if (won) return this.replayOf(this.typed(won).actor);
+    const patient = this.patiently(win, seed, ({ actor }) => this.replayOf(actor));
+    if (patient) return patient;
     const wayFrom = (state: State): Step[] | undefined => this.oracle.winFrom(state, REPAIR);
     return this.withSomeSeed(
       seed,
@@ -75,23 +81,31 @@ export class Replayer {
   /** Steps from the start that end the game as a goal asks. An RPG has too much luck to keep to them, so it sets out from the bot's game. */
   ending(steps: Step[], status: "won" | "lost", goal: Goal): Replay | undefined {
     const { machine, planner, budget } = this.oracle;
-    const attempt = (actor: Actor, first: Step[], wayFrom: Rejoining): Replay | undefined => {
-      const { last, before } = this.play(actor, first, wayFrom) ?? {};
+    const judged = (actor: Actor, { last, before }: Partial<Played> = {}): Replay | undefined => {
       const isIt = last && before && goal.isMet(before, machine.apply(before.slice(), last));
       return isIt && actor.state.status === status ? this.replayOf(actor) : undefined;
     };
+    const attempt = (actor: Actor, first: Step[], wayFrom: Rejoining): Replay | undefined =>
+      judged(actor, this.play(actor, first, wayFrom));
     const planned = (state: State): Step[] | undefined => planner.plan(state, goal, REPAIR);
     const fromBot = this.afterBot(
       (state) => goal.estimate(state)?.length,
       (actor, state) => attempt(actor, planned(state) ?? [], planned),
     );
     const rejoin = this.rejoining(steps);
-    return (
-      fromBot ?? budget.within(ENDING, () => this.withSomeSeed(undefined, (actor) => attempt(actor, steps, rejoin)))
-    );
+    const fromStart = (): Replay | undefined =>
+      this.patiently(steps, undefined, (arrival) => judged(arrival.actor, arrival)) ??
+      this.withSomeSeed(undefined, (actor) => attempt(actor, steps, rejoin));
+    return fromBot ?? budget.within(ENDING, fromStart);
   }
 
   trap({ steps, after }: Trap, traps: Traps): Played | undefined {
+    const patient = this.patiently(steps, undefined, ({ actor, ...played }) =>
+      !played.after || (traps.isDead(played.after) && !traps.isDead(played.before))
+        ? { ...played, ...this.replayOf(actor) }
+        : undefined,
+    );
+    if (patient) return patient;
     const wayFrom = this.rejoining(steps, after);
     const attempt = (actor: Actor, first: Step[]): Played | undefined => {
       const played = this.play(actor, first, wayFrom, (state) => traps.isDead(state));
@@ -195,8 +209,27 @@ export class Replayer {
     return undefined;
   }
 
-  private withSomeSeed<T>(given: string | undefined, attempt: (actor: Actor) => T | false | undefined): T | undefined {
-    const seeds = Array.from({ length: this.hasChance ? SEEDS_TRIED : 1 }, (_, at) => `${at + 1}`);
+  /** For an adventure with luck in it. What `accept` makes of the first arrival that it accepts. */
+  private patiently<T>(
+    steps: Step[],
+    seed: string | undefined,
+    accept: (arrival: Arrival) => T | undefined,
+  ): T | undefined {
+    const { game, oracle } = this;
+    if (!this.isLucky || (game.campaign && !game.campaign.isIncidental)) return undefined;
+    const attempt = (actor: Actor): T | undefined => {
+      const arrival = playPatiently(game, oracle.machine, actor, steps);
+      return arrival?.actor.granted === 0 ? accept(arrival) : undefined;
+    };
+    return this.withSomeSeed(seed, attempt, SEEDS_TRIED_PATIENTLY);
+  }
+
+  private withSomeSeed<T>(
+    given: string | undefined,
+    attempt: (actor: Actor) => T | false | undefined,
+    most = SEEDS_TRIED,
+  ): T | undefined {
+    const seeds = Array.from({ length: this.hasChance ? most : 1 }, (_, at) => `${at + 1}`);
     for (const seed of given === undefined ? seeds : [given]) {
       const result = attempt(new Actor(this.game, { seed }, this.oracle.budget));
       if (result) return result;

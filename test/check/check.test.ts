@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { generate } from "../../bench/worlds.js";
 import { Hints } from "../../src/assist/hints/hints.ts";
 import { load } from "../../src/loader/files.ts";
+import { Story } from "../../src/story/story.ts";
 import { check } from "../support/built.ts";
 import { questwright, scratch } from "../support/cli.ts";
 import { gameOf, play } from "../support/play.ts";
@@ -218,5 +219,26 @@ test("hints lead through a game too large to model whole, from wherever things h
     expect(JSON.stringify(passages)).not.toContain("can't work out");
     if (suggestion) story.say(suggestion);
   }
+  expect(story.state.status).toBe("won");
+});
+
+test("where someone wanders, the win and the trap wait for them, and do not go in circles", () => {
+  const rooms = Array.from({ length: 8 }, (_, at) => (at === 0 ? "hall" : `r${at}`));
+  const exits = (at) => [at > 0 && `west: ${rooms[at - 1]}`, at < 7 && `east: r${at + 1}`].filter(Boolean).join(", ");
+  const game = gameOf(`
+rooms: { ${rooms.map((room, at) => `${room}: { exits: { ${exits(at)} } }`).join(", ")} }
+things:
+  gardener: { in: r4, traits: [character], wanders: [r3, r4, r5] }
+  pipe: { in: r7 }
+  spade: {}
+rules:
+  - { on: give pipe to gardener, do: { move: { pipe: nowhere, spade: player } } }
+  - { on: attack spade, do: { move: { spade: nowhere } } }
+  - { on: dig, if: at(hall) and has(spade), do: { win: Dug. } }`);
+  const { walkthrough, trap, seed } = check(game);
+  const active = (commands) => commands.filter((command) => command !== "wait").length;
+  expect([active(walkthrough), active(trap) <= 14]).toEqual([17, true]);
+  const story = new Story(game, { seed });
+  for (const command of walkthrough) story.enter(command);
   expect(story.state.status).toBe("won");
 });

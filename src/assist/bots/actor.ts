@@ -42,6 +42,7 @@ export class Actor {
     twin.story.state = this.state;
     twin.story.conversation = { ...this.story.conversation };
     twin.commands = [...this.commands];
+    twin.granted = this.granted;
     return twin;
   }
 
