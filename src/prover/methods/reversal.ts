@@ -88,6 +88,8 @@ export class Reversal {
 
   private excuse(state: State, move: number, left: { wins: number }): Excuse | undefined {
     const { machine, oracle } = this;
+    // From a state that cannot arise there is seldom a way back, and it takes long to find that out.
+    for (const unreachable of this.used) if (contains(unreachable, state)) return { unreachable };
     const after = machine.after(state, { move, picks: NO_PICKS }, "may");
     const undo =
       typeof after === "number" || machine.chancesIn(move) > 0 ? undefined : undoing(machine, this.still, after, state);
