@@ -42,7 +42,8 @@ export function testGame(name: string, { update = false }: { update?: boolean })
     );
     events.push(now.events);
     printed += now.text;
-    if (now.changes.length === 0) say(`${path}: ${now.isBare ? "it still wins" : "the same"}`);
+    const sameness = now.isWon ? "the same, and it wins" : "the same";
+    if (now.changes.length === 0) say(`${path}: ${now.isBare ? "it still wins" : sameness}`);
     else if (update) writeOutput(path, now.text);
     else {
       changed++;
