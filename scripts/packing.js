@@ -2,7 +2,7 @@
 // back, and browsers share no stronger format.
 
 /** Sorted in this order, characters that are followed alike lie together. It was found by hill climbing, and saves 1.5%. */
-const ORDER = "oyiaeukdwgbchlrxnfzjmtvpqs_' \"`-ABCDEFGHIJKLNMOUPQSRVTWXZY\u00e4$0123546978([.])},;{/?&|=<>*+!:";
+const ORDER = "oyiaeukdwgbchlrxtzjmfnvpqs_' \"-`ABCDEFGHIJKLMOUNPQSRVTWXZY\u00e4$0123546897/([{.},];)?|&=<>*+!:";
 
 /** Every byte, in the order that the transform sorts them. */
 const alphabetOf = (order) => [...new Set([...Array.from(order, (each) => each.charCodeAt()), ...Array(256).keys()])];

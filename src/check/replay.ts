@@ -19,11 +19,11 @@ import type { Oracle } from "../prover/search/oracle.ts";
 import type { Goal } from "../prover/search/planner.ts";
 import { deadCubeAround } from "../prover/search/reachable.ts";
 import { Route } from "../prover/search/route.ts";
-import { type Arrival, playPatiently } from "./patience.ts";
 import type { Replay } from "./report.ts";
+import { type Arrival, Steering } from "./steering.ts";
 
 const SEEDS_TRIED = 60;
-const SEEDS_TRIED_PATIENTLY = 4;
+const SEEDS_STEERED = 4;
 const BOTS_TRIED = 6;
 /** In a short game, bots go on trying until they have made so many moves between them. */
 const BOT_MOVES = 3000;
@@ -69,8 +69,12 @@ export class Replayer {
   walkthrough(win: Step[], seed?: string): Replay | undefined {
     const won = this.game.campaign && (seed === undefined ? this.bestBot() : this.botWith(seed, 0));
     if (won) return this.replayOf(this.typed(won).actor);
-    const patient = this.patiently(win, seed, ({ actor }) => this.replayOf(actor));
-    if (patient) return patient;
+    const steered = this.steered(
+      () => this.routeOf(win),
+      seed,
+      ({ status }) => status === "won",
+    );
+    if (steered) return steered.replay;
     const wayFrom = (state: State): Step[] | undefined => this.oracle.winFrom(state, REPAIR);
     return this.withSomeSeed(
       seed,
@@ -81,12 +85,12 @@ export class Replayer {
   /** Steps from the start that end the game as a goal asks. An RPG has too much luck to keep to them, so it sets out from the bot's game. */
   ending(steps: Step[], status: "won" | "lost", goal: Goal): Replay | undefined {
     const { machine, planner, budget } = this.oracle;
-    const judged = (actor: Actor, { last, before }: Partial<Played> = {}): Replay | undefined => {
-      const isIt = last && before && goal.isMet(before, machine.apply(before.slice(), last));
-      return isIt && actor.state.status === status ? this.replayOf(actor) : undefined;
+    const isMet = ({ last, before }: Pick<Played, "last" | "before">): boolean =>
+      goal.isMet(before, machine.apply(before.slice(), last));
+    const attempt = (actor: Actor, first: Step[], wayFrom: Rejoining): Replay | undefined => {
+      const played = this.play(actor, first, wayFrom);
+      return played && isMet(played) && actor.state.status === status ? this.replayOf(actor) : undefined;
     };
-    const attempt = (actor: Actor, first: Step[], wayFrom: Rejoining): Replay | undefined =>
-      judged(actor, this.play(actor, first, wayFrom));
     const planned = (state: State): Step[] | undefined => planner.plan(state, goal, REPAIR);
     const fromBot = this.afterBot(
       (state) => goal.estimate(state)?.length,
@@ -94,18 +98,19 @@ export class Replayer {
     );
     const rejoin = this.rejoining(steps);
     const fromStart = (): Replay | undefined =>
-      this.patiently(steps, undefined, (arrival) => judged(arrival.actor, arrival)) ??
-      this.withSomeSeed(undefined, (actor) => attempt(actor, steps, rejoin));
+      this.steered(
+        () => this.routeOf(steps),
+        undefined,
+        (arrival) => arrival.status === status && isMet(arrival),
+      )?.replay ?? this.withSomeSeed(undefined, (actor) => attempt(actor, steps, rejoin));
     return fromBot ?? budget.within(ENDING, fromStart);
   }
 
   trap({ steps, after }: Trap, traps: Traps): Played | undefined {
-    const patient = this.patiently(steps, undefined, ({ actor, ...played }) =>
-      !played.after || (traps.isDead(played.after) && !traps.isDead(played.before))
-        ? { ...played, ...this.replayOf(actor) }
-        : undefined,
-    );
-    if (patient) return patient;
+    const isFatal = ({ before, after: end, status }: Arrival): boolean =>
+      end ? traps.isDead(end) && !traps.isDead(before) : status === "lost";
+    const steered = this.steered(() => this.routeOf(steps, after), undefined, isFatal);
+    if (steered) return { last: steered.last, before: steered.before, after: steered.after, ...steered.replay };
     const wayFrom = this.rejoining(steps, after);
     const attempt = (actor: Actor, first: Step[]): Played | undefined => {
       const played = this.play(actor, first, wayFrom, (state) => traps.isDead(state));
@@ -163,13 +168,18 @@ export class Replayer {
     return { actor, points };
   });
 
+  /** Steps from the start, which end the game or else lead to a state like the `dead` one. */
+  private routeOf(steps: Step[], dead?: State): Route {
+    const { machine, model, relaxation } = this.oracle;
+    const goal = dead && (relaxation.explore(dead) ? pointCube(dead) : deadCubeAround(relaxation, dead));
+    return new Route(machine, model.start, steps, goal);
+  }
+
   private rejoining(steps: Step[], dead?: State): Rejoining {
     const { oracle } = this;
     let route: Route | undefined;
     return (from, effort = REPAIR) => {
-      const goal = (end: State) =>
-        oracle.relaxation.explore(end) ? pointCube(end) : deadCubeAround(oracle.relaxation, end);
-      route ??= new Route(oracle.machine, oracle.model.start, steps, dead && goal(dead));
+      route ??= this.routeOf(steps, dead);
       const known = route;
       let tail = known.onwardFrom(from);
       const isMet = (state: State, outcome: Outcome): boolean => {
@@ -209,19 +219,20 @@ export class Replayer {
     return undefined;
   }
 
-  /** For an adventure with luck in it. What `accept` makes of the first arrival that it accepts. */
-  private patiently<T>(
-    steps: Step[],
+  /** For an adventure with luck in it, where planning again at each surprise would go round in circles. */
+  private steered(
+    route: () => Route,
     seed: string | undefined,
-    accept: (arrival: Arrival) => T | undefined,
-  ): T | undefined {
+    isRight: (arrival: Arrival) => boolean,
+  ): (Arrival & { replay: Replay }) | undefined {
     const { game, oracle } = this;
     if (!this.isLucky || (game.campaign && !game.campaign.isIncidental)) return undefined;
-    const attempt = (actor: Actor): T | undefined => {
-      const arrival = playPatiently(game, oracle.machine, actor, steps);
-      return arrival?.actor.granted === 0 ? accept(arrival) : undefined;
+    const steering = new Steering(game, oracle.machine, route());
+    const attempt = (actor: Actor): (Arrival & { replay: Replay }) | undefined => {
+      const arrival = steering.steer(actor, isRight);
+      return arrival && { ...arrival, replay: this.replayOf(actor) };
     };
-    return this.withSomeSeed(seed, attempt, SEEDS_TRIED_PATIENTLY);
+    return this.withSomeSeed(seed, attempt, SEEDS_STEERED);
   }
 
   private withSomeSeed<T>(

@@ -6,6 +6,7 @@ import { methodsOn } from "../support/methods.ts";
 import { play } from "../support/play.ts";
 import { randomGame } from "../support/random-game.ts";
 import { randomLivingGame } from "../support/random-living-game.ts";
+import { randomLuckyGame } from "../support/random-lucky-game.ts";
 import { randomRpg } from "../support/random-rpg.ts";
 
 // GAMES=10000 npx vitest run soundness, for the long run. FIRST is the first seed.
@@ -73,17 +74,18 @@ function compareHints(game, truth, seed) {
 test.each([
   ["adventures", randomGame, 0.12, 60],
   ["living worlds", randomLivingGame, 0.04, 40],
+  ["games of chance", randomLuckyGame, 0.04, 20, 150],
   ["RPGs", randomRpg, 0.04, 100],
 ])(
   "the prover agrees with typing everything into random %s",
   { timeout: 120_000 + Number(process.env.GAMES ?? 0) * 2000 },
-  (name, random, share, usual) => {
+  (name, random, share, usual, lucks) => {
     const games = Number(process.env.GAMES ?? usual);
     const counts = {};
     const faults = [];
     for (let seed = FIRST; seed < FIRST + games; seed++) {
       const { game, source } = random(seed);
-      const truth = bruteForce(game, 250);
+      const truth = bruteForce(game, 250, lucks);
       try {
         const outcomes = truth
           ? [compareReport(game, truth), ...compareMethods(game, truth)]

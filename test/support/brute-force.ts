@@ -1,7 +1,7 @@
 import { Actor } from "../../src/assist/bots/actor.ts";
 import { entriesOf } from "../../src/core/table.ts";
 import { start } from "../../src/engine/state.ts";
-import { step } from "../../src/engine/step.ts";
+import { moves, step } from "../../src/engine/step.ts";
 import { adventurerIn } from "../../src/engine/view.ts";
 import { lexiconOf } from "../../src/language/lexicon.ts";
 import { Parser } from "../../src/language/parser.ts";
@@ -87,10 +87,10 @@ function outOfCave(game, state) {
 }
 
 /** Where the dice were rolled, a command is played again with other luck. */
-function outcomesOf(game, from, command) {
+function outcomesOf(game, from, command, lucks) {
   const withLuck = (seed) => step(game, { ...from, seed: `${seed}`, streams: [] }, command);
   const first = withLuck(0);
-  return first.state.streams.length === 0 ? [first] : Array.from({ length: LUCKS }, (_, seed) => withLuck(seed));
+  return first.state.streams.length === 0 ? [first] : Array.from({ length: lucks }, (_, seed) => withLuck(seed));
 }
 
 /** The parser's readings depend on things and rooms, and not on an author's variables. */
@@ -122,11 +122,19 @@ function verdictOn(game, nodes) {
   };
 }
 
-/** Types every command in every state, through the real parser and the real `step`. Undefined if there are more states than `most`. */
-export function bruteForce(game, most) {
+/**
+ * Types every command in every state, through the real parser and the real `step`. Undefined if there are more states than `most`.
+ * A game that needs many `lucks` to show every outcome is given only the commands that it offers.
+ */
+export function bruteForce(game, most, lucks = LUCKS) {
   const first = start(game);
   const nodes = new Map([[keyOf(game, first), { state: first, depth: 0, from: new Set() }]]);
-  const [rooms, had, fired, typed] = [new Set(), new Set(), new Set(), typist(game)];
+  const [rooms, had, fired, typed] = [
+    new Set(),
+    new Set(),
+    new Set(),
+    lucks > LUCKS ? (state) => moves(game, state) : typist(game),
+  ];
   const note = (node, { state, events, refused }) => {
     for (const { type, rule } of events) if (type === "traced") fired.add(rule);
     if (refused) return;
@@ -143,7 +151,7 @@ export function bruteForce(game, most) {
     for (const { id } of game.world.things.filter((thing) => adventurer.ask("has", [thing.id]))) had.add(id);
     const results = state.delve
       ? outOfCave(game, state)
-      : typed(state).flatMap((command) => outcomesOf(game, state, command));
+      : typed(state).flatMap((command) => outcomesOf(game, state, command, lucks));
     for (const result of results) note(node, result);
   }
   return { ...verdictOn(game, nodes), rooms, had, fired };

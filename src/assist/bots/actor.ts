@@ -37,12 +37,11 @@ export class Actor {
   }
 
   /** Another who has typed the same, and carries on alone. */
-  fork(): Actor {
+  fork(state = this.state): Actor {
     const twin = new Actor(this.game, this.setup, this.budget);
-    twin.story.state = this.state;
+    twin.story.state = state;
     twin.story.conversation = { ...this.story.conversation };
     twin.commands = [...this.commands];
-    twin.granted = this.granted;
     return twin;
   }
 

@@ -3,6 +3,7 @@ import { complaintFrom } from "../../core/complaint.ts";
 import type { Command } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State as GameState } from "../../engine/state.ts";
+import { step } from "../../engine/step.ts";
 import { stateOf } from "../../prover/model/build.ts";
 import { isSameState, type State } from "../../prover/model/formula.ts";
 import type { Step } from "../../prover/model/machine.ts";
@@ -86,7 +87,18 @@ export function shadowed(
   const [story, shadow] = [new Story(game, { seed }), new Shadow(game, oracle)];
   const enter = (line: string): boolean => {
     oracle.budget.spend(1000);
-    return !complaintFrom(() => story.enter(line)) && shadow.catchUp(story.state);
+    const [{ history }, { length }] = [story, story.history.moves];
+    let { state } = story;
+    if (complaintFrom(() => story.enter(line))) return false;
+    // A journey or a chain is followed a step at a time.
+    for (const command of history.moves
+      .slice(length)
+      .flatMap((move) => move.commands)
+      .slice(0, -1)) {
+      state = step(game, state, command).state;
+      shadow.catchUp(state);
+    }
+    return shadow.catchUp(story.state);
   };
   const type = ({ move }: Step): boolean => enter(story.phrase(oracle.model.moves[move]?.command as Command));
   commands.every((line) => (detourFor?.(story, shadow.state, line) ?? []).every(type) && enter(line) && !shadow.isWon);

@@ -93,10 +93,7 @@ class BoxRun {
   readonly outcomes = new Set<Outcome>();
   isUnsure = false;
   private stopped: Box | undefined;
-  /** How each chance is to fall. With none, it falls every way. */
-  private picks: number[] | undefined;
-  /** How many tests around the present statement are undecided. */
-  private doubts = 0;
+  private picks: readonly number[] = [];
 
   constructor(
     private readonly model: Model,
@@ -107,7 +104,7 @@ class BoxRun {
   /** The states in which the game goes on after a move. */
   move(box: Box, move: number, picks: readonly number[]): Box | undefined {
     const { program, endsTurn } = this.model.moves[move] as Move;
-    this.picks = picks.filter((pick) => pick >= 0);
+    this.picks = picks;
     const part = (statements: Program, from: Box | undefined): Box | undefined => {
       this.stopped = undefined;
       return joined(this.run(statements, from), this.stopped);
@@ -139,20 +136,18 @@ class BoxRun {
 
   /** Any of the programs may be the one that runs. The first does so only in the states of `first`. */
   private any(programs: Program[], box: Box, first = box): Box | undefined {
-    this.doubts++;
-    const after = programs.map((program, at) => this.run(program, at === 0 ? first : box)).reduce(joined);
-    this.doubts--;
-    return after;
+    return programs.map((program, at) => this.run(program, at === 0 ? first : box)).reduce(joined);
   }
 
+  /** The option that is taken is the first that is open, of those that are picked and then of all. */
   private luck({ yes: options }: Statement, box: Box): Box | undefined {
-    const truths = options.map(({ when }) => truthIn(when, box.values));
-    const open = options.filter((_, at) => truths[at] !== false).map(({ yes }) => yes);
-    if (this.picks && !truths.includes(undefined) && this.doubts === 0 && this.stopped === undefined)
-      return this.run(open[open.length < 2 ? 0 : (this.picks.shift() ?? 0) % open.length] ?? [], box);
-    // It is no longer known which pick is for which chance.
-    this.picks = undefined;
-    return this.any(truths.includes(true) ? open : [...open, []], box);
+    const possible: Program[] = [];
+    for (const { when, yes } of [...options.filter(({ value }) => this.picks.includes(value)), ...options]) {
+      const truth = truthIn(when, box.values);
+      if (truth !== false) possible.push(yes);
+      if (truth) return this.any(possible, box);
+    }
+    return this.any([...possible, []], box);
   }
 
   private set({ variable, from, table, value }: Statement, { values, trends }: Box): Box {

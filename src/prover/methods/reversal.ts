@@ -92,7 +92,7 @@ export class Reversal {
     for (const unreachable of this.used) if (contains(unreachable, state)) return { unreachable };
     const after = machine.after(state, { move, picks: NO_PICKS }, "may");
     const undo =
-      typeof after === "number" || machine.chancesIn(move) > 0 ? undefined : undoing(machine, this.still, after, state);
+      typeof after === "number" || machine.hasChance(move) ? undefined : undoing(machine, this.still, after, state);
     const partly = undo || typeof after === "number" ? undefined : this.undoingAllBut(state, after);
     if (undo || partly) return undo ? { undo } : partly;
     // What is wrong with the state is most likely in what the move sets, or in what is usually set along with that.
@@ -139,7 +139,7 @@ export class Reversal {
   private imitation(change: Change, state: State, move: number): Imitation | undefined {
     const { machine } = this;
     const after = machine.after(state, { move, picks: NO_PICKS });
-    if (typeof after === "number" || machine.chancesIn(move) > 0) return undefined;
+    if (typeof after === "number" || machine.hasChance(move)) return undefined;
     const isAhead = change.every(([variable, from]) => after[variable] === from);
     const steps = undoing(
       machine,

@@ -37,6 +37,7 @@ export class Compiler {
   private readonly tables = new Map<string, Table>();
   private readonly sums = new Map<string, Program>();
   private readonly counted = new Map<number, [total: number, part: Formula][]>();
+  private options = 0;
 
   constructor(
     private readonly variables: Variables,
@@ -136,7 +137,7 @@ export class Compiler {
       const inner = { rooms };
       const yes = this.sequence(run, inner);
       where.rooms = union(where.rooms, inner.rooms);
-      return [statement(Kind.If, { when, yes })];
+      return [statement(Kind.If, { when, yes, value: this.options++ })];
     });
     return [...options.flatMap(({ when }) => this.guessing(when)), statement(Kind.Luck, { yes: options })];
   }

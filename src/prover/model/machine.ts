@@ -1,4 +1,5 @@
 import { derived, entry } from "../../core/collections.ts";
+import type { Luck } from "../../core/random.ts";
 import type { Budget } from "../budget.ts";
 import { type Formula, holds, type State } from "./formula.ts";
 import { guardsOf, type Model, type Move } from "./model.ts";
@@ -7,7 +8,10 @@ import { Kind, Outcome, type Program, type Statement, statementsIn } from "./pro
 /** One move, with how each chance in it falls. */
 export interface Step {
   move: number;
-  /** In order. A negative one is for a vague counter: -1 is its least value, -2 the next. Any that is left out is the first. */
+  /**
+   * The numbers of the options that are to be taken where they are open. Any other chance takes the first that is. Negative picks
+   * are for vague counters, in order: -1 is the least value, and -2 the next.
+   */
   picks: readonly number[];
 }
 
@@ -32,9 +36,8 @@ export type Mode = "must" | "may" | "any";
 export const NO_PICKS: readonly number[] = [];
 const GUARDS_INDEXED = 2;
 
-const drawsIn = derived(
-  (program: Program) =>
-    statementsIn(program).filter(({ kind, table }) => kind === Kind.Luck || table?.least !== table?.most).length,
+const hasDraws = derived((program: Program) =>
+  statementsIn(program).some(({ kind, table }) => kind === Kind.Luck || table?.least !== table?.most),
 );
 
 function indexed(entries: [move: number, guards: Formula[]][], depth: number): Index {
@@ -67,8 +70,10 @@ export class Machine {
   /** How many ways each chance of the last move could have fallen, negative for a vague counter, and how it did. */
   private readonly widths: number[] = [];
   private readonly fallen: number[] = [];
+  private readonly offered: (Program | undefined)[] = [];
   private drawn = 0;
-  private readonly cursors = [0, 0];
+  private cursor = 0;
+  private dice: Luck | undefined;
 
   constructor(
     readonly model: Model,
@@ -86,9 +91,20 @@ export class Machine {
     return collect(this.index, state, []);
   }
 
-  /** The most picks that a move can take. */
-  chancesIn(move: number): number {
-    return drawsIn((this.model.moves[move] as Move).program) + drawsIn(this.model.endOfTurn);
+  hasChance(move: number): boolean {
+    return hasDraws((this.model.moves[move] as Move).program) || hasDraws(this.model.endOfTurn);
+  }
+
+  /** One way for a move to go from a state. */
+  atRandom(state: State, move: number, dice: Luck): Step {
+    if (!this.hasChance(move)) return { move, picks: NO_PICKS };
+    this.dice = dice;
+    try {
+      this.play(state.slice(), move, NO_PICKS);
+    } finally {
+      this.dice = undefined;
+    }
+    return { move, picks: this.picksFor(this.drawn) };
   }
 
   /** Plays a step on a state, in place. After a refusal the state is spoilt. */
@@ -159,17 +175,27 @@ export class Machine {
     let last = this.drawn - 1;
     while (last >= 0 && !hasMore(last)) last--;
     if (last < 0) return undefined;
-    return fallen.slice(0, last + 1).map((pick, at) => {
-      const next = pick + Number(at === last);
-      return (widths[at] as number) < 0 ? -1 - next : next;
-    });
+    (fallen[last] as number)++;
+    const picks = this.picksFor(last + 1);
+    (fallen[last] as number)--;
+    return picks;
+  }
+
+  /** The picks that make so many of the last move's chances fall as they did. */
+  private picksFor(count: number): number[] {
+    const picks: number[] = [];
+    for (let at = 0; at < count; at++) {
+      const [options, fell] = [this.offered[at], this.fallen[at] as number];
+      if (!options || fell > 0) picks.push(options?.[fell]?.value ?? -1 - fell);
+    }
+    return picks;
   }
 
   private play(state: State, move: number, picks: readonly number[]): Outcome {
     const { program, endsTurn } = this.model.moves[move] as Move;
     this.budget.spend(10);
     this.picks = picks;
-    this.cursors[0] = this.cursors[1] = 0;
+    this.cursor = 0;
     this.drawn = 0;
     this.wasUnsure = false;
     this.wasVague = false;
@@ -201,7 +227,8 @@ export class Machine {
     if (statement.kind === Kind.If) return holds(statement.when, state) ? statement.yes : statement.no;
     if (statement.kind !== Kind.Luck) return undefined;
     const options = statement.yes.filter(({ when }) => holds(when, state));
-    return options[this.draw(options.length)]?.yes ?? statement.no;
+    const picked = options.findIndex(({ value }) => this.picks.includes(value));
+    return options[this.draw(options.length, Math.max(0, picked), options)]?.yes ?? statement.no;
   }
 
   private valueOf({ table, from, value }: Statement, state: State): number {
@@ -210,18 +237,17 @@ export class Machine {
     const [least, most] = [table.least[given] as number, table.most[given] as number];
     if (least === most) return least;
     this.wasVague = true;
-    return least + this.draw(most - least + 1, true);
+    const { picks } = this;
+    while (this.cursor < picks.length && (picks[this.cursor] as number) >= 0) this.cursor++;
+    return least + this.draw(most - least + 1, -1 - (picks[this.cursor++] ?? -1));
   }
 
-  private draw(width: number, isVague = false): number {
+  /** With no options, it is for a vague counter. */
+  private draw(width: number, picked: number, options?: Program): number {
     if (width < 2) return 0;
-    const { picks, cursors } = this;
-    let at = cursors[Number(isVague)] as number;
-    while (at < picks.length && (picks[at] as number) < 0 !== isVague) at++;
-    cursors[Number(isVague)] = at + 1;
-    const given = at < picks.length ? (picks[at] as number) : -Number(isVague);
-    const pick = (isVague ? -1 - given : given) % width;
-    this.widths[this.drawn] = isVague ? -width : width;
+    const pick = this.dice?.between(0, width - 1) ?? picked % width;
+    this.widths[this.drawn] = options ? width : -width;
+    this.offered[this.drawn] = options;
     this.fallen[this.drawn++] = pick;
     return pick;
   }

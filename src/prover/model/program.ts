@@ -42,7 +42,7 @@ export interface Statement {
   variable: number;
   from: number;
   table: Table | undefined;
-  /** For an exit, its outcome. For a mark, its rule's index or -1. */
+  /** For an exit, its outcome. For a mark, its rule's index or -1. For an option of a chance, a number that no other has. */
   value: number;
   origin: Origin | undefined;
 }

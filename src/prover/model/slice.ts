@@ -1,6 +1,6 @@
 import { entry } from "../../core/collections.ts";
 import type { Budget } from "../budget.ts";
-import { addSupport, type Formula, Formulas, Op, ROOM } from "./formula.ts";
+import { addSupport, type Formula, Formulas, Op, ROOM, TRUE } from "./formula.ts";
 import type { Model, Move, Total, Variable } from "./model.ts";
 import { pauseIn } from "./model.ts";
 import { branch, isEnding, Kind, type Program, type Statement, statement, statementsIn } from "./program.ts";
@@ -62,7 +62,7 @@ function keyOf(program: Program, tables: Map<unknown, number>): string {
     .map(({ kind, when, yes, no, variable, from, value, table, origin }) => {
       // Two endings are kept apart, and so are two exits to one room, since only one may be marked as fatal.
       const number = entry(tables, origin ?? table, () => tables.size);
-      return `${kind} ${when.id} ${variable} ${from} ${value} ${number}(${keyOf(yes, tables)}|${keyOf(no, tables)})`;
+      return `${kind} ${when.id} ${variable} ${from} ${kind === Kind.If || value} ${number}(${keyOf(yes, tables)}|${keyOf(no, tables)})`;
     })
     .join();
 }
@@ -92,8 +92,12 @@ export function sliced(model: Model, budget: Budget): Model {
     if (each.kind === Kind.Luck) {
       const runs = each.yes.map(({ yes }) => slice(yes));
       if (runs.every(isSilent)) return [];
-      const options = each.yes.map(({ when }, at) => statement(Kind.If, { when: rewrite(when), yes: runs[at] }));
-      return [statement(Kind.Luck, { yes: options })];
+      const options = each.yes.map(({ when, value }, at) =>
+        statement(Kind.If, { when: rewrite(when), yes: runs[at], value }),
+      );
+      // A chance that nobody picks takes its first option. If that does nothing, a plan can leave out whoever it does not need.
+      const isIdle = ({ when, yes }: Statement): number => Number(when === TRUE && isSilent(yes));
+      return [statement(Kind.Luck, { yes: options.sort((a, b) => isIdle(b) - isIdle(a)) })];
     }
     if (each.kind !== Kind.Set) return [each];
     const variable = numbers.get(each.variable);

@@ -39,7 +39,8 @@ export class PlanRegression extends Regression {
 
   /** The states from which the steps must win, or raise the ranking, as they do from this one. */
   ofPlan(from: State, steps: Step[], ranking: Ranking): Cube {
-    [this.box, this.guarded, this.raising, this.mode] = [new Map(), new Map(), undefined, "must"];
+    this.begin("must", steps, []);
+    [this.guarded, this.raising] = [new Map(), undefined];
     const [trace, end, outcome] = traced(this.machine, from, steps);
     const pivot = outcome === Outcome.Won ? -1 : raisedBy(ranking, from, end);
     const assignments = flattened(trace).filter(({ statement }) => statement.kind === Kind.Set);

@@ -1,9 +1,9 @@
 import { best, derived } from "../../core/collections.ts";
 import type { Cube } from "../model/cube.ts";
-import { type Formula, holds, Op, ROOM, type State } from "../model/formula.ts";
+import { type Formula, holds, Op, ROOM, type State, TRUE } from "../model/formula.ts";
 import type { Executed, Machine, Step } from "../model/machine.ts";
 import type { Move } from "../model/model.ts";
-import { Kind, Outcome, type Program, preimageOf, type Statement, statementsIn } from "../model/program.ts";
+import { Kind, Outcome, type Program, preimageOf, type Statement } from "../model/program.ts";
 import { difference, includes, intersection, isSubset, only, overlaps, type Values } from "../model/values.ts";
 
 /** Runs some steps, and gives all that was run, the last state and how it ended. */
@@ -26,16 +26,26 @@ export function traced(machine: Machine, from: State, steps: Step[]): [Executed[
   return [trace, state, machine.outcome];
 }
 
-const effectsIn = derived((program: Program) =>
-  statementsIn(program).filter(({ kind }) => kind !== Kind.If && kind !== Kind.Mark),
+/** Each statement that does something, with the option that has to be picked for it to run, or -1. */
+const effectsIn: (program: Program) => [Statement, number][] = derived((program: Program): [Statement, number][] =>
+  program.flatMap((each): [Statement, number][] => {
+    if (each.kind === Kind.If) return [...effectsIn(each.yes), ...effectsIn(each.no)];
+    if (each.kind !== Kind.Luck) return each.kind === Kind.Mark ? [] : [[each, -1]];
+    const isUsual = (at: number): boolean => at === 0 || each.yes[0]?.when !== TRUE;
+    return each.yes.flatMap(({ yes, value }, at) =>
+      effectsIn(yes).map(([effect, pick]): [Statement, number] => [effect, isUsual(at) ? pick : value]),
+    );
+  }),
 );
+
 /**
  * Works back through a run, to a cube of states around its first from which the same steps do as well. It holds only to the
  * tests that matter, so a rule that could not get in the way is ignored.
  */
 export class Regression {
   protected box = new Map<number, Values>();
-  protected mode: "must" | "may" = "must";
+  private mode: "must" | "may" = "must";
+  private picks = new Set<number>();
 
   constructor(
     protected readonly machine: Machine,
@@ -45,9 +55,14 @@ export class Regression {
 
   /** The states from which the steps may end in a cube, or with none, may end the game as they do. */
   towards(from: State, steps: Step[], cube: Cube = []): Cube {
-    [this.box, this.mode] = [new Map(cube), "may"];
+    this.begin("may", steps, cube);
     this.back(traced(this.machine, from, steps)[0]);
     return this.cube();
+  }
+
+  protected begin(mode: "must" | "may", steps: Step[], cube: Cube): void {
+    [this.box, this.mode] = [new Map(cube), mode];
+    this.picks = new Set(steps.flatMap(({ picks }) => picks)).add(-1);
   }
 
   protected cube(): Cube {
@@ -79,14 +94,14 @@ export class Regression {
     const { kind, yes, no } = statement;
     const others = kind === Kind.Luck ? yes.map((option) => option.yes) : [yes, no];
     const isRisky = others.some(
-      (other) => other !== chosen && effectsIn(other).some((each) => each.kind === Kind.Luck || this.mayHarm(each)),
+      (other) =>
+        other !== chosen && effectsIn(other).some(([each, pick]) => this.picks.has(pick) && this.mayHarm(each)),
     );
     const isNeeded = this.back(inner);
-    // A pick counts among the options that are open, so every chance is held to the same options.
+    // Which option a chance takes depends on which are open.
     const tests = kind === Kind.Luck ? yes : [statement];
-    if (isNeeded || isRisky || kind === Kind.Luck)
-      for (const { when } of tests) this.justify(when, holds(when, before), before);
-    return isNeeded || kind === Kind.Luck;
+    if (isNeeded || isRisky) for (const { when } of tests) this.justify(when, holds(when, before), before);
+    return isNeeded;
   }
 
   protected mayHarm({ kind, variable, value, table }: Statement): boolean {

@@ -5,7 +5,6 @@ import type { Cube } from "../model/cube.ts";
 import type { State } from "../model/formula.ts";
 import { ROOM } from "../model/formula.ts";
 import type { Machine, Step } from "../model/machine.ts";
-import { NO_PICKS } from "../model/machine.ts";
 import { type Model, pauseIn, withTotals } from "../model/model.ts";
 import { Kind, Outcome, type Statement, statementsIn } from "../model/program.ts";
 import { StateTable } from "../model/state-table.ts";
@@ -182,7 +181,7 @@ export class Samples {
       const [a, b] = [dice.pick(moves), dice.pick(moves)];
       const move = (uses[a] as number) < (uses[b] as number) ? a : b;
       (uses[move] as number)++;
-      const next = this.step(at, this.randomStep(move));
+      const next = this.stepAtRandom(at, move);
       if (next >= 0) return next;
     }
     return at;
@@ -190,26 +189,22 @@ export class Samples {
 
   /** The sample after a move, or the same one if it is refused. */
   private onward(from: number, move: number): number {
-    const next = this.step(from, this.randomStep(move));
+    const next = this.stepAtRandom(from, move);
     return next < 0 ? from : next;
   }
 
   private linger(from: number): number {
     let at = from;
     for (let left = this.dice.between(5, 40); left > 0; left--) {
-      const next = this.step(at, this.randomStep(this.pause));
+      const next = this.stepAtRandom(at, this.pause);
       if (next < 0) break;
       at = next;
     }
     return at;
   }
 
-  private randomStep(move: number): Step {
-    const count = this.machine.chancesIn(move);
-    return {
-      move,
-      picks: count === 0 ? NO_PICKS : Array.from({ length: 2 * count }, () => this.dice.between(-9999, 9999)),
-    };
+  private stepAtRandom(from: number, move: number): number {
+    return this.step(from, this.machine.atRandom(this.states[from] as State, move, this.dice));
   }
 
   private rarityOf(sample: number): number {

@@ -228,7 +228,7 @@ test("hints win a drawn dungeon, and give their reasons", () => {
   const reasons = [];
   while (story.state.status === "playing") {
     const { command, reason } = new Caver(PLAIN).advise(story.state.delve, story.state.turn);
-    playMove(story, [command], "", { passages: [], events: [] });
+    playMove(story, { commands: [command] }, "", { passages: [], events: [] });
     reasons.push(reason);
   }
   expect(story.state.status).toBe("won");
