@@ -93,6 +93,7 @@ function pages() {
         plugins: [without(LEFT_OUT[name])],
         logLevel: "error",
         charset: "utf8",
+        define: { "Number.POSITIVE_INFINITY": "Infinity" },
         supported: { "regexp-unicode-property-escapes": true },
         ...options,
       },

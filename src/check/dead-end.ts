@@ -1,9 +1,10 @@
+import { stepBetween } from "../assist/bots/steering.ts";
 import { finding, nameOfFact, stateOf, theRoom, theRule } from "../assist/wording.ts";
 import { listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { MILLION } from "../prover/budget.ts";
 import type { Traps } from "../prover/methods/traps.ts";
-import { isSameState, ROOM, type State } from "../prover/model/formula.ts";
+import { ROOM, type State } from "../prover/model/formula.ts";
 import type { Executed, Step } from "../prover/model/machine.ts";
 import { isInternal, isTotal, type Move, type Variable, withTotals } from "../prover/model/model.ts";
 import { Kind, Outcome, type Statement } from "../prover/model/program.ts";
@@ -36,7 +37,10 @@ export class Explainer {
   ) {}
 
   explain({ last, before, after, ...replay }: Played, isFatal: boolean): DeadEnd {
-    const trace = this.oracle.machine.trace(before, this.asPlayed(last, before, after));
+    const trace = this.oracle.machine.trace(
+      before,
+      stepBetween(this.oracle.machine, before, last.move, after ?? Outcome.Lost),
+    );
     const repair = after ? this.smallestRepair(before, after) : [];
     const cause = this.causeOf(trace, last, before, after ? repair : undefined);
     // After a trade, the last commands only leave the shop.
@@ -61,17 +65,6 @@ export class Explainer {
       marked.some((each) => each.origin === origin),
     );
     return { ...replay, lost, file: cause.file, line: cause.line, meant, reasons };
-  }
-
-  /** The step with the luck that it really had. */
-  private asPlayed({ move, picks: planned }: Step, before: State, after: State | undefined): Step {
-    let picks = planned;
-    this.oracle.machine.outcomes(before, move, "may", (next, outcome, these) => {
-      const isIt = after ? outcome === Outcome.Done && isSameState(next, after) : outcome === Outcome.Lost;
-      if (isIt) picks = these;
-      return isIt;
-    });
-    return { move, picks };
   }
 
   private sentence(typed: string, repair: Repair, [before, after]: [State, State], need: Need | undefined): string {

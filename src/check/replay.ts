@@ -1,8 +1,10 @@
 import { Actor } from "../assist/bots/actor.ts";
-import { Guide } from "../assist/hints/guide.ts";
+import { type Leg, Steering } from "../assist/bots/steering.ts";
+import { Guide, needsSteering } from "../assist/hints/guide.ts";
 import type { Build } from "../assist/simulation/run.ts";
 import { buildsOf, playOnce } from "../assist/simulation/run.ts";
 import { derived } from "../core/collections.ts";
+import { complaintFrom } from "../core/complaint.ts";
 import type { Command } from "../engine/command.ts";
 import type { Game } from "../engine/game.ts";
 import type { State as GameState } from "../engine/state.ts";
@@ -13,14 +15,14 @@ import { stateOf } from "../prover/model/build.ts";
 import { pointCube } from "../prover/model/cube.ts";
 import { isSameState, ROOM, type State } from "../prover/model/formula.ts";
 import type { Step } from "../prover/model/machine.ts";
-import { allStatements, type Move } from "../prover/model/model.ts";
-import { Kind, Outcome } from "../prover/model/program.ts";
+import { hasLuck, type Move } from "../prover/model/model.ts";
+import { Outcome } from "../prover/model/program.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
 import type { Goal } from "../prover/search/planner.ts";
 import { deadCubeAround } from "../prover/search/reachable.ts";
 import { Route } from "../prover/search/route.ts";
+import { Story } from "../story/story.ts";
 import type { Replay } from "./report.ts";
-import { type Arrival, Steering } from "./steering.ts";
 
 const SEEDS_TRIED = 60;
 const SEEDS_STEERED = 4;
@@ -38,6 +40,8 @@ export interface Played extends Replay {
   after: State | undefined;
 }
 
+type Steered = Leg & { replay: Replay };
+
 interface BotWin {
   seed: string;
   commands: Command[];
@@ -51,8 +55,6 @@ interface Point {
 
 /** Plays the prover's findings in the real game, through the parser. Where luck falls otherwise, it plans again. */
 export class Replayer {
-  /** The rules themselves leave something to chance, and not only fights and caves. */
-  private readonly isLucky: boolean;
   private readonly hasChance: boolean;
   private botMoves = 0;
   private botWin: BotWin | null | undefined;
@@ -61,25 +63,38 @@ export class Replayer {
     private readonly game: Game,
     private readonly oracle: Oracle,
   ) {
-    this.isLucky = allStatements(oracle.model).some(({ kind }) => kind === Kind.Luck);
-    this.hasChance = this.isLucky || game.campaign !== undefined || game.caves.length > 0;
+    this.hasChance = hasLuck(oracle.model) || game.campaign !== undefined || game.caves.length > 0;
   }
 
   /** A win with the given seed, or with any. In an RPG it is the skilled bot's, if that can win. */
   walkthrough(win: Step[], seed?: string): Replay | undefined {
-    const won = this.game.campaign && (seed === undefined ? this.bestBot() : this.botWith(seed, 0));
-    if (won) return this.replayOf(this.typed(won).actor);
     const steered = this.steered(
       () => this.routeOf(win),
       seed,
-      ({ status }) => status === "won",
+      ({ real }) => real.status === "won",
     );
     if (steered) return steered.replay;
+    const won = this.game.campaign && (seed === undefined ? this.bestBot() : this.botWith(seed, 0));
+    if (won) return this.replayOf(this.typed(won).actor);
+    const recorded = needsSteering(this.game, this.oracle.model) && this.recorded(seed);
+    if (recorded) return recorded;
     const wayFrom = (state: State): Step[] | undefined => this.oracle.winFrom(state, REPAIR);
     return this.withSomeSeed(
       seed,
       (actor) => this.play(actor, win, wayFrom) && actor.state.status === "won" && this.replayOf(actor),
     );
+  }
+
+  /** The moves of the first of the author's transcripts that wins, with the given seed or with any. */
+  private recorded(given: string | undefined): Replay | undefined {
+    for (const { seed, commands } of this.game.transcripts ?? []) {
+      if (given !== undefined && given !== seed) continue;
+      const [story, actor] = [new Story(this.game, { seed }), new Actor(this.game, { seed }, this.oracle.budget)];
+      for (const line of commands) complaintFrom(() => story.enter(line));
+      for (const move of story.history.moves) for (const command of move.commands) actor.type(command);
+      if (actor.state.status === "won") return this.replayOf(actor);
+    }
+    return undefined;
   }
 
   /** Steps from the start that end the game as a goal asks. An RPG has too much luck to keep to them, so it sets out from the bot's game. */
@@ -97,24 +112,27 @@ export class Replayer {
       (actor, state) => attempt(actor, planned(state) ?? [], planned),
     );
     const rejoin = this.rejoining(steps);
-    const fromStart = (): Replay | undefined =>
-      this.steered(
-        () => this.routeOf(steps),
-        undefined,
-        (arrival) => arrival.status === status && isMet(arrival),
-      )?.replay ?? this.withSomeSeed(undefined, (actor) => attempt(actor, steps, rejoin));
-    return fromBot ?? budget.within(ENDING, fromStart);
+    const isIt = (leg: Leg): boolean => leg.real.status === status && isMet(leg);
+    return (
+      fromBot ??
+      budget.within(ENDING, () => this.steered(() => this.routeOf(steps), undefined, isIt))?.replay ??
+      budget.within(ENDING, () => this.withSomeSeed(undefined, (actor) => attempt(actor, steps, rejoin)))
+    );
   }
 
-  trap({ steps, after }: Trap, traps: Traps): Played | undefined {
-    const isFatal = ({ before, after: end, status }: Arrival): boolean =>
-      end ? traps.isDead(end) && !traps.isDead(before) : status === "lost";
+  trap({ steps, before, after }: Trap, traps: Traps): Played | undefined {
+    // The same move may also spring another trap, which is meant or is an allowed death.
+    const kind = traps.kindAt(before, steps.at(-1) as Step);
+    const isFatal = (leg: Leg): boolean =>
+      traps.kindAt(leg.before, leg.last) === kind &&
+      (after ? !!leg.after && traps.isDead(leg.after) && !traps.isDead(leg.before) : leg.real.status === "lost");
     const steered = this.steered(() => this.routeOf(steps, after), undefined, isFatal);
     if (steered) return { last: steered.last, before: steered.before, after: steered.after, ...steered.replay };
     const wayFrom = this.rejoining(steps, after);
     const attempt = (actor: Actor, first: Step[]): Played | undefined => {
       const played = this.play(actor, first, wayFrom, (state) => traps.isDead(state));
-      const isSprung = played?.after ? traps.isDead(played.after) : actor.state.status === "lost";
+      const isLost = actor.state.status === "lost" && !this.game.deathsAllowed;
+      const isSprung = played?.after ? traps.isDead(played.after) : isLost;
       if (!played || !isSprung || played.last.move !== steps.at(-1)?.move) return undefined;
       if (mayBuyBack(this.game, actor.state)) actor.perform({ rules: "hero", verb: "close", things: ["shop"] });
       return { ...played, ...this.replayOf(actor) };
@@ -219,18 +237,15 @@ export class Replayer {
     return undefined;
   }
 
-  /** For an adventure with luck in it, where planning again at each surprise would go round in circles. */
-  private steered(
-    route: () => Route,
-    seed: string | undefined,
-    isRight: (arrival: Arrival) => boolean,
-  ): (Arrival & { replay: Replay }) | undefined {
+  /** Where the rules have luck in them, planning again at each surprise would go round in circles. */
+  private steered(route: () => Route, seed: string | undefined, isRight: (leg: Leg) => boolean): Steered | undefined {
     const { game, oracle } = this;
-    if (!this.isLucky || (game.campaign && !game.campaign.isIncidental)) return undefined;
+    if (!needsSteering(game, oracle.model)) return undefined;
     const steering = new Steering(game, oracle.machine, route());
-    const attempt = (actor: Actor): (Arrival & { replay: Replay }) | undefined => {
-      const arrival = steering.steer(actor, isRight);
-      return arrival && { ...arrival, replay: this.replayOf(actor) };
+    const attempt = (actor: Actor): Steered | undefined => {
+      const legs = steering.wayFrom(actor.state, isRight);
+      const isTyped = legs?.every(({ last }) => actor.perform((oracle.model.moves[last.move] as Move).command));
+      return isTyped ? { ...(legs?.at(-1) as Leg), replay: this.replayOf(actor) } : undefined;
     };
     return this.withSomeSeed(seed, attempt, SEEDS_STEERED);
   }

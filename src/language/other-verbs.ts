@@ -1,10 +1,10 @@
 /** Verbs that are near enough to a standard one, which comes first, to stand for it unless an author gives them a meaning. */
 export const NEAR_VERBS = new Map(
-  `open crack force unbolt unlatch, close slam, take grip clasp gather pluck harvest retrieve scoop nab borrow, drop dump,
-  put fit install pop stash stuff slip tuck drape, give bring deliver lend serve, tie bind lash moor hitch hook nail,
-  untie release free loosen unhook unchain, rub brush mop rinse buff scrape, push flick nudge ram, attack beat bust thump shatter,
-  cut saw hack slash slit carve, light kindle start, extinguish douse disable, talk chat interview, examine scan,
-  shout hail summon, buy order hire, play strum, touch nuzzle`
+  `open crack force unbolt unlatch, close slam, take grip clasp gather pluck harvest retrieve scoop borrow, drop dump,
+  put fit install pop stash stuff slip tuck, give bring deliver lend serve, tie bind lash moor hitch hook nail,
+  untie release free loosen unhook, rub brush mop rinse scrape, push flick ram, attack beat bust,
+  cut saw hack slash slit carve, light kindle start, extinguish douse, talk chat, examine scan,
+  shout hail summon, buy order hire`
     .split(",")
     .map((group) => group.trim().split(" "))
     .flatMap(([verb = "", ...others]) => others.map((other) => [other, verb] as const)),

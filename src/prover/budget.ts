@@ -31,9 +31,10 @@ export class Budget {
     this.spent += steps;
     if (this.spent > this.until) throw new Exhausted("steps");
     if (this.spent < this.nextLook) return;
-    this.nextLook = this.spent + STEPS_BETWEEN_LOOKS_AT_THE_CLOCK;
     const { elapsed } = this;
+    // Once the time is up, every step fails, or whoever passed over the first failure could go on for ever.
     if (elapsed > this.seconds) throw new Exhausted("time");
+    this.nextLook = this.spent + STEPS_BETWEEN_LOOKS_AT_THE_CLOCK;
     this.tick?.(elapsed);
   }
 

@@ -1,6 +1,7 @@
 import { asset } from "#assets";
 import { escaped } from "../core/markup.ts";
 import { type Game, soleCave } from "../engine/game.ts";
+import { allDeeds } from "../rules/world/deeds.ts";
 import { PAGE_ICONS } from "../web/page-icons.ts";
 import { coloursOf } from "../web/palette.ts";
 import { pack } from "../web/parcel.ts";
@@ -38,9 +39,12 @@ const withoutSolution = (game: Game): Game => ({
 });
 
 /** The smallest of the build's scripts that can play a game, and the styles that go with it. */
-function playerFor({ campaign, caves }: Game): [script: string, styles: string[]] {
+function playerFor({ campaign, caves, world }: Game): [script: string, styles: string[]] {
   if (campaign) return ["player", ALL_STYLES];
-  return caves.length > 0 ? ["dungeon", [...ADVENTURE_STYLES, "caves"]] : ["adventure", ADVENTURE_STYLES];
+  if (caves.length > 0) return ["dungeon", [...ADVENTURE_STYLES, "caves"]];
+  // Hints steer through luck with the bots' code, which the smallest script leaves out.
+  const hasLuck = world.rules.some(({ deeds }) => allDeeds(deeds).some(({ kind }) => kind === "chance"));
+  return [hasLuck ? "dungeon" : "adventure", ADVENTURE_STYLES];
 }
 
 /** What an author should know before publishing a game's page. */

@@ -19,7 +19,7 @@ export class HintWorker implements Pathfinder {
   constructor(private readonly game: Game) {}
 
   wayFrom(state: State, isSeasoned?: boolean): Way {
-    const key = JSON.stringify([state.world.facts, state.hero, state.battle?.errand, isSeasoned]);
+    const key = JSON.stringify([state.world.facts, state.streams, state.hero, state.battle?.errand, isSeasoned]);
     if (this.ways.has(key)) return this.ways.get(key);
     if (this.ways.size > MOST_KEPT) this.ways.clear();
     const answer = new Promise<Way>((resolve) => this.ask([state, isSeasoned], resolve));

@@ -242,3 +242,31 @@ rules:
   for (const command of walkthrough) story.enter(command);
   expect(story.state.status).toBe("won");
 });
+
+test.each([
+  ["one that is meant", "", "fatal: true, do: { move: { vase: nowhere } }"],
+  ["an allowed death", "deaths: allowed", "do: { lose: It lands on you. }"],
+])("a dead end that needs luck is not mistaken for %s by the same move", (_, setting, other) => {
+  const { traps } = checked(`${setting}
+rooms: { hall: { exits: { east: yard } }, yard: { exits: { west: hall, east: lane } }, lane: { exits: { west: yard } } }
+things: { vase: { in: player }, cat: { in: lane, traits: [character], wanders: [hall, yard, lane] } }
+rules:
+  - { on: throw vase, if: here(cat), do: { move: { vase: nowhere } } }
+  - { on: throw vase, if: not here(cat), ${other} }
+  - { on: show vase to cat, do: { win: Admired. } }`);
+  expect(traps.filter(({ meant }) => !meant).map(({ lost }) => lost)).toEqual(["the vase"]);
+});
+
+test("hints lead straight to a win where three people wander", () => {
+  const game = load("bench/games/fete");
+  const story = new Story(game, { seed: "2" }, { adviser: new Hints(game) });
+  while (story.state.status === "playing" && story.state.turn < 150) {
+    const { suggestion } = story.enter("hint");
+    if (suggestion) story.enter(suggestion);
+  }
+  expect(story.state.status).toBe("won");
+});
+
+test("three people who wander can be proved", () => {
+  expect(check(load("bench/games/fete")).verdict).toBe("proved");
+});

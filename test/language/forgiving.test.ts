@@ -188,6 +188,8 @@ rules:
       "set blue locker to five seven seven": "Blue opens.",
       "enter 314": "Which do you mean: the red locker or the blue locker?",
       "turn dial to 314 | red": "Red opens.",
+      "use 2 coins": "You can't see any “2 coins” here.",
+      "open locker 12": "You can't see any “locker 12” here.",
       "pick padlock": "You have no key for the padlock.",
     }),
   )("%s", (chain, reply) => expect(chain.split(" | ").map(play(game).say).at(-1)).toBe(reply));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { oracleFor } from "../../src/assist/hints/guide.ts";
 import { Hints } from "../../src/assist/hints/hints.ts";
 import { check } from "../../src/check/check.ts";
-import { Budget } from "../../src/prover/budget.ts";
+import { Budget, ifAffordable } from "../../src/prover/budget.ts";
 import { Traps } from "../../src/prover/methods/traps.ts";
 import { VERBS } from "../../src/rules/world/verbs/verbs.ts";
 import { bruteForce } from "../support/brute-force.ts";
@@ -265,4 +265,9 @@ rules:
   - {on: sing, if: n > 20, do: [{win: Won.}]}`;
   expect(methodsOn(gameOf(yaml(30)))).toMatchObject({ rank: true, hasTrap: false });
   expect(methodsOn(gameOf(yaml(14)))).toEqual({ isRefuted: true });
+});
+
+test("once the time is up, passing over the failure buys no more", () => {
+  const budget = new Budget(-1);
+  expect([1, 2].map(() => ifAffordable(() => budget.spend(1) ?? "spent"))).toEqual([undefined, undefined]);
 });

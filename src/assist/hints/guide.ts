@@ -6,13 +6,14 @@ import { Budget, ifAffordable, MILLION } from "../../prover/budget.ts";
 import { modelOf, stateOf } from "../../prover/model/build.ts";
 import { ROOM, type State } from "../../prover/model/formula.ts";
 import type { Step } from "../../prover/model/machine.ts";
-import { isInternal, type Move, type Variable } from "../../prover/model/model.ts";
+import { hasLuck, isInternal, type Model, type Move, type Variable } from "../../prover/model/model.ts";
 import { Kind, Outcome, statementsIn } from "../../prover/model/program.ts";
 import { direct, sliced } from "../../prover/model/slice.ts";
 import { Oracle } from "../../prover/search/oracle.ts";
 import { type Route, statesAlong } from "../../prover/search/route.ts";
 import { runsEachTurn } from "../../rules/world/script.ts";
 import { isChoice } from "../../rules/world/world.ts";
+import { Pilot } from "../bots/steering.ts";
 import { recordedWin } from "./transcripts.ts";
 
 /** One move on the way to a win. */
@@ -34,6 +35,10 @@ const SECONDS = 5;
 const FIRST_EFFORT = 2 * MILLION;
 const MOST_EFFORT = 1000 * MILLION;
 
+/** An RPG has bots to see it through its luck. */
+export const needsSteering = ({ campaign }: Game, model: Model): boolean =>
+  (!campaign || !!campaign.isIncidental) && hasLuck(model);
+
 /** A sliced model of a game, with the first win that its transcripts hold. An RPG's are far longer than a plan takes to find. */
 export function oracleFor(game: Game, budget: Budget): Oracle {
   const model = sliced(modelOf(game, budget), budget);
@@ -51,6 +56,7 @@ export class Guide {
   private readonly budget = new Budget(0);
   private retained: Route[][] = [];
   private lean: Oracle | undefined;
+  private pilot: Pilot | undefined;
 
   /** With an oracle that is given, it keeps to that one's budget. */
   constructor(
@@ -65,6 +71,7 @@ export class Guide {
 
   /** Drops its other routes, so that the next answer does not depend on what was asked before. */
   forget(): void {
+    this.pilot = undefined;
     for (const [at, oracle] of [this.oracle, this.lean].entries()) oracle?.resetTo(this.retained[at] ?? []);
   }
 
@@ -80,6 +87,8 @@ export class Guide {
       const { model, machine } = this.oracle;
       const state = stateOf(game, model, real);
       if (state === undefined) return undefined;
+      const steered = this.pilot?.known(state, real);
+      if (steered) return this.directions(this.oracle, state, steered);
       const seasoned = (value: number, at: number): number => {
         const variable = model.variables[at] as Variable;
         return variable.isCapped && isInternal(variable) ? variable.size - 1 : value;
@@ -87,6 +96,10 @@ export class Guide {
       const [oracle, win] = this.search(this.oracle, isSeasoned ? state.map(seasoned) : state);
       // A sale can be taken back, which the model does not know.
       if (win === "none") return real.hero?.screens.some(({ bought }) => bought?.length) ? undefined : win;
+      if (win && oracle === this.oracle && needsSteering(game, model)) {
+        this.pilot = new Pilot(game, machine, real, state, win);
+        return this.directions(oracle, state, this.pilot.known(state, real) ?? win);
+      }
       const made = win && isSeasoned ? statesAlong(machine, state, win) : [];
       const isWhole =
         win &&

@@ -87,8 +87,7 @@ export class HeroGrammar implements Grammar {
   read(words: string[]): Reading {
     const { game, rpg, state } = this;
     const { isEngaged } = this;
-    if (rpg.battle && words[0] === "throw" && words.includes("at"))
-      return this.read(["use", ...words.slice(1, words.indexOf("at"))]);
+    if (rpg.battle && words[0] === "throw" && words.includes("at")) return this.throwing(words);
     // Where things are done by typing, the world's meaning of a command comes first.
     const typedFirst =
       this.entries.length === 0 &&
@@ -111,6 +110,13 @@ export class HeroGrammar implements Grammar {
     const loose = this.striking(words) ?? this.loosely(words) ?? this.loosely(["examine", ...words]);
     if (loose) return loose;
     return this.otherwise(words, worldly);
+  }
+
+  /** To throw a thing at a foe is to use it on them, and a lone foe may be called anything. */
+  private throwing(words: string[]): Reading {
+    const at = words.indexOf("at");
+    const using = words.with(0, "use");
+    return this.read(this.rpg.arena().side(true).length > 1 ? using.with(at, "on") : using.slice(0, at));
   }
 
   /** Says why some words are no command now. */

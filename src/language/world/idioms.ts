@@ -17,7 +17,7 @@ const MOST_WAITS = 100;
 /** Reads the few commands that do not have the shape of a verb and its things. `typed` is the verb, if that was one word. */
 export function readIdiom(context: Context, verb: string, rest: string[], typed: string): Reading | undefined {
   if (rest.length === 0) return undefined;
-  if (/^(?:look|examine|search|pour|touch)$/.test(verb) && /^pockets?$/.test(rest.at(-1) as string))
+  if (/^(?:look|examine|search|pour|touch)$/.test(verb) && /^(?:in |the |my |coat )*pockets?$/.test(rest.join(" ")))
     return pockets(context, rest);
   switch (verb) {
     case "wait":
@@ -69,9 +69,7 @@ function pockets({ adventurer, nouns }: Context, rest: string[]): Reading | unde
     ({ id }) =>
       adventurer.is(id, "container") || ["search", "examine"].some((verb) => ruled(adventurer, { verb, things: [id] })),
   );
-  return coat
-    ? commands({ verb: "search", things: [coat.id] })
-    : answer("You find nothing in the pockets that `inventory` would not list.");
+  return coat ? commands({ verb: "search", things: [coat.id] }) : answer("You find nothing in the pockets.");
 }
 
 /** `say goodbye` is `goodbye`, unless a rule listens for the word. */

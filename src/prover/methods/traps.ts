@@ -146,11 +146,14 @@ export class Traps {
     return shortened(machine, model.start, steps, "may", isSame, EFFORT.shortening);
   }
 
-  /** Two traps are of a kind if their last steps are one move, or are both waits that set off the same rules. */
   private kindOf(steps: Step[]): string {
     const { machine, model } = this.oracle;
-    const last = steps.at(-1) as Step;
-    const { before } = attempted(machine, model.start, steps, "may");
+    return this.kindAt(attempted(machine, model.start, steps, "may").before, steps.at(-1) as Step);
+  }
+
+  /** Two traps are of a kind if their last steps are one move that sets off the same rules. Those of a wait include the turn's own. */
+  kindAt(before: State, last: Step): string {
+    const { machine, model } = this.oracle;
     const marks = machine
       .trace(before, last)
       .filter(

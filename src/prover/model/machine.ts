@@ -104,7 +104,7 @@ export class Machine {
     } finally {
       this.dice = undefined;
     }
-    return { move, picks: this.picksFor(this.drawn) };
+    return { move, picks: this.picksFor(this.fallen.slice(0, this.drawn)) };
   }
 
   /** Plays a step on a state, in place. After a refusal the state is spoilt. */
@@ -175,19 +175,17 @@ export class Machine {
     let last = this.drawn - 1;
     while (last >= 0 && !hasMore(last)) last--;
     if (last < 0) return undefined;
-    (fallen[last] as number)++;
-    const picks = this.picksFor(last + 1);
-    (fallen[last] as number)--;
-    return picks;
+    return this.picksFor([...fallen.slice(0, last), (fallen[last] as number) + 1]);
   }
 
-  /** The picks that make so many of the last move's chances fall as they did. */
-  private picksFor(count: number): number[] {
+  /** The picks that make the last move's first few chances fall in these ways. */
+  private picksFor(falls: number[]): number[] {
     const picks: number[] = [];
-    for (let at = 0; at < count; at++) {
-      const [options, fell] = [this.offered[at], this.fallen[at] as number];
-      if (!options || fell > 0) picks.push(options?.[fell]?.value ?? -1 - fell);
-    }
+    falls.forEach((fall, at) => {
+      const options = this.offered[at];
+      if (options === undefined) picks.push(-1 - fall);
+      else if (fall > 0) picks.push((options[fall] as Statement).value);
+    });
     return picks;
   }
 

@@ -101,3 +101,5 @@ export const mayLose = (model: Model): boolean =>
 export const followersIn = derived(({ endOfTurn }: Model) =>
   statementsIn(endOfTurn).flatMap(({ variable, from }) => (from === ROOM ? [variable] : [])),
 );
+
+export const hasLuck = derived((model: Model) => allStatements(model).some(({ kind }) => kind === Kind.Luck));

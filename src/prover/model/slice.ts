@@ -62,7 +62,8 @@ function keyOf(program: Program, tables: Map<unknown, number>): string {
     .map(({ kind, when, yes, no, variable, from, value, table, origin }) => {
       // Two endings are kept apart, and so are two exits to one room, since only one may be marked as fatal.
       const number = entry(tables, origin ?? table, () => tables.size);
-      return `${kind} ${when.id} ${variable} ${from} ${kind === Kind.If || value} ${number}(${keyOf(yes, tables)}|${keyOf(no, tables)})`;
+      const detail = kind === Kind.If ? "" : value;
+      return `${kind} ${when.id} ${variable} ${from} ${detail} ${number}(${keyOf(yes, tables)}|${keyOf(no, tables)})`;
     })
     .join();
 }
@@ -96,8 +97,8 @@ export function sliced(model: Model, budget: Budget): Model {
         statement(Kind.If, { when: rewrite(when), yes: runs[at], value }),
       );
       // A chance that nobody picks takes its first option. If that does nothing, a plan can leave out whoever it does not need.
-      const isIdle = ({ when, yes }: Statement): number => Number(when === TRUE && isSilent(yes));
-      return [statement(Kind.Luck, { yes: options.sort((a, b) => isIdle(b) - isIdle(a)) })];
+      const doesNothing = ({ when, yes }: Statement): number => Number(when === TRUE && isSilent(yes));
+      return [statement(Kind.Luck, { yes: options.sort((a, b) => doesNothing(b) - doesNothing(a)) })];
     }
     if (each.kind !== Kind.Set) return [each];
     const variable = numbers.get(each.variable);

@@ -26,14 +26,16 @@ export function traced(machine: Machine, from: State, steps: Step[]): [Executed[
   return [trace, state, machine.outcome];
 }
 
-/** Each statement that does something, with the option that has to be picked for it to run, or -1. */
-const effectsIn: (program: Program) => [Statement, number][] = derived((program: Program): [Statement, number][] =>
-  program.flatMap((each): [Statement, number][] => {
+type Effect = [statement: Statement, pick?: number];
+
+/** Each statement that does something, with the option that has to be picked for it to run, if there is one. */
+const effectsIn: (program: Program) => Effect[] = derived((program: Program): Effect[] =>
+  program.flatMap((each): Effect[] => {
     if (each.kind === Kind.If) return [...effectsIn(each.yes), ...effectsIn(each.no)];
-    if (each.kind !== Kind.Luck) return each.kind === Kind.Mark ? [] : [[each, -1]];
+    if (each.kind !== Kind.Luck) return each.kind === Kind.Mark ? [] : [[each]];
     const isUsual = (at: number): boolean => at === 0 || each.yes[0]?.when !== TRUE;
     return each.yes.flatMap(({ yes, value }, at) =>
-      effectsIn(yes).map(([effect, pick]): [Statement, number] => [effect, isUsual(at) ? pick : value]),
+      effectsIn(yes).map(([effect, pick]): Effect => [effect, isUsual(at) ? pick : value]),
     );
   }),
 );
@@ -62,7 +64,7 @@ export class Regression {
 
   protected begin(mode: "must" | "may", steps: Step[], cube: Cube): void {
     [this.box, this.mode] = [new Map(cube), mode];
-    this.picks = new Set(steps.flatMap(({ picks }) => picks)).add(-1);
+    this.picks = new Set(steps.flatMap(({ picks }) => picks));
   }
 
   protected cube(): Cube {
@@ -95,7 +97,8 @@ export class Regression {
     const others = kind === Kind.Luck ? yes.map((option) => option.yes) : [yes, no];
     const isRisky = others.some(
       (other) =>
-        other !== chosen && effectsIn(other).some(([each, pick]) => this.picks.has(pick) && this.mayHarm(each)),
+        other !== chosen &&
+        effectsIn(other).some(([each, pick]) => (pick === undefined || this.picks.has(pick)) && this.mayHarm(each)),
     );
     const isNeeded = this.back(inner);
     // Which option a chance takes depends on which are open.
