@@ -43,7 +43,8 @@ function rescue(game, win, seed, times) {
   const isOn = () => story.state.status === "playing";
   for (const command of win.slice(0, below(win.length))) story.enter(command);
   for (let left = 60; left > 0 && isOn(); left--) story.enter(story.commands()[below(story.commands().length)]);
-  for (let asked = 0; isOn() && asked < 3000; asked++) {
+  const deadline = performance.now() + 1000 * SECONDS;
+  for (let asked = 0; isOn() && asked < 3000 && performance.now() < deadline; asked++) {
     const began = performance.now();
     const { suggestion, passages } = story.enter("hint");
     times.push((performance.now() - began) / 1000);
