@@ -258,12 +258,13 @@ export class Story implements Moment {
   private suggestions(typed: string): Passage {
     const noun = wordsOf(typed).at(-1) ?? "";
     const all = buttons(this.game, this.state);
-    const accepted = [...all, ...all.filter((each) => this.phrase(each).endsWith(` ${noun}`))];
+    const grammar = grammarFor(this.game, this.state);
+    const accepted = [...all, ...all.filter((each) => grammar.phrase(each).endsWith(` ${noun}`))];
     // In a cave, a step may be fatal.
     const picks = ["take", "pick", "talk", "examine", this.state.delve ? "look" : "go"].flatMap(
       (verb) => accepted.findLast((each) => each.verb === verb) ?? [],
     );
-    const phrases = [...picks.map((command) => this.phrase(command)), "help"];
+    const phrases = [...picks.map((command) => grammar.phrase(command)), "help"];
     return note(
       "You could try ",
       ...joined(

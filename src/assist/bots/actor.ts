@@ -36,10 +36,15 @@ export class Actor {
     return this.story.state;
   }
 
+  /** Carries on from a state that it has not typed its way to. */
+  resume(state: State): void {
+    this.story.state = state;
+  }
+
   /** Another who has typed the same, and carries on alone. */
-  fork(state = this.state): Actor {
+  fork(): Actor {
     const twin = new Actor(this.game, this.setup, this.budget);
-    twin.story.state = state;
+    twin.resume(this.state);
     twin.story.conversation = { ...this.story.conversation };
     twin.commands = [...this.commands];
     return twin;

@@ -128,7 +128,8 @@ export class Steering {
     const { command } = machine.model.moves[move] as Move;
     machine.budget.spend(200);
     if (!command.rules && !game.campaign) return step(game, real, command).state;
-    const actor = new Actor(game, { seed: real.seed }).fork(real);
+    const actor = new Actor(game, { seed: real.seed });
+    actor.resume(real);
     return actor.perform(command) && actor.granted === 0 ? actor.state : real;
   }
 
