@@ -1,3 +1,4 @@
+import { entry } from "../core/collections.ts";
 import type { Game } from "../engine/game.ts";
 
 /** What a page is given: one game, and the outlines of the icons that it needs. */
@@ -8,7 +9,7 @@ export interface Parcel {
   gallery?: string;
 }
 
-/** The structure is a list of numbers. Each is one of these, or refers to a word or a shape that has come before. */
+/** The structure is a column of numbers for each key. Each number is one of these, or refers to a word or a shape that has come before. */
 enum Token {
   NewShape,
   NewWord,
@@ -25,9 +26,9 @@ type Shape = (string | [key: string, value: unknown])[];
 /** A parcel as text. Its prose, words, shapes and structure are set apart, because each compresses better on its own. */
 export function pack(parcel: Parcel): string {
   const lists: unknown[][] = [[], [], []];
-  const tokens: number[] = [];
+  const columns = new Map<string, number[]>();
   const known = new Map<string, number>();
-  const write = (kind: Token, value: unknown): void => {
+  const write = (tokens: number[], kind: Token, value: unknown): void => {
     const key = kind === Token.Prose ? undefined : JSON.stringify(value);
     const reference = key && known.get(key);
     tokens.push(reference || kind);
@@ -35,39 +36,43 @@ export function pack(parcel: Parcel): string {
     lists[kind]?.push(value);
     if (key) known.set(key, Token.FirstKnown + known.size);
   };
-  const visit = (value: unknown): void => {
+  const visit = (value: unknown, column: string): void => {
+    const tokens = entry(columns, column, () => []);
     if (Array.isArray(value)) {
       tokens.push(Token.ListStart);
-      for (const each of value) visit(each ?? null);
+      for (const each of value) visit(each ?? null, column);
       tokens.push(Token.ListEnd);
     } else if (typeof value === "object" && value !== null) {
       // Where things were written is of no use to a player, and would give away the author's paths.
       const fields = Object.entries(value).filter(([key, each]) => key !== "origin" && each !== undefined);
       write(
+        tokens,
         Token.NewShape,
         fields.map((field) => (TAGS.includes(field[0]) ? field : field[0])),
       );
-      for (const [key, each] of fields) if (!TAGS.includes(key)) visit(each);
-    } else write(typeof value === "string" && value.includes(" ") ? Token.Prose : Token.NewWord, value);
+      for (const [key, each] of fields) if (!TAGS.includes(key)) visit(each, key);
+    } else write(tokens, typeof value === "string" && value.includes(" ") ? Token.Prose : Token.NewWord, value);
   };
-  visit(parcel);
-  return JSON.stringify([...lists, tokens]);
+  visit(parcel, "");
+  return JSON.stringify([...lists, ...columns.values()]);
 }
 
 export function unpack(text: string): Parcel {
   const lists = (JSON.parse(text) as unknown[][]).map((list) => list.values());
   const known: unknown[] = [];
-  const next = (): Token => lists.at(-1)?.next().value as Token;
-  const read = (token: Token): unknown => {
+  const columns = new Map<string, Iterator<unknown> | undefined>();
+  // The columns follow the three lists, in the order in which they are first needed.
+  const next = (column: string): Token => entry(columns, column, () => lists[3 + columns.size])?.next().value as Token;
+  const read = (column: string, token = next(column)): unknown => {
     if (token === Token.ListStart) {
       const list = [];
-      for (let each = next(); each !== Token.ListEnd; each = next()) list.push(read(each));
+      for (let each = next(column); each !== Token.ListEnd; each = next(column)) list.push(read(column, each));
       return list;
     }
     const value = token < Token.FirstKnown ? lists[token]?.next().value : known[token - Token.FirstKnown];
     if (token === Token.NewWord || token === Token.NewShape) known.push(value);
     if (!Array.isArray(value)) return value;
-    return Object.fromEntries((value as Shape).map((key) => (Array.isArray(key) ? key : [key, read(next())])));
+    return Object.fromEntries((value as Shape).map((key) => (Array.isArray(key) ? key : [key, read(key)])));
   };
-  return read(next()) as Parcel;
+  return read("") as Parcel;
 }
