@@ -2,8 +2,8 @@
 import "./install.js";
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { LEFT_OUT, leavingOut } from "./leaving-out.js";
 import { privateNames } from "./members.js";
 import { noticesFor } from "./notices.js";
 import { selfUnpacking } from "./packing.js";
@@ -62,19 +62,6 @@ const library = () => [
 /** The oldest browsers that a page supports. Newer syntax is rewritten for them, or fails the build. */
 const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
 
-/** A game never calls into a rule set that it does not use, or the bots that play that, so its page has those folders empty. */
-const LEFT_OUT = { adventure: ["rpg", "caves", "bots"], dungeon: ["rpg"] };
-
-function without(folders) {
-  const emptied = ({ path }) =>
-    relative("src", path)
-      .split(sep)
-      .some((part) => folders.includes(part))
-      ? { contents: "" }
-      : undefined;
-  return { name: "fewer rule sets", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, emptied) };
-}
-
 /** Names in letters that nothing else uses are easier to predict: capitals, and after those ideographs. */
 const unlikeWords = (n) => String.fromCharCode(n < 26 ? 65 + n : 0x4e00 + n);
 
@@ -90,7 +77,7 @@ function pages() {
       { [name]: "src/web/player.tsx" },
       {
         ...web,
-        plugins: [without(LEFT_OUT[name])],
+        plugins: [leavingOut(LEFT_OUT[name])],
         logLevel: "error",
         charset: "utf8",
         define: { "Number.POSITIVE_INFINITY": "Infinity" },

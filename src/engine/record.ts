@@ -70,9 +70,10 @@ export function recordState({ world, delve, before, ...rest }: State): StateReco
 export function restoreState(game: Game, record: StateRecord, ifMissing: IfMissing, onRestart?: () => void): State {
   const { seed, turn, status, streams, hero, battle, before, delve } = record;
   const { campaign, caves } = game;
-  if (delve && caves.length === 0) throw new Complaint("it needs a cave, which the game no longer has");
-  if (hero && !campaign) throw new Complaint("it needs a hero, which the game no longer has");
-  if (!hero && (battle || before)) throw new Complaint("it is damaged (it has a fight, but no hero)");
+  if (record.delve && caves.length === 0) throw new Complaint("it needs a cave, which the game no longer has");
+  if (record.hero && !campaign) throw new Complaint("it needs a hero, which the game no longer has");
+  if (!record.hero && (record.battle || record.before))
+    throw new Complaint("it is damaged (it has a fight, but no hero)");
 
   const renaming = new Renaming(game.renamed);
   const owners: FactOwners = {

@@ -16,20 +16,19 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:pocket (.+)|put (.+) in(?:to)? (?:my )?pocket)$/, "take $1$2"],
   [/^(?:check|(?:check|search|x|examine) my) (?:inventory|things|belongings)$/, "inventory"],
   [/^(?:crawl|go|get|feel) (?=under|behind)/, "look "],
+  [/^(?:put|drop|leave|set|lay) (.+) on(?:to)? (?:the )?(?:floor|ground)$/, "drop $1"],
   [/^lead .+ (\w+)$/, "go $1"],
   [/^(put .+) (?:away|back|aside)$/, "$1"],
   [/^re(?=light|tie|open|lock)| (?:its|his|her|new)(?= )/, ""],
+  [/^(?:duck|squeeze|slip) (?:under|through|past)/, "enter"],
   [/^let (\w+) /, "tell $1 to "],
-  [/^tip (.+?)(?: over)?$/, "pour $1"],
   [/^give (?:(?:\w+ )?(?:penny|coin|money) to (.+)|(.+) (?:a|the|some) (?:penny|coin|money))$/, "pay $1$2"],
   [/^wave (?:my )?hands?/, "wave"],
   [/^give (.+) a (\w+)$/, "$2 $1"],
   [/^(?:have|take) a seat/, "sit"],
   [/^(?:have|take) a(?:nother)? (?:quick |closer? |good )?(\w+)(?: of)?/, "$1"],
   [/^(?:wave|bid|wish|kiss)\b.* (?:goodbye|farewell)\b.*/, "goodbye"],
-  [/^(?:hold|take|shake|squeeze) (\w+?)s? hand$/, "touch $1"],
   [new RegExp(`(?<= .+) (?:with|by|on|behind|under|in) (?:\\w+ ){0,2}${BODY}$`), ""],
-  [new RegExp(`(\\w+)s ${BODY}\\b`), "$1", "$1s"],
 ];
 
 /** Other ways to say a command, likeliest first. */

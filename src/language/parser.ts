@@ -165,12 +165,13 @@ export class Parser {
     const { words, rest } = this.firstCommand(isOrder ? sentence.slice(1) : sentence);
     let parsed: Parsed = { reading: this.read(words) };
     if (words.length > 0) this.conversation.last = words;
-    if (parsed.reading.kind === "answer")
+    const { reading } = parsed;
+    if (reading.kind === "answer")
       parsed =
         this.paraphrased(words) ??
-        this.pruned(words) ??
-        this.withNearVerb(words) ??
-        this.mend(words, confirmed) ??
+        this.pruned(words, reading.message?.[1]) ??
+        (reading.message?.[0] === "unknown_verb" ? this.withNearVerb(words) : undefined) ??
+        (reading.isSure ? undefined : this.mend(words, confirmed)) ??
         parsed;
     if (parsed.reading.kind === "question") this.conversation.question = parsed.reading.question;
     if (rest) parsed.rest = rest.join(" ");
@@ -185,7 +186,7 @@ export class Parser {
   private paraphrased(words: string[]): Parsed | undefined {
     for (const other of paraphrasesOf(words)) {
       const reading = this.lexicon.opening(other) && this.read(other);
-      if (reading === undefined || reading.kind === "answer" || reading.kind === "meta") continue;
+      if (reading === undefined || (reading.kind === "answer" && !reading.isSure) || reading.kind === "meta") continue;
       this.conversation.last = other;
       return { reading };
     }
@@ -193,7 +194,7 @@ export class Parser {
   }
 
   private withNearVerb(words: string[]): Parsed | undefined {
-    const verb = words.length > 1 && !this.lexicon.opening(words) && NEAR_VERBS.get(words[0] as string);
+    const verb = words.length > 1 && NEAR_VERBS.get(words[0] as string)?.[0];
     if (!verb) return undefined;
     const other = words.with(0, verb);
     const reading = this.read(other);
@@ -204,14 +205,12 @@ export class Parser {
   }
 
   /** Reads the words again without their fillers, unless those are the names of something. */
-  private pruned(words: string[]): Parsed | undefined {
+  private pruned(words: string[], missing = ""): Parsed | undefined {
     const kept = withoutFillers(words, (word) => this.grammar.knows(word));
     const reading = kept.length < words.length && this.lexicon.opening(kept) ? this.read(kept) : undefined;
-    if (
-      reading === undefined ||
-      reading.kind === "question" ||
-      (reading.kind === "answer" && this.lexicon.opening(words))
-    )
+    const isBetter =
+      !this.lexicon.opening(words) || !` ${kept.join(" ")} `.includes(missing.split(" ").at(-1) as string);
+    if (reading === undefined || ((reading.kind === "answer" || reading.kind === "question") && !isBetter))
       return undefined;
     if (reading.kind !== "answer") this.conversation.last = kept;
     return { reading };
@@ -222,7 +221,9 @@ export class Parser {
     for (let at = 1; at < words.length - 1; at++) {
       if (words[at] !== "and" && words[at] !== ",") continue;
       const rest = words.slice(at + 1);
-      const named = this.grammar.names().some((name) => wordsOf(name).includes(rest[0] as string));
+      const named =
+        !LINKS.has(rest[1]?.replace(/^(?:and|,|of)$/, "") ?? "") &&
+        this.grammar.names().some((name) => wordsOf(name).includes(rest[0] as string));
       const addressed = words[at] === "," && (!this.lexicon.opening(words) || this.isName(words.slice(0, at)));
       if (this.lexicon.opening(rest) && !named && !addressed)
         return { words: this.withoutManners(words.slice(0, at)), rest };

@@ -9,8 +9,8 @@ export type Reading =
   | { kind: "journey"; steps: Command[]; to: string }
   | { kind: "meta"; order: MetaCommand; argument: string }
   | { kind: "question"; text: string; question: Question }
-  /** Nothing can be done. `lost` means that the player could do with some suggestions. */
-  | { kind: "answer"; text: string; lost?: boolean; message?: [name: string, word: string] };
+  /** Nothing can be done. `lost` means that the player could do with some suggestions, and `isSure` that no word was a slip. */
+  | { kind: "answer"; text: string; lost?: boolean; isSure?: boolean; message?: [name: string, word: string] };
 
 /** The player's word for a thing, where it is no word of the thing's name: `tacks`, for a crate that has some. */
 export type Alias = [thing: string, noun: string];

@@ -9,6 +9,8 @@ import { aside, line, type Passage, refusal } from "../language/passage.ts";
 import type { Alias } from "../language/reading.ts";
 import { describeRepeated } from "../language/world/narrator.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
+import { isStock, type WorldEvent } from "../rules/world/events.ts";
+import { fits } from "../rules/world/script.ts";
 import { isChoice } from "../rules/world/world.ts";
 import type { Reply, Story } from "./story.ts";
 
@@ -36,7 +38,7 @@ export function playMove(story: Story, { commands, alias, isJourney }: Attempt, 
     const isOver = state.status !== "playing";
     const [astray, passages] = isJourney
       ? legOf(game, before, stepped, command, command === commands.at(-1))
-      : [false, narrate(game, events, state, alias)];
+      : [false, narrate(game, toldOf(game, command, events, played.length > 1), state, alias)];
     if (isSeveral) reply.passages.push(...labelOf(game, first, command, events));
     if (isLooking(command, before, stepped)) passages.push(...lookAround(game, command, state, reply));
     const plural = isSeveral && passages.length === 1 ? pluralIn(game, events) : undefined;
@@ -52,9 +54,29 @@ export function playMove(story: Story, { commands, alias, isJourney }: Attempt, 
   return allWell;
 }
 
+/** A stock reply would mislead where a rule is only waiting for its moment, and is dull on each turn of a long wait. */
+function toldOf(game: Game, command: Command, events: GameEvent[], isRepeat: boolean): GameEvent[] {
+  const [first, ...rest] = events;
+  if (!isStock(first) || command.rules) return events;
+  if (command.verb === "wait") return isRepeat ? rest : events;
+  const isAwaited = atlasOf(game.world)
+    .rulesAbout([], command.things)
+    .some(
+      ([, rule]) =>
+        rule.timing === "on" &&
+        !rule.secret &&
+        !rule.continues &&
+        rule.patterns.some((pattern) => fits(pattern, command)),
+    );
+  return isAwaited ? [{ ...(first as WorldEvent), isUntimely: true }, ...rest] : events;
+}
+
 /** Among several commands, an author's own words do not show which one they answer. */
 function labelOf(game: Game, state: State, command: Command, events: Step["events"]): Passage[] {
-  const isUnclear = command.things.length > 0 && events.some(({ type }) => type === "said" || type === "examined");
+  const isUnclear =
+    command.things.length > 0 &&
+    command.verb !== "talk" &&
+    events.some(({ type }) => type === "said" || type === "examined");
   return isUnclear ? [aside(`(${grammarFor(game, state).phrase(command)})`)] : [];
 }
 
@@ -74,11 +96,15 @@ function closing(
   game: Game,
   command: Command,
   before: State,
-  { state, refused }: Step,
+  { state, refused, events }: Step,
   isAnswered: boolean,
 ): Passage[] {
   // A cave or a menu goes on to show what has changed, which is answer enough.
-  const isShown = command.rules !== undefined || state.hero !== before.hero || state.delve !== undefined;
+  const isShown =
+    command.rules !== undefined ||
+    (command.verb === "wait" && isStock(events[0])) ||
+    state.hero !== before.hero ||
+    state.delve !== undefined;
   const word = refused ? refusal("You can't do that.") : line("Done.");
   const ending = state.status !== "playing" && state !== before ? describeEnding(game, state) : [];
   return isAnswered || isShown ? ending : [word, ...ending];

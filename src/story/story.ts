@@ -26,7 +26,8 @@ import {
 import type { Conversation, Reading } from "../language/reading.ts";
 import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
-import { describeDialogue, pickedBy } from "../language/world/dialogue.ts";
+import { describeDialogue } from "../language/world/dialogue.ts";
+import { pickedBy } from "../language/world/replies.ts";
 import { messageCalled } from "../rules/world/messages.ts";
 import { History } from "./history.ts";
 import { obey } from "./meta-commands.ts";

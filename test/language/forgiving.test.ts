@@ -25,12 +25,12 @@ const CASES = {
     "crab, hello": /isn't here/,
     "x her": /warden/,
     "put up notice": /put the notice on\?/,
-    "wait 3": /(Time passes.*){3}/s,
+    "wait 3 | score": /3 turns/,
     "z | z | undo 2": /2 moves/,
     "where am I": /^Slip/,
     "* a note": /^Noted/,
     "peer at boat": /about the boat/,
-    "wait until the warden goes": /^\(for one turn\)\s+Time passes\.$/,
+    "wait until the warden goes": /^\(for one turn, .*\)\s+Time passes\.$/,
     "say goodbye": /leave/,
     "call for help": /voice dies away/,
     "follow bench": /Which way/,
@@ -42,7 +42,7 @@ const CASES = {
     "take kettle | pay kettle to warden": /warden/,
     "pry open crate": /the crate/,
     "what time is it": /Questions are for people/,
-    "wait for the crab": /^\(for one turn\)\s+Time passes\.$/,
+    "wait for the crab": /^\(for one turn, .*\)\s+Time passes\.$/,
     "get down": /not in or on/,
     "count bench": /about the bench/,
     "take penny | pay warden | penny": /warden/,
@@ -66,7 +66,7 @@ const CASES = {
     "sit by bench": /rest a moment/,
     "take kettle | leave kettle on bench": /put the kettle on the bench/,
     "take kettle | put kettle next to bench": /put down the kettle/,
-    "stoke dog": /know how to “stoke”/,
+    "stoke dog": /can't see how to stoke the dog/,
     "warm my hands": /trouble with your hands/,
     "3": /nothing to choose/,
     "stand on bench | get down": /get off the bench/,
@@ -77,7 +77,8 @@ const CASES = {
     "d | take kettle | heat kettle on stove": /^Fill the kettle/,
     "d | take kettle | e | fill kettle from spout": /You fill the kettle/,
     "talk to annie | ask her about what i need": /The oars, the key/,
-    "ask annie about dad": /can't raise that.*There you are/s,
+    "ask annie about dad": /^\(Ask what you will need\)/,
+    "ask annie about whales": /can't raise that.*There you are/s,
     "talk to annie | say i have never crossed alone": /never done this either/,
     "talk to annie | say i have crossed alone": /can't take that up with Annie/,
     "talk to annie | say 2": /The oars, the key/,
@@ -95,7 +96,7 @@ const CASES = {
     "d | wear coat | look in pockets": /nothing in the pockets/,
     "d | e | e | enter boat | row across the river": /^\(east\)\nThe ferry is still on its chain/,
     "d | take kettle | pop kettle on stove": /^\(taking that as “put kettle on stove”\)\nYou put/,
-    "d | pop kettle": /know how to “pop”/,
+    "d | pop kettle": /can't see how to pop the kettle/,
     "d | x yard": /^For a closer look, go east/,
     "d | try on coat": /put on the ferryman's coat/,
     "d | move kettle to stove": /put the kettle on the stove/,
@@ -110,16 +111,6 @@ const CASES = {
     "gran, honk the horn": /would rather not/,
   },
 };
-
-test("a name that only a description gives is put aside, and not denied", () => {
-  const story = play(
-    gameOf("format: 1\ntitle: T\nstart: a\nrooms: { a: { description: A draught stirs the ashes. } }"),
-  );
-  expect([story.say("x ashes"), story.say("x embers")]).toEqual([
-    "You needn't trouble with the ashes.",
-    "You can't see any “embers” here.",
-  ]);
-});
 
 test("a word that the prose puts before a name is part of it, and a way down can be named", () => {
   const story = play(
@@ -164,7 +155,7 @@ things: { can: { in: player, replies: { use: It is empty. } } }`),
     "You can't move the tacks.",
     "You can't move the crate.",
     "Nothing comes of that.",
-    "You needn't trouble with the clerk.",
+    "You get no response from the clerk.",
   ]);
 });
 

@@ -160,8 +160,8 @@ describe("slips", () => {
   test("are mended, and it says so", () => {
     expect(replyTo("tkae lmap")).toBe("(taking that as “take lamp”)\nYou take the brass lamp.");
   });
-  test.each(["fall", "bake", "sell", "pin"])("never out of a real verb, such as %s", (verb) =>
-    expect(replyTo(`${verb} lamp`)).toContain(`I don't know how to “${verb}”.`),
+  test.each(["fall", "bake", "sew", "pin"])("never out of a real verb, such as %s", (verb) =>
+    expect(replyTo(`${verb} lamp`)).toContain(`You can't see how to ${verb} the brass lamp.`),
   );
   test("never into a thing not in view", () =>
     expect(replyTo("take macthes")).toBe("You can't see any “macthes” here."));

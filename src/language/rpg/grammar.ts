@@ -228,7 +228,9 @@ export class HeroGrammar implements Grammar {
   private striking([verb = "", ...rest]: string[]): Reading | undefined {
     const isBlow = verb === "attack" || SYNONYMS.get("attack")?.includes(verb);
     if (!this.rpg.battle || !(isBlow || verb === "use")) return undefined;
-    const { command } = this.moveCalled(withoutFiller(rest.slice(rest.lastIndexOf("with") + 1)).join(" ")) ?? {};
+    const isAtLoneFoe = verb === "use" && rest.includes("on") && this.rpg.arena().side(true).length === 1;
+    const tool = isAtLoneFoe ? rest.slice(0, rest.indexOf("on")) : rest.slice(rest.lastIndexOf("with") + 1);
+    const { command } = this.moveCalled(withoutFiller(tool).join(" ")) ?? {};
     if (command) return commands(command);
     const [foe, another] = this.rpg.arena().side(true);
     const names = [...wordsOf(foe?.state.breed ?? ""), ...ANY_FOE];

@@ -4,7 +4,7 @@ const FILLER = new Set(["at", "on", "to", "with", ",", ...ARTICLES]);
 /** Other words for the first word of a command. */
 export const SYNONYMS = new Map(
   Object.entries({
-    attack: "hit fight strike kill stab punch bash",
+    attack: "hit fight strike kill stab punch bash kick smash",
     defend: "block guard dodge duck parry",
     flee: "run escape",
     cast: "use",

@@ -39,8 +39,9 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
   if ("kind" in actions) return actions;
   const results = mapped(actions, (action) => completed(context, action, words));
   const [first] = results as [Action];
+  const asked = clause.preposition === "for" ? "request" : "question";
   if (clause.word && first.verb === "talk" && first.word === undefined && !GREETING.test(clause.word))
-    return raising(context, first, clause.word, verb === "say" || words[0] === "tell");
+    return raising(context, first, clause.word, verb === "say" || words[0] === "tell" ? "statement" : asked);
   const alias = results.length === 1 ? aliasIn(context, clause, words) : undefined;
   return results.find((result) => "kind" in result) ?? { kind: "commands", commands: results as Action[], alias };
 }

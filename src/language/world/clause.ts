@@ -25,7 +25,11 @@ export function clauseOf(
   if (patterns.length === 0 && verb !== "read" && !SPEECH.has(verb)) return things(nouns, words, start);
   const listensFor = patterns.filter(({ word }) => word !== undefined);
   const spoken = listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : [];
-  const heard = heardIn(spoken, listensFor, verb === "ask" || verb === "talk" ? TOPIC_FITS : CODE_FITS);
+  const heard = heardIn(
+    spoken.filter((each) => verb !== "talk" || each.phrases[0] || each.preposition),
+    listensFor,
+    verb === "ask" || verb === "talk" ? TOPIC_FITS : CODE_FITS,
+  );
   if (heard) return heard;
   const named = things(nouns, words, start);
   // `consult book about soup`, where no rule has heard of soup.

@@ -1,4 +1,3 @@
-import { derived } from "../../core/collections.ts";
 import { wordsOf } from "../../core/words.ts";
 import type { Command } from "../../engine/command.ts";
 import type { Utterance } from "../../rules/world/dialogue.ts";
@@ -6,21 +5,7 @@ import type { Passage } from "../passage.ts";
 import { emphasised, line, toned } from "../passage.ts";
 import type { Grammar } from "../reading.ts";
 import { answer, commands } from "../reading.ts";
-
-const plainly = (text: string): string => wordsOf(text).join(" ");
-const wordingsOf = derived(({ key, label }: Utterance) => ({ key: plainly(key), label: plainly(label) }));
-
-/** The entry of a conversation that a line picks, by its number or by all of its label. */
-export function pickedBy(line: string, menu: Utterance[]): Utterance | undefined {
-  const typed = menu.length > 0 && plainly(line);
-  if (!typed) return undefined;
-  const labelled = menu.filter((each) => wordingsOf(each).label === typed);
-  return (
-    menu.find((each) => wordingsOf(each).key === typed.replace(/^(?:option|number|choose|select) (?=\d)/, "")) ??
-    labelled.find(({ lock }) => lock === undefined) ??
-    labelled[0]
-  );
-}
+import { pickedBy, plainly, replyOn } from "./replies.ts";
 
 /** While a conversation is open, its numbers and labels come before whatever `grammar` would make of them. So does
  * part of a label, if it would otherwise be a command that does nothing, and so do its first words, if they would only be guessed at. */
@@ -45,7 +30,9 @@ export function withDialogue(grammar: Grammar, menu: Utterance[], isIdle: (comma
             ? words.every((word) => wordsOf(label).includes(word))
             : isGuess && plainly(label).startsWith(`${words.join(" ")} `)),
       );
-      return begun.length === 1 ? commands((begun[0] as Utterance).action) : reading;
+      const said =
+        begun.length === 1 ? begun[0] : isVain && words[0] === "say" && replyOn(words.join(" "), menu, "statement");
+      return said && said.lock === undefined ? commands(said.action) : reading;
     },
     fill: (question, reply) => grammar.fill(question, reply),
     knows: (word) => grammar.knows(word),

@@ -37,7 +37,12 @@ export function completed(context: Context, action: Action, words: string[]): Ac
   const [seat, another] = things.length === 0 && SITS.has(verb) && !ruled(adventurer, action) ? seatsNear(context) : [];
   if (seat && !another && !adventurer.seat) return { ...action, things: [seat] };
   const isOwed = /^(?:pay|feed)$/.test(verb) && things.length === 1 && adventurer.is(things[0] as string, "character");
-  if (isOwed && !ruled(adventurer, action)) return asking(context, { ...action, preposition: "with" }, words, "thing");
+  if (isOwed && !ruled(adventurer, action))
+    return verb === "pay" &&
+      !context.nouns.inReach.some(({ pluralName }) => pluralName) &&
+      !patternsNear(context, "give").some(({ things: [, to] }) => to === things[0])
+      ? { kind: "answer", text: "To pay for something, `buy` it.", isSure: true }
+      : asking(context, { ...action, preposition: "with" }, words, "thing");
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
   if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
 
@@ -79,7 +84,7 @@ function askedFor(context: Context, action: Action, words: string[], needsWord: 
     const hearers = unique(continuing.flatMap((pattern) => (pattern.word === undefined ? [] : pattern.things)));
     if (hearers.length === 1 && context.nouns.inReach.some(({ id }) => id === hearers[0]))
       return intended(adventurer, { ...action, things: hearers });
-    return needs
+    return needs && (hearers.length > 0 || continuing.length === 0)
       ? answer(`Say ${verb === "ask" ? "who" : "what"} you want to ${verbPhrase(context.lexicon, verb)}, too.`)
       : action;
   }
@@ -111,7 +116,8 @@ function pointerTo(context: Context, action: Action): Action | Reading | undefin
   const [noun] = namesOf(adventurer.atlas.thing(things[1] as string)).nouns;
   const rules = adventurer.atlas.rulesAbout([verb], shorter.things);
   const isAwaited = ruled(adventurer, shorter) !== undefined;
-  if (isAwaited && rules.some((rule) => proseOf(rule).includes(` ${noun} `))) return shorter;
+  if (isAwaited && (action.preposition === "from" || rules.some((rule) => proseOf(rule).includes(` ${noun} `))))
+    return shorter;
   const isOffered = offers(adventurer, false).some((each) => keyOfAction(each) === keyOfAction(shorter));
   const phrase = phraseOf(adventurer.atlas.world, lexicon, shorter, (id) => adventurer.atlas.thing(id).name);
   return isOffered || (adventurer.is(things[1] as string, "fixed") && isAwaited)

@@ -4,24 +4,24 @@ import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import type { Command } from "../../engine/step.ts";
 import { adventurerIn } from "../../engine/view.ts";
-import { actionOf } from "../../rules/world/verbs/attempt.ts";
 import type { Action, Thing } from "../../rules/world/world.ts";
 import { orderedIn } from "../../rules/world/world.ts";
 import { lexiconOf } from "../lexicon.ts";
 import type { Conversation, Grammar, Question, Reading } from "../reading.ts";
-import { answer, stockAnswer } from "../reading.ts";
 import { tokensOf } from "../sentences.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import { readCode } from "./codes.ts";
 import type { Context } from "./context.ts";
+import { guessed } from "./guesses.ts";
 import { readIdiom } from "./idioms.ts";
-import { ruled } from "./intent.ts";
-import { bestNamed, chosenFrom, wordsKnownIn } from "./names.ts";
+import { chosenFrom, wordsKnownIn } from "./names.ts";
 import { Nouns } from "./nouns.ts";
 import { readOrder } from "./orders.ts";
-import { phraseOf, verbPhrase } from "./phrasing.ts";
-import { goBack, goTo, goTowards, readPassage, readTravel } from "./travel.ts";
+import { phraseOf } from "./phrasing.ts";
+import { readScenery } from "./scenery.ts";
+import { goTo, goTowards, readPassage, readTravel } from "./travel.ts";
+import { readVerbless } from "./verbless.ts";
 
 /** What would break a command in two if a name held it. */
 const CHAINS = /[.;!?,"#]|\b(?:and|then)\b/;
@@ -47,8 +47,15 @@ export class WorldGrammar implements Grammar {
   }
 
   read(words: string[]): Reading {
+    const { context } = this;
     const plain = this.readPlainly(words);
-    return readCode(this.context, words, plain) ?? plain;
+    const [failure, name = ""] = (plain.kind === "answer" && plain.message) || [];
+    return (
+      readCode(context, words, plain) ??
+      guessed(context, words, plain) ??
+      (failure === "not_here" ? readScenery(context, words, name, (other) => this.readPlainly(other)) : undefined) ??
+      plain
+    );
   }
 
   private readPlainly(words: string[]): Reading {
@@ -58,7 +65,7 @@ export class WorldGrammar implements Grammar {
     const opening = context.lexicon.opening(words);
     if (opening?.meaning.kind === "direction" && opening.rest.length === 0)
       return goTowards(context, opening.meaning.id, words);
-    if (opening?.meaning.kind !== "verb") return this.withoutVerb(words);
+    if (opening?.meaning.kind !== "verb") return readVerbless(context, words);
     const { meaning, rest } = opening;
     // A particle that came last moves up beside its verb, so that the names are the tail of the command.
     const ordered =
@@ -131,43 +138,5 @@ export class WorldGrammar implements Grammar {
       ? !words.some((word) => lexicon.words.has(word))
       : !lexicon.laterWords.has(words[0] as string) &&
           lexicon.meanings.get(words.at(-1) as string)?.kind !== "direction";
-  }
-
-  /** `lamp` alone examines it. */
-  private withoutVerb(words: string[]): Reading {
-    const { context } = this;
-    const { adventurer, lexicon, nouns } = context;
-    if (words.join() === "back") return goBack(adventurer);
-    if (/^\d$/.test(words.join()) && !this.knows(words.join()))
-      return answer("There is nothing to choose from just now.");
-    const as = (verb: string, ...rest: string[]): Reading =>
-      readAction(context, verb, [verbPhrase(lexicon, verb), ...rest], 1);
-    // The short forms of `ask about` and `tell about`.
-    if (/^[at] ./.test(words.join(" ")) && nouns.inReach.some(({ id }) => adventurer.is(id, "character")))
-      return as("ask", "about", ...words.slice(1));
-    if (bestNamed(words, nouns.inReach).length > 0) return as("examine", ...words);
-    const { meaning, rest = [] } = lexicon.opening(words) ?? {};
-    const [left] =
-      meaning?.id === "out"
-        ? bestNamed(
-            rest.filter((word) => word !== "of"),
-            nouns.inReach,
-          )
-        : [];
-    if (left && (adventurer.is(left.id, "enterable") || ruled(adventurer, actionOf("get_out", [left.id]))))
-      return as("get_out", `#${left.id}`);
-    const dropped = words[0] === "leave" && !(left && adventurer.is(left.id, "fixed")) && as("drop", ...rest);
-    if (dropped && dropped.kind !== "answer") return dropped;
-    if (meaning?.id === "out") return goTowards(context, "out", ["out"]);
-    // In `brush mule` or `smoke bees`, the verb names a tool.
-    const [tool] = [words[0], `${words[0]}r`, `${words[0]}er`]
-      .flatMap((name = "") => bestNamed([name], nouns.inReach))
-      .filter(({ id }) => adventurer.ask("has", [id]));
-    const used = tool && words[1] && as("use", `#${tool.id}`, "on", ...words.slice(1));
-    if (used && used.kind === "commands") return used;
-    if (`${words[0]} ${words[1]}` === "how many" && words[2]) return this.read(["count", words[2]]);
-    if (/^(?:wh(?:at|o|en|y|ich)s?|how|is|are)$/.test(words[0] as string))
-      return { kind: "answer", text: "Questions are for people: `ask SOMEONE about SOMETHING`.", lost: true };
-    return { ...stockAnswer("unknown_verb", `I don't know how to “${words[0]}”.`, words[0]), lost: true };
   }
 }

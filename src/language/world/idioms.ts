@@ -1,18 +1,17 @@
-import type { Action } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands, question } from "../reading.ts";
-import { NUMBERS, PREPOSITIONS, spelled } from "../vocabulary.ts";
+import { PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
+import { buying } from "./buying.ts";
 import { type Context, patternsNear } from "./context.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed } from "./names.ts";
 import { SELF } from "./nouns.ts";
 import { likened } from "./thesaurus.ts";
 import { whichWay } from "./travel.ts";
-
-const MOST_WAITS = 100;
+import { waiting } from "./waiting.ts";
 
 /** Reads the few commands that do not have the shape of a verb and its things. `typed` is the verb, if that was one word. */
 export function readIdiom(context: Context, verb: string, rest: string[], typed: string): Reading | undefined {
@@ -41,6 +40,12 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
     case "go":
       return typed === "return" && rest.indexOf("to") > 0 && isNear(context, rest.slice(0, rest.indexOf("to")))
         ? instead(context, "give", rest)
+        : undefined;
+    case "buy":
+      return buying(context, rest);
+    case "attack":
+      return typed === "strike" && /match|tinder|flint/.test(`${rest}`) && patternsNear(context, verb).length === 0
+        ? instead(context, "switch_on", rest)
         : undefined;
     case "ask":
       return enquiring(context, rest);
@@ -86,10 +91,12 @@ function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | und
 /** `ask clerk which room he is in`. */
 function enquiring(context: Context, rest: string[]): Reading | undefined {
   const at = rest.findIndex(
-    (word) => PREPOSITIONS.has(word) || /^(?:wh(?:at|o|en|y|ich|ere|ether)|how|if)$/.test(word),
+    (word) => PREPOSITIONS.has(word) || /^(?:wh(?:at|o|en|y|ich|ere|ether)|how|if|that|i|im)$/.test(word),
   );
-  const isAbsent = at > 0 && !isNear(context, rest.slice(0, at)) && !PREPOSITIONS.has(rest[at] as string);
-  return isAbsent ? instead(context, "ask", rest.toSpliced(at, 0, "about")) : undefined;
+  const isClause = at > 0 && !PREPOSITIONS.has(rest[at] as string);
+  return isClause && (!isNear(context, rest.slice(0, at)) || rest.some((word) => PREPOSITIONS.has(word)))
+    ? instead(context, "ask", rest.toSpliced(at, 0, "about"))
+    : undefined;
 }
 
 /** A hiding place may be a room of its own. */
@@ -104,20 +111,10 @@ function calling({ adventurer, nouns }: Context, rest: string[]): Reading | unde
   return isThing || adventurer.atlas.spokenVerbs.has("shout") ? undefined : commands({ verb: "shout", things: [] });
 }
 
-/** `wait 5`, `wait for five turns`, and `wait until he goes`, which waits once. */
-function waiting({ adventurer }: Context, rest: string[]): Reading | undefined {
-  const [, number = ""] = /^(?:for )?(\w+)(?: turns?| moves?| minutes?)?$/.exec(rest.join(" ")) ?? [];
-  const isForEvent = /^(?:until|till|for) /.test(rest.join(" "));
-  const count = /^\d+$/.test(number) ? Number(number) : Math.max(Number(isForEvent), NUMBERS.indexOf(number));
-  if (count < 1 || adventurer.atlas.spokenVerbs.has("wait")) return undefined;
-  if (count > MOST_WAITS) return answer(`You can wait at most ${MOST_WAITS} turns at a time.`);
-  const waits = Array<Action>(count).fill({ verb: "wait", things: [] });
-  return { kind: "commands", commands: waits, aside: isForEvent && count === 1 ? "for one turn" : undefined };
-}
-
 /** `examine me`, and `look up soup in the book`. */
 function looking(context: Context, rest: string[]): Reading | undefined {
   const { nouns } = context;
+  if (rest.join() === "inside" && isNear(context, ["it"])) return instead(context, "search", ["it"]);
   if (rest.length === 1 && SELF.has(rest[0] as string) && bestNamed(rest, nouns.inReach).length === 0)
     return commands({ verb: "introspect", things: [] });
   const [, first, second, book] = /^(?:up (.+)|(.+) up) in (.+)$/.exec(rest.join(" ")) ?? [];

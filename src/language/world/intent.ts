@@ -42,7 +42,6 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
   if (asWritten || thing === undefined) return asWritten ?? typed;
   const talk =
     verb === "ask" &&
-    typed.preposition !== "for" &&
     adventurer.atlas.world.conversations?.length &&
     ruled(adventurer, { verb: "talk", things: [thing] });
   if (talk) return talk;
@@ -97,8 +96,7 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
     case "screw":
       return joining(adventurer, typed) ?? withTool(adventurer, typed, thing, other);
     case "fill":
-      // A tap or a well stands for whatever can be drawn here.
-      return adventurer.is(other, "scenery") && !adventurer.is(other, "liquid") ? as("fill", thing) : typed;
+      return ifRuled("pour", other, thing) ?? (isSpring(adventurer, other) ? as("fill", thing) : typed);
     case "give":
     case "show":
       return adventurer.is(thing, "character") && !adventurer.is(other, "character") ? as(verb, other, thing) : typed;
@@ -117,6 +115,10 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
       return withTool(adventurer, typed, thing, other);
   }
 }
+
+/** A tap or a well stands for whatever can be drawn here. */
+const isSpring = (adventurer: Adventurer, thing: string): boolean =>
+  adventurer.is(thing, "scenery") && !adventurer.is(thing, "liquid");
 
 /** To tie one thing to another is to put or use it there, if a rule names both. */
 const joining = (adventurer: Adventurer, { things }: Action): Action | undefined =>

@@ -36,7 +36,10 @@ export const namesOf = derived(({ id, name, aka, pluralName = "" }: Named): Name
     words,
     nouns,
     plurals: new Set(plurals.filter((word) => !words.has(word))),
-    loose: new Set([...plurals, ...all.flat().flatMap((word) => [word, `${word}s`, word.replace(/s$/, "")])]),
+    loose: new Set([
+      ...plurals,
+      ...all.flat().flatMap((word) => [word, `${word}s`, word.replace(/(?<=[hx])es$|s$/, "")]),
+    ]),
   };
 });
 

@@ -47,6 +47,8 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent, alias?: Alias): Pa
     alias && alias[0] === id ? subjectCalled(alias[1]) : subjectOf(id === undefined ? id : atlas.thing(id));
   if (event.wording !== undefined && event.type !== "looked")
     return paragraphs(event.wording, event.type === "refused" ? "refusal" : "prose");
+  if (event.isUntimely && !(event.type === "idled" && /^(?:ask|give|show)$/.test(event.action.verb)))
+    return [(event.type === "refused" ? refusal : prose)("That gets you nowhere just now.")];
   switch (event.type) {
     case "refused":
       return [refusal(REFUSALS[event.reason](subject(event.thing), subject(event.other)))];
@@ -59,7 +61,8 @@ export function narrateWorld(atlas: Atlas, event: WorldEvent, alias?: Alias): Pa
     case "idled": {
       const { verb, things } = event.action;
       const wording = standardVerb(verb)?.nothing;
-      return [prose(wording?.(subject(things[0]), subject(things[1])) ?? "Nothing comes of that.")];
+      const text = wording?.(subject(things[0]), subject(things[1])) ?? "Nothing comes of that.";
+      return [prose(event.isUntimely ? text.replace(/\.$/, " just now.") : text)];
     }
     case "looked":
       return describeLook(atlas, event);

@@ -41,6 +41,8 @@ const PRONOUNS = new Map<string, "it" | "him" | "her" | "them">([
   ["those", "them"],
 ]);
 
+const PEOPLE = /^(?:(man|boy|brother)|(woman|girl|lady|sister)|(animal|bird|beast|creature)|child|person|stranger)$/;
+
 const SUBJECTS = { it: "it", him: "he", her: "she", them: "they" };
 
 const pronounsIn = derived(({ things }: World) => new Set<string | undefined>(things.map(({ pronoun }) => pronoun)));
@@ -178,9 +180,12 @@ export class Nouns {
     const typed = words.slice(from, to);
     const word = typed.join(" ");
     if (PRONOUNS.has(word)) return this.referents(word, from, to);
-    const [person, another] = this.peopleCalled(typed.at(-1) as string);
-    if (person && !another) return [{ options: [person.id], from, to }];
     const bare = typed.filter((each) => !ARTICLES.has(each));
+    // In `old man` the first word is an adjective, but not in `give penny man`.
+    const isOne =
+      bare.length === 1 || (bare.length === 2 && !PREPOSITIONS.has(`${bare[0]}`) && !this.named(bare, 0, 1));
+    const [person, another] = isOne ? this.peopleCalled(bare.at(-1) as string) : [];
+    if (person && !another) return [{ options: [person.id], from, to }];
     const alike = likened(this.adventurer, bare, this.inReach);
     if (alike.length > 0) return [{ options: alike.map(({ id }) => id), from, to }];
     if (SELF.has(word)) return answer("That is not something to do to yourself.");
@@ -189,33 +194,34 @@ export class Nouns {
     const name = bare.join(" ");
     if (name === "") return answer("I didn't catch what you meant.");
     if (OWN_BODY.test(name)) return answer(`You needn't trouble with your ${name}.`);
-    const { world } = this.adventurer.atlas;
-    const isOnlyProse =
-      !wordsKnownIn(world).has(typed.at(-1) as string) &&
-      name.length > 2 &&
-      [" ", "s "].some((end) => proseOf(world).includes(` ${name}${end}`));
-    const reply = isOnlyProse ? `You needn't trouble with the ${name}.` : `You can't see any “${name}” here.`;
-    return stockAnswer("not_here", reply, name);
+    return stockAnswer("not_here", `You can't see any “${name}” here.`, name);
   }
 
-  /** Those who can be talked to, and whom a word such as `man` fits, unless the author has given it to something. */
+  /** Those whom a word such as `man` or `bird` fits, unless the author has given it to something. */
   private peopleCalled(word: string): Thing[] {
     const { adventurer } = this;
-    if (!/^(?:man|boy|woman|girl|lady)$/.test(word) || wordsKnownIn(adventurer.atlas.world).has(word)) return [];
+    const [anyone, him, her, beast] = PEOPLE.exec(word) ?? [];
+    if (!anyone || wordsKnownIn(adventurer.atlas.world).has(word)) return [];
     const talks = ({ id, greeting }: Thing): boolean =>
       !!(greeting ?? ruled(adventurer, { verb: "talk", things: [id] }));
-    return this.inReach.filter(
-      (thing) => this.answersTo(thing, /^(?:man|boy)$/.test(word) ? "him" : "her") && talks(thing),
+    return this.inReach.filter((thing) =>
+      beast
+        ? adventurer.is(thing.id, "character") && thing.article !== "" && !thing.pronoun?.endsWith("he")
+        : talks(thing) && (!(him || her) || this.answersTo(thing, him ? "him" : "her")),
     );
   }
 
-  /** The things that a name fits but for its first word, which their own prose or the room's puts before it: `ninth tomb`. */
+  /** The things that a name fits but for its first word, which their own prose or the room's has: `ninth tomb`, `cottage door`. */
   private described(typed: string[]): Thing[] {
     const { atlas, room } = this.adventurer;
-    const [first = "", ...name] = typed.filter((word) => !ARTICLES.has(word));
-    if (wordsKnownIn(atlas.world).has(first) || PREPOSITIONS.has(first) || first.length < 4) return [];
-    return bestNamed(name, this.inReach).filter((thing) =>
-      [thing, atlas.room(room)].some((each) => proseOf(each).includes(` ${first} ${name[0]} `)),
+    const bare = typed.filter((word) => !ARTICLES.has(word));
+    const [first = "", ...name] = bare;
+    if (PREPOSITIONS.has(first) || first.length < 4 || !name[0] || bestNamed(bare, atlas.world.things)[0]) return [];
+    const isOwn = bestNamed([first], this.inReach).length > 0;
+    return bestNamed(name, this.inReach).filter(
+      (thing) =>
+        [thing, atlas.room(room)].some((each) => proseOf(each).includes(` ${first} ${name[0]} `)) ||
+        (!isOwn && atlas.doors.has(thing.id) && proseOf(atlas.room(room)).includes(` ${first} `)),
     );
   }
 

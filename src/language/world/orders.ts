@@ -1,4 +1,5 @@
 import { capitalised } from "../../core/words.ts";
+import { isLasting } from "../../engine/caution.ts";
 import { ANY } from "../../rules/world/script.ts";
 import type { Action } from "../../rules/world/world.ts";
 import { going, orderedIn, orderTo } from "../../rules/world/world.ts";
@@ -33,7 +34,12 @@ export function readOrder(context: Context, words: string[]): Reading | undefine
   if (actor === undefined) return absence(context, name);
   nouns.remember([actor]);
   const order = ruledOrder(context, actor, said);
-  if (order) return order;
+  return order ?? addressing(context, actor, said, isTold);
+}
+
+/** Words to someone that no rule takes as an order: a greeting, a topic, or an order to be declined. */
+function addressing(context: Context, actor: string, said: string[], isTold: boolean): Reading {
+  const { lexicon, adventurer } = context;
   const topic = patternsNear(context, "ask").find(
     ({ things, word }) => things[0] === actor && word && isJust(word, said),
   );
@@ -44,11 +50,15 @@ export function readOrder(context: Context, words: string[]): Reading | undefine
   const isHeard = (reading: Reading): boolean =>
     reading.kind === "commands" && ruled(adventurer, reading.commands[0] as Action) !== undefined;
   const request = /^give me ./.test(said.join(" ")) && as("ask", "for", ...said.slice(2));
-  if (request && isHeard(request)) return request;
+  if (request && isHeard(request) && !("aside" in request)) return request;
   const hasVerb = meant !== undefined || OTHER_VERBS.has(said[0] as string) || ARTICLES.has(said[1] as string);
   const isOrder = isTold || DENIALS.has(said[0] as string) || (hasVerb && !ASKING.test(said.join(" ")));
   const asked = as("ask", "about", ...said);
   const any = orderTo(actor, { verb: ANY, things: [] });
+  // Where an author has written no orders, `pip, pull the lever` is the topic "lever", if that makes something happen.
+  const isDeed = (action: Action): boolean => action.verb === "ask" && isLasting(context.game, context.state, action);
+  if (!DENIALS.has(`${said[0]}`) && !ruled(adventurer, any) && asked.kind === "commands" && asked.commands.some(isDeed))
+    return asked;
   return isOrder || (!isHeard(asked) && ruled(adventurer, any)) ? commands(any) : asked;
 }
 

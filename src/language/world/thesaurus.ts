@@ -5,7 +5,7 @@ import { bestNamed, namesOf, wordsKnownIn } from "./names.ts";
 /** Nouns that players use for one another. */
 const SYNONYMS =
   `hat cap, coat jacket cloak, lamp lantern torch flashlight, phone receiver, grave gravestone headstone tomb,
-  money coin penny cash, rope cord string, note letter paper message, rug carpet mat, picture painting portrait photo, sofa couch,
+  money coin penny shilling cash, rope cord string, note letter paper message, rug carpet mat, picture painting portrait photo, sofa couch,
   box crate chest, cup mug, spade shovel, bag sack satchel, boots shoes, bucket pail, glasses spectacles, tap faucet, sign notice,
   stone rock pebble, knife blade dagger, cupboard cabinet, floor ground, lift elevator, spanner wrench, boat dinghy`
     .split(",")
@@ -27,7 +27,7 @@ export function likened(adventurer: Adventurer, name: string[], near: Thing[]): 
   const group = SYNONYMS.find((each) => each.includes(noun)) ?? [];
   // A clock is no kind of lock.
   const isKind = (word: string, of: string): boolean =>
-    of.length > 3 && word.length > of.length + 2 && word.endsWith(of);
+    (of.length > 3 || /^(?:cup|dog|box|bag|pot|pan)$/.test(of)) && word.length > of.length + 2 && word.endsWith(of);
   const others = nouns.filter(
     (word) => isKind(word, noun) || group.some((each) => word === each || isKind(word, each)),
   );

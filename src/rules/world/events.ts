@@ -52,8 +52,8 @@ export interface Refusal {
   other?: string;
 }
 
-/** `wording` is the author's own, in place of the stock reply. */
-export type WorldEvent = Happening & { wording?: string };
+/** `wording` is the author's own, in place of the stock reply. `isUntimely` is for the narrator: a rule would answer at another time. */
+export type WorldEvent = Happening & { wording?: string; isUntimely?: boolean };
 
 type Happening =
   | Refusal
@@ -74,3 +74,9 @@ type Happening =
   | { type: "scored"; points: number }
   | { type: "traced"; origin: Origin; rule?: number }
   | { type: "ended"; status: "won" | "lost"; text: string };
+
+/** Whether an event says only that a verb means nothing for its things, and tells the player nothing about them. */
+export const isStock = (event: { type: string; reason?: string } | undefined): boolean =>
+  event?.type === "idled" ||
+  (event?.type === "refused" &&
+    /^(?:not (?:openable|edible|a )|no (?:switch|use|way|lock)|holds)/.test(`${event.reason}`));

@@ -13,7 +13,7 @@ test.each([
   ["enter boat | north", "You are in the boat."],
   ["enter boat | east", "(first getting out of the boat)"],
   ["push crate east | look", "a crate"],
-  ["fill kettle | pour kettle | rub kettle", "to no effect"],
+  ["fill kettle | pour kettle | rub kettle", "gets you nowhere just now"],
   ["fill kettle | rub kettle | wait", "The kettle sings."],
   ["fill kettle | rub kettle | wait | wait", "It boils."],
   ["east", "The dog follows you."],

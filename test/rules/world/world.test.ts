@@ -148,7 +148,7 @@ rules: [{on: wait, if: "${condition}", say: held}]`);
 test("characters offer the topics that hold now", () => {
   const story = play(manor);
   expect(story.say("e. talk to ada")).toMatch(/Hello\.\n\nYou could ask about ferry\.$/);
-  expect(story.say("ask her about oil")).toBe("Ada has nothing to say about that.");
+  expect(story.say("ask her about oil")).toBe("Ada has nothing to say about that just now.");
   expect(story.say("push bell")).toBe("It only creaks.");
 });
 

@@ -59,7 +59,7 @@ const OWN_ANSWERS: Record<string, Verb> = {
   knock: { words: "knock, tap, bang, rap", needs: 0, nothing: () => "Nobody answers." },
   blow: { words: "blow", needs: 1 },
   wave: { words: "wave, swing, shake", needs: 0 },
-  buy: { words: "buy, purchase", needs: 1, joins: "from", nothing: () => "Nothing here is for sale." },
+  buy: { words: "buy, purchase", needs: 1, joins: "from", nothing: () => "You can't buy that here and now." },
   kiss: { words: "kiss, hug, embrace, comfort", needs: 1, nothing: () => "This is hardly the moment." },
   say: { words: "say, answer, whisper", needs: 0, joins: "to", nothing: () => "Nobody answers." },
   shout: { words: "shout, yell, scream, call", needs: 0, nothing: () => "Your voice dies away." },

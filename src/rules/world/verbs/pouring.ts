@@ -23,7 +23,7 @@ const asContents: Verb["standsFor"] = (atlas, action) => (atlas.sources.length >
 
 export const POURING: Record<string, Verb> = {
   fill: {
-    words: "fill, refill, fill up",
+    words: "fill, refill, fill up, top up",
     needs: 1,
     takesAnother: true,
     behaviour: (attempt, thing, other) => fill(attempt, thing, other),

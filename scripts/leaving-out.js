@@ -1,0 +1,29 @@
+// A game never calls into a rule set that it does not use, or the bots that play that, so its page is built without them.
+import { readFileSync } from "node:fs";
+import { relative, sep } from "node:path";
+
+/** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state that it never has. */
+export const LEFT_OUT = {
+  adventure: { paths: ["rpg", "caves", "bots", "random.ts"], parts: "campaign|rpg|hero|battle|cave|delve" },
+  dungeon: { paths: ["rpg"], parts: "campaign|rpg|hero|battle" },
+};
+
+/** Settles each test for one of the parts, so that the minifier drops what it guards. A save's `record` may have any. */
+function settled(source, parts) {
+  const part = String.raw`(?<![\w.])(?!record\.)(?:[\w.]+\.)?(?:${parts})`;
+  const tested = String.raw`${part}(?=\s+(?:&&|\?|\|\||[!=]==)\s|\?\.)|(?<=(?:if \(|&& |\|\| )!?)${part}(?=[);,])`;
+  return source
+    .replace(new RegExp(tested, "g"), "undefined")
+    .replace(new RegExp(String.raw`[\w.]+ === "(?:${parts})"`, "g"), "false");
+}
+
+/** An esbuild plugin that makes one of the smaller scripts. */
+export function leavingOut({ paths, parts }) {
+  const load = ({ path }) => {
+    const isLeftOut = relative("src", path)
+      .split(sep)
+      .some((name) => paths.includes(name));
+    return { contents: isLeftOut ? "" : settled(readFileSync(path, "utf8"), parts), loader: "default" };
+  };
+  return { name: "fewer rule sets", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, load) };
+}

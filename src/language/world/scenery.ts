@@ -1,0 +1,130 @@
+import { render } from "../../core/text.ts";
+import { wordsOf } from "../../core/words.ts";
+import { IDLING } from "../../rules/world/verbs/idling.ts";
+import { standardVerb } from "../../rules/world/verbs/verbs.ts";
+import type { Action, Thing } from "../../rules/world/world.ts";
+import { answer, type Reading, stockAnswer } from "../reading.ts";
+import { PREPOSITIONS } from "../vocabulary.ts";
+import { type Context, isFruitful } from "./context.ts";
+import { lookingAt, ruled } from "./intent.ts";
+import { bestNamed, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
+import { REFUSALS } from "./refusals.ts";
+import { subjectCalled, subjectOf } from "./subject.ts";
+import { goTowards } from "./travel.ts";
+
+/** Where the prose speaks of something. `whole` is the thing whose prose that is, if it is not the room's. */
+interface Sighting {
+  sentence: string;
+  whole?: Thing;
+}
+
+type Reader = (words: string[]) => Reading;
+
+const EVERYWHERE = /^(?:floor|ground|walls?|ceiling|sky|air)$/;
+
+const singular = (text: string): string => ` ${wordsOf(text).join(" ")} `.replace(/e?s? /g, " ");
+
+/** The first sentence that has a name in it, of those that describe the room and what is within reach. */
+export function sightingOf({ adventurer, nouns }: Context, name: string): Sighting | undefined {
+  const room = adventurer.atlas.room(adventurer.room);
+  const sources = [
+    { texts: [room.description], whole: undefined },
+    ...nouns.inReach.map((whole) => ({ texts: [whole.appearance, whole.description, whole.greeting], whole })),
+  ];
+  for (const { texts, whole } of sources) {
+    // Speech is not cut up, or its quotation marks would be lost.
+    const sentences = texts.flatMap((text) => render(text, adventurer).match(/(?:"[^"]*"|[^.!?])+[.!?]*/g) ?? []);
+    const sentence = sentences.find((each) => singular(each).includes(singular(name)));
+    if (sentence) return { sentence: sentence.trim(), whole };
+  }
+  return EVERYWHERE.test(name) || singular(room.name).includes(singular(name)) ? { sentence: "" } : undefined;
+}
+
+/** The thing that the first words of a name say that it belongs to: `his hand`, `doctor's coat`, `coat pocket`. */
+function ownerOf({ adventurer, nouns }: Context, name: string[]): Thing | undefined {
+  const words = name.slice(0, -1).map((word) => word.replace(/^his$/, "him").replace(/^its$/, "it"));
+  const phrase = nouns.phrase(words, 0, words.length);
+  const owner = "kind" in phrase ? undefined : adventurer.atlas.things.get(phrase.mentions[0]?.options[0] ?? "");
+  // The `brass` of `brass key` does not make it the brass lamp's.
+  const isAdjective = owner && words.every((word) => namesOf(owner).words.has(word) && !namesOf(owner).nouns.has(word));
+  return isAdjective ? undefined : owner;
+}
+
+/** What a command says of something that is no thing here. */
+interface Remark {
+  verb: string;
+  words: string[];
+  name: string;
+  sighting?: Sighting;
+}
+
+const isLoose = ({ adventurer }: Context, { id }: Thing): boolean =>
+  !adventurer.is(id, "fixed") || adventurer.is(id, "character");
+
+/** The command as one about the thing that the name is a part of, if that is likely to be meant. To take a part is not to take the whole. */
+function onWhole(context: Context, { verb, words, name, sighting }: Remark, read: Reader): Reading | undefined {
+  const { adventurer } = context;
+  const parts = name.split(" ");
+  const owner = ownerOf(context, parts);
+  if (owner && /^(?:give|feed|pay)$/.test(verb)) return answer(`You have no ${parts.at(-1)} to ${verb}.`);
+  const isOther = bestNamed(parts.slice(-1), adventurer.atlas.world.things).some((thing) => isLoose(context, thing));
+  const whole = owner ?? sighting?.whole;
+  if (!whole || isOther || /\d/.test(name) || (verb === "take" && !(owner && adventurer.is(owner.id, "fixed"))))
+    return undefined;
+  const typed = words.join(" ").replace(` ${name}`, ` #${whole.id}`);
+  const reading = read((verb === "take" && parts.at(-1) === "hand" ? `touch #${whole.id}` : typed).split(" "));
+  if (reading.kind !== "commands") return undefined;
+  const action = reading.commands[0] as Action;
+  const isApt = owner ?? (action.things[1] === whole.id ? isFruitful(context, action) : ruled(adventurer, action));
+  return isApt ? { ...reading, aside: the(whole) } : undefined;
+}
+
+/** What is said when nothing can be done with something that the prose has mentioned. */
+function excuseFor({ verb, words, name, sighting }: Remark): string {
+  const subject = subjectCalled(name);
+  if (!sighting)
+    return /^(?:examine|read|search)$/.test(verb)
+      ? `You needn't trouble with the ${name}.`
+      : `You can't do that with the ${name}.`;
+  if (verb === "talk" || verb === "ask") return REFUSALS["not a character"](subject, subject);
+  const isAlone = words.length < name.split(" ").length + 4 && words.join(" ").endsWith(name);
+  const stock = isAlone && (verb in IDLING || verb === "push" || verb === "search") && standardVerb(verb)?.nothing;
+  if (stock) return stock(subject, subject);
+  return `You can't do that with the ${name}${sighting.whole ? `, apart from ${the(sighting.whole)}` : ""}.`;
+}
+
+/**
+ * Answers a command with a name in it that is no thing's here. Players name whatever they have read about, and few authors
+ * make things of it all.
+ */
+export function readScenery(context: Context, words: string[], name: string, read: Reader): Reading | undefined {
+  const { adventurer, lexicon } = context;
+  const { world } = adventurer.atlas;
+  const typed = lexicon.opening(words)?.meaning.id ?? "";
+  const verb =
+    typed === "look"
+      ? lookingAt({ verb: typed, things: [], preposition: PREPOSITIONS.get(`${words[1]}`) }).verb
+      : typed;
+  const reply = (text: string, isSure: boolean): Reading => ({ ...stockAnswer("not_here", text, name), isSure });
+  const [absent] = bestNamed(name.split(" "), world.things);
+  if (absent?.article === "" && namesOf(absent).full.includes(name))
+    return reply(`${subjectOf(absent).The} ${subjectOf(absent).is}n't here.`, true);
+  if (absent && isLoose(context, absent)) return undefined;
+  const sighting = sightingOf(context, name);
+  if (sighting && (verb === "examine" || verb === "read"))
+    return reply(
+      wordsOf(sighting.sentence).length > 4 ? sighting.sentence : `You notice nothing more about the ${name}.`,
+      true,
+    );
+  const remark = { verb, words, name, sighting };
+  const whole = onWhole(context, remark, read);
+  const isProse =
+    !wordsKnownIn(world).has(`${name.split(" ").at(-1)}`) &&
+    /\D{3}/.test(name) &&
+    [" ", "s "].some((end) => proseOf(world).includes(` ${name}${end}`));
+  if (whole || !(sighting || isProse)) return whole;
+  // A train or a boat may be a room.
+  if (verb === "get_out") return goTowards(context, "out", ["out"]);
+  const hasWayIn = adventurer.atlas.room(adventurer.room).exits.some(({ direction }) => direction === "in");
+  return verb === "enter" && hasWayIn ? goTowards(context, "in", ["in"]) : reply(excuseFor(remark), !!sighting);
+}

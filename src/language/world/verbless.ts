@@ -1,0 +1,67 @@
+import { actionOf } from "../../rules/world/verbs/attempt.ts";
+import { OTHER_VERBS } from "../other-verbs.ts";
+import { answer, type Reading, stockAnswer } from "../reading.ts";
+import { PREPOSITIONS } from "../vocabulary.ts";
+import { readAction } from "./actions.ts";
+import type { Context } from "./context.ts";
+import { readIdiom } from "./idioms.ts";
+import { ruled } from "./intent.ts";
+import { bestNamed, the, wordsKnownIn } from "./names.ts";
+import { verbPhrase } from "./phrasing.ts";
+import { goBack, goTowards, readTravel } from "./travel.ts";
+
+const QUESTION = /^(?:wh(?:at|o|en|y|ich)s?|how|is|are|do|did)$/;
+
+function as(context: Context, verb: string, ...rest: string[]): Reading {
+  const words = [verbPhrase(context.lexicon, verb), ...rest];
+  return readTravel(context, verb, words, 1) ?? readAction(context, verb, words, 1);
+}
+
+/** Reads a command that does not begin with a verb of this game's. `lamp` alone examines it. */
+export function readVerbless(context: Context, words: string[]): Reading {
+  const { adventurer, lexicon, nouns } = context;
+  const [first = "", ...rest] = words;
+  if (words.join() === "back") return goBack(adventurer);
+  if (/^\d$/.test(words.join()) && !wordsKnownIn(adventurer.atlas.world).has(first))
+    return answer("There is nothing to choose from just now.");
+  const hearers = nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
+  // The short forms of `ask about` and `tell about`.
+  if (/^[at]$/.test(first) && rest[0] && hearers[0]) return as(context, "ask", "about", ...rest);
+  if (bestNamed(words, nouns.inReach).length > 0) return as(context, "examine", ...words);
+  const opening = lexicon.opening(words);
+  if (opening?.meaning.id === "out") return leaving(context, first, opening.rest);
+  // In `brush mule` or `smoke bees`, the verb names a tool.
+  const [tool] = [first, `${first}r`, `${first}er`]
+    .flatMap((name) => bestNamed([name], nouns.inReach))
+    .filter(({ id }) => adventurer.ask("has", [id]));
+  const used = tool && rest[0] && as(context, "use", `#${tool.id}`, "on", ...rest);
+  if (used && used.kind === "commands") return used;
+  if (first === "how" && rest[0] === "many" && rest[1])
+    return readIdiom(context, "count", [rest[1]], "") ?? as(context, "count", rest[1]);
+  if (!QUESTION.test(first))
+    return { ...stockAnswer("unknown_verb", unknown(context, first, rest), first), lost: true };
+  return hearers.length === 1
+    ? as(context, "ask", "about", ...words)
+    : { kind: "answer", text: "Questions are for people: `ask SOMEONE about SOMETHING`.", lost: true };
+}
+
+/** `leave the cart`, `leave the kettle on the bench`, `leave by the window`. */
+function leaving(context: Context, typed: string, rest: string[]): Reading {
+  const { adventurer, nouns } = context;
+  const name = rest.filter((word) => word !== "of");
+  const [left] = bestNamed(name, nouns.inReach);
+  if (left && (adventurer.is(left.id, "enterable") || ruled(adventurer, actionOf("get_out", [left.id]))))
+    return as(context, "get_out", `#${left.id}`);
+  if (/^(?:by|through|via)$/.test(`${rest[0]}`)) return as(context, "enter", ...rest.slice(1));
+  const dropped = typed === "leave" && !(left && adventurer.is(left.id, "fixed")) && as(context, "drop", ...rest);
+  return dropped && dropped.kind !== "answer" ? dropped : goTowards(context, "out", ["out"]);
+}
+
+function unknown({ nouns }: Context, verb: string, rest: string[]): string {
+  if (!OTHER_VERBS.has(verb)) return `I don't know how to “${verb}”.`;
+  const [object] = rest.flatMap((word) => (PREPOSITIONS.has(word) ? [] : bestNamed([word], nouns.inReach)));
+  const phrase = PREPOSITIONS.has(`${rest[0]}`) ? `${verb} ${rest[0]}` : verb;
+  return object
+    ? `You can't see how to ${phrase} ${the(object)}.`
+    : `There is no call to ${phrase}${rest[0] ? " anything" : ""} just now.`;
+}

@@ -1,0 +1,46 @@
+import { wordsOf } from "../../core/words.ts";
+import { step } from "../../engine/step.ts";
+import { adventurerIn } from "../../engine/view.ts";
+import type { Action } from "../../rules/world/world.ts";
+import { answer, type Reading } from "../reading.ts";
+import { ARTICLES, NUMBERS } from "../vocabulary.ts";
+import type { Context } from "./context.ts";
+import { bestNamed } from "./names.ts";
+
+const MOST_WAITS = 100;
+const MOST_WAITS_FOR_NEWS = 30;
+const WAIT: Action = { verb: "wait", things: [] };
+
+/** How many turns it is until someone named comes or goes, or the game says one of the words. Undefined if not soon, or not safely. */
+function turnsUntil({ game, state, adventurer }: Context, words: string[]): number | undefined {
+  const people = game.world.things.filter(({ id }) => adventurer.is(id, "character"));
+  const [awaited] = words.flatMap((word) => bestNamed([word], people));
+  for (let turns = 1, now = state; turns <= MOST_WAITS_FOR_NEWS; turns++) {
+    const { state: next, events, refused } = step(game, now, WAIT);
+    const after = adventurerIn(game, next);
+    if (refused || next.status !== "playing" || next.battle) break;
+    const hasCome = awaited
+      ? after.ask("reach", [awaited.id]) !== adventurer.ask("reach", [awaited.id])
+      : events.some((event) => event.type === "said" && wordsOf(event.text).some((word) => words.includes(word)));
+    if (hasCome || after.room !== adventurer.room) return turns;
+    now = next;
+  }
+  return undefined;
+}
+
+/** `wait 5`, `wait for five turns` and `wait until he goes`. */
+export function waiting(context: Context, rest: string[]): Reading | undefined {
+  const [, number = ""] = /^(?:for )?(\w+)(?: turns?| moves?| minutes?)?$/.exec(rest.join(" ")) ?? [];
+  const given = /^\d+$/.test(number) ? Number(number) : NUMBERS.indexOf(number);
+  const isForNews = given < 0 && /^(?:until|till|for) /.test(rest.join(" "));
+  if ((given < 1 && !isForNews) || context.adventurer.atlas.spokenVerbs.has("wait")) return undefined;
+  if (given > MOST_WAITS) return answer(`You can wait at most ${MOST_WAITS} turns at a time.`);
+  const count = isForNews
+    ? turnsUntil(
+        context,
+        rest.slice(1).filter((word) => word.length > 2 && !ARTICLES.has(word)),
+      )
+    : given;
+  const aside = count ? undefined : "for one turn, as there is no telling how long that will be";
+  return { kind: "commands", commands: Array<Action>(count ?? 1).fill(WAIT), aside };
+}

@@ -1,0 +1,119 @@
+// A game whose author has foreseen one wording for each thing, and players who use another.
+
+import { expect, test } from "vitest";
+import { gameOf, play } from "../support/play.ts";
+
+const YARD = gameOf(`
+format: 1
+title: Yard
+start: yard
+vars: { tide: { max: 9 }, paid: false }
+verbs: { tip: [] }
+rooms:
+  yard:
+    name: Stable Yard
+    description: A tap drips into a drain by the wall. Gulls. A van waits, and you could get in.
+    exits: { in: van, north: shop, east: cellar }
+  van: { name: In the Van, exits: { out: yard } }
+  shop: { description: "Rope, twopence.", exits: { south: yard } }
+  cellar: { exits: { west: yard } }
+things:
+  jug: { in: player }
+  can: { in: player }
+  block: { in: player, description: Some sprats are set in the ice of it. }
+  penny: { in: player, count: 2, plural_name: pennies }
+  tap: { in: yard, traits: [scenery] }
+  pipe: { in: yard, traits: [fixed] }
+  drift: { in: yard, traits: [fixed] }
+  safe: { in: yard, traits: [fixed] }
+  vase: { in: yard }
+  sword: { in: cellar }
+  rope: {}
+  torch: {}
+  pie: { name: mince pie }
+  pip: { name: Pip, proper: true, in: yard, traits: [character], pronoun: he, greeting: Hello. }
+  macaw: { in: yard, traits: [character], pronoun: it }
+  chandler: { in: shop, traits: [character], conversation: shop }
+  vane: { name: Lady Vane, proper: true, in: cellar, traits: [character] }
+conversations:
+  shop:
+    say: Yes?
+    choices:
+      - { label: Buy the pie, say: PIE SOLD }
+      - { label: Ask about the watch, say: WATCH }
+      - { label: Ask for news, say: The mill has burnt down. }
+      - { label: Say that you were frightened, say: FRIGHTENED }
+rules:
+  - { on: fill can, if: here(tap), say: FILLED }
+  - { on: tip jug, say: TIPPED }
+  - { on: pour can jug, say: CAN INTO JUG }
+  - { on: put block pipe, say: MELTED }
+  - { on: dig drift, say: DUG }
+  - { on: attack vase, say: SMASHED }
+  - { on: give block macaw, say: FED }
+  - { on: open safe, if: paid, say: OPENED }
+  - { on: ask pip about "lever", say: PULLED, do: { set: { paid: true } } }
+  - { on: ask pip about "gulls", say: CHAT }
+  - { on: ask chandler about "rope", say: ROPE SOLD, do: { move: { rope: player } } }
+  - { on: give penny chandler, say: TORCH SOLD, do: { move: { torch: player } } }
+  - { after: any, do: { add: { tide: 1 } } }
+  - { after: any, if: tide == 4, say: The tide is out. }`);
+
+const lastReply = (lines: string): string => {
+  const story = play(YARD);
+  return lines.split(" | ").map(story.say).at(-1);
+};
+
+test.each([
+  ["empty jug down the drain", "(tip jug)\nTIPPED"],
+  ["fill can with water", "(fill can)\nFILLED"],
+  ["fill can from tap", "FILLED"],
+  ["fill jug from can", "CAN INTO JUG"],
+  ["transfer water from can to jug", "CAN INTO JUG"],
+  ["thaw block on pipe", "MELTED"],
+  ["dig", "(dig drift)\nDUG"],
+  ["give block to the bird", "FED"],
+  ["put ice on pipe", "MELTED"],
+  ["pip, pull the lever", "PULLED"],
+  ["n | buy some rope", "ROPE SOLD"],
+  ["n | buy a torch from the chandler", "TORCH SOLD"],
+  ["n | buy mince pie", "PIE SOLD"],
+  ["n | ask chandler who took my watch", "WATCH"],
+  ["n | ask chandler about the mill", "burnt down"],
+  ["n | talk to chandler | say I was frightened", "FRIGHTENED"],
+  ["wait until the tide turns", "Time passes.\n\nThe tide is out."],
+  ["get into the van", "In the Van"],
+  ["in | get out of the van", "Stable Yard"],
+])("%s is taken for what the author wrote", (lines, reply) => expect(lastReply(lines)).toContain(reply));
+
+test.each([
+  "pour jug into can",
+  "hit vase with sword",
+  "hit vase with dynamite",
+  "hit coin on vase",
+  "snatch block from macaw",
+  "filch block from macaw",
+  "pip, don't pull the lever",
+  "pip, scare the gulls",
+  "take rope",
+  "n | tell chandler I was not frightened",
+])("%s sets off no rule", (lines) => expect(lastReply(lines)).not.toMatch(/[A-Z]{3}/));
+
+test.each([
+  ["x drain", "A tap drips into a drain by the wall."],
+  ["x gulls", "You notice nothing more about the gulls."],
+  ["x floor", "You notice nothing more about the floor."],
+  ["x sprats", "Some sprats are set in the ice of it."],
+  ["take sprats", "You can't do that with the sprats, apart from the block."],
+  ["pull drain", "You pull the drain, to no effect."],
+  ["look in the drain", "You find nothing of interest."],
+  ["talk to gulls", "You get no response from the gulls."],
+  ["n | x drain", "You needn't trouble with the drain."],
+  ["n | x rope", "You can't see any “rope” here."],
+  ["x embers", "You can't see any “embers” here."],
+  ["x lady vane", "Lady Vane isn't here."],
+  ["x pip's hat", "(Pip)\nYou see nothing special about Pip."],
+  ["give pip a dinar", "You have no dinar to give."],
+  ["open safe", "That gets you nowhere just now."],
+  ["open pipe", "There is no need to open or shut the pipe."],
+])("%s is answered from what the player can see", (lines, reply) => expect(lastReply(lines)).toBe(reply));
