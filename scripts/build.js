@@ -67,7 +67,7 @@ const unlikeWords = (n) => String.fromCharCode(n < 26 ? 65 + n : 0x4e00 + n);
 
 const renaming = (names) => ({
   mangleProps: new RegExp(`^(?:${names.join("|")})$`),
-  mangleCache: Object.fromEntries(names.map((name, at) => [name, unlikeWords(26 + at)])),
+  mangleCache: Object.fromEntries(names.map((name, at) => [name, unlikeWords(5000 + at)])),
 });
 
 function pages() {

@@ -4,7 +4,10 @@ import { relative, sep } from "node:path";
 
 /** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state that it never has. */
 export const LEFT_OUT = {
-  adventure: { paths: ["rpg", "caves", "bots", "random.ts"], parts: "campaign|rpg|hero|battle|cave|delve" },
+  adventure: {
+    paths: ["rpg", "caves", "bots", "random.ts"],
+    parts: "campaign|rpg|hero|battle|cave|delve|chance|caves\\.length > 0|soleCave\\([\\w.]+\\)",
+  },
   dungeon: { paths: ["rpg"], parts: "campaign|rpg|hero|battle" },
 };
 

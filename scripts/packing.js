@@ -55,13 +55,12 @@ function unpack(predictor, alphabet, length, first, digits) {
   const rows = Array.from({ length: 256 }, () => []);
   column.forEach((byte, row) => void rows[byte].push(row));
   const next = [].concat(...rows);
-  let row = first;
-  const text = new TextDecoder().decode(
-    column.map(() => {
-      row = next[row];
-      return alphabet[column[row]];
-    }),
-  );
+  let [row, name] = [first, 0x4e00];
+  const bytes = column.map(() => {
+    row = next[row];
+    return alphabet[column[row]];
+  });
+  const text = new TextDecoder().decode(bytes).replace(/\0/g, () => String.fromCharCode(name++));
   document.body.append(Object.assign(document.createElement("script"), { text }));
 }
 
@@ -76,9 +75,19 @@ function transformed(bytes) {
   return [starts.map((start) => bytes.at(start - 1)), starts.indexOf(0)];
 }
 
+/** Ideographs are only ever names, so they can be dealt out in order. Then a mark is enough for the first use of each. */
+function withNamesInOrder(script) {
+  const names = new Map();
+  return script.replace(/[\u4e00-\u9fff]/g, (old) => {
+    const name = names.get(old);
+    if (name === undefined) names.set(old, String.fromCharCode(0x4e00 + names.size));
+    return name ?? "\0";
+  });
+}
+
 export function selfUnpacking(script) {
   const alphabet = alphabetOf(ORDER);
-  const [bytes, first] = transformed(Buffer.from(script).map((byte) => alphabet.indexOf(byte)));
+  const [bytes, first] = transformed(Buffer.from(withNamesInOrder(script)).map((byte) => alphabet.indexOf(byte)));
   const digits = [];
   let [range, at] = [1, 0];
   predict(bytes.length, (chance) => {

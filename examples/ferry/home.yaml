@@ -112,6 +112,7 @@ things:
     traits: [pushable, enterable]
     appearance: An apple crate has been left by the hedge.
     description: Too big to carry, but it would slide downhill on the frost, and it would bear your weight.
+    replies: { take: "It is too big to carry, but it would slide." }
   oars:
     aka: [oar]
     plural: true

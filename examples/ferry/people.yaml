@@ -8,12 +8,15 @@ things:
     pronoun: she
     in: bedroom
     conversation: bedside
+    topics:
+      midwife, orrin: '"Mrs Orrin. Over the water and up the hill. She sleeps like a stone, mind."'
+      boat, ferry, river: '"You have watched Dad do it a thousand times. Your arms will know."'
     appearance: "{if night == fetching or night == returning}Annie sits on the edge of the bed, breathing carefully.{else}Annie lies back on the pillows.{end}"
     description: "{if night == met}Worn out, and shining.{else}Her hair is stuck to her forehead. She is trying not to frighten you.{end}"
   midwife:
     kind: person
     name: Mrs Orrin
-    aka: [midwife, woman, bag]
+    aka: [midwife, woman]
     proper: true
     pronoun: she
     in: cottage

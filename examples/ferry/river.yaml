@@ -78,7 +78,7 @@ things:
     description: "It goes round and round: quay, timber yard, coal yard, crane. It stops a little while in each."
   boat:
     name: ferry boat
-    aka: [bow, stern]
+    aka: [bow, stern, rowlocks]
     in: slip
     traits: [container, vehicle]
     travels: waterway

@@ -188,6 +188,7 @@ things:
     replies: { wear: "You love her, but no." }
   knight:
     name: clockwork knight
+    aka: [wire]
     pronoun: he
     in: treasury
     traits: [fixed]
@@ -239,9 +240,11 @@ rules:
     do: { start: steam }
     hints: [The grille is worked from under the Great Hall., "Pull the lever as Mr Pym enters the Gallery, and run by way of Egypt."]
 
+  - { on: [push treasury.handle, pull treasury.handle, turn treasury.handle], refuse: It gives. You need only walk south. }
+
   # The fight. What follows `fight` happens only if it is won.
   - id: duel
-    on: [take teeth, attack knight]
+    on: [take teeth, attack knight, cut knight]
     if: not knight_beaten
     say: The wire twangs. Behind you, something clears its gears.
     do:

@@ -2,9 +2,9 @@
 export const NEAR_VERBS = new Map(
   `open crack force unbolt unlatch pry, close slam, take grip clasp gather pluck harvest retrieve scoop borrow, drop dump,
   put fit install pop stash stuff slip tuck, give bring deliver lend serve sell trade swap, show confront,
-  tie bind lash moor hitch hook nail, untie release free loosen unhook unchain, rub brush mop rinse scrape, push flick ram,
-  attack beat bust, cut saw hack slash slit carve, light kindle start shine burn, extinguish douse, talk chat haggle,
-  examine scan, shout hail summon, buy order hire rent, pour tip drain transfer, dig shovel, warm melt thaw boil cook,
+  tie bind lash moor hitch hook nail, untie release free loosen unhook unchain, rub grease brush mop rinse scrape, push flick ram flip slide hit,
+  attack beat bust swat, cut saw hack slash slit carve, light kindle start shine strike burn, extinguish douse, talk chat haggle salute,
+  examine scan, shout hail summon, buy order hire rent, pour tip drain transfer, dig shovel clear, ask beg, drink lap, warm melt thaw boil cook,
   pay bribe, turn wind crank, pull raise hoist, fix patch, ride paddle, go dash rush ski march`
     .split(",")
     .map((group) => group.trim().split(" "))
@@ -14,9 +14,9 @@ export const NEAR_VERBS = new Map(
 /** Common verbs that no game knows unless its author adds them. Each is meant as typed, and is no slip for another. */
 export const OTHER_VERBS = new Set([
   ...NEAR_VERBS.keys(),
-  ...`accuse arm bail bait bake bat beg bet block blot bob bounce brake build bump cap cheat chip clamp claw clear click cling clip
-  clock coil come cool crop cure curl deal die dock dress drill drip duck end fall fell file flap flop flow fuel
-  glide glow glue grin grow harm hatch heal heap heel hunt hurt hush jam join keep lace land lap latch lead leak
+  ...`accuse arm bail bait bake bat bet block blot bob bounce brake build bump cap cast charge cheat chip clamp claw click cling clip
+  clock coil come cool crop cure curl deal die dock dress drill drip duck end fall fell file flap float flop flow fuel
+  glide glow glue grin grow harm hatch heal heap heel hunt hurt hush jam join keep lace land latch lead leak
   learn let link list loan loop loot lose love lug mail make mash match milk nip nurse pace pack part paste
   peck peel peep pin pinch pole prick prime print prop punt rake reap reel rest rig rob sand scare seal seat
   see seek send sew shape share shave shoo shop shred sign sink skip sling smear snap soak soap sow spell

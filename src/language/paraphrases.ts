@@ -21,6 +21,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(put .+) (?:away|back|aside)$/, "$1"],
   [/^re(?=light|tie|open|lock)| (?:its|his|her|new)(?= )/, ""],
   [/^(?:duck|squeeze|slip) (?:under|through|past)/, "enter"],
+  [/^\w+ ashore$/, "exit"],
   [/^let (\w+) /, "tell $1 to "],
   [/^give (?:(?:\w+ )?(?:penny|coin|money) to (.+)|(.+) (?:a|the|some) (?:penny|coin|money))$/, "pay $1$2"],
   [/^wave (?:my )?hands?/, "wave"],

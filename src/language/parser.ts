@@ -4,6 +4,8 @@ import { wordsOf } from "../core/words.ts";
 import { isLasting } from "../engine/caution.ts";
 import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
+import { type Command, step } from "../engine/step.ts";
+import { isStock } from "../rules/world/events.ts";
 import { grammarFor } from "./grammars.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
 import { NEAR_VERBS, OTHER_VERBS } from "./other-verbs.ts";
@@ -201,7 +203,9 @@ export class Parser {
     // `pop balloon` is no putting that lacks a place.
     if (reading.kind === "question") return undefined;
     this.conversation.last = other;
-    return { reading, mended: other.join(" ") };
+    const isEventful =
+      reading.kind === "commands" && !isStock(step(this.game, this.state, reading.commands[0] as Command).events[0]);
+    return isEventful ? { reading, mended: other.join(" ") } : { reading };
   }
 
   /** Reads the words again without their fillers, unless those are the names of something. */
@@ -294,6 +298,9 @@ function likelyWords(typed: string, words: string[]): string[] {
       word.length > 3 ||
       (word.length === 3 && (typed.length > 3 || [...typed].every((letter) => word.includes(letter)))),
   );
-  const near = nearest(typed, long, typed.length > 7 ? 2 : 1);
+  // So it is with the first of four: to hiss is not to kiss.
+  const near = nearest(typed, long, typed.length > 7 ? 2 : 1).filter(
+    (word) => word.length > 4 || word.slice(1) !== typed.slice(1),
+  );
   return (near.length > 0 ? near : unique(long.filter((word) => word.startsWith(typed)))).slice(0, 6);
 }

@@ -27,11 +27,13 @@ export function playMove(story: Story, { commands, alias, isJourney }: Attempt, 
   const first = story.state;
   const isSeveral = commands.length > 1;
   let allWell = true;
-  let run: { plural?: string; count: number } = { count: 0 };
+  let run: Run = { count: 0 };
   for (const command of commands) {
     const before = story.state;
     const stepped = step(game, before, command);
     const { state, events, refused } = stepped;
+    // A rule for one coin may have taken them all.
+    if (played[0] && reasonOf(stepped) === "out of reach") continue;
     story.state = state;
     if (state !== before) played.push(command);
     reply.events.push(...events);
@@ -41,17 +43,37 @@ export function playMove(story: Story, { commands, alias, isJourney }: Attempt, 
       : [false, narrate(game, toldOf(game, command, events, played.length > 1), state, alias)];
     if (isSeveral) reply.passages.push(...labelOf(game, first, command, events));
     if (isLooking(command, before, stepped)) passages.push(...lookAround(game, command, state, reply));
-    const plural = isSeveral && passages.length === 1 ? pluralIn(game, events) : undefined;
-    run = { plural, count: plural && plural === run.plural ? run.count + 1 : 1 };
-    if (run.count > 1) reply.passages.splice(-1, 1, describeRepeated(atlasOf(game.world), command, run.count));
-    else reply.passages.push(...passages);
+    run = tell(reply, passages, run, isSeveral ? pluralIn(game, events) : undefined, (count) =>
+      describeRepeated(atlasOf(game.world), command, count),
+    );
     reply.passages.push(...closing(game, command, before, stepped, passages.length > 0));
-    allWell &&= !(refused || astray || isOver);
+    allWell &&= !(isSetback(stepped) || astray || isOver);
     if (astray || isOver || (refused && command.rules)) break;
   }
   if (played.length > 0)
     story.history.add({ typed, commands: played.length === commands.length ? commands : played }, story.state);
   return allWell;
+}
+
+/** How many identical things have just had the same thing done to them. */
+interface Run {
+  plural?: string;
+  count: number;
+}
+
+/** Adds a command's passages to the reply, or one line in place of the last if this carries on a run. */
+function tell(
+  reply: Reply,
+  passages: Passage[],
+  run: Run,
+  plural: string | undefined,
+  summary: (count: number) => Passage,
+): Run {
+  const isAlike = plural !== undefined && passages.length === 1;
+  const count = isAlike && plural === run.plural ? run.count + 1 : 1;
+  if (count > 1) reply.passages.splice(-1, 1, summary(count));
+  else reply.passages.push(...passages);
+  return { plural: isAlike ? plural : undefined, count };
 }
 
 /** A stock reply would mislead where a rule is only waiting for its moment, and is dull on each turn of a long wait. */
@@ -70,6 +92,11 @@ function toldOf(game: Game, command: Command, events: GameEvent[], isRepeat: boo
     );
   return isAwaited ? [{ ...(first as WorldEvent), isUntimely: true }, ...rest] : events;
 }
+
+const reasonOf = ({ events: [event] }: Step): string => (event?.type === "refused" ? event.reason : "");
+
+/** In `take ring and wear it`, having the ring already is no reason to stop. */
+const isSetback = (step: Step): boolean => step.refused && !reasonOf(step).startsWith("already");
 
 /** Among several commands, an author's own words do not show which one they answer. */
 function labelOf(game: Game, state: State, command: Command, events: Step["events"]): Passage[] {

@@ -27,6 +27,7 @@ import type { Conversation, Reading } from "../language/reading.ts";
 import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
 import { describeDialogue } from "../language/world/dialogue.ts";
+import { ruled } from "../language/world/intent.ts";
 import { pickedBy } from "../language/world/replies.ts";
 import { messageCalled } from "../rules/world/messages.ts";
 import { History } from "./history.ts";
@@ -255,7 +256,7 @@ export class Story implements Moment {
     );
   }
 
-  /** A few commands that work here and give nothing away, about the thing that was last named if there are any. */
+  /** A few commands that work here, about the thing that was last named if there are any. Only for that is a rule's command among them. */
   private suggestions(typed: string): Passage {
     const noun = wordsOf(typed).at(-1) ?? "";
     const all = buttons(this.game, this.state);
@@ -265,11 +266,20 @@ export class Story implements Moment {
     const picks = ["take", "pick", "talk", "examine", this.state.delve ? "look" : "go"].flatMap(
       (verb) => accepted.findLast((each) => each.verb === verb) ?? [],
     );
-    const phrases = [...picks.map((command) => grammar.phrase(command)), "help"];
+    const own = accepted
+      .slice(all.length)
+      .find(
+        (each) =>
+          !each.rules &&
+          each.verb !== "drop" &&
+          !picks.includes(each) &&
+          ruled(adventurerIn(this.game, this.state), each),
+      );
+    const phrases = [...(own ? [own] : []), ...picks].map((command) => grammar.phrase(command));
     return note(
       "You could try ",
       ...joined(
-        phrases.map((phrase) => [toned("command", phrase)]),
+        [...phrases, "help"].map((phrase) => [toned("command", phrase)]),
         " or ",
       ),
       ".",

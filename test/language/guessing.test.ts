@@ -7,15 +7,16 @@ const YARD = gameOf(`
 format: 1
 title: Yard
 start: yard
-vars: { tide: { max: 9 }, paid: false }
-verbs: { tip: [] }
+vars: { tide: { max: 9 }, paid: false, pence: { max: 9 } }
+verbs: { tip: [], scrub: [] }
 rooms:
   yard:
     name: Stable Yard
-    description: A tap drips into a drain by the wall. Gulls. A van waits, and you could get in.
-    exits: { in: van, north: shop, east: cellar }
+    description: A tap drips into a drain by the wall. Gulls. Ivy goes up to a loft. A van waits, and you could get in.
+    exits: { in: van, north: shop, east: cellar, up: loft }
   van: { name: In the Van, exits: { out: yard } }
   shop: { description: "Rope, twopence.", exits: { south: yard } }
+  loft: { exits: { down: yard } }
   cellar: { exits: { west: yard } }
 things:
   jug: { in: player }
@@ -27,6 +28,15 @@ things:
   drift: { in: yard, traits: [fixed] }
   safe: { in: yard, traits: [fixed] }
   vase: { in: yard }
+  pump: { in: yard, traits: [fixed] }
+  step: { in: yard, traits: [fixed] }
+  sack: { in: yard, traits: [container] }
+  turnip: { in: sack }
+  bin: { in: yard, traits: [container, fixed] }
+  sandbag: { in: yard, description: Heavy. }
+  flag: { name: green flag, in: yard, description: Frayed. }
+  cart: { in: yard, traits: [vehicle], description: Muddy. }
+  scarf: { in: player, traits: [wearable] }
   sword: { in: cellar }
   rope: {}
   torch: {}
@@ -48,6 +58,8 @@ rules:
   - { on: tip jug, say: TIPPED }
   - { on: pour can jug, say: CAN INTO JUG }
   - { on: put block pipe, say: MELTED }
+  - { on: pull pump, say: PUMPED }
+  - { on: scrub step, say: SCRUBBED }
   - { on: dig drift, say: DUG }
   - { on: attack vase, say: SMASHED }
   - { on: give block macaw, say: FED }
@@ -81,6 +93,19 @@ test.each([
   ["n | ask chandler who took my watch", "WATCH"],
   ["n | ask chandler about the mill", "burnt down"],
   ["n | talk to chandler | say I was frightened", "FRIGHTENED"],
+  ["n | pay for the rope", "ROPE SOLD"],
+  ["pump", "PUMPED"],
+  ["use pump", "PUMPED"],
+  ["wipe step", "SCRUBBED"],
+  ["climb ivy", "loft"],
+  ["empty sack | i", "turnip"],
+  ["empty sack into bin | look in bin", "turnip"],
+  ["x green one", "Frayed."],
+  ["x bag of sand", "Heavy."],
+  ["x sand bag", "Heavy."],
+  ["x her", "Muddy."],
+  ["count pence", "Pence: 0."],
+  ["take scarf. wear it", "You put on the scarf."],
   ["wait until the tide turns", "Time passes.\n\nThe tide is out."],
   ["get into the van", "In the Van"],
   ["in | get out of the van", "Stable Yard"],
@@ -96,6 +121,8 @@ test.each([
   "pip, don't pull the lever",
   "pip, scare the gulls",
   "take rope",
+  "push vase",
+  "use vase",
   "n | tell chandler I was not frightened",
 ])("%s sets off no rule", (lines) => expect(lastReply(lines)).not.toMatch(/[A-Z]{3}/));
 

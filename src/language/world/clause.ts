@@ -28,7 +28,7 @@ export function clauseOf(
   const heard = heardIn(
     spoken.filter((each) => verb !== "talk" || each.phrases[0] || each.preposition),
     listensFor,
-    verb === "ask" || verb === "talk" ? TOPIC_FITS : CODE_FITS,
+    /^(?:ask|talk|buy)$/.test(verb) ? TOPIC_FITS : CODE_FITS,
   );
   if (heard) return heard;
   const named = things(nouns, words, start);
@@ -182,10 +182,12 @@ function withTool(nouns: Nouns, words: string[], start: number): Clause | undefi
 }
 
 /** Two names with nothing between them: `give keeper the key`. */
-function adjacent(nouns: Nouns, words: string[], start: number): Clause | undefined {
+function adjacent(nouns: Nouns, words: string[], start: number): Clause | Reading | undefined {
   for (let at = start + 1; at < Math.min(words.length, start + 8); at++) {
     const [first, second] = [nouns.phrase(words, start, at), nouns.phrase(words, at, words.length)];
-    if (!("kind" in first) && !("kind" in second)) return { phrases: [first, second] };
+    if ("kind" in second) continue;
+    if (!("kind" in first)) return { phrases: [first, second] };
+    if (words[start] === "him") return first;
   }
   return undefined;
 }

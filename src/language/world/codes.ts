@@ -8,7 +8,8 @@ import { namesOf } from "./names.ts";
 const isNumber = (word = ""): boolean => /^\d[\d -]*$/.test(word);
 
 /** The words of a command that only offers a number, besides the name of the lock. */
-const OFFERING = /^(?:set|turn|type|enter|dial|open|unlock|try|spin|the|to|in|on|into|with|code|combination|lock)$/;
+const OFFERING =
+  /^(?:set|turn|type|enter|dial|open|unlock|try|spin|press|push|the|to|in|on|into|with|code|combination|lock)$/;
 
 /**
  * However a number is offered to a lock, as in `314`, `dial 314` or `open red locker with 314`, it is tried in the way that the

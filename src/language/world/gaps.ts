@@ -116,7 +116,10 @@ function pointerTo(context: Context, action: Action): Action | Reading | undefin
   const [noun] = namesOf(adventurer.atlas.thing(things[1] as string)).nouns;
   const rules = adventurer.atlas.rulesAbout([verb], shorter.things);
   const isAwaited = ruled(adventurer, shorter) !== undefined;
-  if (isAwaited && (action.preposition === "from" || rules.some((rule) => proseOf(rule).includes(` ${noun} `))))
+  if (
+    isAwaited &&
+    (action.preposition === "from" || verb === "pour" || rules.some((rule) => proseOf(rule).includes(` ${noun} `)))
+  )
     return shorter;
   const isOffered = offers(adventurer, false).some((each) => keyOfAction(each) === keyOfAction(shorter));
   const phrase = phraseOf(adventurer.atlas.world, lexicon, shorter, (id) => adventurer.atlas.thing(id).name);

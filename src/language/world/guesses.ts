@@ -2,6 +2,7 @@ import { unique } from "../../core/collections.ts";
 import { step } from "../../engine/step.ts";
 import { isStock } from "../../rules/world/events.ts";
 import { instancesOf } from "../../rules/world/repertoire.ts";
+import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Action, Rule } from "../../rules/world/world.ts";
 import { orderedIn } from "../../rules/world/world.ts";
 import { NEAR_VERBS } from "../other-verbs.ts";
@@ -9,8 +10,8 @@ import type { Reading } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { ruled } from "./intent.ts";
-import { bestNamed, proseOf } from "./names.ts";
-import { phraseOf, verbPhrase } from "./phrasing.ts";
+import { bestNamed, namesOf, proseOf, wordsKnownIn } from "./names.ts";
+import { phraseOf } from "./phrasing.ts";
 import { sightingOf } from "./scenery.ts";
 
 /** The words after a verb or a preposition, and the things within reach that they could mean. */
@@ -20,7 +21,10 @@ interface Complement {
   options: string[];
 }
 
-function complementsIn({ nouns }: Context, words: string[]): Complement[] {
+/** A machine has these, whether or not its author says so. */
+const CONTROLS = /^(?:slot|button|handle|knob|switch)$/;
+
+function complementsIn({ adventurer, nouns }: Context, words: string[]): Complement[] {
   const complements: Complement[] = [{ name: [], options: [] }];
   for (const word of words) {
     const preposition = PREPOSITIONS.get(word);
@@ -33,7 +37,10 @@ function complementsIn({ nouns }: Context, words: string[]): Complement[] {
     .filter(({ name }) => name.length > 0)
     .map((each) => {
       const phrase = nouns.phrase(each.name, 0, each.name.length);
-      return { ...each, options: "kind" in phrase ? [] : (phrase.mentions[0]?.options ?? []) };
+      const machines = nouns.inReach
+        .map(({ id }) => id)
+        .filter((id) => CONTROLS.test(`${each.name}`) && adventurer.is(id, "fixed") && !adventurer.is(id, "character"));
+      return { ...each, options: "kind" in phrase ? machines : (phrase.mentions[0]?.options ?? []) };
     });
 }
 
@@ -72,53 +79,92 @@ function isSaidBy(context: Context, action: Action, rule: Rule, typed: Complemen
   return spare.every((each) => allowsFor(context, rule, each));
 }
 
+/** The verbs that a word may stand for, its own first. An author's `scrub` is near to `rub`, whose wording it has taken. */
+function verbsLike({ lexicon }: Context, typed: string, verb = ""): string[] {
+  const wordings = standardVerb(verb)?.words.split(", ") ?? [];
+  const group =
+    NEAR_VERBS.get(typed) ??
+    wordings.map((word) => NEAR_VERBS.get(word)).find((each) => wordings.includes(`${each?.[0]}`)) ??
+    [];
+  const ids = [...group, ...wordings].flatMap((word) => {
+    const id = lexicon.meanings.get(word)?.id ?? word;
+    // To hit a button is to push it, but to push a vase is not to attack it.
+    return id === word || word === group[0] || !standardVerb(id) ? id : [];
+  });
+  return unique([verb, ...ids]);
+}
+
+/** What `use` does not stand for. */
+const NO_USE = /^(?:attack|burn|cut|drop|eat|examine|search|take|throw)$/;
+
+/** The actions of rules nearby that the words could be taken for. */
+function candidates(context: Context, verbs: string[], complements: Complement[], isVague: boolean): Action[] {
+  const { adventurer, nouns } = context;
+  const named = complements.flatMap(({ options }) => options);
+  const near = nouns.inReach.map(({ id }) => id);
+  const isThing = (id: string): boolean => named.includes(id) && !adventurer.is(id, "character");
+  return adventurer.atlas.rulesAbout(verbs, near).flatMap(([, rule]) =>
+    rule.patterns
+      .filter((pattern) => !pattern.word && !pattern.direction && !orderedIn(pattern))
+      .flatMap((pattern) => instancesOf(pattern, pattern.things.includes("*") ? named : near))
+      .filter((action) => {
+        const { verb, things } = action;
+        const isBare = things.length > 0 && complements.length === 0;
+        if (verbs.includes(verb))
+          return !(isBare && rule.secret) && isSaidBy(context, action, rule, complements, false);
+        const isUse = things.length === 2 || (things.length === 1 && verbs[0] === "use" && !NO_USE.test(verb));
+        return (
+          isVague &&
+          isUse &&
+          !rule.secret &&
+          things.every(isThing) &&
+          isSaidBy(context, action, rule, complements, true)
+        );
+      }),
+  );
+}
+
+/** Whether a reading would come to nothing but a stock reply or a request for more. */
+function isVain({ game, state, adventurer }: Context, reading: Reading): boolean {
+  if (reading.kind !== "commands")
+    return reading.kind === "answer" || (reading.kind === "question" && !reading.question.options);
+  const [action, another] = reading.commands as [Action, Action?];
+  return (
+    !another &&
+    !action.direction &&
+    !action.word &&
+    !ruled(adventurer, action) &&
+    isStock(step(game, state, action).events[0])
+  );
+}
+
+/** These do something without a rule, or say why not, and they are most of what is typed. */
+const PLAIN = /^(?:go|look|inventory|examine|take|drop|wait)$/;
+
 /**
  * The one action that a rule nearby is waiting for, if the words say much the same and nothing would come of `plain`,
  * their usual reading. So `empty jug down the drain` finds a rule for `tip jug`.
  */
 export function guessed(context: Context, words: string[], plain: Reading): Reading | undefined {
-  const { game, state, adventurer, lexicon, nouns } = context;
+  const { adventurer, lexicon, nouns } = context;
   const { atlas } = adventurer;
-  const [literal, another] = plain.kind === "commands" ? plain.commands : [];
-  const isOpen = literal
-    ? !another && !literal.direction && !literal.word
-    : plain.kind === "answer" || (plain.kind === "question" && !plain.question.options);
-  if (!isOpen || atlas.ruledVerbs.size === 0 || words.includes("and") || words.includes(",")) return undefined;
+  if (plain.kind === "commands" && PLAIN.test(`${plain.commands[0]?.verb}`)) return undefined;
+  if (words.includes("and") || words.includes(",") || !isVain(context, plain)) return undefined;
   const [typed = ""] = words;
   const { meaning, rest = words.slice(1) } = lexicon.opening(words) ?? {};
-  const group =
-    NEAR_VERBS.get(typed) ?? NEAR_VERBS.get(verbPhrase(lexicon, meaning?.id ?? "").replace("switch on", "light")) ?? [];
-  const verbs = unique([meaning?.id ?? "", ...group.map((word) => lexicon.meanings.get(word)?.id ?? word)]);
-  const isVague = meaning ? meaning.id === "use" : group.length === 0 || rest.some((word) => PREPOSITIONS.has(word));
-  if (!isVague && !verbs.some((verb) => atlas.ruledVerbs.has(verb))) return undefined;
-  if (literal && (ruled(adventurer, literal) || !isStock(step(game, state, literal).events[0]))) return undefined;
-
-  const complements = complementsIn(context, rest);
-  const near = unique(complements.length > 0 ? complements.flatMap(({ options }) => options) : []);
-  const within = nouns.inReach.map(({ id }) => id);
-  const fitting = atlas.rulesAbout(verbs, within).flatMap(([, rule]) =>
-    rule.patterns
-      .filter((pattern) => !pattern.word && !pattern.direction && !orderedIn(pattern))
-      .flatMap((pattern) => instancesOf(pattern, pattern.things.includes("*") ? near : within))
-      .filter((action) => {
-        const { verb, things } = action;
-        const isNear =
-          verbs.includes(verb) &&
-          (things.length === 0 || complements.length > 0 || (verb === verbs[0] && !rule.secret));
-        const isPair =
-          isVague &&
-          !rule.secret &&
-          things.length === 2 &&
-          things.every((id) => near.includes(id) && !adventurer.is(id, "character"));
-        return (isNear || isPair) && isSaidBy(context, action, rule, complements, !isNear);
-      }),
-  );
+  // To `pump` is to use the pump.
+  const isNoun =
+    nouns.inReach.some((thing) => namesOf(thing).nouns.has(typed)) &&
+    !rest.some((word) => word !== typed && wordsKnownIn(atlas.world).has(word));
+  const verbs = isNoun ? ["use", ...verbsLike(context, typed, meaning?.id)] : verbsLike(context, typed, meaning?.id);
+  const complements = complementsIn(context, isNoun ? [typed] : rest);
+  const fitting = candidates(context, verbs, complements, !meaning || verbs[0] === "use");
   const fruitful = fitting.filter((action) => isFruitful(context, action));
   const likely = fruitful.length > 0 || complements.length === 0 ? fruitful : fitting;
   const most = likely.filter(({ things }) => likely.every((other) => other.things.length <= things.length));
-  const action = most.find(({ verb }) => verb === verbs[0]) ?? most[0];
-  const keyOf = ({ things }: Action): string => `${things.map((id) => adventurer.firstLike(id)).sort()}`;
-  if (!action || most.some((other) => keyOf(other) !== keyOf(action))) return undefined;
+  const action = most.find(({ verb }) => verbs.includes(verb)) ?? most[0];
+  const outcomeOf = (each: Action): string => JSON.stringify(step(context.game, context.state, each).events);
+  if (!action || most.some((other) => outcomeOf(other) !== outcomeOf(action))) return undefined;
   nouns.remember(action.things.slice(0, 1), action.things[1]);
   return {
     kind: "commands",

@@ -1,3 +1,4 @@
+import { unique } from "../../core/collections.ts";
 import { going } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands, question } from "../reading.ts";
@@ -5,8 +6,9 @@ import { PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { buying } from "./buying.ts";
+import { clauseOf } from "./clause.ts";
 import { type Context, patternsNear } from "./context.ts";
-import { ruled } from "./intent.ts";
+import { intended, ruled } from "./intent.ts";
 import { bestNamed } from "./names.ts";
 import { SELF } from "./nouns.ts";
 import { likened } from "./thesaurus.ts";
@@ -43,10 +45,16 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
         : undefined;
     case "buy":
       return buying(context, rest);
+    case "pay":
+      return rest[0] === "for" && patternsNear(context, verb).length === 0
+        ? (buying(context, rest.slice(1)) ?? instead(context, "buy", rest.slice(1)))
+        : undefined;
     case "attack":
-      return typed === "strike" && /match|tinder|flint/.test(`${rest}`) && patternsNear(context, verb).length === 0
+      return typed === "strike" && /match|tinder/.test(`${rest}`) && !patternsNear(context, verb)[0]
         ? instead(context, "switch_on", rest)
         : undefined;
+    case "pour":
+      return emptying(context, rest);
     case "ask":
       return enquiring(context, rest);
     case "say":
@@ -97,6 +105,22 @@ function enquiring(context: Context, rest: string[]): Reading | undefined {
   return isClause && (!isNear(context, rest.slice(0, at)) || rest.some((word) => PREPOSITIONS.has(word)))
     ? instead(context, "ask", rest.toSpliced(at, 0, "about"))
     : undefined;
+}
+
+/** `empty sack` and `empty sack into chest`, of what is not liquid. */
+function emptying({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+  const clause = clauseOf(nouns, "pour", rest, 0, []);
+  const [holder = "", target] = "kind" in clause ? [] : clause.phrases.map(({ mentions }) => mentions[0]?.options[0]);
+  const contents = nouns.inReach.filter(
+    ({ id }) => adventurer.placeOf(id) === holder && !adventurer.is(id, "fixed") && !adventurer.is(id, "liquid"),
+  );
+  if (contents.length === 0 || ruled(adventurer, { verb: "pour", things: target ? [holder, target] : [holder] }))
+    return undefined;
+  return commands(
+    ...contents.map(({ id }) =>
+      intended(adventurer, { verb: target ? "put" : "take", things: target ? [id, target] : [id] }),
+    ),
+  );
 }
 
 /** A hiding place may be a room of its own. */
@@ -181,7 +205,7 @@ function seeking(context: Context, verb: string, rest: string[]): Reading | unde
 function counting({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
   const things = adventurer.atlas.ruledVerbs.has("count")
     ? []
-    : [...bestNamed(rest, nouns.inReach), ...likened(adventurer, rest, nouns.inReach)];
+    : unique([...bestNamed(rest, nouns.inReach), ...likened(adventurer, rest, nouns.inReach)]);
   const held = things.filter(({ id }) => adventurer.ask("has", [id])).length;
   return things[0]?.pluralName
     ? answer(`You make it ${spelled(things.length)}${held ? `, of which you have ${spelled(held)}` : ""}.`)

@@ -91,12 +91,13 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
       return /^(?:on|in|to|by)$/.test(`${preposition}`) && !adventurer.is(thing, "fixed")
         ? putting(adventurer, typed, thing, other)
         : withTool(adventurer, typed, thing, other);
+    case "pour":
     case "tie":
     case "plug":
     case "screw":
-      return joining(adventurer, typed) ?? withTool(adventurer, typed, thing, other);
+      return joining(adventurer, typed.things) ?? withTool(adventurer, typed, thing, other);
     case "fill":
-      return ifRuled("pour", other, thing) ?? (isSpring(adventurer, other) ? as("fill", thing) : typed);
+      return joining(adventurer, [other, thing]) ?? (isSpring(adventurer, other) ? as("fill", thing) : typed);
     case "give":
     case "show":
       return adventurer.is(thing, "character") && !adventurer.is(other, "character") ? as(verb, other, thing) : typed;
@@ -120,9 +121,9 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
 const isSpring = (adventurer: Adventurer, thing: string): boolean =>
   adventurer.is(thing, "scenery") && !adventurer.is(thing, "liquid");
 
-/** To tie one thing to another is to put or use it there, if a rule names both. */
-const joining = (adventurer: Adventurer, { things }: Action): Action | undefined =>
-  ["put", "use"]
+/** To tie one thing to another, or to fill the other with it, is to pour, put or use it there, if a rule names both. */
+const joining = (adventurer: Adventurer, things: string[]): Action | undefined =>
+  ["pour", "put", "use"]
     .map((verb) => ({ verb, things }))
     .filter((action) => patternsFor(adventurer, action).some((pattern) => `${pattern.things}` === `${things}`))
     .map((action) => ruled(adventurer, action))[0];

@@ -191,7 +191,8 @@ export class Nouns {
     if (SELF.has(word)) return answer("That is not something to do to yourself.");
     if (!this.adventurer.canSee())
       return stockAnswer("too_dark", "It is too dark to make out anything that you aren't carrying.");
-    const name = bare.join(" ");
+    const end = bare.findIndex((each) => PREPOSITIONS.has(each));
+    const name = (end > 0 ? bare.slice(0, end) : bare).join(" ");
     if (name === "") return answer("I didn't catch what you meant.");
     if (OWN_BODY.test(name)) return answer(`You needn't trouble with your ${name}.`);
     return stockAnswer("not_here", `You can't see any “${name}” here.`, name);
@@ -237,7 +238,8 @@ export class Nouns {
       (thing) => (thing.pronoun || pronoun !== "them") && this.answersTo(thing, pronoun),
     );
     const sure = fitting.filter((thing) => thing.pronoun);
-    const options = (sure.length > 0 ? sure : fitting).map(({ id }) => id);
+    const vessels = this.inReach.filter(({ id }) => pronoun === "her" && this.adventurer.is(id, "vehicle"));
+    const options = ([sure, fitting].find(([any]) => any) ?? vessels).map(({ id }) => id);
     if (options.length > 0 && (pronoun !== "it" || meant.length === 0)) return [{ options, from, to }];
     return answer(
       meant.length === 0 ? `“${word}” doesn't refer to anything yet.` : `What you called “${word}” isn't here now.`,

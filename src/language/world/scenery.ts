@@ -1,9 +1,9 @@
 import { render } from "../../core/text.ts";
-import { wordsOf } from "../../core/words.ts";
+import { capitalised, wordsOf } from "../../core/words.ts";
 import { IDLING } from "../../rules/world/verbs/idling.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
-import type { Action, Thing } from "../../rules/world/world.ts";
-import { answer, type Reading, stockAnswer } from "../reading.ts";
+import { type Action, going, type Thing } from "../../rules/world/world.ts";
+import { answer, commands, type Reading, stockAnswer } from "../reading.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { lookingAt, ruled } from "./intent.ts";
@@ -19,6 +19,9 @@ interface Sighting {
 }
 
 type Reader = (words: string[]) => Reading;
+
+/** Money is often only a number, with one of these names. */
+const MONEY = /^(?:money|cash|coins|gold|pennies|pence|shillings|dollars|francs|credits)$/;
 
 const EVERYWHERE = /^(?:floor|ground|walls?|ceiling|sky|air)$/;
 
@@ -110,7 +113,12 @@ export function readScenery(context: Context, words: string[], name: string, rea
   if (absent?.article === "" && namesOf(absent).full.includes(name))
     return reply(`${subjectOf(absent).The} ${subjectOf(absent).is}n't here.`, true);
   if (absent && isLoose(context, absent)) return undefined;
-  const sighting = sightingOf(context, name);
+  const purse = world.variables.find(
+    ({ id }) => MONEY.test(id) && (name === "money" || singular(id) === singular(name)),
+  );
+  if (purse && (verb === "count" || verb === "examine"))
+    return answer(`${capitalised(purse.id)}: ${adventurer.read(purse.id)}.`);
+  const sighting = /^\d+$/.test(name) ? undefined : sightingOf(context, name);
   if (sighting && (verb === "examine" || verb === "read"))
     return reply(
       wordsOf(sighting.sentence).length > 4 ? sighting.sentence : `You notice nothing more about the ${name}.`,
@@ -125,6 +133,7 @@ export function readScenery(context: Context, words: string[], name: string, rea
   if (whole || !(sighting || isProse)) return whole;
   // A train or a boat may be a room.
   if (verb === "get_out") return goTowards(context, "out", ["out"]);
-  const hasWayIn = adventurer.atlas.room(adventurer.room).exits.some(({ direction }) => direction === "in");
-  return verb === "enter" && hasWayIn ? goTowards(context, "in", ["in"]) : reply(excuseFor(remark), !!sighting);
+  const way = verb === "enter" ? "in" : verb === "climb" && "up";
+  const hasWay = way && adventurer.atlas.room(adventurer.room).exits.some(({ direction }) => direction === way);
+  return hasWay ? commands(going(way)) : reply(excuseFor(remark), !!sighting);
 }

@@ -5,7 +5,7 @@ import { bestNamed, namesOf, wordsKnownIn } from "./names.ts";
 /** Nouns that players use for one another. */
 const SYNONYMS =
   `hat cap, coat jacket cloak, lamp lantern torch flashlight, phone receiver, grave gravestone headstone tomb,
-  money coin penny shilling cash, rope cord string, note letter paper message, rug carpet mat, picture painting portrait photo, sofa couch,
+  money coin penny shilling cash, rope cord string, note letter paper message notebook, rug carpet mat, picture painting portrait photo, sofa couch,
   box crate chest, cup mug, spade shovel, bag sack satchel, boots shoes, bucket pail, glasses spectacles, tap faucet, sign notice,
   stone rock pebble, knife blade dagger, cupboard cabinet, floor ground, lift elevator, spanner wrench, boat dinghy`
     .split(",")
@@ -22,7 +22,15 @@ const PARTS: [RegExp, Trait][] = [
 export function likened(adventurer: Adventurer, name: string[], near: Thing[]): Thing[] {
   const noun = name.at(-1) ?? "";
   const { world, doors } = adventurer.atlas;
-  if (wordsKnownIn(world).has(noun)) return [];
+  // `green one`, `fuse box` for a fusebox, and `bag of sand` for a sandbag.
+  const [respelt] = [
+    name.filter((word) => word !== "one"),
+    [name.join("")],
+    [name.toReversed().join("").replace("of", "")],
+  ]
+    .map((words) => bestNamed(words, near))
+    .filter(([any]) => any);
+  if (respelt || wordsKnownIn(world).has(noun)) return respelt ?? [];
   const nouns = near.flatMap((thing) => [...namesOf(thing).nouns]);
   const group = SYNONYMS.find((each) => each.includes(noun)) ?? [];
   // A clock is no kind of lock.

@@ -63,5 +63,5 @@ function unknown({ nouns }: Context, verb: string, rest: string[]): string {
   const phrase = PREPOSITIONS.has(`${rest[0]}`) ? `${verb} ${rest[0]}` : verb;
   return object
     ? `You can't see how to ${phrase} ${the(object)}.`
-    : `There is no call to ${phrase}${rest[0] ? " anything" : ""} just now.`;
+    : `There is no call to ${phrase}${rest[0] && phrase === verb ? " anything" : ""} just now.`;
 }

@@ -66,7 +66,8 @@ export const GOING: Record<string, Verb> = {
     roomsThatMatter: ({ roomIds }) => roomIds,
   },
   enter: {
-    words: "enter, go through, get in, get into, get on, get onto, board, mount",
+    words:
+      "enter, go through, get in, get into, get on, get onto, get back in, get back into, get back on, board, mount",
     needs: 1,
     behaviour: enter,
     isSynonym: true,

@@ -36,7 +36,7 @@ export const POURING: Record<string, Verb> = {
     },
     targets: (cast) => pairs(vesselsIn(cast), "with", sourcesIn(cast)),
     told: ["fill", "filling"],
-    nothing: (t) => `There is nothing here to fill ${t.the} with.`,
+    nothing: (t) => `You can't see how to fill ${t.the} here.`,
   },
   pour: {
     words: "pour, empty, pour out, pour away, spill, tip out",
