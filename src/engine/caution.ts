@@ -5,8 +5,8 @@ import type { State } from "./state.ts";
 import { type Command, type GameEvent, step } from "./step.ts";
 import { adventurerIn } from "./view.ts";
 
-/** Whether a command might do something that the player could not simply reverse. */
-export function isLasting(game: Game, state: State, command: Command): boolean {
+/** A command is `lasting` if the player could not simply reverse it, and `grave` if it also loses, goes one way or cannot be undone. */
+export function riskOf(game: Game, state: State, command: Command): "grave" | "lasting" | undefined {
   const { state: after, events } = step(game, state, command);
   const [from, to] = [adventurerIn(game, state).room, adventurerIn(game, after).room];
   const noWayBack =
@@ -15,9 +15,8 @@ export function isLasting(game: Game, state: State, command: Command): boolean {
       .room(to)
       .exits.some((exit) => exit.to === from);
   const isFree = after.turn === state.turn && after.world === state.world;
-  return (
-    (!game.undo && !isFree) || after.status !== state.status || noWayBack || events.some((event) => lasts(game, event))
-  );
+  if ((!game.undo && !isFree) || after.status === "lost" || noWayBack) return "grave";
+  return after.status !== state.status || events.some((event) => lasts(game, event)) ? "lasting" : undefined;
 }
 
 function lasts(game: Game, event: GameEvent): boolean {

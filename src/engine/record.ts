@@ -70,6 +70,7 @@ export function recordState({ world, delve, before, ...rest }: State): StateReco
 export function restoreState(game: Game, record: StateRecord, ifMissing: IfMissing, onRestart?: () => void): State {
   const { seed, turn, status, streams, hero, battle, before, delve } = record;
   const { campaign, caves } = game;
+  // These say `record.`, so that they are kept in a page that is built without caves or heroes.
   if (record.delve && caves.length === 0) throw new Complaint("it needs a cave, which the game no longer has");
   if (record.hero && !campaign) throw new Complaint("it needs a hero, which the game no longer has");
   if (!record.hero && (record.battle || record.before))

@@ -1,7 +1,7 @@
 import { unique } from "../core/collections.ts";
 import { nearest } from "../core/spelling.ts";
 import { wordsOf } from "../core/words.ts";
-import { isLasting } from "../engine/caution.ts";
+import { riskOf } from "../engine/caution.ts";
 import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
 import { type Command, step } from "../engine/step.ts";
@@ -175,9 +175,18 @@ export class Parser {
         (reading.message?.[0] === "unknown_verb" ? this.withNearVerb(words) : undefined) ??
         (reading.isSure ? undefined : this.mend(words, confirmed)) ??
         parsed;
+    parsed = this.doubted(parsed.reading) ?? parsed;
     if (parsed.reading.kind === "question") this.conversation.question = parsed.reading.question;
     if (rest) parsed.rest = rest.join(" ");
     return parsed;
+  }
+
+  private doubted(reading: Reading): Parsed | undefined {
+    if (reading.kind !== "commands" || !reading.guess) return undefined;
+    const command = reading.commands[0] as Command;
+    const risk = riskOf(this.game, this.state, command);
+    const isDoubtful = reading.guess === "far" ? risk : risk === "grave";
+    return isDoubtful ? confirmation(tokensOf(this.grammar.phrase(command))) : undefined;
   }
 
   private read(words: string[]): Reading {
@@ -205,7 +214,7 @@ export class Parser {
     this.conversation.last = other;
     const isEventful =
       reading.kind === "commands" && !isStock(step(this.game, this.state, reading.commands[0] as Command).events[0]);
-    return isEventful ? { reading, mended: other.join(" ") } : { reading };
+    return isEventful ? { reading: { ...reading, guess: "near" }, mended: other.join(" ") } : { reading };
   }
 
   /** Reads the words again without their fillers, unless those are the names of something. */
@@ -274,9 +283,7 @@ export class Parser {
       const options = sensible.slice(0, 3).map((each) => `“${each.join(" ")}”`);
       return { reading: answer(`Did you mean ${options.join(" or ")}?`) };
     }
-    if (!confirmed && this.isDrastic(trial.read(mended))) {
-      return { reading: question(`Did you mean “${mended.join(" ")}”?`, mended, "yes") };
-    }
+    if (!confirmed && this.isDrastic(trial.read(mended))) return confirmation(mended);
     this.conversation.slip = undefined;
     this.conversation.last = mended;
     return { reading: this.read(mended), mended: mended.join(" ") };
@@ -285,9 +292,13 @@ export class Parser {
   private isDrastic(reading: Reading): boolean {
     if (reading.kind === "meta") return DRASTIC.has(reading.order);
     if (reading.kind === "journey") return reading.steps.length > 0;
-    return reading.kind === "commands" && reading.commands.some((command) => isLasting(this.game, this.state, command));
+    return reading.kind === "commands" && reading.commands.some((command) => riskOf(this.game, this.state, command));
   }
 }
+
+const confirmation = (words: string[]): Parsed => ({
+  reading: question(`Did you mean “${words.join(" ")}”?`, words, "yes"),
+});
 
 /** The words that are one slip away, or failing that the words that begin with what was typed. */
 function likelyWords(typed: string, words: string[]): string[] {

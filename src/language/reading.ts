@@ -4,13 +4,16 @@ import type { MetaCommand } from "./vocabulary.ts";
 /** What the parser made of one command. */
 export type Reading =
   /** One or more commands; each is tried even if an earlier one is refused. `aside` says what was assumed. */
-  | { kind: "commands"; commands: Command[]; aside?: string; alias?: Alias }
+  | { kind: "commands"; commands: Command[]; aside?: string; alias?: Alias; guess?: Guess }
   /** One walk, which ends at the first surprise. */
   | { kind: "journey"; steps: Command[]; to: string }
   | { kind: "meta"; order: MetaCommand; argument: string }
   | { kind: "question"; text: string; question: Question }
   /** Nothing can be done. `lost` means that the player could do with some suggestions, and `isSure` that no word was a slip. */
   | { kind: "answer"; text: string; lost?: boolean; isSure?: boolean; message?: [name: string, word: string] };
+
+/** How far a reading is from what was typed. The player is asked about a near one if it is grave, and a far one if it lasts. */
+export type Guess = "near" | "far";
 
 /** The player's word for a thing, where it is no word of the thing's name: `tacks`, for a crate that has some. */
 export type Alias = [thing: string, noun: string];

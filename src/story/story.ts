@@ -1,7 +1,7 @@
 import { mapped, unique } from "../core/collections.ts";
 import { LIMITS } from "../core/limits.ts";
 import { nextPosition, render } from "../core/text.ts";
-import { figure, wordsOf } from "../core/words.ts";
+import { figure } from "../core/words.ts";
 import { caveOf, type Game } from "../engine/game.ts";
 import { differOnlyInTime, type Setup, type State } from "../engine/state.ts";
 import { buttons, type Command, type GameEvent, moves } from "../engine/step.ts";
@@ -14,7 +14,6 @@ import {
   artOf,
   aside,
   emphasised,
-  joined,
   note,
   type Passage,
   paragraphs,
@@ -27,7 +26,6 @@ import type { Conversation, Reading } from "../language/reading.ts";
 import { describePrompt } from "../language/rpg/prompt.ts";
 import { sentencesOf } from "../language/sentences.ts";
 import { describeDialogue } from "../language/world/dialogue.ts";
-import { ruled } from "../language/world/intent.ts";
 import { pickedBy } from "../language/world/replies.ts";
 import { messageCalled } from "../rules/world/messages.ts";
 import { History } from "./history.ts";
@@ -38,6 +36,7 @@ import type { Moment } from "./saves/format.ts";
 import type { SaveFile } from "./saves/storage.ts";
 import type { SaveStore } from "./saves/store.ts";
 import { firstState } from "./setup.ts";
+import { suggestionsFor } from "./suggestions.ts";
 
 /** The answer to one typed line. */
 export interface Reply {
@@ -237,7 +236,7 @@ export class Story implements Moment {
     const reworded = reading.kind === "answer" && reading.message && this.reworded(...reading.message);
     if (reworded) reply.passages.push(...paragraphs(reworded, "refusal"));
     else if (reading.text !== "") reply.passages.push(refusal(reading.text));
-    if (reading.kind === "answer" && reading.lost) reply.passages.push(this.suggestions(typed));
+    if (reading.kind === "answer" && reading.lost) reply.passages.push(suggestionsFor(this.game, this.state, typed));
     return false;
   }
 
@@ -253,36 +252,6 @@ export class Story implements Moment {
         (position) => nextPosition(sequence, position, state.seed),
         0,
       ),
-    );
-  }
-
-  /** A few commands that work here, about the thing that was last named if there are any. Only for that is a rule's command among them. */
-  private suggestions(typed: string): Passage {
-    const noun = wordsOf(typed).at(-1) ?? "";
-    const all = buttons(this.game, this.state);
-    const grammar = grammarFor(this.game, this.state);
-    const accepted = [...all, ...all.filter((each) => grammar.phrase(each).endsWith(` ${noun}`))];
-    // In a cave, a step may be fatal.
-    const picks = ["take", "pick", "talk", "examine", this.state.delve ? "look" : "go"].flatMap(
-      (verb) => accepted.findLast((each) => each.verb === verb) ?? [],
-    );
-    const own = accepted
-      .slice(all.length)
-      .find(
-        (each) =>
-          !each.rules &&
-          each.verb !== "drop" &&
-          !picks.includes(each) &&
-          ruled(adventurerIn(this.game, this.state), each),
-      );
-    const phrases = [...(own ? [own] : []), ...picks].map((command) => grammar.phrase(command));
-    return note(
-      "You could try ",
-      ...joined(
-        [...phrases, "help"].map((phrase) => [toned("command", phrase)]),
-        " or ",
-      ),
-      ".",
     );
   }
 }

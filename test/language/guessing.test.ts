@@ -86,7 +86,7 @@ test.each([
   ["dig", "(dig drift)\nDUG"],
   ["give block to the bird", "FED"],
   ["put ice on pipe", "MELTED"],
-  ["pip, pull the lever", "PULLED"],
+  ["pip, pull the lever | yes", "PULLED"],
   ["n | buy some rope", "ROPE SOLD"],
   ["n | buy a torch from the chandler", "TORCH SOLD"],
   ["n | buy mince pie", "PIE SOLD"],
@@ -144,3 +144,92 @@ test.each([
   ["open safe", "That gets you nowhere just now."],
   ["open pipe", "There is no need to open or shut the pipe."],
 ])("%s is answered from what the player can see", (lines, reply) => expect(lastReply(lines)).toBe(reply));
+
+const HALL = gameOf(`
+vars: { lit: false }
+verbs: { sell: [] }
+rooms:
+  hall: { description: A ladder stands by a drain., exits: { north: porch, up: pit, in: pit, out: pit } }
+  porch: { description: A skeleton., exits: { south: hall, north: pit } }
+  pit: {}
+things:
+  letter: { in: player }
+  ring: { in: player }
+  hat: { in: player, traits: [wearable] }
+  coin: { in: player, count: 2 }
+  jug: { in: player, traits: [container] }
+  milk: { in: jug, traits: [liquid] }
+  pot: { in: hall, traits: [container] }
+  gem: { in: hall }
+  crown: { in: hall }
+  well: { in: hall, traits: [fixed] }
+  bomb: { in: hall, traits: [fixed], description: It has a blue wire. }
+  book: { in: hall, description: The inscription is plain to read and says 4711. }
+  smith: { in: hall, conversation: chat }
+  fence: { in: hall, traits: [character] }
+  driver: { name: bus driver, in: porch, traits: [character] }
+  sword: {}
+  rope: {}
+conversations:
+  chat:
+    say: Yes?
+    choices:
+      - { label: "Will you marry me?", say: I love the baker., do: { lose: PROPOSED } }
+      - { label: Buy the sword, say: SOLD, do: { move: { sword: player } } }
+timers:
+  bus: { turns: 3, running: true, at: { 0: { say: The bus arrives. } } }
+  guards: { turns: 20, running: true, at: { 0: [{ say: SEIZED }, { move: { player: porch } }] } }
+rules:
+  - { on: burn letter, do: { lose: BURNT } }
+  - { on: sell ring, say: SOLD, do: { move: { ring: nowhere } } }
+  - { on: throw ring well, say: THROWN, do: { move: { ring: nowhere } } }
+  - { on: cut bomb, say: CUT, do: { move: { bomb: nowhere } } }
+  - { on: examine book, if: not lit, refuse: It is too dim. }
+  - { on: give coin fence, say: PAID, do: { move: { rope: player } } }
+  - { on: 'ask fence about "well"', say: DRAINED, do: { set: { lit: true } } }
+  - { on: buy, say: TICKET }
+  - { on: wear hat, secret: true, do: { win: CROWNED } }
+  - { on: put jug pot, refuse: TOO BIG }
+  - { on: take gem, say: You fall., do: { move: { player: porch } } }`);
+
+test.each([
+  ["shine letter", "Did you mean “burn letter”?"],
+  ["compare ring with well", "Did you mean “throw ring at well”?"],
+  ["give ring", "Did you mean “sell ring”?"],
+  ["cut blue wire", "Did you mean “cut bomb”?"],
+  ["fence, leave the well alone", "Did you mean “ask fence about well”?"],
+  ["buy well", "Did you mean “ask fence about well”?"],
+  ["climb drain", "Did you mean “up”?"],
+  ["cut", "What do you want to cut?"],
+])("%s is asked about before anything is done", (line, reply) => {
+  const story = play(HALL);
+  expect(story.say(line)).toBe(reply);
+  expect(story.state.turn).toBe(0);
+});
+
+test.each([
+  "wait for a moment",
+  "wait for the bus",
+  "pour jug into pot",
+  "fill pot with jug",
+  "x inscription",
+  "ask smith about baker",
+  "ask smith for advice about the sword",
+  "buy rope from smith",
+  "buy elephant",
+  "climb down ladder",
+  "get off ladder",
+  "enter skeleton",
+  "frob hat",
+])("%s does and gives away nothing more than was asked", (line) => {
+  const story = play(HALL);
+  expect(story.say(line)).not.toMatch(/[A-Z]{3}|4711|wear/);
+  expect(story.room()).toBe("hall");
+});
+
+test("nobody waits for someone who is here, or walks on after failing to take a thing", () => {
+  const story = play(HALL);
+  expect(story.say("wait for smith")).toBe("The smith is here already.");
+  story.say("take gem and crown. north");
+  expect(story.room()).toBe("porch");
+});

@@ -1,7 +1,7 @@
 import { step } from "../../engine/step.ts";
 import { adventurerIn } from "../../engine/view.ts";
 import { offers } from "../../rules/world/offers.ts";
-import { isReply } from "../../rules/world/world.ts";
+import { type Action, isReply } from "../../rules/world/world.ts";
 import { commands, type Reading } from "../reading.ts";
 import { readAction } from "./actions.ts";
 import type { Context } from "./context.ts";
@@ -18,16 +18,26 @@ export function buying(context: Context, rest: string[]): Reading | undefined {
       : "isSure" in reading;
   const own = read("buy", ...rest);
   if (isHeard(own) || own.kind === "question") return undefined;
-  const name = rest.slice(0, rest.includes("from") ? rest.indexOf("from") : undefined);
+  const from = rest.includes("from") ? rest.indexOf("from") : rest.length;
+  const name = rest.slice(0, from);
+  const people = nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
+  const sellers = rest[from] ? bestNamed(rest.slice(from + 1), people) : people;
   const goods = bestNamed(name, game.world.things).filter(({ id }) => !adventurer.ask("has", [id]));
+  const getsGoods = (action: Action): boolean => {
+    const after = adventurerIn(game, step(game, state, action).state);
+    return goods.some(({ id }) => after.ask("has", [id]));
+  };
   const payment = offers(adventurer, false).find((action) => {
-    const isPayment =
-      action.verb === "pay" || (action.verb === "give" && adventurer.atlas.thing(`${action.things[0]}`).pluralName);
-    const after = isPayment && adventurerIn(game, step(game, state, action).state);
-    return after && goods.some(({ id }) => after.ask("has", [id]));
+    const { verb, things } = action;
+    const isPayment = verb === "pay" || (verb === "give" && adventurer.atlas.thing(`${things[0]}`).pluralName);
+    return isPayment && (!rest[from] || sellers.some(({ id }) => things.includes(id))) && getsGoods(action);
   });
-  if (payment) return commands(payment);
-  const sellers = nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
-  const asked = sellers.map(({ id }) => read("ask", `#${id}`, "for", ...name)).find(isHeard);
-  return asked ?? (own.kind === "answer" ? commands({ verb: "buy", things: [] }) : undefined);
+  const asked = payment
+    ? commands(payment)
+    : sellers.map(({ id }) => read("ask", `#${id}`, "for", ...name)).find(isHeard);
+  if (asked?.kind === "commands" && !asked.aside)
+    return { ...asked, guess: asked.commands.some(getsGoods) ? "near" : "far" };
+  return (
+    asked ?? (own.kind === "answer" ? { ...own, text: "You can't buy that here and now.", isSure: true } : undefined)
+  );
 }

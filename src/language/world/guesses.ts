@@ -55,7 +55,7 @@ function allowsFor(context: Context, rule: Rule, { preposition, name, options }:
   if (!options[0] && preposition !== "for" && things.some((id) => !adventurer.is(id, "fixed"))) return false;
   return (
     proseOf(rule.deeds).includes(` ${name.at(-1)} `) ||
-    things.some((id) => JSON.stringify([rule.when, rule.deeds]).includes(`"${id}`)) ||
+    things.some((id) => JSON.stringify([rule.when, rule.deeds]).replaceAll(".", '"').includes(`"${id}"`)) ||
     (!options[0] && (name.at(-1) === "water" || sightingOf(context, name.join(" ")) !== undefined))
   );
 }
@@ -158,6 +158,8 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
     !rest.some((word) => word !== typed && wordsKnownIn(atlas.world).has(word));
   const verbs = isNoun ? ["use", ...verbsLike(context, typed, meaning?.id)] : verbsLike(context, typed, meaning?.id);
   const complements = complementsIn(context, isNoun ? [typed] : rest);
+  // The player is better asked what to cut than told.
+  if (plain.kind === "question" && complements.length === 0) return undefined;
   const fitting = candidates(context, verbs, complements, !meaning || verbs[0] === "use");
   const fruitful = fitting.filter((action) => isFruitful(context, action));
   const likely = fruitful.length > 0 || complements.length === 0 ? fruitful : fitting;
@@ -166,9 +168,12 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
   const outcomeOf = (each: Action): string => JSON.stringify(step(context.game, context.state, each).events);
   if (!action || most.some((other) => outcomeOf(other) !== outcomeOf(action))) return undefined;
   nouns.remember(action.things.slice(0, 1), action.things[1]);
+  const isNear =
+    verbs[0] === "use" || (plain.kind === "question" ? verbs[0] === action.verb : verbs.includes(action.verb));
   return {
     kind: "commands",
     commands: [action],
+    guess: isNear ? "near" : "far",
     aside: phraseOf(atlas.world, lexicon, action, (id) => atlas.thing(id).name),
   };
 }

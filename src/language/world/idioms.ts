@@ -88,10 +88,10 @@ function pockets({ adventurer, nouns }: Context, rest: string[]): Reading | unde
 /** `say goodbye` is `goodbye`, unless a rule listens for the word. */
 function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | undefined {
   const { meaning, rest: more } = lexicon.opening(rest) ?? {};
-  const isHeard = adventurer.atlas.world.rules.some(({ patterns }) =>
+  const isCode = adventurer.atlas.world.rules.some(({ patterns }) =>
     patterns.some(({ word }) => word === rest.join(" ")),
   );
-  return meaning && /^(?:goodbye|thank|sorry)$/.test(meaning.id) && more?.length === 0 && !isHeard
+  return meaning && /^(?:goodbye|thank|sorry)$/.test(meaning.id) && more?.length === 0 && !isCode
     ? commands({ verb: meaning.id, things: [] })
     : undefined;
 }

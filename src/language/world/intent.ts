@@ -121,9 +121,12 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
 const isSpring = (adventurer: Adventurer, thing: string): boolean =>
   adventurer.is(thing, "scenery") && !adventurer.is(thing, "liquid");
 
+const isWet = (adventurer: Adventurer, thing = ""): boolean =>
+  [thing, ...adventurer.contentsOf(thing)].some((each) => adventurer.is(each, "liquid"));
+
 /** To tie one thing to another, or to fill the other with it, is to pour, put or use it there, if a rule names both. */
 const joining = (adventurer: Adventurer, things: string[]): Action | undefined =>
-  ["pour", "put", "use"]
+  (isWet(adventurer, things[0]) ? ["pour"] : ["pour", "put", "use"])
     .map((verb) => ({ verb, things }))
     .filter((action) => patternsFor(adventurer, action).some((pattern) => `${pattern.things}` === `${things}`))
     .map((action) => ruled(adventurer, action))[0];

@@ -1,5 +1,5 @@
 import { capitalised } from "../../core/words.ts";
-import { isLasting } from "../../engine/caution.ts";
+import { riskOf } from "../../engine/caution.ts";
 import { ANY } from "../../rules/world/script.ts";
 import type { Action } from "../../rules/world/world.ts";
 import { going, orderedIn, orderTo } from "../../rules/world/world.ts";
@@ -47,19 +47,19 @@ function addressing(context: Context, actor: string, said: string[], isTold: boo
   if (topic) return as("ask", topic.preposition ?? "about", ...said);
   const meant = lexicon.opening(said);
   if (meant?.meaning.id === "talk" && !ASKING.test(said.join(" "))) return as("talk");
-  const isHeard = (reading: Reading): boolean =>
+  const hasRule = (reading: Reading): boolean =>
     reading.kind === "commands" && ruled(adventurer, reading.commands[0] as Action) !== undefined;
   const request = /^give me ./.test(said.join(" ")) && as("ask", "for", ...said.slice(2));
-  if (request && isHeard(request) && !("aside" in request)) return request;
+  if (request && hasRule(request) && !("aside" in request)) return request;
   const hasVerb = meant !== undefined || OTHER_VERBS.has(said[0] as string) || ARTICLES.has(said[1] as string);
   const isOrder = isTold || DENIALS.has(said[0] as string) || (hasVerb && !ASKING.test(said.join(" ")));
   const asked = as("ask", "about", ...said);
   const any = orderTo(actor, { verb: ANY, things: [] });
-  // Where an author has written no orders, `pip, pull the lever` is the topic "lever", if that makes something happen.
-  const isDeed = (action: Action): boolean => action.verb === "ask" && isLasting(context.game, context.state, action);
+  // Where an author has written no orders, `pip, pull the lever` may be the topic "lever", if that makes something happen.
+  const isDeed = (action: Action): boolean => action.verb === "ask" && !!riskOf(context.game, context.state, action);
   if (!DENIALS.has(`${said[0]}`) && !ruled(adventurer, any) && asked.kind === "commands" && asked.commands.some(isDeed))
-    return asked;
-  return isOrder || (!isHeard(asked) && ruled(adventurer, any)) ? commands(any) : asked;
+    return isOrder ? { ...asked, guess: "far" } : asked;
+  return isOrder || (!hasRule(asked) && ruled(adventurer, any)) ? commands(any) : asked;
 }
 
 /** Says that whoever is addressed is not here, if the name is that of someone whom the player could know. */

@@ -33,7 +33,7 @@ export type Mood = "statement" | "question" | "request";
 
 const SUITS = { statement: /^/, question: /\?|^ask\b/i, request: /\?|^(?:ask|buy|order|borrow)\b/i };
 
-/** The one reply that says what was typed. Failing that, it is the one question whose `answer` speaks of it. */
+/** The one reply that says what was typed. Failing that, it is the one question whose `answer` speaks of it. A reply with no `answer` is not guessed at. */
 export function replyOn(
   topic: string,
   menu: Utterance[],
@@ -50,7 +50,7 @@ export function replyOn(
   );
   const tests = [
     ({ label }: Utterance): boolean => isIn(wanted, stemsOf(label)),
-    ({ label }: Utterance): boolean => mood !== "statement" && isIn(stemsOf(label), wanted),
+    (reply: Utterance): boolean => mood !== "statement" && isIn(stemsOf(reply.label), wanted) && !!answer?.(reply),
     (reply: Utterance): boolean => mood === "question" && !!answer && isIn(wanted, stemsOf(answer(reply))),
   ];
   const [reply, another] = tests.map((test) => suited.filter(test)).find(([any]) => any) ?? [];

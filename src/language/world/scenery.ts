@@ -1,9 +1,10 @@
 import { render } from "../../core/text.ts";
 import { capitalised, wordsOf } from "../../core/words.ts";
+import { step } from "../../engine/step.ts";
 import { IDLING } from "../../rules/world/verbs/idling.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import { type Action, going, type Thing } from "../../rules/world/world.ts";
-import { answer, commands, type Reading, stockAnswer } from "../reading.ts";
+import { answer, type Reading, stockAnswer } from "../reading.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { lookingAt, ruled } from "./intent.ts";
@@ -28,11 +29,19 @@ const EVERYWHERE = /^(?:floor|ground|walls?|ceiling|sky|air)$/;
 const singular = (text: string): string => ` ${wordsOf(text).join(" ")} `.replace(/e?s? /g, " ");
 
 /** The first sentence that has a name in it, of those that describe the room and what is within reach. */
-export function sightingOf({ adventurer, nouns }: Context, name: string): Sighting | undefined {
+export function sightingOf({ game, state, adventurer, nouns }: Context, name: string): Sighting | undefined {
+  // A rule may be keeping a text from the player.
+  const shows = (verb: string, { id }: Thing): true | undefined =>
+    !ruled(adventurer, { verb, things: [id] }) ||
+    step(game, state, { verb, things: [id] }).events.some(({ type }) => type === "examined" || type === "greeted") ||
+    undefined;
   const room = adventurer.atlas.room(adventurer.room);
   const sources = [
     { texts: [room.description], whole: undefined },
-    ...nouns.inReach.map((whole) => ({ texts: [whole.appearance, whole.description, whole.greeting], whole })),
+    ...nouns.inReach.map((whole) => ({
+      texts: [whole.appearance, shows("examine", whole) && whole.description, shows("talk", whole) && whole.greeting],
+      whole,
+    })),
   ];
   for (const { texts, whole } of sources) {
     // Speech is not cut up, or its quotation marks would be lost.
@@ -79,7 +88,23 @@ function onWhole(context: Context, { verb, words, name, sighting }: Remark, read
   if (reading.kind !== "commands") return undefined;
   const action = reading.commands[0] as Action;
   const isApt = owner ?? (action.things[1] === whole.id ? isFruitful(context, action) : ruled(adventurer, action));
-  return isApt ? { ...reading, aside: the(whole) } : undefined;
+  return isApt ? { ...reading, aside: the(whole), guess: owner ? "near" : "far" } : undefined;
+}
+
+/** What may be the room itself, and so can be got out of. */
+const CONVEYANCES = /(?:train|boat|bus|car|van|cab|ship|lift|tram|carriage|ferry|plane|taxi|coach)$/;
+
+/** `climb ivy` and `get off the train`, where those are no things, are ways to use an exit. */
+function passageOf(context: Context, { verb, words, name, sighting }: Remark): Reading | undefined {
+  const room = context.adventurer.atlas.room(context.adventurer.room);
+  if (verb === "get_out")
+    return CONVEYANCES.test(name) || singular(room.name).includes(singular(name))
+      ? goTowards(context, "out", ["out"])
+      : undefined;
+  const way = verb === "enter" ? "in" : verb === "climb" && (/^(?:down|off)$/.test(`${words[1]}`) ? "down" : "up");
+  return sighting && way && room.exits.some(({ direction }) => direction === way)
+    ? { kind: "commands", commands: [going(way)], aside: way, guess: "near" }
+    : undefined;
 }
 
 /** What is said when nothing can be done with something that the prose has mentioned. */
@@ -131,9 +156,5 @@ export function readScenery(context: Context, words: string[], name: string, rea
     /\D{3}/.test(name) &&
     [" ", "s "].some((end) => proseOf(world).includes(` ${name}${end}`));
   if (whole || !(sighting || isProse)) return whole;
-  // A train or a boat may be a room.
-  if (verb === "get_out") return goTowards(context, "out", ["out"]);
-  const way = verb === "enter" ? "in" : verb === "climb" && "up";
-  const hasWay = way && adventurer.atlas.room(adventurer.room).exits.some(({ direction }) => direction === way);
-  return hasWay ? commands(going(way)) : reply(excuseFor(remark), !!sighting);
+  return passageOf(context, remark) ?? reply(excuseFor(remark), !!sighting);
 }

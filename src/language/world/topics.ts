@@ -1,8 +1,9 @@
+import { riskOf } from "../../engine/caution.ts";
 import type { State } from "../../engine/state.ts";
 import { step } from "../../engine/step.ts";
-import { utterancesIn } from "../../engine/view.ts";
+import { adventurerIn, utterancesIn } from "../../engine/view.ts";
 import type { Utterance } from "../../rules/world/dialogue.ts";
-import type { Action } from "../../rules/world/world.ts";
+import { type Action, PLAYER } from "../../rules/world/world.ts";
 import { answer, type Reading } from "../reading.ts";
 import type { Context } from "./context.ts";
 import { the } from "./names.ts";
@@ -15,10 +16,12 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
   const afterwards = utterancesIn(game, greeted);
   const answerIn =
     (from: State) =>
-    ({ action }: Utterance): string =>
-      step(game, from, action)
-        .events.map((event) => (event.type === "said" ? event.text : ""))
-        .join(" ");
+    ({ action }: Utterance): string => {
+      const { state: after, events } = step(game, from, action);
+      const isDeal = adventurerIn(game, after).contentsOf(PLAYER) !== adventurer.contentsOf(PLAYER);
+      if (isDeal || riskOf(game, from, action) === "grave") return "";
+      return events.map((event) => (event.type === "said" ? event.text : "")).join(" ");
+    };
   const offered = replyOn(topic, open, mood, answerIn(state));
   const reply = offered ?? replyOn(topic, afterwards, mood, answerIn(greeted));
   if (reply?.lock) return { kind: "answer", text: reply.lock, isSure: true };

@@ -117,7 +117,7 @@ export class Adventurer implements Scope, Senses<boolean> {
   }
 
   is(thing: string, trait: Trait): boolean {
-    return this.current(this.atlas.traitFacts[trait](thing)) === true;
+    return this.current(this.atlas.traitFact(thing, trait)) === true;
   }
 
   placeOf(thing: string): string {

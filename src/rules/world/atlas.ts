@@ -9,7 +9,6 @@ import {
   type Rule,
   SEVERAL,
   type Thing,
-  TRAITS,
   type Trait,
   type Variable,
   type World,
@@ -50,9 +49,7 @@ export class Atlas {
   /** Each fact is described once: a name that is built afresh is slow to look up. */
   readonly fact = memoised((name): Fact => ({ name, code: codeOf(name), start: this.start.get(name) ?? false }));
   readonly placeFact = memoised((thing) => this.fact(placeFact(thing)));
-  readonly traitFacts = Object.fromEntries(
-    TRAITS.map((trait) => [trait, memoised((thing) => this.fact(traitFact(thing, trait)))]),
-  ) as Record<Trait, (thing: string) => Fact>;
+  private readonly traitFacts = memoised(() => new Map<Trait, Fact>());
   readonly roomFact: Fact;
   /** Each thing's position in the game's files, which is the order that things are listed in. */
   private readonly order = new Map<string, number>();
@@ -100,6 +97,11 @@ export class Atlas {
 
   thing(id: string): Thing {
     return known(this.things, id);
+  }
+
+  traitFact(thing: string, trait: Trait): Fact {
+    const facts = this.traitFacts(thing);
+    return facts.get(trait) ?? entry(facts, trait, () => this.fact(traitFact(thing, trait)));
   }
 
   /** The things that are identical to this one, and come before it. */

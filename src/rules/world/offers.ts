@@ -2,7 +2,7 @@ import { derived, mapped } from "../../core/collections.ts";
 import { holds } from "../../core/expression.ts";
 import type { Adventurer } from "./adventurer.ts";
 import { utterances } from "./dialogue.ts";
-import { distinct, instancesOf, withoutSynonyms } from "./repertoire.ts";
+import { instancesOf, isAmong, isNew, withoutSynonyms } from "./repertoire.ts";
 import { DEEPEST_SHOWN, topicsOf } from "./scene.ts";
 import { ANY, conditionOf, itIn } from "./script.ts";
 import { idle } from "./verbs/noticing.ts";
@@ -29,7 +29,7 @@ export function offers(adventurer: Adventurer, withSecrets: boolean): Action[] {
   const standard = actions.length;
   for (const [, rule] of atlas.rulesAbout(atlas.generalVerbs, things))
     if (withSecrets || !rule.secret) for (const action of actionsFor(adventurer, rule, things)) actions.push(action);
-  const isRuled = actions.length > standard;
+  const ruledVerbs = new Set(mapped(actions.slice(standard), ({ verb }) => verb));
   for (const thing of things) {
     if (adventurer.is(thing, "character")) actions.push({ verb: "talk", things: [thing] });
     for (const word of topicsOf(adventurer, thing, withSecrets))
@@ -37,7 +37,8 @@ export function offers(adventurer: Adventurer, withSecrets: boolean): Action[] {
   }
   for (const thing of things) actions.push({ verb: "examine", things: [thing] });
   actions.push({ verb: "wait", things: [] }, { verb: "look", things: [] });
-  return isRuled ? distinct(actions) : actions;
+  const seen = new Set<string>();
+  return actions.filter((action) => !ruledVerbs.has(action.verb) || isNew(action, seen));
 }
 
 const offerableIn = derived(({ shorthand, label, deeds, patterns }: Rule) => {
@@ -50,8 +51,9 @@ const NONE: Action[] = [];
 
 function actionsFor(adventurer: Adventurer, rule: Rule, things: string[]): Action[] {
   const { offerable, hasIt } = offerableIn(rule);
+  if (!offerable.some((pattern) => isAmong(pattern, things))) return NONE;
   const fires = (it?: string): boolean => holds(conditionOf({ rule, it }), adventurer);
-  if (offerable.length === 0 || (!hasIt && rule.timing === "on" && !fires())) return NONE;
+  if (!hasIt && rule.timing === "on" && !fires()) return NONE;
   const actions: Action[] = [];
   for (const pattern of offerable)
     for (const action of instancesOf(pattern, things, MOST_PAIRS)) {

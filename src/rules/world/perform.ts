@@ -6,7 +6,7 @@ import { type Case, type Effect, upToRefusal } from "./effects.ts";
 import type { Refusal, WorldEvent } from "./events.ts";
 import type { Scene } from "./scene.ts";
 import { carried, itemOf, sceneOf, topicsOf } from "./scene.ts";
-import { scriptOf } from "./script.ts";
+import { scriptOf, trialOf } from "./script.ts";
 import { type Action, type Errand, HERE } from "./world.ts";
 
 /** How a run of effects came to its end. */
@@ -33,8 +33,7 @@ export function perform(stage: Stage, action: Action): Outcome {
   const { adventurer } = stage;
   const { atlas, room } = adventurer;
   const script = scriptOf(atlas, room, atlas.copies.size > 0 ? onFirstCopies(adventurer, action) : action);
-  if (stage.isTrial && upToRefusal(script.endOfTurn).length === 0)
-    return run(stage, upToRefusal(script.action), { wasLit: true });
+  if (stage.isTrial && upToRefusal(script.endOfTurn).length === 0) return run(stage, trialOf(script), { wasLit: true });
   const outcome = runWatching(stage, script.action);
   if (outcome !== "done" && outcome !== "stopped") return outcome;
   return script.endOfTurn.length === 0 ? outcome : runWatching(stage, script.endOfTurn);

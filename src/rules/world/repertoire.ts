@@ -10,10 +10,16 @@ export function patternsIn(rules: readonly [number, Rule][], verb: string): Patt
 
 const actionIn = derived(({ wordFirst: _, it: __, ...action }: Pattern): Action => action);
 
+/** Whether all that a pattern names is among these things. */
+export function isAmong(pattern: Pattern, things: string[]): boolean {
+  for (const slot of pattern.things) if (slot !== "*" && !things.includes(slot)) return false;
+  return true;
+}
+
 /** The actions that a pattern stands for, among these things. `mostPairs` bounds one with two blanks. */
 export function instancesOf(pattern: Pattern, things: string[], mostPairs = Number.POSITIVE_INFINITY): Action[] {
   const slots = pattern.things;
-  for (const slot of slots) if (slot !== "*" && !things.includes(slot)) return [];
+  if (!isAmong(pattern, things)) return [];
   let lists = [slots];
   for (let at = slots.indexOf("*"); at >= 0; at = slots.indexOf("*", at + 1)) {
     const isFirstOfTwo = lists[0] === slots && slots.lastIndexOf("*") > at;
@@ -26,10 +32,11 @@ export function instancesOf(pattern: Pattern, things: string[], mostPairs = Numb
 export const keyOfAction = ({ verb, things, direction, preposition, word }: Action): string =>
   `${verb}|${things.length === 1 ? things[0] : things}|${direction ?? ""}|${preposition ?? ""}|${word}`;
 
-/** Each action once, leaving out those whose keys have been `seen`. */
-export function distinct(actions: Action[], seen = new Set<string>()): Action[] {
-  return actions.filter((action) => seen.size < seen.add(keyOfAction(action)).size);
-}
+/** Whether an action is not among those `seen`, to which it is added. */
+export const isNew = (action: Action, seen: Set<string>): boolean => seen.size < seen.add(keyOfAction(action)).size;
+
+export const distinct = (actions: Action[], seen: Set<string>): Action[] =>
+  actions.filter((action) => isNew(action, seen));
 
 /** A rule often lists many ways to say one thing. An action is kept if it names something that those before it do not. */
 export function withoutSynonyms(actions: Action[]): Action[] {

@@ -4,7 +4,19 @@ import { ALWAYS, and, type Expression, fact, not, or } from "../../core/expressi
 import { wordsOf } from "../../core/words.ts";
 import type { Atlas } from "./atlas.ts";
 import { bind, effectsOf } from "./deeds.ts";
-import { type Case, cases, type Effect, only, otherwise, refuse, STOP, set, tell, when } from "./effects.ts";
+import {
+  type Case,
+  cases,
+  type Effect,
+  only,
+  otherwise,
+  refuse,
+  STOP,
+  set,
+  tell,
+  upToRefusal,
+  when,
+} from "./effects.ts";
 import { ask, firedFact, is } from "./facts.ts";
 import type { Attempt } from "./verbs/attempt.ts";
 import { actionOf } from "./verbs/attempt.ts";
@@ -17,6 +29,8 @@ export interface Script {
   action: Effect[];
   /** Runs even when the action was stopped short. */
   endOfTurn: Effect[];
+  /** Kept for `trialOf`. */
+  trial?: Effect[];
 }
 
 export const ANY = "any";
@@ -157,4 +171,15 @@ export function scriptOf(atlas: Atlas, room: string, action: Action): Script {
     action: asked(atlas, room, action),
     endOfTurn: takesTurn(action) ? endOfTurn(atlas) : [],
   }));
+}
+
+function checksReach(effect: Effect): boolean {
+  const condition = effect.kind === "cases" ? effect.cases[0]?.when : undefined;
+  return condition?.op === "not" && condition.of.op === "ask" && condition.of.question === "reach";
+}
+
+/** As much of a script as tells whether an offer is refused. Only what is within reach is offered. */
+export function trialOf(script: Script): Effect[] {
+  script.trial ??= upToRefusal(script.action.filter((effect) => !checksReach(effect)));
+  return script.trial;
 }

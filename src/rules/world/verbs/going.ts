@@ -1,4 +1,3 @@
-import { unique } from "../../../core/collections.ts";
 import { and, not, or } from "../../../core/expression.ts";
 import type { Atlas } from "../atlas.ts";
 import { walkTo } from "../deeds.ts";
@@ -46,8 +45,11 @@ const push: Behaviour = ({ action, instead }, thing) => [
   ...instead({ ...going(action.direction as string), along: thing }),
 ];
 
-const directionsIn = ({ atlas, rooms }: Cast): string[] =>
-  unique(rooms.flatMap((room) => atlas.room(room).exits.map(({ direction }) => direction)));
+function directionsIn({ atlas, rooms }: Cast): string[] {
+  const directions = new Set<string>();
+  for (const room of rooms) for (const { direction } of atlas.room(room).exits) directions.add(direction);
+  return [...directions];
+}
 
 const enter: Behaviour = (attempt, thing) => {
   const { atlas, room, instead } = attempt;

@@ -1,0 +1,35 @@
+import { wordsOf } from "../core/words.ts";
+import type { Game } from "../engine/game.ts";
+import type { State } from "../engine/state.ts";
+import { buttons, type Command } from "../engine/step.ts";
+import { grammarFor } from "../language/grammars.ts";
+import { joined, note, type Passage, toned } from "../language/passage.ts";
+import { atlasOf } from "../rules/world/atlas.ts";
+import { fits } from "../rules/world/script.ts";
+
+const hasOpenRule = ({ world }: Game, command: Command): boolean =>
+  atlasOf(world)
+    .rulesAbout([command.verb], command.things)
+    .some(([, { secret, patterns }]) => !secret && patterns.some((pattern) => fits(pattern, command)));
+
+/** A few commands that work here, about the thing that was last named if there are any. Only for that is a rule's command among them. */
+export function suggestionsFor(game: Game, state: State, typed: string): Passage {
+  const noun = wordsOf(typed).at(-1) ?? "";
+  const all = buttons(game, state);
+  const grammar = grammarFor(game, state);
+  const aboutIt = all.filter((each) => grammar.phrase(each).endsWith(` ${noun}`));
+  // In a cave, a step may be fatal.
+  const picks = ["take", "pick", "talk", "examine", state.delve ? "look" : "go"].flatMap(
+    (verb) => [...all, ...aboutIt].findLast((each) => each.verb === verb) ?? [],
+  );
+  const own = aboutIt.find((each) => each.verb !== "drop" && !picks.includes(each) && hasOpenRule(game, each));
+  const phrases = [...(own ? [own] : []), ...picks].map((command) => grammar.phrase(command));
+  return note(
+    "You could try ",
+    ...joined(
+      [...phrases, "help"].map((phrase) => [toned("command", phrase)]),
+      " or ",
+    ),
+    ".",
+  );
+}
