@@ -4,6 +4,7 @@ import { counted } from "../core/words.ts";
 import { type Game, soleCave } from "../engine/game.ts";
 import { outlinesOf } from "../engine/outlines.ts";
 import { Budget, Exhausted, ifAffordable } from "../prover/budget.ts";
+import { direct } from "../prover/methods/directness.ts";
 import type { Trap } from "../prover/methods/traps.ts";
 import { modelOf } from "../prover/model/build.ts";
 import { type Fate, Prover } from "../prover/prover.ts";
@@ -11,7 +12,7 @@ import { Explainer } from "./dead-end.ts";
 import { profitableCycle } from "./economy.ts";
 import { endingsOf } from "./endings.ts";
 import { checkDungeons } from "./fairness.ts";
-import { Replayer } from "./replay.ts";
+import { type Played, Replayer } from "./replay.ts";
 import type { CheckOptions, DeadEnd, Replay, Report } from "./report.ts";
 import { Survey } from "./survey.ts";
 import { brokenTranscript, repairedWin } from "./transcript-repair.ts";
@@ -103,15 +104,28 @@ class Inquiry {
     const { traps } = this.prover;
     const played = this.replayer.trap(trap, traps);
     if (played === undefined) return "unconfirmed";
-    const deadEnd = this.explainer.explain(played, trap.isFatal);
+    const found = this.explainer.explain(played, trap.isFatal);
     const isLike = ({ file, line, lost, meant }: DeadEnd): boolean =>
-      meant === deadEnd.meant && file === deadEnd.file && line === deadEnd.line && lost === deadEnd.lost;
+      meant === found.meant && file === found.file && line === found.line && lost === found.lost;
     if (this.deadEnds.some(isLike)) return "known";
     if (played.after && !traps.confirms(played.after)) return "unconfirmed";
+    const directer = this.direct(trap, played);
+    const deadEnd = directer && isLike(directer) ? directer : found;
     this.deadEnds.push(deadEnd);
     if (!trap.isFatal) this.late.add(deadEnd);
     this.onDeadEnd?.(deadEnd, this.isShortest());
     return deadEnd.meant ? "meant" : "accidental";
+  }
+
+  /** A plainer way into a trap, if there is one. An RPG's way is mostly the bot's, and an exact search's is the shortest already. */
+  private direct(trap: Trap, { commands }: Played): DeadEnd | undefined {
+    const { traps, oracle, all } = this.prover;
+    const plainer = all || this.game.campaign ? trap : direct(oracle, traps, trap);
+    const played = plainer === trap ? undefined : this.replayer.trap(plainer, traps);
+    const isBetter = played && played.commands.length <= commands.length;
+    return isBetter && (!played.after || traps.confirms(played.after))
+      ? this.explainer.explain(played, trap.isFatal)
+      : undefined;
   }
 }
 

@@ -4,9 +4,10 @@ import { listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { MILLION } from "../prover/budget.ts";
 import type { Traps } from "../prover/methods/traps.ts";
+import type { Cube } from "../prover/model/cube.ts";
 import { ROOM, type State } from "../prover/model/formula.ts";
-import type { Executed, Step } from "../prover/model/machine.ts";
-import { isInternal, isTotal, type Move, type Variable, withTotals } from "../prover/model/model.ts";
+import { type Executed, NO_PICKS, type Step } from "../prover/model/machine.ts";
+import { isInternal, isTotal, type Move, pauseIn, type Variable, withTotals } from "../prover/model/model.ts";
 import { Kind, Outcome, type Statement } from "../prover/model/program.ts";
 import { includes } from "../prover/model/values.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
@@ -129,35 +130,49 @@ export class Explainer {
     return withTotals(this.oracle.model, mended);
   }
 
-  /** The first exit or rule that a repaired game would use and the lost one cannot. */
+  /**
+   * The first exit or rule that a repaired game would use and the lost one cannot. One that brings about what can now never be is
+   * preferred, since the two games may only have fallen out of step.
+   */
   private needOf(after: State, repair: Repair): Need | undefined {
-    const { machine, model } = this.oracle;
+    const { machine, model, relaxation } = this.oracle;
     let [mended, lost] = [this.repaired(after, repair), after];
     const win = repair.some(([variable]) => variable === ROOM) ? [] : (this.oracle.winFrom(mended, 4 * EFFORT) ?? []);
+    const possible = relaxation.explore(after) ? undefined : reachableFrom(relaxation, after);
     const marksIn = (state: State, step: Step): Statement[] => {
       const marks = machine
         .trace(state, step)
         .flatMap(({ statement }) => (statement.kind === Kind.Mark ? statement : []));
       return machine.outcome === Outcome.Refused ? [] : marks;
     };
+    const pause = { move: pauseIn(model), picks: NO_PICKS };
+    let first: Need | undefined;
     for (const step of win) {
       const [had, left] = [marksIn(mended, step), marksIn(lost, step)];
-      const isWin = machine.after(mended, step) === Outcome.Won;
-      const mark = had.find((each) => !left.includes(each) && (isWin || !this.isDaily(each)));
-      const [next, onward] = [machine.after(mended, step), machine.after(lost, step)];
-      const rule = this.game.world.rules[mark?.value ?? -1];
-      if (rule) return { what: theRule(rule), origin: rule.origin };
-      const to = typeof next === "number" ? undefined : this.variable(ROOM).names[next[ROOM] as number];
-      const { direction } = (model.moves[step.move] as Move).command;
-      if (mark)
-        return {
-          what: `the way ${this.wayTo(mended, direction, to as string | undefined)}`,
-          origin: mark.origin as Origin,
-        };
+      const next = machine.after(mended, step);
+      const mark = had.find((each) => !left.includes(each) && (next === Outcome.Won || !this.isDaily(each)));
+      const need = mark && this.needAt(mark, mended, step);
+      const isRuledOut = ([variable, values]: Cube[0]): boolean =>
+        typeof next === "number" ||
+        (next[variable] !== mended[variable] && !includes(values, next[variable] as number));
+      if (need && (possible?.some(isRuledOut) ?? true)) return need;
+      first ??= need;
       if (typeof next === "number") break;
+      let onward = machine.after(lost, step);
+      if (onward === Outcome.Refused && pause.move >= 0) onward = machine.after(lost, pause);
       [mended, lost] = [next, typeof onward === "number" ? lost : onward];
     }
-    return undefined;
+    return first;
+  }
+
+  private needAt(mark: Statement, from: State, step: Step): Need {
+    const { machine, model } = this.oracle;
+    const rule = this.game.world.rules[mark.value];
+    if (rule) return { what: theRule(rule), origin: rule.origin };
+    const next = machine.after(from, step);
+    const to = typeof next === "number" ? undefined : this.variable(ROOM).names[next[ROOM] as number];
+    const { direction } = (model.moves[step.move] as Move).command;
+    return { what: `the way ${this.wayTo(from, direction, to as string | undefined)}`, origin: mark.origin as Origin };
   }
 
   private wayTo(from: State, direction: string | undefined, to: string | undefined): string {

@@ -96,15 +96,18 @@ export function transcribe(
   game: Game,
   { seed, settings, commands, saves = [] }: Transcript,
   host: Host = {},
-): { text: string; events: GameEvent[]; isWon: boolean } {
+): { text: string; events: GameEvent[]; isWon: boolean; firstRefusal?: string } {
   const story = new Story(game, { seed, settings }, host);
   const events: GameEvent[] = [];
   const recording = new Recording(story);
+  let firstRefusal: string | undefined;
   for (const [count, typed] of commands.entries()) {
     for (const { name, text, after } of saves) if (after === count) host.saves?.storage.write(name, text);
     const reply = story.enter(typed);
+    const refused = reply.passages.filter(({ kind }) => kind === "refusal");
+    if (refused[0]) firstRefusal ??= `command ${count + 1}, "${typed}", gets "${layOut(refused)}"`;
     events.push(...reply.events);
     recording.add(typed, { ...reply, passages: withPrompt(story, reply) });
   }
-  return { text: recording.text(), events, isWon: story.state.status === "won" };
+  return { text: recording.text(), events, isWon: story.state.status === "won", firstRefusal };
 }

@@ -47,6 +47,23 @@ describe("dead ends", () => {
     );
   });
 
+  test("with a watchman on his round, a trap wastes no moves and names what is really needed", () => {
+    const traps = [];
+    const onDeadEnd = (trap) => {
+      if (traps.push(trap) === 2) throw new Error("enough");
+    };
+    expect(() => check(load("bench/games/printworks-flawed"), { onDeadEnd })).toThrow("enough");
+    expect(traps[0].reasons[0].message).toContain("and the rule `on: search cabinet` needs it");
+    expect(traps[1].commands).toEqual([
+      "push dustbin north",
+      "enter dustbin",
+      "search lintel",
+      "north",
+      "lock works door with iron key",
+      "drop iron key",
+    ]);
+  });
+
   test("leaving the key, then jumping", () => {
     expect(checked(CELLAR.replace("{in: cellar}", "{in: player}")).trap).toEqual(["east", "drop brass key", "down"]);
   });

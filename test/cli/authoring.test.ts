@@ -109,6 +109,8 @@ test("a bare list of commands passes while it wins, and is never rewritten", () 
   expect(readFileSync(join(cwd, "transcripts/win.txt"), "utf8")).toBe("wait\njump\n");
   writeFileSync(join(cwd, "game.yaml"), game.replace("jump", "sing"));
   expect(questwright(["test", "."], { cwd }).stderr).toContain("does not win");
+  writeFileSync(join(cwd, "transcripts/win.txt"), "wait\nnorth\nsouth\n");
+  expect(questwright(["test", "."], { cwd }).stderr).toContain(`command 2, "north", gets "You can't go`);
 });
 
 test("a site names each page after its game's file, in any alphabet", () => {

@@ -139,10 +139,14 @@ export class Traps {
     return outcome === Outcome.Done ? this.isDead(end) : outcome === Outcome.Lost && !this.oracle.model.deathsAllowed;
   }
 
-  private short(steps: Step[]): Step[] {
+  /** Whether it is the last step of an attempt that throws the game away. */
+  isSprung(attempt: Attempt): boolean {
+    return this.isDeadly(attempt) && !this.isDead(attempt.before);
+  }
+
+  short(steps: Step[]): Step[] {
     const { machine, model } = this.oracle;
-    const isSame = (attempt: Attempt): boolean =>
-      attempt.steps.at(-1) === steps.at(-1) && this.isDeadly(attempt) && !this.isDead(attempt.before);
+    const isSame = (attempt: Attempt): boolean => attempt.steps.at(-1) === steps.at(-1) && this.isSprung(attempt);
     return shortened(machine, model.start, steps, "may", isSame, EFFORT.shortening);
   }
 

@@ -1,0 +1,70 @@
+import { MILLION } from "../budget.ts";
+import { contains } from "../model/cube.ts";
+import { NO_PICKS, type Step } from "../model/machine.ts";
+import { pauseIn } from "../model/model.ts";
+import { Outcome } from "../model/program.ts";
+import type { Oracle } from "../search/oracle.ts";
+import { estimatorFor } from "../search/probing.ts";
+import { Regression } from "../search/regression.ts";
+import { attempted, plainly } from "../search/route.ts";
+import type { Trap, Traps } from "./traps.ts";
+
+const EFFORT = MILLION;
+/** How many steps in a row may be only a way to pass the time. */
+const LONGEST_STROLL = 6;
+
+/**
+ * The same trap, as it is easiest to read. One that was found by wandering keeps whatever it did to pass the time, since
+ * leaving that out would put it out of step with a patrol or a timer.
+ */
+export function direct(oracle: Oracle, traps: Traps, trap: Trap): Trap {
+  const { machine, model, budget } = oracle;
+  const last = trap.steps.at(-1) as Step;
+  const kind = traps.kindAt(trap.before, last);
+  const isSame = (steps: Step[]): boolean => {
+    const attempt = attempted(machine, model.start, steps, "may");
+    return (
+      attempt.steps.length === steps.length && traps.isSprung(attempt) && traps.kindAt(attempt.before, last) === kind
+    );
+  };
+  let steps = trap.steps;
+  const planned = replanned(oracle, traps, trap);
+  const fresh = planned && isSame(planned) ? traps.short(planned) : steps;
+  if (fresh.length < steps.length && isSame(fresh)) steps = fresh;
+
+  const pause = { move: pauseIn(model), picks: NO_PICKS };
+  budget.within(EFFORT, () => {
+    for (let first = 0; pause.move >= 0 && model.endOfTurn.length > 0 && first < steps.length - 1; first++)
+      for (let past = first + 1; past < Math.min(steps.length, first + LONGEST_STROLL + 1); past++) {
+        const idle = [...steps].fill(pause, first, past);
+        if (steps[past - 1]?.move !== pause.move && isSame(idle)) steps = idle;
+      }
+    // Waits here and there may add up to a whole round of a patrol.
+    const waits = [...steps.keys()].filter((at) => steps[at]?.move === pause.move && at < steps.length - 1);
+    const fewer = waits.toReversed().map((upTo) => steps.filter(({ move }, at) => at > upTo || move !== pause.move));
+    steps = fewer.find(isSame) ?? steps;
+  });
+  if (steps === trap.steps) return trap;
+
+  const short = traps.short(steps);
+  if (isSame(short)) steps = short;
+  const { before, end } = attempted(machine, model.start, steps, "may");
+  // The game may have been lost on the new way there.
+  if (trap.isFatal && !oracle.winFrom(before, 2 * EFFORT)) return trap;
+  return { ...trap, steps: plainly(machine, model.start, steps), before, after: trap.after && end };
+}
+
+/** A plan from the start to any state in which the trap's last step does the same harm. */
+function replanned(oracle: Oracle, traps: Traps, { steps, before, after }: Trap): Step[] | undefined {
+  const last = steps.slice(-1);
+  const brink = new Regression(oracle.machine).towards(before, last, after ? traps.deadCubeAround(after) : []);
+  const plan = oracle.planner.plan(
+    oracle.model.start,
+    {
+      estimate: estimatorFor(oracle, brink),
+      isMet: (state, outcome) => outcome === Outcome.Done && contains(brink, state) && !traps.isDead(state),
+    },
+    EFFORT,
+  );
+  return plan && [...plan, ...last];
+}
