@@ -15,6 +15,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^try (?=.*\b(?:door|gate)$)/, "open "],
   [/^(?:pocket (.+)|put (.+) in(?:to)? (?:my )?pocket)$/, "take $1$2"],
   [/^(?:check|(?:check|search|x|examine) my) (?:inventory|things|belongings)$/, "inventory"],
+  [/^(?:feel|look|reach|search) (?:on top of|above|along)/, "look on"],
   [/^(?:crawl|go|get|feel) (?=under|behind)/, "look "],
   [/^(?:put|drop|leave|set|lay) (.+) on(?:to)? (?:the )?(?:floor|ground)$/, "drop $1"],
   [/^lead .+ (\w+)$/, "go $1"],

@@ -51,6 +51,7 @@ conversations:
     choices:
       - { label: Buy the pie, say: PIE SOLD }
       - { label: Ask about the watch, say: WATCH }
+      - { label: Ask her to wrap the pie, say: WRAPPED }
       - { label: Ask for news, say: The mill has burnt down. }
       - { label: Say that you were frightened, say: FRIGHTENED }
 rules:
@@ -105,6 +106,13 @@ test.each([
   ["x sand bag", "Heavy."],
   ["x her", "Muddy."],
   ["count pence", "Pence: 0."],
+  ["take vase and flag | x sack | take both", "You take the sandbag."],
+  ["read flag with jug", "Frayed."],
+  ["feel on top of the bin", "You find nothing"],
+  ["n | chandler, wrap the pie", "WRAPPED"],
+  ["n | ask for news", "burnt down"],
+  ["n | x chandler | ask her for news", "burnt down"],
+  ["pip, give me the gulls", "(you get no more than talk of it)\nCHAT"],
   ["take scarf. wear it", "You put on the scarf."],
   ["wait until the tide turns", "Time passes.\n\nThe tide is out."],
   ["get into the van", "In the Van"],

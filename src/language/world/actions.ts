@@ -1,4 +1,5 @@
 import { mapped, unique } from "../../core/collections.ts";
+import { riskOf } from "../../engine/caution.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
 import { type Alias, answer, type Reading } from "../reading.ts";
 import { spelled } from "../vocabulary.ts";
@@ -43,7 +44,17 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
   if (clause.word && first.verb === "talk" && first.word === undefined && !GREETING.test(clause.word))
     return raising(context, first, clause.word, verb === "say" || words[0] === "tell" ? "statement" : asked);
   const alias = results.length === 1 ? aliasIn(context, clause, words) : undefined;
-  return results.find((result) => "kind" in result) ?? { kind: "commands", commands: results as Action[], alias };
+  // A topic answers a request too, but may not grant it.
+  const isOnlyTalk =
+    words.includes("for") &&
+    first.word &&
+    ruled(adventurer, { ...first, preposition: "about" }) &&
+    !riskOf(context.game, context.state, first);
+  const reading: Reading = { kind: "commands", commands: results as Action[], alias };
+  return (
+    results.find((result) => "kind" in result) ??
+    (isOnlyTalk ? { ...reading, aside: "you get no more than talk of it" } : reading)
+  );
 }
 
 function aliasIn({ adventurer }: Context, { phrases }: Clause, words: string[]): Alias | undefined {

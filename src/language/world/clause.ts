@@ -38,7 +38,8 @@ export function clauseOf(
     "kind" in named &&
     speeches(nouns, words, start).find(({ phrases, preposition }) => phrases[0] && preposition === "about");
   if (lookedUp) return lookedUp;
-  if (words[start] === "about" && spoken.length > 0 && !patterns.some(isPair)) return spoken.at(-2) ?? named;
+  if (/^(?:\w+ about|ask for)$/.test(`${verb} ${words[start]}`) && spoken.length > 0 && !patterns.some(isPair))
+    return spoken.at(-2) ?? named;
   const aboutThing = !("kind" in named) && named.phrases.length === 2;
   const preferSpeech =
     "kind" in named || verb === "say" || (aboutThing && (verb === "ask" || verb === "talk") && !patterns.some(isPair));
@@ -114,7 +115,7 @@ function speeches(nouns: Nouns, words: string[], start: number): Clause[] {
   for (let at = start + 1; at < end - 1; at++) {
     const preposition = PREPOSITIONS.get(words[at] as string);
     if (preposition) add(start, at, said(at + 1, end), preposition);
-    if (preposition) add(at + 1, end, said(start, at), preposition);
+    if (preposition && preposition !== "for" && preposition !== "about") add(at + 1, end, said(start, at), preposition);
   }
   if (clauses.length === 0 && !PREPOSITIONS.has(words[end - 1] as string)) {
     for (let at = Math.min(end - 1, start + 6); at > start; at--) add(start, at, said(at, end));

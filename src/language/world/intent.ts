@@ -141,7 +141,7 @@ function withTool(adventurer: Adventurer, typed: Action, thing: string, other: s
   return (
     ifRuled("use", other, thing) ??
     ifRuled(verb, thing) ??
-    (verb === "examine" || verb === "switch_on" ? as(verb, thing) : typed)
+    (/^(?:examine|read|search|switch_on)$/.test(verb) ? as(verb, thing) : typed)
   );
 }
 

@@ -136,7 +136,9 @@ export class Nouns {
   private all(words: string[], from: number, to: number): Phrase | Reading {
     const next = words[from + 1] as string;
     if (from + 1 === to) {
-      const pair = words[from] === "both" && this.conversation.them?.length === 2 && this.referents("them", from, to);
+      const { them, it = "" } = this.conversation;
+      const pair =
+        words[from] === "both" && them?.length === 2 && them.includes(it) && this.referents("them", from, to);
       return Array.isArray(pair) ? { mentions: pair, all: false } : { mentions: [], all: true };
     }
     if (EXCEPT.has(next) && from + 2 < to) {

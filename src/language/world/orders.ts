@@ -2,7 +2,7 @@ import { capitalised } from "../../core/words.ts";
 import { riskOf } from "../../engine/caution.ts";
 import { ANY } from "../../rules/world/script.ts";
 import type { Action } from "../../rules/world/world.ts";
-import { going, orderedIn, orderTo } from "../../rules/world/world.ts";
+import { going, isReply, orderedIn, orderTo } from "../../rules/world/world.ts";
 import { OTHER_VERBS } from "../other-verbs.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands } from "../reading.ts";
@@ -49,8 +49,11 @@ function addressing(context: Context, actor: string, said: string[], isTold: boo
   if (meant?.meaning.id === "talk" && !ASKING.test(said.join(" "))) return as("talk");
   const hasRule = (reading: Reading): boolean =>
     reading.kind === "commands" && ruled(adventurer, reading.commands[0] as Action) !== undefined;
-  const request = /^give me ./.test(said.join(" ")) && as("ask", "for", ...said.slice(2));
-  if (request && hasRule(request) && !("aside" in request)) return request;
+  const isRequest = /^give me ./.test(said.join(" "));
+  const request = !DENIALS.has(`${said[0]}`) && as("ask", "for", ...said.slice(isRequest ? 2 : 0));
+  const isGranted = (action: Action): boolean =>
+    isReply(action) || (isRequest && action.verb === "ask" && !!ruled(adventurer, action));
+  if (request && request.kind === "commands" && request.commands.some(isGranted)) return request;
   const hasVerb = meant !== undefined || OTHER_VERBS.has(said[0] as string) || ARTICLES.has(said[1] as string);
   const isOrder = isTold || DENIALS.has(said[0] as string) || (hasVerb && !ASKING.test(said.join(" ")));
   const asked = as("ask", "about", ...said);

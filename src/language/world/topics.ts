@@ -4,7 +4,7 @@ import { step } from "../../engine/step.ts";
 import { adventurerIn, utterancesIn } from "../../engine/view.ts";
 import type { Utterance } from "../../rules/world/dialogue.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
-import { answer, type Reading } from "../reading.ts";
+import type { Reading } from "../reading.ts";
 import type { Context } from "./context.ts";
 import { the } from "./names.ts";
 import { type Mood, replyOn } from "./replies.ts";
@@ -28,6 +28,10 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
   if (reply) return { kind: "commands", commands: [...(offered ? [] : [talk]), reply.action], aside: reply.label };
   const who = the(adventurer.atlas.thing(talk.things[0] as string));
   if (open.length > 0 && afterwards[0]?.action.verb === open[0]?.action.verb)
-    return answer(`You can't take that up with ${who} just now. Choose what to say by its number.`);
+    return {
+      kind: "answer",
+      text: `You can't take that up with ${who} just now. Choose what to say by its number.`,
+      isSure: true,
+    };
   return { kind: "commands", commands: [talk], aside: `you can't raise that with ${who} just now, but you can talk` };
 }
