@@ -18,7 +18,7 @@ export const finding = ({ file, line }: Origin, message: string): Finding => ({ 
 /** A room's name as part of a sentence: "the Cellar", but "The Deep". */
 export const theRoom = (atlas: Atlas, id: string): string => {
   const { name } = atlas.room(id);
-  return /^(?:the|an?) |['’]s\b|\d/i.test(name) ? name : `the ${name}`;
+  return /^(?:the|an?|in|on|at|by|under|above|behind|inside|outside) |['’]s\b|\d/i.test(name) ? name : `the ${name}`;
 };
 
 /** An action or a pattern, as an author would write it. */

@@ -27,6 +27,7 @@ class Inquiry {
   readonly deadEnds: DeadEnd[] = [];
   /** Those whose last move may come after the fatal one. */
   private readonly late = new Set<DeadEnd>();
+  private readonly walkthroughs = new Map<string | undefined, Replay | undefined>();
   private readonly replayer: Replayer;
   private readonly explainer: Explainer;
 
@@ -49,7 +50,7 @@ class Inquiry {
     const rank = (each: DeadEnd): number => 2 * Number(each.meant) + Number(this.late.has(each));
     const traps = this.deadEnds.toSorted((a, b) => rank(a) - rank(b));
     const [trap] = traps;
-    const walkthrough = ifAffordable(() => prover.win && replayer.walkthrough(prover.win, trap?.seed));
+    const walkthrough = this.walkthrough(trap?.seed);
     const verdict = this.verdictWith(walkthrough);
     const survey = ifAffordable(
       () => new Survey(game, modelOf(game, this.budget, true), this.budget, prover.all !== undefined),
@@ -65,7 +66,8 @@ class Inquiry {
       [...(trap ? [] : reasons.slice(1)), ...faults].some((each) => each.file === file && each.line === line);
     const granted = walkthrough?.fightsGranted ?? 0;
     const caveats = [
-      granted > 0 && `No bot could win this game. Its walkthrough takes ${counted(granted, "fight")} as won.`,
+      granted > 0 &&
+        `No bot could win this game. Its walkthrough takes ${counted(granted, "fight")} as won. \`simulate\` shows where they fall or get stuck.`,
       trap?.meant &&
         (isCutShort || prover.found.unconfirmed > 0) &&
         "Each dead end that was found is meant, but the search for others was not finished.",
@@ -88,6 +90,19 @@ class Inquiry {
       endings: endingsOf(game, prover, replayer, walkthrough),
       shown: verdict === "undecided" || trap?.meant ? shownBy(prover) : [],
     };
+  }
+
+  /** With luck or fights, a win may take seconds to replay. So a long check does that while there is still time. */
+  walkthrough(seed?: string): Replay | undefined {
+    const { prover, replayer, budget, walkthroughs } = this;
+    const { win } = prover;
+    if (win && !walkthroughs.has(seed))
+      walkthroughs.set(
+        seed,
+        ifAffordable(() => budget.unlimited(() => replayer.walkthrough(win, seed))),
+      );
+    const any = walkthroughs.get(undefined);
+    return walkthroughs.get(seed) ?? (any?.seed === seed ? any : undefined);
   }
 
   private verdictWith(walkthrough: Replay | undefined): Report["verdict"] {
@@ -151,7 +166,11 @@ export function check(game: Game, { seconds = 60, onProgress, onDeadEnd }: Check
   let inquiry: Inquiry | undefined;
   let ranOutOf: Report["ranOutOf"];
   try {
-    inquiry = new Inquiry(game, budget, (next) => (phase = next), onDeadEnd);
+    const onPhase = (next: string): void => {
+      phase = next;
+      if (budget.elapsed > seconds / 2) inquiry?.walkthrough();
+    };
+    inquiry = new Inquiry(game, budget, onPhase, onDeadEnd);
     inquiry.prover.decide();
   } catch (error) {
     if (!(error instanceof Exhausted) || error.resource === "steps") throw error;

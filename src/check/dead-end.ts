@@ -1,5 +1,5 @@
 import { stepBetween } from "../assist/bots/steering.ts";
-import { finding, nameOfFact, stateOf, theRoom, theRule } from "../assist/wording.ts";
+import { type Finding, finding, nameOfFact, stateOf, theRoom, theRule } from "../assist/wording.ts";
 import { listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { MILLION } from "../prover/budget.ts";
@@ -54,6 +54,7 @@ export class Explainer {
     const reasons = [
       finding(cause, sentence),
       ...(need ? [finding(need.origin, `This is ${need.what}.`)] : []),
+      ...(after ? this.lightsLost(repair, after) : []),
       ...(isFatal
         ? []
         : [finding(cause, "No win was found from just before that move, so the game may have been lost earlier.")]),
@@ -73,16 +74,37 @@ export class Explainer {
     const atlas = atlasOf(this.game.world);
     const valueIn = (state: State, variable: number) =>
       this.variable(variable).names[state[variable] as number] ?? (state[variable] as number);
+    const isInDark = (variable: number): boolean =>
+      !!this.thingOf(variable) && atlas.rooms.get(`${valueIn(after, variable)}`)?.dark?.op === "value";
     const losses = repair.map(([variable]) =>
       variable === ROOM
         ? `there is no way back to ${theRoom(atlas, valueIn(before, ROOM) as string)}`
-        : stateOf(this.game, this.variable(variable).fact, valueIn(after, variable)),
+        : `${stateOf(this.game, this.variable(variable).fact, valueIn(after, variable))}${isInDark(variable) ? ", which is dark" : ""}`,
     );
     const things = repair.map(([variable]) => this.thingOf(variable));
     const pronoun = things.length > 1 || things[0]?.plural ? "them" : "it";
     const consequence =
       need && (things.every(Boolean) ? `and ${need.what} needs ${pronoun}` : `which rules out ${need.what}`);
     return `After \`${typed}\`, ${listed(losses)}, ${consequence ?? "and no way to win is left"}.`;
+  }
+
+  /** What lies in the dark is lost only for want of a light. */
+  private lightsLost(repair: Repair, after: State): Finding[] {
+    const { model } = this.oracle;
+    const placeOf = (variable: number): string => `${this.variable(variable).names[after[variable] as number]}`;
+    const { rooms } = atlasOf(this.game.world);
+    if (!repair.some(([variable]) => this.thingOf(variable) && rooms.get(placeOf(variable))?.dark)) return [];
+    return model.variables.flatMap(({ fact }, variable) => {
+      const thing = this.thingOf(variable);
+      const isLost =
+        thing?.traits.includes("light") &&
+        after[variable] !== model.start[variable] &&
+        placeOf(variable) !== PLAYER &&
+        repair.every(([each]) => each !== variable);
+      return thing && isLost
+        ? finding(thing.origin, `It would take a light to find, and ${stateOf(this.game, fact, placeOf(variable))}.`)
+        : [];
+    });
   }
 
   private nameOf(variable: number, before: State): string {
@@ -96,9 +118,9 @@ export class Explainer {
   private smallestRepair(before: State, after: State): Repair {
     const { model, relaxation } = this.oracle;
     const isPlain = !relaxation.explore(after);
-    const saves = (repair: Repair): boolean => {
+    const saves = (repair: Repair, effort = EFFORT): boolean => {
       const state = this.repaired(after, repair);
-      return !this.traps.isDead(state) && (isPlain || this.oracle.winFrom(state, EFFORT) !== undefined);
+      return !this.traps.isDead(state) && (isPlain || this.oracle.winFrom(state, effort) !== undefined);
     };
     const couldHave = new Map(reachableFrom(relaxation, before));
     const fetched = model.variables.flatMap(({ kind, names, domain }, variable): Repair => {
@@ -108,7 +130,13 @@ export class Explainer {
         : [];
     });
     const isChanged = ([variable]: Repair[0]): boolean => before[variable] !== after[variable];
-    const undone = [...before.entries()].filter((each) => isChanged(each) && !isTotal(model, each[0]));
+    const hasWayBack = includes(
+      new Map(reachableFrom(relaxation, after)).get(ROOM) ?? [0, Infinity],
+      before[ROOM] as number,
+    );
+    const undone = [...before.entries()].filter(
+      (each) => isChanged(each) && !isTotal(model, each[0]) && !(each[0] === ROOM && hasWayBack),
+    );
     const isAuthors = ([variable]: Repair[0]): boolean => !isInternal(this.variable(variable));
     const fewest = (all: Repair): Repair =>
       all.reduce((kept, each) => {
@@ -116,7 +144,11 @@ export class Explainer {
         return saves(others) ? others : kept;
       }, all);
     const changes = undone.filter((each) => each[0] !== ROOM && isAuthors(each));
-    const single = [...fetched.filter(isChanged), ...changes, ...fetched].find((each) => saves([each]));
+    // A thing that the player has yet to find would only be a short cut.
+    const moved = fetched.filter(([variable]) => after[variable] !== model.start[variable]);
+    const single =
+      [...fetched.filter(isChanged), ...changes, ...moved, ...fetched].find((each) => saves([each])) ??
+      moved.slice(0, MOST_NAMED).find((each) => saves([each], 8 * EFFORT));
     if (single) return [single];
     const several = saves(fetched) ? fewest(fetched) : [];
     return several.length > 0 && several.length <= MOST_NAMED

@@ -58,11 +58,11 @@ export function endingsOf(game: Game, prover: Prover, replayer: Replayer, walkth
   );
   return deeds.map(({ kind, origin }): Ending => {
     const status = kind === "win" ? "won" : "lost";
-    const isWalkthrough = kind === "win" && isOnlyWin && walkthrough !== undefined;
-    const way = isWalkthrough ? undefined : ifAffordable(() => (origin === known ? prover.win : wayTo(prover, origin)));
+    const ready = (kind === "win" && isOnlyWin && walkthrough) || replayer.recorded((each) => each.origin === origin);
+    const way = ready ? undefined : ifAffordable(() => (origin === known ? prover.win : wayTo(prover, origin)));
     const replayed = () =>
       Array.isArray(way) ? replayer.ending(way, status, goalAt(prover.oracle, origin)) : undefined;
-    const replay = isWalkthrough ? walkthrough : ifAffordable(replayed);
+    const replay = ready ?? ifAffordable(replayed);
     return {
       file: origin.file,
       line: origin.line,

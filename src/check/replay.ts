@@ -4,7 +4,6 @@ import { Guide, needsSteering } from "../assist/hints/guide.ts";
 import type { Build } from "../assist/simulation/run.ts";
 import { buildsOf, playOnce } from "../assist/simulation/run.ts";
 import { derived } from "../core/collections.ts";
-import { complaintFrom } from "../core/complaint.ts";
 import type { Command } from "../engine/command.ts";
 import type { Game } from "../engine/game.ts";
 import type { State as GameState } from "../engine/state.ts";
@@ -21,7 +20,7 @@ import type { Oracle } from "../prover/search/oracle.ts";
 import type { Goal } from "../prover/search/planner.ts";
 import { deadCubeAround } from "../prover/search/reachable.ts";
 import { Route } from "../prover/search/route.ts";
-import { Story } from "../story/story.ts";
+import { type RecordedEnding, recordedEndings } from "./recorded.ts";
 import type { Replay } from "./report.ts";
 
 const SEEDS_TRIED = 60;
@@ -76,7 +75,9 @@ export class Replayer {
     if (steered) return steered.replay;
     const won = this.game.campaign && (seed === undefined ? this.bestBot() : this.botWith(seed, 0));
     if (won) return this.replayOf(this.typed(won).actor);
-    const recorded = needsSteering(this.game, this.oracle.model) && this.recorded(seed);
+    const recorded = this.recorded(
+      ({ actor }) => actor.state.status === "won" && (seed ?? actor.setup.seed) === actor.setup.seed,
+    );
     if (recorded) return recorded;
     const wayFrom = (state: State): Step[] | undefined => this.oracle.winFrom(state, REPAIR);
     return this.withSomeSeed(
@@ -85,16 +86,10 @@ export class Replayer {
     );
   }
 
-  /** The moves of the first of the author's transcripts that wins, with the given seed or with any. */
-  private recorded(given: string | undefined): Replay | undefined {
-    for (const { seed, commands } of this.game.transcripts ?? []) {
-      if (given !== undefined && given !== seed) continue;
-      const [story, actor] = [new Story(this.game, { seed }), new Actor(this.game, { seed }, this.oracle.budget)];
-      for (const line of commands) complaintFrom(() => story.enter(line));
-      for (const move of story.history.moves) for (const command of move.commands) actor.type(command);
-      if (actor.state.status === "won") return this.replayOf(actor);
-    }
-    return undefined;
+  /** The moves of the first of the author's transcripts that ends as wanted. Only where there is luck is that better than a plan. */
+  recorded(isWanted: (ending: RecordedEnding) => boolean): Replay | undefined {
+    const ending = needsSteering(this.game, this.oracle.model) && recordedEndings(this.game).find(isWanted);
+    return ending ? this.replayOf(ending.actor) : undefined;
   }
 
   /** Steps from the start that end the game as a goal asks. An RPG has too much luck to keep to them, so it sets out from the bot's game. */

@@ -48,7 +48,7 @@ const headline = (title: string, verdict: Report["verdict"], meaning = VERDICTS[
 
 function lengthOf({ commands, seed, fightsGranted }: Replay): string {
   const granted = fightsGranted ? `, and ${counted(fightsGranted, "fight")} taken as won` : "";
-  return `${counted(commands.length, "command")}${seed ? ` with --seed ${seed}` : ""}${granted}`;
+  return `${counted(commands.length, "command")}${seed === undefined ? "" : ` with --seed ${seed || '""'}`}${granted}`;
 }
 
 function describeDeadEnd(deadEnd: DeadEnd, isShortest: boolean): Passage[] {

@@ -87,10 +87,11 @@ function describeTrials(trials: Trial[]): Passage[] {
 function describe(summaries: Summary[]): Passage[] {
   const detail = (label: string, items: string[]): Passage[] =>
     items.length > 0 ? [line(" ".repeat(11), toned("faint", label), "  ", items.join("; "))] : [];
+  const places = (all: Summary["deaths"]): string[] => all.slice(0, 3).map(({ where, count }) => `${where} ×${count}`);
   return [
     line(toned("strong", summaries[0]?.build ?? "")),
     ...summaries.flatMap(
-      ({ bot, wins, runs, interval, turns, defeats, unfinished, deaths, milestones, unused, fights }) => [
+      ({ bot, wins, runs, interval, turns, defeats, unfinished, deaths, stalls, milestones, unused, fights }) => [
         line(
           `  ${bot.padEnd(8)} `,
           toned("good", percent(wins / runs).padStart(4)),
@@ -99,12 +100,7 @@ function describe(summaries: Summary[]): Passage[] {
           `, defeats: median ${defeats.median}, mean ${defeats.mean.toFixed(1)}`,
           unfinished > 0 ? `, ${unfinished} unfinished` : "",
         ),
-        ...(bot === "random"
-          ? []
-          : detail(
-              "fell to",
-              deaths.slice(0, 3).map(({ where, count }) => `${where} ×${count}`),
-            )),
+        ...(bot === "random" ? [] : [...detail("fell to", places(deaths)), ...detail("stuck  ", places(stalls))]),
         ...(bot === "skilled"
           ? detail(
               "bosses ",

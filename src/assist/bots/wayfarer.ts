@@ -40,6 +40,7 @@ export class Wayfarer {
   private readonly stocks = new Map<string, Good[]>();
   private readonly triedTools = new Set<string>();
   private last = "";
+  private isPuzzling = false;
   private losses = { defeats: 0, victories: -VICTORIES_BEFORE_RETRY };
   /** The way to what it last decided on. It is followed for as long as nothing else happens. */
   private journey: { steps: [room: string, by: Command][]; hero: unknown; reason: string } | undefined;
@@ -108,7 +109,10 @@ export class Wayfarer {
   private decide(rpg: HeroContext): Advice {
     const { adventurer, hero, gold, campaign } = rpg;
     const { level } = hero.build;
-    const typed = !adventurer.atlas.room(adventurer.room).hasMenu && this.puzzle(false);
+    // A puzzle is seen through, or the menus would keep sending the hero back to where it began.
+    const typed = (this.isPuzzling || !adventurer.atlas.room(adventurer.room).hasMenu) && this.puzzle(false);
+    this.isPuzzling = !!typed;
+    this.journey = undefined;
     if (typed) return { command: typed, reason: "" };
 
     const leads = leadsFrom(rpg);

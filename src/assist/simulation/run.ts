@@ -36,6 +36,8 @@ export interface Run {
   /** "playing" means that it gave up: after too many commands or defeats, or with no move to make. */
   status: Status;
   turns: number;
+  /** Where it gave up, unless that was for its defeats. */
+  stall?: string;
   /** Where each defeat happened, and to whom. */
   defeats: string[];
   /** Each boss, with the hero's level on beating it and the other fights since the boss before. */
@@ -89,6 +91,7 @@ export function playOnce(
     ...run,
     status: state.status,
     turns: state.turn,
+    stall: state.status === "playing" && (state.hero?.defeats ?? 0) < MOST_DEFEATS ? observer.roomOf(state) : undefined,
     had: [...had],
     used: [...used],
     commands: keep === "commands" ? commands : undefined,
@@ -158,7 +161,7 @@ class Observer {
     );
   }
 
-  private roomOf(state: State): string {
+  roomOf(state: State): string {
     const { atlas, room } = adventurerIn(this.game, state);
     return atlas.room(room).name;
   }

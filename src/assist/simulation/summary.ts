@@ -18,6 +18,8 @@ export interface Summary {
   defeats: { median: number; mean: number };
   /** Where heroes fell most often. */
   deaths: { where: string; count: number }[];
+  /** Where runs gave up with nothing to do, or going in circles. */
+  stalls: Summary["deaths"];
   /** Each boss, with the medians of the hero's level and of the other fights since the boss before. */
   milestones: { name: string; level: number; fights: number; reached: number }[];
   /** The medians, over the runs that won: how many fights there were, and how many were against groups. */
@@ -59,6 +61,12 @@ export function wilson(wins: number, runs: number): [number, number] {
   return [Math.max(0, middle - spread), Math.min(1, middle + spread)];
 }
 
+const commonest = (places: string[]): Summary["deaths"] =>
+  [...grouped(places, (where) => where)]
+    .map(([where, { length }]) => ({ where, count: length }))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, 5);
+
 export function summarise({ campaign }: Game, build: string, bot: BotName, runs: Run[]): Summary {
   const won = runs.filter(({ status }) => status === "won");
   const turns = won.map((run) => run.turns);
@@ -86,10 +94,8 @@ export function summarise({ campaign }: Game, build: string, bot: BotName, runs:
       ),
       mean: defeats.length / runs.length,
     },
-    deaths: [...grouped(defeats, (where) => where)]
-      .map(([where, { length }]) => ({ where, count: length }))
-      .sort((a, b) => b.count - a.count)
-      .slice(0, 5),
+    deaths: commonest(defeats),
+    stalls: commonest(runs.flatMap(({ stall }) => stall ?? [])),
     milestones: [
       ...grouped(
         runs.flatMap((run) => run.milestones),
