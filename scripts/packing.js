@@ -2,7 +2,7 @@
 // back, and browsers share no stronger format.
 
 /** Sorted in this order, characters that are followed alike lie together. It was found by hill climbing, and saves 1.5%. */
-const ORDER = "oyiaeukdwgbchlrxtzjmfnvpqs_' \"-`ABCDEFGHIJKLMOUNPQSRVTWXZY\u00e4$0123546897/([{.},];)?|&=<>*+!:";
+const ORDER = "oyiawuedkgcbhlrxzmpvjftn'qs_ \"`$ABCDEFGHIJLMKOPNQRUSVTWZYX\u00e4\u00000123548679/-([{.},;)]|&?=+*<>!:";
 
 /** Every byte, in the order that the transform sorts them. */
 const alphabetOf = (order) => [...new Set([...Array.from(order, (each) => each.charCodeAt()), ...Array(256).keys()])];
@@ -21,11 +21,10 @@ function predict(length, code) {
     let byte = 1;
     while (byte < 256) {
       const pair = last * 256 + byte;
-      const chance =
-        ((recent[byte] * 5 + lately[byte] * 3 + after[pair] * 5 + after[before * 256 + byte] * 2) / 15) | 0;
+      const chance = (recent[byte] * 6 + lately[byte] * 3 + after[pair] * 5 + after[before * 256 + byte] * 2) >> 4;
       const step = (isRun ? 256 + byte : byte) * 17 + (chance >> 12);
       const better = refined[step] + (((refined[step + 1] - refined[step]) * (chance & 4095)) >> 12);
-      const bit = code((3 * chance + 5 * better) >> 7 || 1);
+      const bit = code((chance + 3 * better) >> 6 || 1);
       const goal = bit * 65535;
       recent[byte] += (goal - recent[byte]) >> 1;
       lately[byte] += (goal - lately[byte]) >> 3;

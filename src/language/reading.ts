@@ -13,7 +13,7 @@ export type Reading =
   | { kind: "answer"; text: string; lost?: boolean; isSure?: boolean; message?: [name: string, word: string] };
 
 /** How far a reading is from what was typed. The player is asked about a near one if it is grave, and a far one if it lasts. */
-export type Guess = "near" | "far";
+type Guess = "near" | "far";
 
 /** The player's word for a thing, where it is no word of the thing's name: `tacks`, for a crate that has some. */
 export type Alias = [thing: string, noun: string];

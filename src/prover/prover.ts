@@ -3,12 +3,14 @@ import { forbiddenIn } from "./checker/checker.ts";
 import { Exhaustion } from "./checker/exhaustion.ts";
 import { Hunt } from "./methods/hunt.ts";
 import { Invariants } from "./methods/invariants.ts";
+import { overspendings } from "./methods/overspending.ts";
 import { RankSearch } from "./methods/rank.ts";
 import { Reversal } from "./methods/reversal.ts";
 import { type Trap, Traps } from "./methods/traps.ts";
 import type { Step } from "./model/machine.ts";
 import type { Model } from "./model/model.ts";
 import { Outcome, statementsIn } from "./model/program.ts";
+import { pursesIn } from "./search/conservation.ts";
 import type { Oracle } from "./search/oracle.ts";
 import { guessRanking } from "./search/ranking-guess.ts";
 import { unreachableFrom } from "./search/reachable.ts";
@@ -128,6 +130,7 @@ export class Prover {
   private search(win: Step[]): void {
     const { oracle, samples, listener, found } = this;
     samples.follow(win);
+    if (pursesIn(oracle.model).length > 0) this.traps.general = () => overspendings(oracle, this.invariants());
     this.hunt = new Hunt(oracle, samples, this.traps, win);
     const hunting = this.hunt.run(() => found.accidental + found.meant);
     const proving = this.prove(win);
@@ -163,6 +166,7 @@ export class Prover {
     this.owed += EFFORT.headStart;
     yield;
     const invariants = this.invariants();
+    traps.widen();
     this.ranks = new RankSearch(oracle, invariants, traps, guessRanking(oracle, samples, win));
     yield;
     const isSafe = yield* inSlices(budget, () => forbiddenIn(model).every((ending) => invariants.rulesOut(ending)));

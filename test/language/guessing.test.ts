@@ -60,6 +60,7 @@ rules:
   - { on: pour can jug, say: CAN INTO JUG }
   - { on: put block pipe, say: MELTED }
   - { on: pull pump, say: PUMPED }
+  - { on: search step, say: FOUND }
   - { on: scrub step, say: SCRUBBED }
   - { on: dig drift, say: DUG }
   - { on: attack vase, say: SMASHED }
@@ -108,8 +109,9 @@ test.each([
   ["count pence", "Pence: 0."],
   ["take vase and flag | x sack | take both", "You take the sandbag."],
   ["read flag with jug", "Frayed."],
-  ["feel on top of the bin", "You find nothing"],
+  ["feel on top of the step", "FOUND"],
   ["n | chandler, wrap the pie", "WRAPPED"],
+  ["x jug | n | talk to chandler | say that you", "FRIGHTENED"],
   ["n | ask for news", "burnt down"],
   ["n | x chandler | ask her for news", "burnt down"],
   ["pip, give me the gulls", "(you get no more than talk of it)\nCHAT"],

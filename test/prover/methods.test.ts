@@ -271,3 +271,36 @@ test("once the time is up, passing over the failure buys no more", () => {
   const budget = new Budget(-1);
   expect([1, 2].map(() => ifAffordable(() => budget.spend(1) ?? "spent"))).toEqual([undefined, undefined]);
 });
+
+test("the relaxed game takes a boat only where it can float", () => {
+  const game = gameOf(`
+rooms:
+  hall: {exits: {east: {to: weir, if: not inside(boat)}}}
+  weir: {exits: {west: hall}}
+things: {boat: {in: hall, traits: [vehicle]}}
+rules: [{on: sing, if: boat in weir, do: [{win: Won.}]}]`);
+  const { relaxation, model } = oracleFor(game, new Budget(10));
+  expect(relaxation.explore(model.start)).toBe(false);
+});
+
+/** Just enough money for five things that are all needed, with too much to carry about for every state to be tried. */
+function market(extra = "") {
+  const goods = [..."abcde"];
+  const selling = (id, at) => `
+  - {on: 'say "${id}"', if: ware_${id} in nowhere and not used_${id} and pence >= ${1 + (at % 3)}, do: [{add: {pence: -${1 + (at % 3)}}}, {move: {ware_${id}: player}}]}
+  - {on: rub ware_${id}, if: at(yard), do: [{move: {ware_${id}: nowhere}}, {set: {used_${id}: true}}]}`;
+  return gameOf(`
+vars: {pence: {start: 3, max: 30}, ${goods.map((id) => `used_${id}: false`).join(", ")}}
+rooms: {hall: {exits: {east: yard}}, yard: {exits: {west: hall, east: lane}}, lane: {exits: {west: yard}}}
+things: {${goods.map((id) => `ware_${id}: {}`).join(", ")}}
+rules:${goods.map(selling).join("")}
+  - {on: dig, id: dug, once: true, if: at(lane), do: [{add: {pence: 6}}]}
+  - {on: sing, if: ${goods.map((id) => `used_${id}`).join(" and ")}, do: [{win: Won.}]}
+  ${extra}`);
+}
+
+test("a purse that holds just enough is proved, and a penny wasted is a dead end", () => {
+  expect(check(market(), { seconds: 60 }).verdict).toBe("proved");
+  const { verdict, trap } = check(market("- {on: pray, if: pence > 0, do: [{add: {pence: -1}}]}"));
+  expect([verdict, trap]).toEqual(["dead-end", ["pray"]]);
+});

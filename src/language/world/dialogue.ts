@@ -22,7 +22,7 @@ export function withDialogue(grammar: Grammar, menu: Utterance[], isIdle: (comma
     read(words) {
       const reading = grammar.read(words);
       const isVain = reading.kind === "answer" || (reading.kind === "commands" && reading.commands.every(isIdle));
-      const isGuess = reading.kind === "question" || "aside" in reading;
+      const isGuess = reading.kind === "question" || "aside" in reading || words[0] === "say";
       const begun = menu.filter(
         ({ label, lock }) =>
           lock === undefined &&

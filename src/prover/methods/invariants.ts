@@ -9,7 +9,7 @@ import { followersIn, pauseIn } from "../model/model.ts";
 import { Outcome } from "../model/program.ts";
 import { only, range } from "../model/values.ts";
 import { chaptersOf, orderingsOf, thresholdsOf } from "../search/chapters.ts";
-import { conservationOf } from "../search/conservation.ts";
+import { breachesOf, exchangesIn, type Law, lawOf, pursesIn } from "../search/conservation.ts";
 import { generalised } from "../search/generalisation.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { probe } from "../search/probing.ts";
@@ -44,6 +44,8 @@ const EFFORT_FOR_EACH_DOUBT = 60_000;
 export class Invariants {
   /** Cubes that play has been shown never to enter. */
   readonly unreachable: Cube[];
+  /** Guesses at what is spent on what. */
+  laws: Law[] = [];
   private readonly machine: Machine;
   private readonly regression: Regression;
   private encoded: { encoding: Encoding; transition: Transition; goesOn: Literal[]; guesses: number };
@@ -264,8 +266,10 @@ export class Invariants {
     this.learnTogether([...overloads, ...chaptersOf(oracle, win)], effort);
     for (const guesses of thresholdsOf(oracle, this.samples)) this.learnTogether(guesses, effort / 10);
     // A solver counts slowly, but nothing else can stand in for these.
-    for (const total of model.totals.filter(({ isAuxiliary }) => isAuxiliary))
-      this.learnTogether(conservationOf(model, this.samples, total), 10 * effort);
+    this.laws = pursesIn(model).flatMap((purse) => lawOf(model, this.samples, purse) ?? []);
+    if (this.laws.length > 0) this.learnTogether(exchangesIn(model, win), effort);
+    for (const law of this.laws.filter(({ isExact }) => isExact))
+      this.learnTogether(breachesOf(model, law, model.start, "either"), 10 * effort);
   }
 
   private learnTogether(guesses: Cube[], effort: number): void {

@@ -53,7 +53,8 @@ export class RankSearch {
     this.uncovered = new Encoding(model, budget);
     this.revision = new Revision(oracle, ranking, () => this.reviewPlans());
     this.ascent = new Ascent(oracle, ranking, () => this.plans);
-    const costOf = (variable: number): number => (ranking.restless.has(variable) ? 5 : 2);
+    const costOf = (variable: number): number =>
+      ranking.restless.has(variable) || !ranking.order.includes(variable) ? 5 : 2;
     this.regression = new PlanRegression(
       machine,
       model.variables.map((_, variable) => (variable === ROOM ? 0.5 : costOf(variable))),

@@ -29,6 +29,8 @@ const MOST_RETRIES = 4;
 export class Traps {
   /** The states that it has been shown cannot be won, besides those that the relaxed game cannot. */
   readonly refutations: Refutation[] = [];
+  /** Finds refutations that are of the whole game, and not of one state. That takes a while, so it waits until they are needed. */
+  general: (() => Refutation[]) | undefined;
   private readonly kinds = new Set<string>();
   private retries = 0;
   private induction: Induction | undefined;
@@ -57,6 +59,13 @@ export class Traps {
       box.set(variable, difference(box.get(variable) ?? (model.variables[variable]?.domain as Values), values));
     }
     return [...box];
+  }
+
+  /** Takes in the `general` refutations, the first time. */
+  widen(): void {
+    const { general } = this;
+    this.general = undefined;
+    if (general) this.refutations.push(...this.oracle.budget.unlimited(general));
   }
 
   /** Searches for a reason why a state is dead. */
@@ -102,7 +111,9 @@ export class Traps {
     for (let revisions = 0; ; revisions++) {
       if (!isShortest) steps = this.short(steps);
       const { before, end, outcome } = attempted(this.oracle.machine, this.oracle.model.start, steps, "may");
-      const fate = this.judge(before);
+      const isAlive = this.oracle.winFrom(before, EFFORT.repair) !== undefined;
+      if (!isAlive) this.widen();
+      const fate = isAlive ? "alive" : this.judge(before);
       if (fate !== "dead" || revisions === MOST_REVISIONS) {
         const isConfirmed = this.onTrap({
           steps: plainly(this.oracle.machine, this.oracle.model.start, steps),

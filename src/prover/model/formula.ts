@@ -113,6 +113,24 @@ export class Formulas {
     return op === Op.And ? this.and(parts) : this.or(parts);
   }
 
+  /** What is left of a formula in the states where another holds. */
+  assuming(formula: Formula, given: Formula): Formula {
+    const { op, variable, values, parts } = formula;
+    if (formula === given || (given.op === Op.And && given.parts.includes(formula))) return TRUE;
+    const known = op === Op.In && testsIn(given).find((test) => test.variable === variable);
+    if (known)
+      return this.in(
+        variable,
+        isSubset(known.values, values) ? this.domainOf(variable) : intersection(values, known.values),
+      );
+    return parts.length > 0 && [...supportOf(given)].some((each) => supportOf(formula).has(each))
+      ? this.rebuilt(
+          formula,
+          parts.map((part) => this.assuming(part, given)),
+        )
+      : formula;
+  }
+
   /** The rooms outside which a formula cannot come out as `truth`. */
   roomsWhere(formula: Formula, truth: boolean): Values {
     const all = this.domainOf(ROOM);

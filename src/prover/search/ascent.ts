@@ -116,8 +116,9 @@ export class Ascent {
         const steps = this.raising(state, variable, 2 * setback.effort, []);
         // A search that came upon some other rise has failed for this variable too.
         const end = steps && attempted(machine, state, steps, "must").end;
-        if (end && raisedBy(this.ranking, state, end) !== variable) setback.cost -= 2 * (budget.spent - this.began);
-        if (steps) return steps;
+        const isOther = end && raisedBy(this.ranking, state, end) !== variable;
+        if (isOther) setback.cost -= 2 * (budget.spent - this.began);
+        if (steps) return isOther && onFailure(variable) ? this.fromBelow(state, onFailure) : steps;
         Object.assign(setback, { effort: 2 * setback.effort, cost: 0 });
         if (onFailure(variable)) return this.fromBelow(state, onFailure);
       }

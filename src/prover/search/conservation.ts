@@ -1,82 +1,140 @@
 import { solve } from "yalps";
+import { derived, unique } from "../../core/collections.ts";
 import { NOWHERE } from "../../rules/world/world.ts";
 import type { Cube } from "../model/cube.ts";
 import { ROOM, type State } from "../model/formula.ts";
-import { isTotal, type Model, type Total, type Variable } from "../model/model.ts";
-import { difference, includes, only } from "../model/values.ts";
+import { allStatements, isTotal, type Model, type Variable } from "../model/model.ts";
+import { writtenIn } from "../model/program.ts";
+import { difference, includes, only, range, type Values } from "../model/values.ts";
 import type { Samples } from "./samples.ts";
 
 /** A law takes a cube for each way that its terms can come out. */
-const MOST_TERMS = 7;
+const MOST_TERMS = 11;
+/** In the search for a law, a step that it does not account for costs as much as so many terms. */
+const COST_OF_WASTE = 5;
 
 /** That a variable has a value, which counts as 1, or has not. */
 type Term = [variable: number, value: number];
 
-function termsFor(model: Model, { parts }: Total): Term[] {
+/** That a counter changes as a weighted sum of terms does, as a place invariant of a Petri net would say. */
+export interface Law {
+  counter: number;
+  weights: [Term, weight: number][];
+  /** No step has been seen to spend more than that, with nothing to show for it. */
+  isExact: boolean;
+}
+
+/** The counters that only the player's moves change, and that some of those lower: money, matches, coins of a kind. */
+export const pursesIn = derived((model: Model): number[] => {
+  const spent = allStatements(model).filter(
+    ({ variable, from, table }) => from === variable && table?.most.some((value, given) => value < given),
+  );
+  return unique(spent.map(({ variable }) => variable)).filter((variable) =>
+    isTotal(model, variable)
+      ? model.totals.some((total) => total.variable === variable && total.isAuxiliary)
+      : !model.variables[variable]?.isCapped && !writtenIn(model.endOfTurn).includes(variable),
+  );
+});
+
+function termsFor(model: Model, counter: number): Term[] {
+  const { parts = [] } = model.totals.find(({ variable }) => variable === counter) ?? {};
+  const own = new Set([ROOM, counter, ...parts.map(({ variable }) => variable)]);
   return model.variables.flatMap(({ kind, names, domain }, variable): Term[] => {
-    const isOwn = variable === ROOM || isTotal(model, variable) || parts.some((part) => part.variable === variable);
     const values = new Set([model.start[variable] as number, kind === "place" ? names.indexOf(NOWHERE) : -1]);
-    return isOwn ? [] : [...values].filter((value) => includes(domain, value)).map((value) => [variable, value]);
+    return own.has(variable) || isTotal(model, variable)
+      ? []
+      : [...values].filter((value) => includes(domain, value)).map((value) => [variable, value]);
   });
 }
 
-/** Whole weights for a few of the terms, such that in each step that has been seen, the total changes as their sum does. */
-function weightsFor(samples: Samples, total: number, terms: Term[]): [Term, weight: number][] {
-  const changes = new Map<string, [total: number, terms: number[]]>();
+/** A law with whole weights for a few terms, which fits each step that has been seen. */
+export function lawOf(model: Model, samples: Samples, counter: number): Law | undefined {
+  const terms = termsFor(model, counter);
+  const changes = new Map<string, [counter: number, terms: number[]]>();
   const note = (before: State, after: State): void => {
     const row = terms.map(([at, value]) => Number(after[at] === value) - Number(before[at] === value));
-    const change = (after[total] as number) - (before[total] as number);
+    const change = (after[counter] as number) - (before[counter] as number);
     changes.set(`${change} ${row.join("")}`, [change, row]);
   };
-  samples.eachStep(note, total);
+  samples.eachStep(note, counter);
   for (const [variable, value] of terms)
     samples.eachStep(
       (before, after) => (before[variable] === value || after[variable] === value) && note(before, after),
       variable,
     );
   const rows = [...changes.values()];
+  type Column = [key: number, coefficients: [row: number, number][]];
   // Each weight is the difference of two that are not negative, and the least sum of those has few terms.
   const columns = terms.flatMap((_, at) =>
-    [1, -1].map((sign): [Term | number, [number, number][]] => [
-      sign * (at + 1),
-      [[-1, 1], ...rows.flatMap(([, row], index): [number, number][] => (row[at] ? [[index, sign * row[at]]] : []))],
-    ]),
+    [1, -1].map(
+      (sign): Column => [
+        sign * (at + 1),
+        [[-1, 1], ...rows.flatMap(([, row], index): [number, number][] => (row[at] ? [[index, sign * row[at]]] : []))],
+      ],
+    ),
+  );
+  const waste = rows.flatMap(([change], index): Column[] =>
+    change < 0
+      ? [
+          [
+            0,
+            [
+              [-1, COST_OF_WASTE],
+              [index, -1],
+            ],
+          ],
+        ]
+      : [],
   );
   const { variables } = solve({
     direction: "minimize",
     objective: -1,
     constraints: rows.map(([change], index) => [index, { equal: change }] as const),
-    variables: columns,
+    variables: [...columns, ...waste],
   });
-  const weights = variables.map(([key, size]): [Term, number] => [
-    terms[Math.abs(key as number) - 1] as Term,
-    Math.sign(key as number) * size,
-  ]);
-  return weights.every(([, weight]) => Number.isInteger(weight)) ? weights : [];
+  const weights = variables.flatMap(([key, size]): Law["weights"] =>
+    key === 0 ? [] : [[terms[Math.abs(key) - 1] as Term, Math.sign(key) * size]],
+  );
+  const isLaw =
+    weights.length > 0 && weights.length <= MOST_TERMS && weights.every(([, weight]) => Number.isInteger(weight));
+  return isLaw ? { counter, weights, isExact: weights.length === variables.length } : undefined;
 }
 
-/**
- * Guesses that so many identical things are gone as have been spent on what there is to show for them, as a place invariant of a
- * Petri net would say. Gives the cubes in which that is not so.
- */
-export function conservationOf(model: Model, samples: Samples, total: Total): Cube[] {
-  const { start, variables } = model;
-  const weights = weightsFor(samples, total.variable, termsFor(model, total));
-  if (weights.length === 0 || weights.length > MOST_TERMS) return [];
-  const allBut = (variable: number, value: number): Cube[0] => {
-    const { domain } = variables[variable] as Variable;
-    return [variable, value < 0 ? domain : difference(domain, only(value))];
-  };
+/** The cubes that play from a state never enters, if a law holds: the counter is not what it says, or else is above that. */
+export function breachesOf(model: Model, { counter, weights }: Law, from: State, side: "either" | "above"): Cube[] {
+  const allBut = (variable: number, values: Values): Cube[0] => [
+    variable,
+    difference((model.variables[variable] as Variable).domain, values),
+  ];
   const cases = weights.reduce<[Cube, sum: number][]>(
     (all, [[variable, value], weight]) =>
       all.flatMap(([cube, sum]): [Cube, number][] => {
-        const base = sum - weight * Number(start[variable] === value);
+        const base = sum - weight * Number(from[variable] === value);
         return [
           [[...cube, [variable, only(value)]], base + weight],
-          [[...cube, allBut(variable, value)], base],
+          [[...cube, allBut(variable, only(value))], base],
         ];
       }),
-    [[[], start[total.variable] as number]],
+    [[[], from[counter] as number]],
   );
-  return cases.map(([cube, sum]) => [...cube, allBut(total.variable, sum)]);
+  return cases.map(([cube, sum]) => [...cube, allBut(counter, range(side === "above" ? 0 : Math.max(0, sum), sum))]);
+}
+
+/** What a law rests on: that what a step of a win makes or uses up goes with the flags that it sets. There is no flask until the hay is searched. */
+export function exchangesIn(model: Model, win: State[]): Cube[] {
+  const sideOf = (state: State, variable: number): Cube[0] => {
+    const { kind, names, domain } = model.variables[variable] as Variable;
+    const [value, gone] = [state[variable] as number, names.indexOf(NOWHERE)];
+    return [variable, kind !== "place" || value === gone ? only(value) : difference(domain, only(gone))];
+  };
+  return win.slice(1).flatMap((after, at) => {
+    const before = win[at] as State;
+    const changed = [...after.keys()].filter(
+      (variable) =>
+        model.variables[variable]?.kind !== "counter" && `${sideOf(before, variable)}` !== `${sideOf(after, variable)}`,
+    );
+    return changed.flatMap((a) =>
+      changed.flatMap((b): Cube[] => (a === b ? [] : [[sideOf(before, a), sideOf(after, b)]])),
+    );
+  });
 }

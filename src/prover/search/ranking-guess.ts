@@ -1,11 +1,12 @@
 import { BucketQueue } from "../../core/bucket-queue.ts";
 import { entry, grouped, known } from "../../core/collections.ts";
+import { isBookkeeping } from "../../rules/world/facts.ts";
 import { NOWHERE, PLAYER } from "../../rules/world/world.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import type { Machine, Step } from "../model/machine.ts";
 import { allStatements, followersIn, isInternal, isTotal, loadIn, type Variable } from "../model/model.ts";
 import type { Statement } from "../model/program.ts";
-import { Outcome, statementsIn } from "../model/program.ts";
+import { Outcome, statementsIn, writtenIn } from "../model/program.ts";
 import type { Ranking } from "../model/ranking.ts";
 import { includes } from "../model/values.ts";
 import { driftIn } from "./drift.ts";
@@ -179,8 +180,13 @@ export function guessRanking(oracle: Oracle, samples: Samples, steps: Step[]): G
   const copies = grouped(variables.keys(), originalOf);
   const significanceOf = (variable: number): number =>
     Math.min(...known(copies, originalOf(variable)).map((each) => judged[each]?.[1] as number));
+  // A note that is cleared before each turn ends needs no place, and would have every plan keep from setting it.
+  const isTransient = (variable: number): boolean =>
+    isBookkeeping((variables[variable] as Variable).fact) &&
+    samples.tallies[variable]?.[start[variable] as number] === samples.states.length &&
+    writtenIn(machine.model.endOfTurn).includes(variable);
   const order = [...variables.keys()]
-    .filter((variable) => !isTotal(machine.model, variable))
+    .filter((variable) => !isTotal(machine.model, variable) && !isTransient(variable))
     .sort((a, b) => significanceOf(b) - significanceOf(a));
   const isCarried = (variable: number): boolean => !isRestless[variable] && isPortable(variables[variable] as Variable);
   const restless = order.filter((variable) => significanceOf(variable) <= TIER.timer && !isCarried(variable));

@@ -1,9 +1,9 @@
-import { best, derived } from "../../core/collections.ts";
+import { best, derived, sum } from "../../core/collections.ts";
 import type { Cube } from "../model/cube.ts";
-import { type Formula, holds, Op, ROOM, type State, TRUE } from "../model/formula.ts";
+import { type Formula, holds, Op, ROOM, type State, supportOf, TRUE } from "../model/formula.ts";
 import type { Executed, Machine, Step } from "../model/machine.ts";
 import type { Move } from "../model/model.ts";
-import { Kind, Outcome, type Program, preimageOf, type Statement } from "../model/program.ts";
+import { imageOf, Kind, Outcome, type Program, preimageOf, type Statement, writtenIn } from "../model/program.ts";
 import { difference, includes, intersection, isSubset, only, overlaps, type Values } from "../model/values.ts";
 
 /** Runs some steps, and gives all that was run, the last state and how it ended. */
@@ -39,6 +39,8 @@ const effectsIn: (program: Program) => Effect[] = derived((program: Program): Ef
     );
   }),
 );
+
+const alone = derived((statement: Statement): Program => [statement]);
 
 /**
  * Works back through a run, to a cube of states around its first from which the same steps do as well. It holds only to the
@@ -95,23 +97,49 @@ export class Regression {
   private backThroughChoice({ statement, before, chosen, inner }: Executed): boolean {
     const { kind, yes, no } = statement;
     const others = kind === Kind.Luck ? yes.map((option) => option.yes) : [yes, no];
-    const isRisky = others.some(
-      (other) =>
-        other !== chosen &&
-        effectsIn(other).some(([each, pick]) => (pick === undefined || this.picks.has(pick)) && this.mayHarm(each)),
-    );
+    const risky = others.find((other) => other !== chosen && this.isRisky(other));
+    const guards = risky && kind === Kind.If ? this.guardsIn(risky, before, []) : undefined;
     const isNeeded = this.back(inner);
+    const costOf = (tests: Formula[]): number =>
+      sum(tests.map((test) => this.costOf(test, holds(test, before), before)));
+    if (guards && !isNeeded && costOf(guards) < costOf([statement.when])) {
+      for (const guard of guards) this.justify(guard, holds(guard, before), before);
+      return false;
+    }
     // Which option a chance takes depends on which are open.
     const tests = kind === Kind.Luck ? yes : [statement];
-    if (isNeeded || isRisky) for (const { when } of tests) this.justify(when, holds(when, before), before);
+    if (isNeeded || risky) for (const { when } of tests) this.justify(when, holds(when, before), before);
     return isNeeded;
   }
 
-  protected mayHarm({ kind, variable, value, table }: Statement): boolean {
+  private isRisky(program: Program): boolean {
+    return effectsIn(program).some(
+      ([each, pick]) => (pick === undefined || this.picks.has(pick)) && this.mayHarm(each),
+    );
+  }
+
+  /** The tests inside a branch that would keep it harmless if it ran from a state, as when a follower is not following. */
+  private guardsIn(program: Program, state: State, written: number[]): Formula[] | undefined {
+    const guards: Formula[] = [];
+    for (const statement of program) {
+      const { kind, when, yes, no } = statement;
+      if (this.isRisky(alone(statement))) {
+        const isKnown = kind === Kind.If && !written.some((variable) => supportOf(when).has(variable));
+        const inner = isKnown && this.guardsIn(holds(when, state) ? yes : no, state, written);
+        if (!inner) return undefined;
+        guards.push(when, ...inner);
+      }
+      written.push(...writtenIn(alone(statement)));
+    }
+    return guards;
+  }
+
+  protected mayHarm({ kind, variable, from, value, table }: Statement): boolean {
     if (kind === Kind.Unsure) return this.mode === "must";
     if (kind === Kind.Exit) return this.mode === "may" || value !== Outcome.Won;
     const wanted = this.box.get(variable);
-    return wanted !== undefined && (table !== undefined || !includes(wanted, value));
+    if (wanted === undefined) return false;
+    return table ? from !== variable || !isSubset(imageOf(table, wanted), wanted) : !includes(wanted, value);
   }
 
   protected backThroughSet({ statement: { variable, from, table } }: Executed): boolean {

@@ -1,4 +1,5 @@
 import { entry, unique } from "../../core/collections.ts";
+import { SEAT } from "../../rules/world/facts.ts";
 import type { Budget } from "../budget.ts";
 import { flowOf, type Point } from "../model/flow.ts";
 import { type Formula, Op, ROOM, supportOf, TRUE } from "../model/formula.ts";
@@ -157,10 +158,16 @@ export class RelaxedGraph {
       });
     const nodes = new Map<string, Map<Point, number>>();
     const reachedIn = (end: Point, rooms: Values | undefined): number => {
-      const known = entry(nodes, `${rooms}`, () => new Map([[first, ALWAYS]]));
+      const given = this.seatedIn(end);
+      const known = entry(nodes, `${rooms} ${given && end.time} ${given?.id}`, () => new Map([[first, ALWAYS]]));
+      const testAt = (point: Point): Formula => {
+        const between = assignments.slice(point.time, end.time);
+        const isSame = given && point !== end && between.every(([, { variable }]) => !supportOf(given).has(variable));
+        return isSame ? this.model.formulas.assuming(point.when, given) : point.when;
+      };
       const reach = (point: Point): number =>
         entry(known, point, () => {
-          const test = this.test(point.when, point.truth, isBeforeWalking(point) ? rooms : undefined);
+          const test = this.test(testAt(point), point.truth, isBeforeWalking(point) ? rooms : undefined);
           return this.gate(true, [this.gate(false, point.after.map(reach)), test]);
         });
       return reach(end);
@@ -200,6 +207,14 @@ export class RelaxedGraph {
       if (isEnding(statement) || statement.kind === Kind.Mark) this.passed.push([effectAt(point), statement]);
       if (isEnding(statement) && statement.value === Outcome.Won) this.inputs[WIN]?.push(effectAt(point));
     }
+  }
+
+  /**
+   * The test that a point has just passed, if that is of what the player is in. The tests before it are read in its light, or a
+   * boat would go wherever one can walk.
+   */
+  private seatedIn({ when, truth }: Point): Formula | undefined {
+    return truth && [...supportOf(when)].some((variable) => this.variable(variable).fact === SEAT) ? when : undefined;
   }
 
   /** The effects that change a total in one way. They share one mapping, since nearly every move may change how much is carried. */
