@@ -97,10 +97,7 @@ class Inquiry {
     const { prover, replayer, budget, walkthroughs } = this;
     const { win } = prover;
     if (win && !walkthroughs.has(seed))
-      walkthroughs.set(
-        seed,
-        ifAffordable(() => budget.unlimited(() => replayer.walkthrough(win, seed))),
-      );
+      ifAffordable(() => budget.unlimited(() => walkthroughs.set(seed, replayer.walkthrough(win, seed))));
     const any = walkthroughs.get(undefined);
     return walkthroughs.get(seed) ?? (any?.seed === seed ? any : undefined);
   }
@@ -124,8 +121,8 @@ class Inquiry {
       meant === found.meant && file === found.file && line === found.line && lost === found.lost;
     if (this.deadEnds.some(isLike)) return "known";
     if (played.after && !traps.confirms(played.after)) return "unconfirmed";
-    const directer = this.direct(trap, played);
-    const deadEnd = directer && isLike(directer) ? directer : found;
+    const plainer = ifAffordable(() => this.plainer(trap, played));
+    const deadEnd = plainer && isLike(plainer) ? plainer : found;
     this.deadEnds.push(deadEnd);
     if (!trap.isFatal) this.late.add(deadEnd);
     this.onDeadEnd?.(deadEnd, this.isShortest());
@@ -133,10 +130,10 @@ class Inquiry {
   }
 
   /** A plainer way into a trap, if there is one. An RPG's way is mostly the bot's, and an exact search's is the shortest already. */
-  private direct(trap: Trap, { commands }: Played): DeadEnd | undefined {
+  private plainer(trap: Trap, { commands }: Played): DeadEnd | undefined {
     const { traps, oracle, all } = this.prover;
-    const plainer = all || this.game.campaign ? trap : direct(oracle, traps, trap);
-    const played = plainer === trap ? undefined : this.replayer.trap(plainer, traps);
+    const other = all || this.game.campaign ? trap : direct(oracle, traps, trap);
+    const played = other === trap ? undefined : this.replayer.trap(other, traps);
     const isBetter = played && played.commands.length <= commands.length;
     return isBetter && (!played.after || traps.confirms(played.after))
       ? this.explainer.explain(played, trap.isFatal)

@@ -6,13 +6,15 @@ import { MILLION } from "../prover/budget.ts";
 import type { Traps } from "../prover/methods/traps.ts";
 import type { Cube } from "../prover/model/cube.ts";
 import { ROOM, type State } from "../prover/model/formula.ts";
-import { type Executed, NO_PICKS, type Step } from "../prover/model/machine.ts";
-import { isInternal, isTotal, type Move, pauseIn, type Variable, withTotals } from "../prover/model/model.ts";
+import type { Executed, Step } from "../prover/model/machine.ts";
+import { isInternal, isTotal, type Move, type Variable, withTotals } from "../prover/model/model.ts";
 import { Kind, Outcome, type Statement } from "../prover/model/program.ts";
 import { includes } from "../prover/model/values.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
 import { reachableFrom } from "../prover/search/reachable.ts";
+import { waiting } from "../prover/search/route.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
+import { traitFact } from "../rules/world/facts.ts";
 import { runsEachTurn } from "../rules/world/script.ts";
 import { type Origin, PLAYER, type Thing } from "../rules/world/world.ts";
 import type { Played } from "./replay.ts";
@@ -48,13 +50,14 @@ export class Explainer {
     const isTrade = ["buy", "sell"].includes((this.oracle.model.moves[last.move] as Move).command.verb);
     const typed = replay.commands.findLast((command) => !isTrade || command !== "back") as string;
     const need = after && repair.length > 0 ? this.needOf(after, repair) : undefined;
+    const light = after && this.lightFor(repair, after);
     const sentence = after
-      ? this.sentence(typed, repair, [before, after], need)
+      ? this.sentence(typed, repair, [before, after], need, light !== undefined)
       : `\`${typed}\` loses the game. If that is meant, mark it \`fatal: true\`, or say \`deaths: allowed\`.`;
     const reasons = [
       finding(cause, sentence),
       ...(need ? [finding(need.origin, `This is ${need.what}.`)] : []),
-      ...(after ? this.lightsLost(repair, after) : []),
+      ...(after && light !== undefined ? this.whereLightIs(light, repair, after) : []),
       ...(isFatal
         ? []
         : [finding(cause, "No win was found from just before that move, so the game may have been lost earlier.")]),
@@ -69,42 +72,56 @@ export class Explainer {
     return { ...replay, lost, file: cause.file, line: cause.line, meant, reasons };
   }
 
-  private sentence(typed: string, repair: Repair, [before, after]: [State, State], need: Need | undefined): string {
+  private sentence(
+    typed: string,
+    repair: Repair,
+    [before, after]: [State, State],
+    need: Need | undefined,
+    isDark: boolean,
+  ): string {
     if (repair.length === 0) return `After \`${typed}\`, no way to win is left.`;
     const atlas = atlasOf(this.game.world);
     const valueIn = (state: State, variable: number) =>
       this.variable(variable).names[state[variable] as number] ?? (state[variable] as number);
-    const isInDark = (variable: number): boolean =>
-      !!this.thingOf(variable) && atlas.rooms.get(`${valueIn(after, variable)}`)?.dark?.op === "value";
     const losses = repair.map(([variable]) =>
       variable === ROOM
         ? `there is no way back to ${theRoom(atlas, valueIn(before, ROOM) as string)}`
-        : `${stateOf(this.game, this.variable(variable).fact, valueIn(after, variable))}${isInDark(variable) ? ", which is dark" : ""}`,
+        : stateOf(this.game, this.variable(variable).fact, valueIn(after, variable)),
     );
     const things = repair.map(([variable]) => this.thingOf(variable));
     const pronoun = things.length > 1 || things[0]?.plural ? "them" : "it";
     const consequence =
       need && (things.every(Boolean) ? `and ${need.what} needs ${pronoun}` : `which rules out ${need.what}`);
-    return `After \`${typed}\`, ${listed(losses)}, ${consequence ?? "and no way to win is left"}.`;
+    return `After \`${typed}\`, ${listed(losses)}${isDark ? ", in the dark" : ""}, ${consequence ?? "and no way to win is left"}.`;
   }
 
-  /** What lies in the dark is lost only for want of a light. */
-  private lightsLost(repair: Repair, after: State): Finding[] {
-    const { model } = this.oracle;
-    const placeOf = (variable: number): string => `${this.variable(variable).names[after[variable] as number]}`;
+  /** If what is lost lies in the dark, the place of a light with which the game would not be lost. */
+  private lightFor(repair: Repair, after: State): number | undefined {
+    const { variables } = this.oracle.model;
     const { rooms } = atlasOf(this.game.world);
-    if (!repair.some(([variable]) => this.thingOf(variable) && rooms.get(placeOf(variable))?.dark)) return [];
-    return model.variables.flatMap(({ fact }, variable) => {
-      const thing = this.thingOf(variable);
-      const isLost =
-        thing?.traits.includes("light") &&
-        after[variable] !== model.start[variable] &&
-        placeOf(variable) !== PLAYER &&
-        repair.every(([each]) => each !== variable);
-      return thing && isLost
-        ? finding(thing.origin, `It would take a light to find, and ${stateOf(this.game, fact, placeOf(variable))}.`)
-        : [];
+    const isInDark = ([variable]: Repair[0]): boolean =>
+      variable !== ROOM && rooms.get(this.placeOf(variable, after))?.dark !== undefined;
+    if (!repair.some(isInDark)) return undefined;
+    return [...variables.keys()].find((variable) => {
+      const { id = "", traits = [] } = this.thingOf(variable) ?? {};
+      const held = this.variable(variable).names.indexOf(PLAYER);
+      if (held < 0 || !traits.includes("light")) return false;
+      const lit = variables.flatMap(({ fact }, at): Repair => (fact === traitFact(id, "on") ? [[at, 1]] : []));
+      return this.saves(after, [[variable, held], ...lit]);
     });
+  }
+
+  private placeOf(variable: number, state: State): string {
+    return `${this.variable(variable).names[state[variable] as number]}`;
+  }
+
+  /** Says where the light has got to, unless that is plain already. */
+  private whereLightIs(light: number, repair: Repair, after: State): Finding[] {
+    const place = this.placeOf(light, after);
+    if (place === PLAYER || after[light] === this.oracle.model.start[light] || repair.some(([each]) => each === light))
+      return [];
+    const whereabouts = stateOf(this.game, this.variable(light).fact, place);
+    return [finding((this.thingOf(light) as Thing).origin, `It would take a light to find, and ${whereabouts}.`)];
   }
 
   private nameOf(variable: number, before: State): string {
@@ -117,11 +134,7 @@ export class Explainer {
   /** The fewest changes that would save the game: things put back in hand, or the last move's changes taken back. */
   private smallestRepair(before: State, after: State): Repair {
     const { model, relaxation } = this.oracle;
-    const isPlain = !relaxation.explore(after);
-    const saves = (repair: Repair, effort = EFFORT): boolean => {
-      const state = this.repaired(after, repair);
-      return !this.traps.isDead(state) && (isPlain || this.oracle.winFrom(state, effort) !== undefined);
-    };
+    const saves = (repair: Repair, effort = EFFORT): boolean => this.saves(after, repair, effort);
     const couldHave = new Map(reachableFrom(relaxation, before));
     const fetched = model.variables.flatMap(({ kind, names, domain }, variable): Repair => {
       const held = kind === "place" && variable !== ROOM ? names.indexOf(PLAYER) : -1;
@@ -156,6 +169,13 @@ export class Explainer {
       : fewest(undone).filter(isAuthors).slice(0, MOST_NAMED);
   }
 
+  /** Where even the relaxed game was lost, it is enough that it no longer is. */
+  private saves(dead: State, repair: Repair, effort = EFFORT): boolean {
+    const { oracle, traps } = this;
+    const state = this.repaired(dead, repair);
+    return !traps.isDead(state) && (!oracle.relaxation.explore(dead) || oracle.winFrom(state, effort) !== undefined);
+  }
+
   private repaired(state: State, repair: Repair): State {
     const mended = state.slice();
     for (const [variable, value] of repair) mended[variable] = value;
@@ -171,13 +191,15 @@ export class Explainer {
     let [mended, lost] = [this.repaired(after, repair), after];
     const win = repair.some(([variable]) => variable === ROOM) ? [] : (this.oracle.winFrom(mended, 4 * EFFORT) ?? []);
     const possible = relaxation.explore(after) ? undefined : reachableFrom(relaxation, after);
+    // With too little money, any one thing may still be had.
+    if (!possible && repair.some(([variable]) => this.variable(variable).kind === "counter")) return undefined;
     const marksIn = (state: State, step: Step): Statement[] => {
       const marks = machine
         .trace(state, step)
         .flatMap(({ statement }) => (statement.kind === Kind.Mark ? statement : []));
       return machine.outcome === Outcome.Refused ? [] : marks;
     };
-    const pause = { move: pauseIn(model), picks: NO_PICKS };
+    const [pause] = waiting(model, 1);
     let first: Need | undefined;
     for (const step of win) {
       const [had, left] = [marksIn(mended, step), marksIn(lost, step)];
@@ -191,7 +213,7 @@ export class Explainer {
       first ??= need;
       if (typeof next === "number") break;
       let onward = machine.after(lost, step);
-      if (onward === Outcome.Refused && pause.move >= 0) onward = machine.after(lost, pause);
+      if (onward === Outcome.Refused && pause) onward = machine.after(lost, pause);
       [mended, lost] = [next, typeof onward === "number" ? lost : onward];
     }
     return first;

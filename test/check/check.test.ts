@@ -64,6 +64,22 @@ describe("dead ends", () => {
     ]);
   });
 
+  test("darkness is blamed only if a light would help", () => {
+    const lamp = "lamp: {in: player, traits: [light]}, ";
+    const dark = CELLAR.replace("name: Cellar", "name: Cellar\n    dark: true").replace(
+      "things: {",
+      `things: {${lamp}`,
+    );
+    expect(checked(dark).reasons[0].message).not.toContain("dark");
+    const { traps } = checked(`
+rooms: {hall: {exits: {down: cellar}}, cellar: {dark: true, exits: {up: hall}}}
+things: {candle: {in: player, traits: [light, edible]}, gem: {in: player}}
+rules: [{on: sing, if: has(gem), do: [{win: Rich.}]}]`);
+    expect(traps.map(({ reasons }) => reasons.map(({ message }) => message).join(" "))).toContainEqual(
+      expect.stringMatching(/the gem is left in the cellar, in the dark.* light to find, and the candle is gone/),
+    );
+  });
+
   test("leaving the key, then jumping", () => {
     expect(checked(CELLAR.replace("{in: cellar}", "{in: player}")).trap).toEqual(["east", "drop brass key", "down"]);
   });

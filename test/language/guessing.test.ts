@@ -52,6 +52,7 @@ conversations:
       - { label: Buy the pie, say: PIE SOLD }
       - { label: Ask about the watch, say: WATCH }
       - { label: Ask her to wrap the pie, say: WRAPPED }
+      - { label: Tell her to wait, say: WAITING }
       - { label: Ask for news, say: The mill has burnt down. }
       - { label: Say that you were frightened, say: FRIGHTENED }
 rules:
@@ -112,9 +113,10 @@ test.each([
   ["feel on top of the step", "FOUND"],
   ["n | chandler, wrap the pie", "WRAPPED"],
   ["x jug | n | talk to chandler | say that you", "FRIGHTENED"],
+  ["n | chandler, wait here", "WAITING"],
   ["n | ask for news", "burnt down"],
   ["n | x chandler | ask her for news", "burnt down"],
-  ["pip, give me the gulls", "(you get no more than talk of it)\nCHAT"],
+  ["pip, give me the gulls", "(asking about “gulls”)\nCHAT"],
   ["take scarf. wear it", "You put on the scarf."],
   ["wait until the tide turns", "Time passes.\n\nThe tide is out."],
   ["get into the van", "In the Van"],
@@ -139,6 +141,7 @@ test.each([
 test.each([
   ["x drain", "A tap drips into a drain by the wall."],
   ["x gulls", "You notice nothing more about the gulls."],
+  ["salute pip", "You try that for a moment. Nothing changes."],
   ["x floor", "You notice nothing more about the floor."],
   ["x sprats", "Some sprats are set in the ice of it."],
   ["take sprats", "You can't do that with the sprats, apart from the block."],

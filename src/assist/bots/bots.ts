@@ -3,10 +3,10 @@ import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import { type Command, moves, offered } from "../../engine/step.ts";
-import { heroContextIn } from "../../engine/view.ts";
+import { adventurerIn, heroContextIn } from "../../engine/view.ts";
 import type { HeroContext } from "../../rules/rpg/campaign/hero-context.ts";
 import { isChoice } from "../../rules/world/world.ts";
-import type { Pathfinder } from "../hints/guide.ts";
+import type { Direction, Pathfinder } from "../hints/guide.ts";
 import type { Advice } from "./advice.ts";
 import { Caver } from "./caver.ts";
 import { bestMove, greedyMove } from "./tactics.ts";
@@ -56,12 +56,18 @@ export class Expert {
   /** The guide's next step, if the next thing that it has to do is typed rather than picked. */
   private puzzle(isStuck: boolean): Command | undefined {
     const state = this.state as State;
-    const { rooms } = this.game.world;
+    const { rooms, things } = this.game.world;
     const progress = `${state.hero?.build.level} ${Math.floor((state.hero?.victories ?? 0) / 10)}`;
-    if (isStuck && !this.isPuzzling && (progress === this.askedAt || rooms.every(({ hasMenu }) => hasMenu)))
-      return undefined;
+    const isAllMenus = things.length === 0 && rooms.every(({ hasMenu }) => hasMenu);
+    if (isStuck && !this.isPuzzling && (progress === this.askedAt || isAllMenus)) return undefined;
     const way = this.guide.wayFrom(state, true);
-    const stop = Array.isArray(way) ? way.find(({ isStop }) => isStop) : undefined;
+    const adventurer = adventurerIn(this.game, state);
+    // The menus know no way through a locked door.
+    const isLocked = ({ room, action }: Direction): boolean => {
+      const { door } = adventurer.atlas.room(room).exits.find(({ direction }) => direction === action.direction) ?? {};
+      return door !== undefined && adventurer.is(door, "locked");
+    };
+    const stop = Array.isArray(way) ? way.find((each) => each.isStop || isLocked(each)) : undefined;
     this.isPuzzling = stop !== undefined && !isChoice(stop.action) && stop.action.rules === undefined;
     if (!this.isPuzzling) this.askedAt = progress;
     return this.isPuzzling && Array.isArray(way) ? way[0]?.action : undefined;

@@ -53,7 +53,7 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
   const reading: Reading = { kind: "commands", commands: results as Action[], alias };
   return (
     results.find((result) => "kind" in result) ??
-    (isOnlyTalk ? { ...reading, aside: "you get no more than talk of it" } : reading)
+    (isOnlyTalk ? { ...reading, aside: `asking about “${first.word}”` } : reading)
   );
 }
 

@@ -31,7 +31,7 @@ const isDenial = (text: string): boolean =>
 /** How a topic was raised. A question picks only a question, since anything else may be a promise or an insult. */
 export type Mood = "statement" | "question" | "request";
 
-const SUITS = { statement: /^/, question: /\?|^ask\b/i, request: /\?|^(?:ask|buy|order|borrow)\b/i };
+const SUITS = { statement: /^/, question: /\?|^ask\b/i, request: /\?|^(?:ask|buy|order|borrow|tell \w+ to)\b/i };
 
 /** The one reply that says what was typed. Failing that, it is the one question whose `answer` speaks of it. A reply with no `answer` is not guessed at. */
 export function replyOn(

@@ -1,12 +1,11 @@
 import { MILLION } from "../budget.ts";
 import { contains } from "../model/cube.ts";
-import { NO_PICKS, type Step } from "../model/machine.ts";
-import { pauseIn } from "../model/model.ts";
+import type { Step } from "../model/machine.ts";
 import { Outcome } from "../model/program.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { estimatorFor } from "../search/probing.ts";
 import { Regression } from "../search/regression.ts";
-import { attempted, plainly } from "../search/route.ts";
+import { attempted, plainly, waiting } from "../search/route.ts";
 import type { Trap, Traps } from "./traps.ts";
 
 const EFFORT = MILLION;
@@ -32,18 +31,8 @@ export function direct(oracle: Oracle, traps: Traps, trap: Trap): Trap {
   const fresh = planned && isSame(planned) ? traps.short(planned) : steps;
   if (fresh.length < steps.length && isSame(fresh)) steps = fresh;
 
-  const pause = { move: pauseIn(model), picks: NO_PICKS };
-  budget.within(EFFORT, () => {
-    for (let first = 0; pause.move >= 0 && model.endOfTurn.length > 0 && first < steps.length - 1; first++)
-      for (let past = first + 1; past < Math.min(steps.length, first + LONGEST_STROLL + 1); past++) {
-        const idle = [...steps].fill(pause, first, past);
-        if (steps[past - 1]?.move !== pause.move && isSame(idle)) steps = idle;
-      }
-    // Waits here and there may add up to a whole round of a patrol.
-    const waits = [...steps.keys()].filter((at) => steps[at]?.move === pause.move && at < steps.length - 1);
-    const fewer = waits.toReversed().map((upTo) => steps.filter(({ move }, at) => at > upTo || move !== pause.move));
-    steps = fewer.find(isSame) ?? steps;
-  });
+  const [pause] = waiting(model, model.endOfTurn.length > 0 ? 1 : 0);
+  if (pause) steps = budget.within(EFFORT, () => withWaits(steps, pause, isSame)) ?? steps;
   if (steps === trap.steps) return trap;
 
   const short = traps.short(steps);
@@ -52,6 +41,20 @@ export function direct(oracle: Oracle, traps: Traps, trap: Trap): Trap {
   // The game may have been lost on the new way there.
   if (trap.isFatal && !oracle.winFrom(before, 2 * EFFORT)) return trap;
   return { ...trap, steps: plainly(machine, model.start, steps), before, after: trap.after && end };
+}
+
+/** Waits in place of whatever only passes the time, and as seldom as will do. */
+function withWaits(given: Step[], pause: Step, isSame: (steps: Step[]) => boolean): Step[] {
+  let steps = given;
+  for (let first = 0; first < steps.length - 1; first++)
+    for (let past = first + 1; past < Math.min(steps.length, first + LONGEST_STROLL + 1); past++) {
+      const idle = [...steps].fill(pause, first, past);
+      if (steps[past - 1]?.move !== pause.move && isSame(idle)) steps = idle;
+    }
+  // Waits here and there may add up to a whole round of a patrol.
+  const waits = [...steps.keys()].filter((at) => steps[at]?.move === pause.move && at < steps.length - 1);
+  const fewer = waits.toReversed().map((upTo) => steps.filter(({ move }, at) => at > upTo || move !== pause.move));
+  return fewer.find(isSame) ?? steps;
 }
 
 /** A plan from the start to any state in which the trap's last step does the same harm. */

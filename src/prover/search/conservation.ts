@@ -12,6 +12,8 @@ import type { Samples } from "./samples.ts";
 const MOST_TERMS = 11;
 /** In the search for a law, a step that it does not account for costs as much as so many terms. */
 const COST_OF_WASTE = 5;
+/** The keys of the linear program's objective, and of its slack variables. */
+const [COST, WASTE] = [-1, 0];
 
 /** That a variable has a value, which counts as 1, or has not. */
 type Term = [variable: number, value: number];
@@ -63,37 +65,29 @@ export function lawOf(model: Model, samples: Samples, counter: number): Law | un
       variable,
     );
   const rows = [...changes.values()];
-  type Column = [key: number, coefficients: [row: number, number][]];
+  type Column = [key: number, coefficients: (readonly [row: number, number])[]];
   // Each weight is the difference of two that are not negative, and the least sum of those has few terms.
   const columns = terms.flatMap((_, at) =>
     [1, -1].map(
       (sign): Column => [
         sign * (at + 1),
-        [[-1, 1], ...rows.flatMap(([, row], index): [number, number][] => (row[at] ? [[index, sign * row[at]]] : []))],
+        [
+          [COST, 1],
+          ...rows.flatMap(([, row], index): [number, number][] => (row[at] ? [[index, sign * row[at]]] : [])),
+        ],
       ],
     ),
   );
-  const waste = rows.flatMap(([change], index): Column[] =>
-    change < 0
-      ? [
-          [
-            0,
-            [
-              [-1, COST_OF_WASTE],
-              [index, -1],
-            ],
-          ],
-        ]
-      : [],
-  );
+  const wasteIn = (row: number): Column => [WASTE, [[COST, COST_OF_WASTE] as const, [row, -1] as const]];
+  const waste = rows.flatMap(([change], row) => (change < 0 ? [wasteIn(row)] : []));
   const { variables } = solve({
     direction: "minimize",
-    objective: -1,
+    objective: COST,
     constraints: rows.map(([change], index) => [index, { equal: change }] as const),
     variables: [...columns, ...waste],
   });
   const weights = variables.flatMap(([key, size]): Law["weights"] =>
-    key === 0 ? [] : [[terms[Math.abs(key) - 1] as Term, Math.sign(key) * size]],
+    key === WASTE ? [] : [[terms[Math.abs(key) - 1] as Term, Math.sign(key) * size]],
   );
   const isLaw =
     weights.length > 0 && weights.length <= MOST_TERMS && weights.every(([, weight]) => Number.isInteger(weight));

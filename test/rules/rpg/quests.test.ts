@@ -79,22 +79,25 @@ describe("quests", () => {
   });
 });
 
-test("a puzzle is seen through, though its way leads across a room with a menu", () => {
-  const game = rpgOf(`
+test.each(["player", "box"])(
+  "a puzzle is seen through a room with a menu and a locked door, with its key put in the %s",
+  (place) => {
+    const game = rpgOf(`
 rooms:
   hall: {choices: [{label: Rest, do: [{rest: 100}]}], exits: {north: porch, south: shed}}
   porch: {exits: {south: hall, north: {to: vault, door: gate}}}
   shed: {exits: {north: hall}}
   vault: {choices: [{label: Retire, do: [{win: Done.}]}]}
-things: {gate: {traits: [locked], key: key}, key: {}, sack: {in: shed, traits: [fixed]}}
-rules: [{on: search sack, do: [{move: {key: player}}]}]`);
-  const story = quest(game, { host: { adviser: new Hints(game) } });
-  for (let count = 0; count < 60 && story.state.status === "playing"; count++) {
-    const { suggestion } = story.enter("hint");
-    if (suggestion) story.say(suggestion);
-  }
-  expect(story.state.status).toBe("won");
-});
+things: {gate: {traits: [locked], key: key}, key: {}, box: {in: player, traits: [container, openable]}, sack: {in: shed, traits: [fixed]}}
+rules: [{on: search sack, do: [{move: {key: ${place}}}]}]`);
+    const story = quest(game, { host: { adviser: new Hints(game) } });
+    for (let count = 0; count < 60 && story.state.status === "playing"; count++) {
+      const { suggestion } = story.enter("hint");
+      if (suggestion) story.say(suggestion);
+    }
+    expect(story.state.status).toBe("won");
+  },
+);
 
 describe("travel", () => {
   const REGION = `

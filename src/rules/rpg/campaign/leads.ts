@@ -1,6 +1,5 @@
 import { holds } from "../../../core/expression.ts";
 import { render } from "../../../core/text.ts";
-import type { Adventurer } from "../../world/adventurer.ts";
 import { type Action, choiceAction, going } from "../../world/world.ts";
 import { type Choice, catalogueOf } from "./campaign.ts";
 import type { HeroContext } from "./hero-context.ts";
@@ -38,11 +37,6 @@ export interface Lead {
   offers: Offer[];
 }
 
-function mayPass(adventurer: Adventurer, door: string): boolean {
-  const { key } = adventurer.atlas.thing(door);
-  return !adventurer.is(door, "locked") || (key !== undefined && adventurer.ask("has", [key]) === true);
-}
-
 /** Every room that open ways lead to from here, nearest first. */
 export function leadsFrom(rpg: HeroContext, mayTake: (choice: Choice) => boolean = () => true): Lead[] {
   const { adventurer } = rpg;
@@ -65,7 +59,7 @@ export function leadsFrom(rpg: HeroContext, mayTake: (choice: Choice) => boolean
     for (const { choice, lock } of lead.offers)
       if (lock === undefined && choice.to && mayTake(choice)) follow(choice.to, choiceAction(choice.id));
     for (const { direction, to, when, door } of atlas.room(lead.room).exits) {
-      if (holds(when, adventurer) && (!door || mayPass(adventurer, door))) follow(to, going(direction));
+      if (holds(when, adventurer) && !(door && adventurer.is(door, "locked"))) follow(to, going(direction));
     }
   }
   return [...leads.values()];

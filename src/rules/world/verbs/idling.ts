@@ -95,7 +95,7 @@ export const IDLING: Record<string, Verb> = {
       { needs: 1, nothing: (t) => `You can't see what that would do for ${t.the}, or for you.` },
     ),
     ...alike(
-      "bow breathe clap cry/weep curse/swear dance draw fish fly hide kneel laugh lean play point smile spit type wish write xyzzy/plugh",
+      "bow/salute breathe clap cry/weep curse/swear dance draw fish fly hide kneel laugh lean play point smile spit type wish write xyzzy/plugh",
       {
         needs: 0,
         nothing: () => "You try that for a moment. Nothing changes.",
