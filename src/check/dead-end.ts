@@ -7,50 +7,50 @@ import type { Traps } from "../prover/methods/traps.ts";
 import type { Cube } from "../prover/model/cube.ts";
 import { ROOM, type State } from "../prover/model/formula.ts";
 import type { Executed, Step } from "../prover/model/machine.ts";
-import { isInternal, isTotal, type Move, type Variable, withTotals } from "../prover/model/model.ts";
+import type { Move, Variable } from "../prover/model/model.ts";
 import { Kind, Outcome, type Statement } from "../prover/model/program.ts";
 import { includes } from "../prover/model/values.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
 import { reachableFrom } from "../prover/search/reachable.ts";
 import { waiting } from "../prover/search/route.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
-import { traitFact } from "../rules/world/facts.ts";
 import { runsEachTurn } from "../rules/world/script.ts";
 import { type Origin, PLAYER, type Thing } from "../rules/world/world.ts";
+import { type Repair, Repairs } from "./repairs.ts";
 import type { Played } from "./replay.ts";
 import type { DeadEnd } from "./report.ts";
-
-/** Values for some variables. */
-type Repair = [variable: number, value: number][];
 
 interface Need {
   what: string;
   origin: Origin;
 }
 
-const MOST_NAMED = 3;
-const EFFORT = MILLION / 2;
+const EFFORT = 2 * MILLION;
 
 /** Says what a trap's last move loses, what needed that, and where it is written. */
 export class Explainer {
+  private readonly repairs: Repairs;
+
   constructor(
     private readonly game: Game,
     private readonly oracle: Oracle,
-    private readonly traps: Traps,
-  ) {}
+    traps: Traps,
+  ) {
+    this.repairs = new Repairs(game, oracle, traps);
+  }
 
   explain({ last, before, after, ...replay }: Played, isFatal: boolean): DeadEnd {
     const trace = this.oracle.machine.trace(
       before,
       stepBetween(this.oracle.machine, before, last.move, after ?? Outcome.Lost),
     );
-    const repair = after ? this.smallestRepair(before, after) : [];
+    const repair = after ? this.repairs.smallest(before, after) : [];
     const cause = this.causeOf(trace, last, before, after ? repair : undefined);
     // After a trade, the last commands only leave the shop.
     const isTrade = ["buy", "sell"].includes((this.oracle.model.moves[last.move] as Move).command.verb);
     const typed = replay.commands.findLast((command) => !isTrade || command !== "back") as string;
     const need = after && repair.length > 0 ? this.needOf(after, repair) : undefined;
-    const light = after && this.lightFor(repair, after);
+    const light = after && this.repairs.lightFor(repair, after);
     const sentence = after
       ? this.sentence(typed, repair, [before, after], need, light !== undefined)
       : `\`${typed}\` loses the game. If that is meant, mark it \`fatal: true\`, or say \`deaths: allowed\`.`;
@@ -88,40 +88,22 @@ export class Explainer {
         ? `there is no way back to ${theRoom(atlas, valueIn(before, ROOM) as string)}`
         : stateOf(this.game, this.variable(variable).fact, valueIn(after, variable)),
     );
-    const things = repair.map(([variable]) => this.thingOf(variable));
+    const things = repair.map(([variable]) => this.repairs.thingOf(variable));
     const pronoun = things.length > 1 || things[0]?.plural ? "them" : "it";
     const consequence =
       need && (things.every(Boolean) ? `and ${need.what} needs ${pronoun}` : `which rules out ${need.what}`);
     return `After \`${typed}\`, ${listed(losses)}${isDark ? ", in the dark" : ""}, ${consequence ?? "and no way to win is left"}.`;
   }
 
-  /** If what is lost lies in the dark, the place of a light with which the game would not be lost. */
-  private lightFor(repair: Repair, after: State): number | undefined {
-    const { variables } = this.oracle.model;
-    const { rooms } = atlasOf(this.game.world);
-    const isInDark = ([variable]: Repair[0]): boolean =>
-      variable !== ROOM && rooms.get(this.placeOf(variable, after))?.dark !== undefined;
-    if (!repair.some(isInDark)) return undefined;
-    return [...variables.keys()].find((variable) => {
-      const { id = "", traits = [] } = this.thingOf(variable) ?? {};
-      const held = this.variable(variable).names.indexOf(PLAYER);
-      if (held < 0 || !traits.includes("light")) return false;
-      const lit = variables.flatMap(({ fact }, at): Repair => (fact === traitFact(id, "on") ? [[at, 1]] : []));
-      return this.saves(after, [[variable, held], ...lit]);
-    });
-  }
-
-  private placeOf(variable: number, state: State): string {
-    return `${this.variable(variable).names[state[variable] as number]}`;
-  }
-
   /** Says where the light has got to, unless that is plain already. */
   private whereLightIs(light: number, repair: Repair, after: State): Finding[] {
-    const place = this.placeOf(light, after);
+    const place = this.repairs.placeOf(light, after);
     if (place === PLAYER || after[light] === this.oracle.model.start[light] || repair.some(([each]) => each === light))
       return [];
     const whereabouts = stateOf(this.game, this.variable(light).fact, place);
-    return [finding((this.thingOf(light) as Thing).origin, `It would take a light to find, and ${whereabouts}.`)];
+    return [
+      finding((this.repairs.thingOf(light) as Thing).origin, `It would take a light to find, and ${whereabouts}.`),
+    ];
   }
 
   private nameOf(variable: number, before: State): string {
@@ -131,65 +113,14 @@ export class Explainer {
       : nameOfFact(this.game, fact);
   }
 
-  /** The fewest changes that would save the game: things put back in hand, or the last move's changes taken back. */
-  private smallestRepair(before: State, after: State): Repair {
-    const { model, relaxation } = this.oracle;
-    const saves = (repair: Repair, effort = EFFORT): boolean => this.saves(after, repair, effort);
-    const couldHave = new Map(reachableFrom(relaxation, before));
-    const fetched = model.variables.flatMap(({ kind, names, domain }, variable): Repair => {
-      const held = kind === "place" && variable !== ROOM ? names.indexOf(PLAYER) : -1;
-      return held >= 0 && after[variable] !== held && includes(couldHave.get(variable) ?? domain, held)
-        ? [[variable, held]]
-        : [];
-    });
-    const isChanged = ([variable]: Repair[0]): boolean => before[variable] !== after[variable];
-    const hasWayBack = includes(
-      new Map(reachableFrom(relaxation, after)).get(ROOM) ?? [0, Infinity],
-      before[ROOM] as number,
-    );
-    const undone = [...before.entries()].filter(
-      (each) => isChanged(each) && !isTotal(model, each[0]) && !(each[0] === ROOM && hasWayBack),
-    );
-    const isAuthors = ([variable]: Repair[0]): boolean => !isInternal(this.variable(variable));
-    const fewest = (all: Repair): Repair =>
-      all.reduce((kept, each) => {
-        const others = kept.filter((other) => other !== each);
-        return saves(others) ? others : kept;
-      }, all);
-    const changes = undone.filter((each) => each[0] !== ROOM && isAuthors(each));
-    // A thing that the player has yet to find would only be a short cut.
-    const moved = fetched.filter(([variable]) => after[variable] !== model.start[variable]);
-    const single =
-      [...fetched.filter(isChanged), ...changes, ...moved, ...fetched].find((each) => saves([each])) ??
-      moved.slice(0, MOST_NAMED).find((each) => saves([each], 8 * EFFORT));
-    if (single) return [single];
-    const several = saves(fetched) ? fewest(fetched) : [];
-    return several.length > 0 && several.length <= MOST_NAMED
-      ? several
-      : fewest(undone).filter(isAuthors).slice(0, MOST_NAMED);
-  }
-
-  /** Where even the relaxed game was lost, it is enough that it no longer is. */
-  private saves(dead: State, repair: Repair, effort = EFFORT): boolean {
-    const { oracle, traps } = this;
-    const state = this.repaired(dead, repair);
-    return !traps.isDead(state) && (!oracle.relaxation.explore(dead) || oracle.winFrom(state, effort) !== undefined);
-  }
-
-  private repaired(state: State, repair: Repair): State {
-    const mended = state.slice();
-    for (const [variable, value] of repair) mended[variable] = value;
-    return withTotals(this.oracle.model, mended);
-  }
-
   /**
    * The first exit or rule that a repaired game would use and the lost one cannot. One that brings about what can now never be is
    * preferred, since the two games may only have fallen out of step.
    */
   private needOf(after: State, repair: Repair): Need | undefined {
     const { machine, model, relaxation } = this.oracle;
-    let [mended, lost] = [this.repaired(after, repair), after];
-    const win = repair.some(([variable]) => variable === ROOM) ? [] : (this.oracle.winFrom(mended, 4 * EFFORT) ?? []);
+    let [mended, lost] = [this.repairs.repaired(after, repair), after];
+    const win = repair.some(([variable]) => variable === ROOM) ? [] : (this.oracle.winFrom(mended, EFFORT) ?? []);
     const possible = relaxation.explore(after) ? undefined : reachableFrom(relaxation, after);
     // With too little money, any one thing may still be had.
     if (!possible && repair.some(([variable]) => this.variable(variable).kind === "counter")) return undefined;
@@ -260,11 +191,6 @@ export class Explainer {
   private isDaily({ kind, value }: Statement): boolean {
     const rule = kind === Kind.Mark ? this.game.world.rules[value] : undefined;
     return rule !== undefined && runsEachTurn(rule);
-  }
-
-  private thingOf(variable: number): Thing | undefined {
-    const { fact, kind } = this.variable(variable);
-    return kind === "place" ? atlasOf(this.game.world).things.get(fact.slice(0, fact.lastIndexOf("."))) : undefined;
   }
 
   private variable(index: number): Variable {

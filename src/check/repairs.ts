@@ -1,0 +1,106 @@
+import type { Game } from "../engine/game.ts";
+import { MILLION } from "../prover/budget.ts";
+import type { Traps } from "../prover/methods/traps.ts";
+import { ROOM, type State } from "../prover/model/formula.ts";
+import { isInternal, isTotal, type Variable, withTotals } from "../prover/model/model.ts";
+import { includes } from "../prover/model/values.ts";
+import type { Oracle } from "../prover/search/oracle.ts";
+import { reachableFrom } from "../prover/search/reachable.ts";
+import { atlasOf } from "../rules/world/atlas.ts";
+import { traitFact } from "../rules/world/facts.ts";
+import { PLAYER, type Thing } from "../rules/world/world.ts";
+
+/** Values for some variables. */
+export type Repair = [variable: number, value: number][];
+
+const MOST_NAMED = 3;
+const EFFORT = MILLION / 2;
+
+/** Finds what would have to be different for a lost game to be won, which shows what it was lost by. */
+export class Repairs {
+  constructor(
+    private readonly game: Game,
+    private readonly oracle: Oracle,
+    private readonly traps: Traps,
+  ) {}
+
+  /** The fewest changes that would save the game: things put back in hand, or the last move's changes taken back. */
+  smallest(before: State, after: State): Repair {
+    const { model, relaxation } = this.oracle;
+    const saves = (repair: Repair, effort = EFFORT): boolean => this.saves(after, repair, effort);
+    const couldHave = new Map(reachableFrom(relaxation, before));
+    const fetched = model.variables.flatMap(({ kind, names, domain }, variable): Repair => {
+      const held = kind === "place" && variable !== ROOM ? names.indexOf(PLAYER) : -1;
+      return held >= 0 && after[variable] !== held && includes(couldHave.get(variable) ?? domain, held)
+        ? [[variable, held]]
+        : [];
+    });
+    const isChanged = ([variable]: Repair[0]): boolean => before[variable] !== after[variable];
+    const hasWayBack = includes(
+      new Map(reachableFrom(relaxation, after)).get(ROOM) ?? [0, Infinity],
+      before[ROOM] as number,
+    );
+    const undone = [...before.entries()].filter(
+      (each) => isChanged(each) && !isTotal(model, each[0]) && !(each[0] === ROOM && hasWayBack),
+    );
+    const isAuthors = ([variable]: Repair[0]): boolean => !isInternal(this.variable(variable));
+    const fewest = (all: Repair): Repair =>
+      all.reduce((kept, each) => {
+        const others = kept.filter((other) => other !== each);
+        return saves(others) ? others : kept;
+      }, all);
+    const changes = undone.filter((each) => each[0] !== ROOM && isAuthors(each));
+    // A thing that the player has yet to find would only be a short cut.
+    const moved = fetched.filter(([variable]) => after[variable] !== model.start[variable]);
+    const single =
+      [...fetched.filter(isChanged), ...changes, ...moved, ...fetched].find((each) => saves([each])) ??
+      moved.slice(0, MOST_NAMED).find((each) => saves([each], 8 * EFFORT));
+    if (single) return [single];
+    const several = saves(fetched) ? fewest(fetched) : [];
+    return several.length > 0 && several.length <= MOST_NAMED
+      ? several
+      : fewest(undone).filter(isAuthors).slice(0, MOST_NAMED);
+  }
+
+  /** Where even the relaxed game was lost, it is enough that it no longer is. */
+  private saves(dead: State, repair: Repair, effort = EFFORT): boolean {
+    const { oracle, traps } = this;
+    const state = this.repaired(dead, repair);
+    return !traps.isDead(state) && (!oracle.relaxation.explore(dead) || oracle.winFrom(state, effort) !== undefined);
+  }
+
+  repaired(state: State, repair: Repair): State {
+    const mended = state.slice();
+    for (const [variable, value] of repair) mended[variable] = value;
+    return withTotals(this.oracle.model, mended);
+  }
+
+  /** If what is lost lies in the dark, the place of a light with which the game would not be lost. */
+  lightFor(repair: Repair, after: State): number | undefined {
+    const { variables } = this.oracle.model;
+    const { rooms } = atlasOf(this.game.world);
+    const isInDark = ([variable]: Repair[0]): boolean =>
+      variable !== ROOM && rooms.get(this.placeOf(variable, after))?.dark !== undefined;
+    if (!repair.some(isInDark)) return undefined;
+    return [...variables.keys()].find((variable) => {
+      const { id = "", traits = [] } = this.thingOf(variable) ?? {};
+      const held = this.variable(variable).names.indexOf(PLAYER);
+      if (held < 0 || !traits.includes("light")) return false;
+      const lit = variables.flatMap(({ fact }, at): Repair => (fact === traitFact(id, "on") ? [[at, 1]] : []));
+      return this.saves(after, [[variable, held], ...lit]);
+    });
+  }
+
+  placeOf(variable: number, state: State): string {
+    return `${this.variable(variable).names[state[variable] as number]}`;
+  }
+
+  thingOf(variable: number): Thing | undefined {
+    const { fact, kind } = this.variable(variable);
+    return kind === "place" ? atlasOf(this.game.world).things.get(fact.slice(0, fact.lastIndexOf("."))) : undefined;
+  }
+
+  private variable(index: number): Variable {
+    return this.oracle.model.variables[index] as Variable;
+  }
+}
