@@ -61,7 +61,10 @@ export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prove
     .map(([each, value]) =>
       stateOf(game, model.variables[each]?.fact as string, model.variables[each]?.names[value] ?? value),
     );
-  const advice = "It would help if it had fewer values, or if fewer rules depended on it.";
+  const advice =
+    model.variables[variable ?? -1]?.kind === "place"
+      ? "It would help if there were fewer places to be left in, as when a follower keeps to one region or goes home."
+      : "It would help if it had fewer values, or if fewer rules depended on it.";
   return [
     ...(variable === undefined
       ? []

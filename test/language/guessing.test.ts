@@ -61,6 +61,7 @@ rules:
   - { on: pour can jug, say: CAN INTO JUG }
   - { on: put block pipe, say: MELTED }
   - { on: pull pump, say: PUMPED }
+  - { on: ask chandler can, say: CAN }
   - { on: search step, say: FOUND }
   - { on: scrub step, say: SCRUBBED }
   - { on: dig drift, say: DUG }
@@ -115,6 +116,7 @@ test.each([
   ["x jug | n | talk to chandler | say that you", "FRIGHTENED"],
   ["n | chandler, wait here", "WAITING"],
   ["n | ask for news", "burnt down"],
+  ["n | ask about jug", "can talk"],
   ["n | x chandler | ask her for news", "burnt down"],
   ["pip, give me the gulls", "(asking about “gulls”)\nCHAT"],
   ["take scarf. wear it", "You put on the scarf."],

@@ -38,8 +38,7 @@ export function clauseOf(
     "kind" in named &&
     speeches(nouns, words, start).find(({ phrases, preposition }) => phrases[0] && preposition === "about");
   if (lookedUp) return lookedUp;
-  if (/^(?:\w+ about|ask for)$/.test(`${verb} ${words[start]}`) && spoken.length > 0 && !patterns.some(isPair))
-    return spoken.at(-2) ?? named;
+  if (/^(?:\w+ about|ask for)$/.test(`${verb} ${words[start]}`) && spoken.length > 0) return spoken.at(-2) ?? named;
   const aboutThing = !("kind" in named) && named.phrases.length === 2;
   const preferSpeech =
     "kind" in named || verb === "say" || (aboutThing && (verb === "ask" || verb === "talk") && !patterns.some(isPair));
