@@ -43,8 +43,8 @@ export function retested(
   }
   const { seed, commands } = commandsIn(recorded);
   const now = rehearse(game, [`seed: ${seed}`, ...commands].join("\n> "), new Hints(game));
-  // A file of notes must not be replaced by the game's answers to them.
   const where = now.firstRefusal ? `: ${now.firstRefusal}` : "";
+  // A file of notes must not be replaced by the game's answers to them.
   if (!now.isWon)
     throw new Complaint(`none of its lines starts with "> ", and as a bare list of commands it does not win${where}`);
   return { ...now, changes: [], isBare: true };

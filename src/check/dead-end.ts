@@ -136,7 +136,7 @@ export class Explainer {
       const [had, left] = [marksIn(mended, step), marksIn(lost, step)];
       const next = machine.after(mended, step);
       const mark = had.find((each) => !left.includes(each) && (next === Outcome.Won || !this.isDaily(each)));
-      const need = mark && this.needAt(mark, mended, step);
+      const need = mark && this.needAt(mark, mended, step, next);
       const isRuledOut = ([variable, values]: Cube[0]): boolean =>
         typeof next === "number" ||
         (next[variable] !== mended[variable] && !includes(values, next[variable] as number));
@@ -150,11 +150,10 @@ export class Explainer {
     return first;
   }
 
-  private needAt(mark: Statement, from: State, step: Step): Need {
-    const { machine, model } = this.oracle;
+  private needAt(mark: Statement, from: State, step: Step, next: State | Outcome): Need {
+    const { model } = this.oracle;
     const rule = this.game.world.rules[mark.value];
     if (rule) return { what: theRule(rule), origin: rule.origin };
-    const next = machine.after(from, step);
     const to = typeof next === "number" ? undefined : this.variable(ROOM).names[next[ROOM] as number];
     const { direction } = (model.moves[step.move] as Move).command;
     return { what: `the way ${this.wayTo(from, direction, to as string | undefined)}`, origin: mark.origin as Origin };

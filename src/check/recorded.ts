@@ -23,7 +23,7 @@ function originOf({ world }: Game, events: GameEvent[], kind: "win" | "lose"): O
 }
 
 export const recordedEndings = derived((game: Game): RecordedEnding[] =>
-  (game.campaign && !game.campaign.isIncidental ? [] : (game.transcripts ?? [])).flatMap(({ seed, commands }) => {
+  (game.transcripts ?? []).flatMap(({ seed, commands }) => {
     const [story, actor] = [new Story(game, { seed }), new Actor(game, { seed })];
     let last: GameEvent[] = [];
     for (const line of commands)

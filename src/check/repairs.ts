@@ -27,7 +27,7 @@ export class Repairs {
   /** The fewest changes that would save the game: things put back in hand, or the last move's changes taken back. */
   smallest(before: State, after: State): Repair {
     const { model, relaxation } = this.oracle;
-    const saves = (repair: Repair, effort = EFFORT): boolean => this.saves(after, repair, effort);
+    const saves = this.testFor(after);
     const couldHave = new Map(reachableFrom(relaxation, before));
     const fetched = model.variables.flatMap(({ kind, names, domain }, variable): Repair => {
       const held = kind === "place" && variable !== ROOM ? names.indexOf(PLAYER) : -1;
@@ -62,11 +62,14 @@ export class Repairs {
       : fewest(undone).filter(isAuthors).slice(0, MOST_NAMED);
   }
 
-  /** Where even the relaxed game was lost, it is enough that it no longer is. */
-  private saves(dead: State, repair: Repair, effort = EFFORT): boolean {
+  /** A test of whether a repair saves a state. Where even the relaxed game was lost, it is enough that it no longer is. */
+  private testFor(dead: State): (repair: Repair, effort?: number) => boolean {
     const { oracle, traps } = this;
-    const state = this.repaired(dead, repair);
-    return !traps.isDead(state) && (!oracle.relaxation.explore(dead) || oracle.winFrom(state, effort) !== undefined);
+    const isPlain = !oracle.relaxation.explore(dead);
+    return (repair, effort = EFFORT) => {
+      const state = this.repaired(dead, repair);
+      return !traps.isDead(state) && (isPlain || oracle.winFrom(state, effort) !== undefined);
+    };
   }
 
   repaired(state: State, repair: Repair): State {
@@ -82,12 +85,13 @@ export class Repairs {
     const isInDark = ([variable]: Repair[0]): boolean =>
       variable !== ROOM && rooms.get(this.placeOf(variable, after))?.dark !== undefined;
     if (!repair.some(isInDark)) return undefined;
+    const saves = this.testFor(after);
     return [...variables.keys()].find((variable) => {
       const { id = "", traits = [] } = this.thingOf(variable) ?? {};
       const held = this.variable(variable).names.indexOf(PLAYER);
       if (held < 0 || !traits.includes("light")) return false;
       const lit = variables.flatMap(({ fact }, at): Repair => (fact === traitFact(id, "on") ? [[at, 1]] : []));
-      return this.saves(after, [[variable, held], ...lit]);
+      return saves([[variable, held], ...lit]);
     });
   }
 

@@ -33,8 +33,8 @@ export function playMove(story: Story, { commands, alias, isJourney }: Attempt, 
     const stepped = step(game, before, command);
     const { state, events, refused } = stepped;
     // A rule for one coin may have taken them all.
-    const isCopy = atlasOf(game.world).things.get(`${command.things[0]}`)?.original;
-    if (played[0] && isCopy && reasonOf(stepped) === "out of reach") continue;
+    const isGone = played[0] && reasonOf(stepped) === "out of reach";
+    if (isGone && atlasOf(game.world).things.get(`${command.things[0]}`)?.original) continue;
     story.state = state;
     if (state !== before) played.push(command);
     reply.events.push(...events);

@@ -156,7 +156,7 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
   const isNoun =
     nouns.inReach.some((thing) => namesOf(thing).nouns.has(typed)) &&
     !rest.some((word) => word !== typed && wordsKnownIn(atlas.world).has(word));
-  const verbs = isNoun ? ["use", ...verbsLike(context, typed, meaning?.id)] : verbsLike(context, typed, meaning?.id);
+  const verbs = [...(isNoun ? ["use"] : []), ...verbsLike(context, typed, meaning?.id)];
   const complements = complementsIn(context, isNoun ? [typed] : rest);
   // The player is better asked what to cut than told.
   if (plain.kind === "question" && complements.length === 0) return undefined;
@@ -166,7 +166,7 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
   const most = likely.filter(({ things }) => likely.every((other) => other.things.length <= things.length));
   const action = most.find(({ verb }) => verbs.includes(verb)) ?? most[0];
   const outcomeOf = (each: Action): string => JSON.stringify(step(context.game, context.state, each).events);
-  if (!action || most.some((other) => outcomeOf(other) !== outcomeOf(action))) return undefined;
+  if (!action || unique(most.map(outcomeOf)).length > 1) return undefined;
   nouns.remember(action.things.slice(0, 1), action.things[1]);
   const isNear =
     verbs[0] === "use" || (plain.kind === "question" ? verbs[0] === action.verb : verbs.includes(action.verb));

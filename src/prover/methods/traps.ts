@@ -75,13 +75,14 @@ export class Traps {
     return refutation !== undefined && this.refutations.push(refutation) > 0;
   }
 
-  /** Takes turns at looking for a win and for a reason why there is none, with more effort each time. */
-  judge(state: State, most = EFFORT.refutation): "alive" | "dead" | undefined {
+  /** Takes turns at looking for a win and for a reason why there is none, with more effort each time. With `mayWiden`, the reason may be a general one. */
+  judge(state: State, most = EFFORT.refutation, mayWiden = false): "alive" | "dead" | undefined {
     for (let effort = EFFORT.repair; effort <= most; effort *= 3) {
       if (this.isDead(state)) return "dead";
       const win = this.oracle.winFrom(state, effort);
       if (win && effort > EFFORT.repair) this.oracle.learn(state, win, MILLION / 2);
       if (win) return "alive";
+      if (mayWiden) this.widen();
       if (this.refute(state, effort / 2)) return "dead";
     }
     return undefined;
@@ -111,9 +112,7 @@ export class Traps {
     for (let revisions = 0; ; revisions++) {
       if (!isShortest) steps = this.short(steps);
       const { before, end, outcome } = attempted(this.oracle.machine, this.oracle.model.start, steps, "may");
-      const isAlive = this.oracle.winFrom(before, EFFORT.repair) !== undefined;
-      if (!isAlive) this.widen();
-      const fate = isAlive ? "alive" : this.judge(before);
+      const fate = this.judge(before, EFFORT.refutation, true);
       if (fate !== "dead" || revisions === MOST_REVISIONS) {
         const isConfirmed = this.onTrap({
           steps: plainly(this.oracle.machine, this.oracle.model.start, steps),
