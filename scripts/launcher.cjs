@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// Compiling the program takes longer than all else at start-up, so the first game that is played keeps V8's compiled code.
+// Compiling the program takes longer than all else at start-up, so the first run keeps V8's compiled code. Each command
+// and each bundled game has a cache of its own, because loading code that is not needed takes time too.
 // V8 crashes on code that is damaged or that another build of Node made, and notices neither. So the cache is named after
 // the very executable and program that made it, and ends with a checksum.
 const fs = require("node:fs");
@@ -9,7 +10,12 @@ const { crc32 } = require("node:zlib");
 
 const filename = `${__dirname}/program.js`;
 const stamps = [process.execPath, filename].map((path) => fs.statSync(path)).map((file) => [file.size, file.mtimeMs]);
-const cache = `${__dirname}/${process.version}-${crc32(`${process.arch} ${stamps}`)}.cache`;
+const [, , command, game] = process.argv;
+const isBundled = command === "play" && fs.readdirSync(`${__dirname}/games`).includes(`${game}.json`);
+const use = isBundled
+  ? game
+  : (["play", "check", "test", "map", "export", "simulate"].find((each) => each === command) ?? "other");
+const cache = `${__dirname}/${use}-${crc32(`${process.version} ${process.arch} ${stamps}`)}.cache`;
 
 function cachedCode() {
   try {
@@ -32,6 +38,6 @@ function keepCode() {
 }
 
 const cachedData = cachedCode();
-const script = new Script(fs.readFileSync(filename, "utf8"), { filename, cachedData });
-if (cachedData === undefined && process.argv[2] === "play") process.once("exit", keepCode);
+const script = new Script(fs.readFileSync(filename, "latin1"), { filename, cachedData });
+if (cachedData === undefined) process.once("exit", keepCode);
 script.runInThisContext()(require, pathToFileURL(filename).href);
