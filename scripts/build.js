@@ -10,6 +10,7 @@ import { selfUnpacking } from "./packing.js";
 
 const { build } = await import("esbuild");
 const { writeAssets } = await import("./assets.js");
+const { pruned } = await import("./pruning.js");
 const { minify_sync: minify } = await import("terser");
 
 /** The YAML library's build for Node reads `process.env` at every token, which takes a fifth of its time. */
@@ -111,12 +112,13 @@ async function compileGames() {
   return index;
 }
 
-/** Plays a moment of a game, so that the launcher keeps the code that V8 compiles for it. */
-function writeLauncher({ name }) {
+/** Plays a moment of each game, so that the launcher keeps the code that V8 compiles for it. */
+function writeLauncher(games) {
   copyFileSync("scripts/launcher.cjs", "dist/cli.cjs");
   chmodSync("dist/cli.cjs", 0o755);
-  const input = "look\nhint\ntake all\nx all\ninventory\ndrop all\nnorth\n";
-  execFileSync(process.execPath, ["dist/cli.cjs", "play", `games/${name}`], { input });
+  const input = "look\ntake all\nx all\ninventory\ndrop all\nnorth\n";
+  for (const game of [...games.map(({ name }) => name), `games/${games[0].name}`])
+    execFileSync(process.execPath, ["dist/cli.cjs", "play", game], { input });
 }
 
 rmSync("dist", { recursive: true, force: true });
@@ -127,17 +129,21 @@ for (const page of [...Object.keys(LEFT_OUT), "player", "studio"]) {
   writeFileSync(`dist/web/${page}.notices.txt`, noticesFor([outputs[`dist/web/${page}.js`]]));
 }
 // These pages have a budget of about 100 kB, for which they spend about 50 ms unpacking.
-for (const page of Object.keys(LEFT_OUT)) {
+for (const [page, { cases }] of Object.entries(LEFT_OUT)) {
   const compress = { pure_getters: true, passes: 3, lhs_constants: false };
   rewrite(`dist/web/${page}.js`, (script) =>
-    squeezed(selfUnpacking(squeezed(script, compress, { nth_identifier: { get: unlikeWords } })), {}),
+    squeezed(selfUnpacking(squeezed(pruned(script, cases), compress, { nth_identifier: { get: unlikeWords } })), {}),
   );
 }
 rewrite("dist/web/player.js", squeezed);
+// ASCII is read several times as fast, and esbuild leaves other characters in regular expressions.
+rewrite("dist/program.js", (script) =>
+  script.replace(/[\u0080-\uffff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, "0")}`),
+);
 await writeAssets();
 await compileGames().then(
-  ([first]) => {
-    writeLauncher(first);
+  (games) => {
+    writeLauncher(games);
     execFileSync(process.execPath, ["dist/cli.cjs", "studio", "-o", "dist/studio.html"], { stdio: "pipe" });
   },
   ({ message }) => {

@@ -2,13 +2,16 @@
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 
-/** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state that it never has. */
+const HERO = "campaign|rpg|hero|heroPage|battle|isSeasoned";
+
+/** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state, and the kinds of effect, that it never has. */
 export const LEFT_OUT = {
   adventure: {
     paths: ["rpg", "caves", "bots", "random.ts"],
-    parts: "campaign|rpg|hero|battle|cave|delve|chance|caves\\.length > 0|soleCave\\([\\w.]+\\)",
+    parts: String.raw`${HERO}|cave|delve|chance|errand|pilot|caves\.length > 0|(?:soleCave|needsSteering)\([\w., ]+\)|kind === Kind\.Luck`,
+    cases: ["errand", "chance"],
   },
-  dungeon: { paths: ["rpg"], parts: "campaign|rpg|hero|battle" },
+  dungeon: { paths: ["rpg"], parts: HERO, cases: [] },
 };
 
 /** Settles each test for one of the parts, so that the minifier drops what it guards. A save's `record` may have any. */
