@@ -36,7 +36,9 @@ const close: Behaviour = ({ done }, thing) => [
 function withKey({ atlas, first }: Attempt, thing: string, tried: string): Effect[] {
   const { key } = atlas.thing(thing);
   if (tried === "") return [refuse("no key", thing)];
-  return tried === key ? [first(ask("has", key), "take", key)] : [refuse("wrong key", thing, tried)];
+  if (tried !== key) return [refuse("wrong key", thing, tried)];
+  // A key that is inside the box cannot turn its lock, even if the box is in hand.
+  return [first(and(ask("has", key), not(ask("within", key, thing))), "take", key)];
 }
 
 const unlock: Behaviour = (attempt, thing, key) => [
