@@ -15,9 +15,9 @@ export const NEAR_VERBS = new Map(
 export const OTHER_VERBS = new Set([
   ...NEAR_VERBS.keys(),
   ...`accuse arm bail bait bake bat bet block blot bob bounce brake build bump cap cast charge cheat chip clamp claw click cling clip
-  clock coil come cool crop cure curl deal die dock dress drill drip duck end fall fell file flap float flop flow fuel
-  glide glow glue grin grow harm hatch heal heap heel hunt hurt hush jam join keep lace land latch lead leak
-  learn let link list loan loop loot lose love lug mail make mash match milk nip nurse pace pack part paste
+  clock coil come cool crop cure curl deal die do dock dress drill drip duck end fall fell file flap float flop flow fuel
+  glide glow glue grin grow harm hatch heal heap heel help hunt hurt hush jam join keep lace land latch lead leak
+  learn let link list load loan loop loot lose love lug mail make mash match milk nip nurse pace pack part paste
   peck peel peep pin pinch pole prick prime print prop punt rake reap reel rest rig rob sand scare seal seat
   see seek send sew shape share shave shoo shop shred sign sink skip sling smear snap soak soap sow spell
   split spot spray stake stamp steam steep sting stoke stop sway swipe tack tame tape tend test tick toast toll top

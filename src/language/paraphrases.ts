@@ -1,4 +1,4 @@
-const BODY = "(?:hands?|arms?|ears?|eyes|face|feet|foot|fingers?|hair|head|neck|nose|shoulders?|belly|tail|pockets?)";
+const BODY = "(?:hands?|arms?|ears?|eyes|face|feet|fingers?|hair|head|neck|nose|shoulders?|belly|tail|pockets?)";
 
 export const OWN_BODY = new RegExp(`^${BODY}$`);
 
@@ -16,7 +16,13 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:pocket (.+)|put (.+) in(?:to)? (?:my )?pocket)$/, "take $1$2"],
   [/^(?:check|(?:check|search|x|examine) my) (?:inventory|things|belongings)$/, "inventory"],
   [/^(?:feel|look|reach|search) (?:on top of|above|along)/, "look on"],
-  [/^(?:crawl|go|get|feel) (?=under|behind)/, "look "],
+  [/^(?:crawl|feel) (?=under|behind)/, "look "],
+  [/^(?:go|get) (?:under|aboard)/, "enter"],
+  [/^(?:go to|get some) (?:bed|sleep)$/, "sleep"],
+  [/^(?:tip|knock) over/, "flip"],
+  [/^descend/, "climb down"],
+  [/^ascend/, "climb up"],
+  [/^(?:row|sail|pole|paddle|punt) (?=\w+$)/, "go "],
   [/^(?:put|drop|leave|set|lay) (.+) on(?:to)? (?:the )?(?:floor|ground)$/, "drop $1"],
   [/^lead .+ (\w+)$/, "go $1"],
   [/^(put .+) (?:away|back|aside)$/, "$1"],
@@ -26,9 +32,9 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^let (\w+) /, "tell $1 to "],
   [/^give (?:(?:\w+ )?(?:penny|coin|money) to (.+)|(.+) (?:a|the|some) (?:penny|coin|money))$/, "pay $1$2"],
   [/^wave (?:my )?hands?/, "wave"],
-  [/^give (.+) a (\w+)$/, "$2 $1"],
+  [/^give (.+) a (?!drink|light|ride|lift|hand)(\w+)$/, "$2 $1"],
   [/^(?:have|take) a seat/, "sit"],
-  [/^(?:have|take) a(?:nother)? (?:quick |closer? |good )?(\w+)(?: of)?/, "$1"],
+  [/^(?:have|take) a(?:nother)? (?:quick |closer? |good )?(?!go$)(\w+)(?: of)?/, "$1"],
   [/^(?:wave|bid|wish|kiss)\b.* (?:goodbye|farewell)\b.*/, "goodbye"],
   [new RegExp(`(?<= .+) (?:with|by|on|behind|under|in) (?:\\w+ ){0,2}${BODY}$`), ""],
 ];
@@ -42,7 +48,7 @@ export function paraphrasesOf(words: string[]): string[][] {
 }
 
 const FILLERS =
-  /^(?:(?:i (?:want|would like|wish|need) to|i will|ill|i|(?:can|could|may) (?:i|you)|let me|lets|try to|try and|try|go and|just) )|(?: (?:\w{3,}ly|back|again|away|here|there|around|about|off|up|out|open|shut|a bit|a while|for a while|for me|thanks|too|as well))+$| (?:\w{3,}ly|back)\b|^\w{3,}ly /g;
+  /^(?:(?:i (?:want|would like|wish|need) to|i will|ill|i|(?:can|could|may) (?:i|you)|let me|lets|try to|try and|try|go and|just) )|(?: (?:\w{3,}ly|back|again|away|here|there|around|about|off|up|out|open|shut|a bit|a while|for a while|for me|behind me|thanks|too|as well))+$| (?:\w{3,}ly|back)\b|^\w{3,}ly /g;
 
 /** A command without the words that add nothing to it. What looks like an adverb is kept if it `isName`. */
 export const withoutFillers = (words: string[], isName: (word: string) => boolean): string[] =>

@@ -153,6 +153,9 @@ export class Parser {
     const order = opening.meaning.id;
     if (order === "undo" && !/^(?:\d+|\w+ (?:moves?|turns?)|that|it|last|move|turn|)$/.test(opening.rest.join(" ")))
       return undefined;
+    // One can also load a van, or help a friend.
+    if (/^(?:load|help)$/.test(`${words[0]}`) && opening.rest[0] && this.isName(opening.rest.slice(-1)))
+      return undefined;
     if (!WITH_ARGUMENT.has(order)) {
       return opening.rest.every((word) => word === "game") ? { kind: "meta", order, argument: "" } : undefined;
     }

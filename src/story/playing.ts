@@ -10,7 +10,7 @@ import type { Alias } from "../language/reading.ts";
 import { describeRepeated } from "../language/world/narrator.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { isStock, type WorldEvent } from "../rules/world/events.ts";
-import { fits } from "../rules/world/script.ts";
+import { rulesFor } from "../rules/world/script.ts";
 import { isChoice } from "../rules/world/world.ts";
 import type { Reply, Story } from "./story.ts";
 
@@ -82,15 +82,9 @@ function toldOf(game: Game, command: Command, events: GameEvent[], isRepeat: boo
   const [first, ...rest] = events;
   if (!isStock(first) || command.rules) return events;
   if (command.verb === "wait") return isRepeat ? rest : events;
-  const isAwaited = atlasOf(game.world)
-    .rulesAbout([], command.things)
-    .some(
-      ([, rule]) =>
-        rule.timing === "on" &&
-        !rule.secret &&
-        !rule.continues &&
-        rule.patterns.some((pattern) => fits(pattern, command)),
-    );
+  const isAwaited = rulesFor(atlasOf(game.world), command, []).some(
+    (rule) => rule.timing === "on" && !rule.secret && !rule.continues,
+  );
   return isAwaited ? [{ ...(first as WorldEvent), isUntimely: true }, ...rest] : events;
 }
 

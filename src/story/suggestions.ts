@@ -5,12 +5,10 @@ import { buttons, type Command } from "../engine/step.ts";
 import { grammarFor } from "../language/grammars.ts";
 import { joined, note, type Passage, toned } from "../language/passage.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
-import { fits } from "../rules/world/script.ts";
+import { rulesFor } from "../rules/world/script.ts";
 
 const hasOpenRule = ({ world }: Game, command: Command): boolean =>
-  atlasOf(world)
-    .rulesAbout([command.verb], command.things)
-    .some(([, { secret, patterns }]) => !secret && patterns.some((pattern) => fits(pattern, command)));
+  rulesFor(atlasOf(world), command).some(({ secret }) => !secret);
 
 /** A few commands that work here, about the thing that was last named if there are any. Only for that is a rule's command among them. */
 export function suggestionsFor(game: Game, state: State, typed: string): Passage {

@@ -14,10 +14,9 @@ import { DEALS, stockFor } from "../../rules/rpg/items/dealing.ts";
 import { choiceAction, choiceIn, isChoice } from "../../rules/world/world.ts";
 import { layOut, line, wordsIn } from "../passage.ts";
 import { answer, commands, type Grammar, type Question, type Reading } from "../reading.ts";
-import { ruled } from "../world/intent.ts";
-import { bestNamed } from "../world/names.ts";
 import { candidatesIn, peacetimeCommands } from "./candidates.ts";
 import type { Entry } from "./entries.ts";
+import { isLoneFoe } from "./foes.ts";
 import { SYNONYMS, slackIn, withoutFiller } from "./likeness.ts";
 import { readJourney } from "./map.ts";
 import { menuFor } from "./menu.ts";
@@ -29,7 +28,6 @@ import { describeGood, dotted, explainAura } from "./wording.ts";
 
 const APPROACHING = new Set(["go", "walk", "visit", "enter", "talk", "speak"]);
 const EXAMINING = new Set(["examine", "x", "look", "inspect"]);
-const ANY_FOE = ["him", "her", "it", "them", "enemy", "foe", "monster", "beast"];
 const MOST_AT_ONCE = 99;
 const FLEEING = /^(?:flee|escape|run)(?: away)?$/;
 
@@ -129,11 +127,9 @@ export class HeroGrammar implements Grammar {
     if (untimely) return untimely;
     if (!isEngaged && words[0] === "go" && words[1] === "to")
       return answer("You have not found any such place. `map` shows those that you have.");
-    return answer(
-      state.status === "playing"
-        ? "Pick from the menu by its number or letter, or type what it says."
-        : "The game is over.",
-    );
+    if (state.status !== "playing") return answer("The game is over.");
+    const reason = rpg.battle ? "You can't do that in a fight. " : "";
+    return answer(`${reason}Pick from the menu by its number or letter, or type what it says.`);
   }
 
   fill(question: Question, reply: string[]): string[] | undefined {
@@ -220,28 +216,23 @@ export class HeroGrammar implements Grammar {
       return words.slice(1).includes(noun) && !this.world.names().flatMap(wordsOf).includes(noun);
     };
     const good = this.rpg.held().find(isNamed);
+    if (good && /^(?:take|get)$/.test(`${words[0]}`)) return answer(`You already have the ${good.name}.`);
     const when = good?.use && good.use.target !== "self" ? " Keep it for a fight." : "";
     return good && answer(`The ${good.name} is no use for that.${when}`);
   }
 
-  /** `hit him with the jemmy` and `use jemmy` pick a move by its name. A lone foe also answers to its id, and to a thing that can be attacked. */
+  /** `hit him with the jemmy` and `use jemmy` pick a move by its name, and `hit him with the toffee` uses that. */
   private striking([verb = "", ...rest]: string[]): Reading | undefined {
     const isBlow = verb === "attack" || SYNONYMS.get("attack")?.includes(verb);
     if (!this.rpg.battle || !(isBlow || verb === "use")) return undefined;
-    const isAtLoneFoe = verb === "use" && rest.includes("on") && this.rpg.arena().side(true).length === 1;
-    const tool = isAtLoneFoe ? rest.slice(0, rest.indexOf("on")) : rest.slice(rest.lastIndexOf("with") + 1);
+    const at = rest.indexOf(isBlow ? "with" : "on");
+    const [before, after] = at < 0 ? [rest, rest] : [rest.slice(0, at), rest.slice(at + 1)];
+    const [target, tool] = isBlow ? [before, after] : [after, before];
     const { command } = this.moveCalled(withoutFiller(tool).join(" ")) ?? {};
     if (command) return commands(command);
-    const [foe, another] = this.rpg.arena().side(true);
-    const names = [...wordsOf(foe?.state.breed ?? ""), ...ANY_FOE];
-    const { adventurer } = this.rpg;
-    const things = bestNamed(
-      rest,
-      adventurer.inReach().map((id) => adventurer.atlas.thing(id)),
-    );
-    const isEmbodied = things.some(({ id }) => ruled(adventurer, { verb: "attack", things: [id] }));
-    const isMeant = !another && (isEmbodied || withoutFiller(rest).every((word) => names.includes(word)));
-    return isBlow && isMeant ? commands(heroCommand("attack")) : undefined;
+    if (!isLoneFoe(this.rpg, withoutFiller(target))) return undefined;
+    if (at < 0) return isBlow ? commands(heroCommand("attack")) : undefined;
+    return this.matching(["use", ...tool], candidatesIn(this.game, this.state, this.rpg));
   }
 
   /** `go to town` and `talk to the smith` pick a choice by its name, and `examine` describes an item or an enemy. */
@@ -255,7 +246,7 @@ export class HeroGrammar implements Grammar {
       -(slackIn(words, wordsOf(name)) ?? Number.POSITIVE_INFINITY);
     const fighters = rpg.battle ? battleView(rpg).fighters : [];
     const foe =
-      rest.length === 0
+      rest.length === 0 || isLoneFoe(rpg, words)
         ? fighters.find(({ index }) => index === rpg.arena().hero.state.target)
         : best(fighters.slice(1), closeness);
     if (foe) return answer(layOut(describeFighter(rpg, foe)));

@@ -1,5 +1,6 @@
 import { mapped, unique } from "../../core/collections.ts";
 import { riskOf } from "../../engine/caution.ts";
+import { rulesFor } from "../../rules/world/script.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
 import { type Alias, answer, type Reading } from "../reading.ts";
 import { spelled } from "../vocabulary.ts";
@@ -50,11 +51,22 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
     first.word &&
     ruled(adventurer, { ...first, preposition: "about" }) &&
     !riskOf(context.game, context.state, first);
-  const reading: Reading = { kind: "commands", commands: results as Action[], alias };
+  const guess = passesOver(context, first, clause) ? "far" : undefined;
+  const reading: Reading = { kind: "commands", commands: results as Action[], alias, guess };
   return (
     results.find((result) => "kind" in result) ??
     (isOnlyTalk ? { ...reading, aside: `asking about “${first.word}”` } : reading)
   );
+}
+
+/** Whether the thing named second would be ignored: a tool where the rule wants another, or what cannot be poured into. */
+function passesOver({ adventurer }: Context, action: Action, { phrases, preposition }: Clause): boolean {
+  const other = phrases[1]?.mentions[0]?.options[0];
+  if (!other || "kind" in action) return false;
+  if (action.verb === "pour")
+    return preposition === "in" && !ruled(adventurer, action) && !adventurer.atlas.portions.has(other);
+  const rules = preposition === "with" && !action.things[1] ? JSON.stringify(rulesFor(adventurer.atlas, action)) : "";
+  return rules.includes('"has"') && !rules.includes(`"${other}`);
 }
 
 function aliasIn({ adventurer }: Context, { phrases }: Clause, words: string[]): Alias | undefined {

@@ -8,7 +8,7 @@ import { bestNamed } from "./names.ts";
 
 const STAIRS = /^(?:stair(?:s|case|way)?|steps|ladder)$/;
 const PASSAGES =
-  /^(?:door(?:way)?|gate(?:way)?|arch(?:way)?|path|lane|road|street|track|trail|passage|corridor|tunnel|bridge)$/;
+  /^(?:door(?:way)?|gate(?:way)?|arch(?:way)?|path|lane|road|street|track|trail|passage|corridor|tunnel|bridge|stile)$/;
 
 export const isVertical = (direction: string): boolean => direction === "up" || direction === "down";
 

@@ -19,7 +19,7 @@ export function buying(context: Context, rest: string[]): Reading | undefined {
   const own = read("buy", ...rest);
   if (isHeard(own) || own.kind === "question") return undefined;
   const from = rest.includes("from") ? rest.indexOf("from") : rest.length;
-  const name = rest.slice(0, from);
+  const name = rest.slice(0, Math.min(from, [...rest, "for"].indexOf("for")));
   const people = nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
   const sellers = rest[from] ? bestNamed(rest.slice(from + 1), people) : people;
   const goods = bestNamed(name, game.world.things).filter(({ id }) => !adventurer.ask("has", [id]));

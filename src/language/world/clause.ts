@@ -25,8 +25,10 @@ export function clauseOf(
   if (patterns.length === 0 && verb !== "read" && !SPEECH.has(verb)) return things(nouns, words, start);
   const listensFor = patterns.filter(({ word }) => word !== undefined);
   const spoken = listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : [];
+  // A name after `ask` is who is asked, and not somebody else's topic.
+  const isAddressed = verb === "talk" || (verb === "ask" && spoken[0]?.phrases[0]?.mentions[0]?.from === start);
   const heard = heardIn(
-    spoken.filter((each) => verb !== "talk" || each.phrases[0] || each.preposition),
+    spoken.filter((each) => !isAddressed || each.phrases[0] || each.preposition),
     listensFor,
     /^(?:ask|talk|buy)$/.test(verb) ? TOPIC_FITS : CODE_FITS,
   );

@@ -22,7 +22,7 @@ export function withDialogue(grammar: Grammar, menu: Utterance[], isIdle: (comma
     read(words) {
       const reading = grammar.read(words);
       const isVain = reading.kind === "answer" || (reading.kind === "commands" && reading.commands.every(isIdle));
-      const isGuess = reading.kind === "question" || "aside" in reading || words[0] === "say";
+      const isGuess = reading.kind === "question" || "aside" in reading || /^(?:say|leave)$/.test(`${words[0]}`);
       const begun = menu.filter(
         ({ label, lock }) =>
           lock === undefined &&
@@ -32,7 +32,8 @@ export function withDialogue(grammar: Grammar, menu: Utterance[], isIdle: (comma
       );
       const said =
         begun.length === 1 ? begun[0] : isVain && words[0] === "say" && replyOn(words.join(" "), menu, "statement");
-      return said && said.lock === undefined ? commands(said.action) : reading;
+      if (said && said.lock === undefined) return commands(said.action);
+      return isVain && /^(?:yes|no)$/.test(`${words}`) ? answer("Choose what to say by its number.") : reading;
     },
     fill: (question, reply) => grammar.fill(question, reply),
     knows: (word) => grammar.knows(word),

@@ -20,7 +20,7 @@ import { Nouns } from "./nouns.ts";
 import { readOrder } from "./orders.ts";
 import { phraseOf } from "./phrasing.ts";
 import { readScenery } from "./scenery.ts";
-import { goTo, goTowards, readPassage, readTravel } from "./travel.ts";
+import { goTo, goTowards, keptToWay, readPassage, readTravel } from "./travel.ts";
 import { readVerbless } from "./verbless.ts";
 
 /** What would break a command in two if a name held it. */
@@ -72,12 +72,12 @@ export class WorldGrammar implements Grammar {
       rest.length > 0 && rest.at(-1) !== words.at(-1) ? ([words[0], words.at(-1), ...rest] as string[]) : words;
     const start = ordered.length - rest.length;
     const verb = meaning.id;
-    return (
+    const reading =
       readPassage(context, verb, rest) ??
       readIdiom(context, verb, rest, start === 1 ? (words[0] as string) : "") ??
       readTravel(context, verb, ordered, start) ??
-      readAction(context, verb === "go" ? "enter" : verb, ordered, start)
-    );
+      readAction(context, verb === "go" ? "enter" : verb, ordered, start);
+    return keptToWay(context, verb, rest, reading);
   }
 
   fill({ expects, options }: Question, reply: string[]): string[] | undefined {

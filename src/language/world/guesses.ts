@@ -106,6 +106,7 @@ function candidates(context: Context, verbs: string[], complements: Complement[]
   return adventurer.atlas.rulesAbout(verbs, near).flatMap(([, rule]) =>
     rule.patterns
       .filter((pattern) => !pattern.word && !pattern.direction && !orderedIn(pattern))
+      .filter(({ verb, things }) => verbs.includes(verb) || !things.includes("*"))
       .flatMap((pattern) => instancesOf(pattern, pattern.things.includes("*") ? named : near))
       .filter((action) => {
         const { verb, things } = action;

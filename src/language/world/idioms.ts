@@ -1,5 +1,5 @@
 import { unique } from "../../core/collections.ts";
-import { going } from "../../rules/world/world.ts";
+import { type Action, going } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands, question } from "../reading.ts";
 import { PREPOSITIONS, spelled } from "../vocabulary.ts";
@@ -7,7 +7,7 @@ import { readAction } from "./actions.ts";
 import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { buying } from "./buying.ts";
 import { clauseOf } from "./clause.ts";
-import { type Context, patternsNear } from "./context.ts";
+import { type Context, isFruitful, patternsNear } from "./context.ts";
 import { intended, ruled } from "./intent.ts";
 import { bestNamed } from "./names.ts";
 import { SELF } from "./nouns.ts";
@@ -40,9 +40,11 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
         ? instead(context, "unlock", rest)
         : undefined;
     case "go":
-      return typed === "return" && rest.indexOf("to") > 0 && isNear(context, rest.slice(0, rest.indexOf("to")))
+      return typed === "return" && rest[0] !== "to" && isNear(context, rest.slice(0, [...rest, "to"].indexOf("to")))
         ? instead(context, "give", rest)
         : undefined;
+    case "wear":
+      return typed === "" ? puttingOn(context, rest) : undefined;
     case "buy":
       return buying(context, rest);
     case "pay":
@@ -74,6 +76,14 @@ const instead = (context: Context, verb: string, rest: string[]): Reading =>
   readAction(context, verb, [verb, ...rest], 1);
 
 const isNear = ({ nouns }: Context, name: string[]): boolean => !("kind" in nouns.phrase(name, 0, name.length));
+
+/** `put kettle on` lacks a stove. */
+function puttingOn({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+  const [thing, ...others] = bestNamed(rest, nouns.inReach).map(({ id }) => id);
+  const isWorn = (id: string): boolean =>
+    adventurer.is(id, "wearable") || !!ruled(adventurer, { verb: "wear", things: [id] });
+  return thing && ![thing, ...others].some(isWorn) ? question("On what?", ["put", ...rest, "on"], "thing") : undefined;
+}
 
 /** Pockets that the author has not named are those of a coat, if there is more to that than its description. */
 function pockets({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
@@ -176,8 +186,14 @@ function driving(context: Context, rest: string[]): Reading | undefined {
   const { lexicon, adventurer } = context;
   const direction = lexicon.direction(rest.slice(-1));
   if (adventurer.atlas.ruledVerbs.has("ride")) return undefined;
-  if (!adventurer.seat) return rest[0] === "across" ? whichWay() : undefined;
+  if (!adventurer.seat) {
+    const boarding = direction && instead(context, "ride", rest.slice(0, -1));
+    if (boarding && boarding.kind === "commands" && isFruitful(context, boarding.commands[0] as Action))
+      return commands(...boarding.commands, going(direction));
+    return rest[0] === "across" ? whichWay() : undefined;
+  }
   const isAimed = /^(?:to|towards?|for|across|back|on)$/.test(rest[0] as string);
+  if (rest[0] === "away") return whichWay();
   const way = direction ?? (isAimed ? wayTo(context, rest.slice(1)) : undefined);
   if (way) return commands(going(way));
   const across = rest[0] === "across" && wayAcross(adventurer);

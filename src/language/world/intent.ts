@@ -60,8 +60,10 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
     adventurer.contentsOf(PLAYER).flatMap((id) => ruled(adventurer, { verb: "pour", things: [id, thing] }) ?? [])[0];
   if (watering) return watering;
   if (verb === "count") return as("examine", thing);
-  const isOnto = /^(?:jump|hide|stand) (?:in|on)$/.test(`${verb} ${typed.preposition}`);
-  if (isOnto && adventurer.is(thing, "enterable")) return as("enter", thing);
+  const isOnto = /^(?:jump|hide|stand|sit) (?:in|on)$/.test(`${verb} ${typed.preposition}`);
+  if (isOnto && (adventurer.is(thing, "enterable") || ifRuled("enter", thing))) return as("enter", thing);
+  if (verb === "jump" && typed.preposition === "off" && adventurer.seat === thing) return as("get_out", thing);
+  if (verb === "enter" && adventurer.is(thing, "wearable")) return as("wear", thing);
   const [spring] =
     verb === "drink" && typed.preposition === "from" && adventurer.is(thing, "scenery")
       ? adventurer.atlas.sources.filter((id) => adventurer.ask("reach", [id]))
@@ -82,7 +84,11 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
   switch (verb) {
     case "take":
     case "remove":
-      return (preposition === "with" && using()) || as("take", thing);
+      return taking(adventurer, typed, thing, other);
+    case "read":
+      return reading(adventurer, typed, thing, other);
+    case "dip":
+      return adventurer.atlas.portions.has(thing) ? as("fill", thing) : typed;
     case "drop":
     case "put":
       return putting(adventurer, typed, thing, other);
@@ -115,6 +121,29 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
     default:
       return withTool(adventurer, typed, thing, other);
   }
+}
+
+function taking(adventurer: Adventurer, { preposition }: Action, thing: string, other: string): Action {
+  const { as, ifRuled } = rereadings(adventurer);
+  if (adventurer.ask("has", [thing])) {
+    // As in `hold lamp up to window`.
+    if (/^(?:to|over|against|up|at)$/.test(`${preposition}`))
+      return (
+        ifRuled("use", thing, other) ??
+        ifRuled("put", thing, other) ??
+        as(adventurer.is(other, "character") ? "show" : "use", thing, other)
+      );
+    // It is another penny that is wanted from the tin.
+    if (adventurer.is(other, "openable") && !adventurer.is(other, "open")) return as("search", other);
+  }
+  return (preposition === "with" && ifRuled("use", other, thing)) || as("take", thing);
+}
+
+/** `read her the letter` and `read the letter to her` show it to her, if the author has thought of that. */
+function reading(adventurer: Adventurer, typed: Action, thing: string, other: string): Action {
+  const { as, ifRuled } = rereadings(adventurer);
+  if (adventurer.is(other, "character")) return ifRuled("show", thing, other) ?? as("read", thing);
+  return adventurer.is(thing, "character") ? as("read", other, thing) : withTool(adventurer, typed, thing, other);
 }
 
 /** A tap or a well stands for whatever can be drawn here. */
@@ -152,6 +181,8 @@ function putting(adventurer: Adventurer, { things, preposition }: Action, thing:
   const isKey = adventurer.atlas.thing(other).key === thing && !adventurer.is(other, "container") && !isSurface;
   const asWritten = ruled(adventurer, put);
   if (asWritten) return asWritten;
+  if (preposition === "under" && adventurer.atlas.portions.has(thing) && isSpring(adventurer, other))
+    return intended(adventurer, { verb: "fill", things: [thing] });
   if (preposition === "by") return intended(adventurer, { verb: "drop", things: [thing] });
   if (preposition === "to") return putting(adventurer, { ...put, preposition: usual }, thing, other);
   return isKey && put.preposition === "in" ? intended(adventurer, { verb: "use", things }) : put;

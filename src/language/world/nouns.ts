@@ -17,7 +17,7 @@ export interface Mention {
   to: number;
   /** How many of them are meant, if that was said. A plural means all. */
   count?: number;
-  /** What `it` means if it can't sensibly mean the option: the box, after `put key in box`. */
+  /** What is meant if the options can't sensibly be: for `it` the box, after `put key in box`. */
   otherwise?: string;
 }
 
@@ -157,7 +157,14 @@ export class Nouns {
     const things = bestNamed(typed, this.inReach);
     if (things[0]) {
       const count = things.length > 1 && isPlural(typed, things[0]) ? Number.POSITIVE_INFINITY : undefined;
-      return { options: mapped(things, ({ id }) => id), from, to, count };
+      // `drop tea` is about the cup of tea in hand, and not the sign.
+      const otherwise = this.adventurer.is(things[0].id, "scenery")
+        ? bestNamed(
+            typed,
+            this.inReach.filter(({ id }) => this.adventurer.ask("has", [id])),
+          )[0]?.id
+        : undefined;
+      return { options: mapped(things, ({ id }) => id), from, to, count, otherwise };
     }
     const [first = "", ...name] = typed
       .join(" ")

@@ -20,7 +20,7 @@ export function pickedBy(line: string, menu: Utterance[]): Utterance | undefined
 
 /** The words that differ between what a player says and a label that reports it. */
 const SLIGHT =
-  /^(?:i|im|ill|ive|am|are|is|was|were|its|it|me|you|he|she|his|her|their|your|will|have|do|about|for|to|of|ask|say|tell|buy|one)$/;
+  /^(?:i|im|ill|ive|am|are|is|was|were|its|it|me|you|he|she|him|his|her|their|your|will|have|do|about|for|to|of|ask|say|tell|buy|one)$/;
 
 const stemsOf = (text: string): string[] =>
   wordsOf(text).flatMap((word) => (ARTICLES.has(word) || SLIGHT.test(word) ? [] : word.replace(/s$/, "")));

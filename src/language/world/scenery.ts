@@ -5,7 +5,7 @@ import { IDLING } from "../../rules/world/verbs/idling.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import { type Action, going, type Thing } from "../../rules/world/world.ts";
 import { answer, type Reading, stockAnswer } from "../reading.ts";
-import { PREPOSITIONS } from "../vocabulary.ts";
+import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { lookingAt, ruled } from "./intent.ts";
 import { bestNamed, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
@@ -79,6 +79,8 @@ function onWhole(context: Context, { verb, words, name, sighting }: Remark, read
   const parts = name.split(" ");
   const owner = ownerOf(context, parts);
   if (owner && /^(?:give|feed|pay)$/.test(verb)) return answer(`You have no ${parts.at(-1)} to ${verb}.`);
+  // In `drop windlass overboard`, the last word is no part of anything.
+  if (owner && verb === "drop") return undefined;
   const isOther = bestNamed(parts.slice(-1), adventurer.atlas.world.things).some((thing) => isLoose(context, thing));
   const whole = owner ?? sighting?.whole;
   if (!whole || isOther || /\d/.test(name) || (verb === "take" && !(owner && adventurer.is(owner.id, "fixed"))))
@@ -87,7 +89,7 @@ function onWhole(context: Context, { verb, words, name, sighting }: Remark, read
   const reading = read((verb === "take" && parts.at(-1) === "hand" ? `touch #${whole.id}` : typed).split(" "));
   if (reading.kind !== "commands") return undefined;
   const action = reading.commands[0] as Action;
-  const isApt = owner ?? (action.things[1] === whole.id ? isFruitful(context, action) : ruled(adventurer, action));
+  const isApt = owner ?? ruled(adventurer, action) ?? (verb === "put" && isFruitful(context, action));
   return isApt ? { ...reading, aside: the(whole), guess: owner ? "near" : "far" } : undefined;
 }
 
@@ -101,7 +103,8 @@ function passageOf(context: Context, { verb, words, name, sighting }: Remark): R
     return CONVEYANCES.test(name) || singular(room.name).includes(singular(name))
       ? goTowards(context, "out", ["out"])
       : undefined;
-  const way = verb === "enter" ? "in" : verb === "climb" && (/^(?:down|off)$/.test(`${words[1]}`) ? "down" : "up");
+  const way =
+    verb === "enter" ? "in" : verb === "climb" && (/^(?:down|off|in|into)$/.test(`${words[1]}`) ? "down" : "up");
   return sighting && way && room.exits.some(({ direction }) => direction === way)
     ? { kind: "commands", commands: [going(way)], aside: way, guess: "near" }
     : undefined;
@@ -115,7 +118,7 @@ function excuseFor({ verb, words, name, sighting }: Remark): string {
       ? `You needn't trouble with the ${name}.`
       : `You can't do that with the ${name}.`;
   if (verb === "talk" || verb === "ask") return REFUSALS["not a character"](subject, subject);
-  const isAlone = words.length < name.split(" ").length + 4 && words.join(" ").endsWith(name);
+  const isAlone = words.slice(1).every((word) => PREPOSITIONS.has(word) || ARTICLES.has(word) || name.includes(word));
   const stock = isAlone && (verb in IDLING || verb === "push" || verb === "search") && standardVerb(verb)?.nothing;
   if (stock) return stock(subject, subject);
   return `You can't do that with the ${name}${sighting.whole ? `, apart from ${the(sighting.whole)}` : ""}.`;
@@ -144,6 +147,8 @@ export function readScenery(context: Context, words: string[], name: string, rea
   if (purse && (verb === "count" || verb === "examine"))
     return answer(`${capitalised(purse.id)}: ${adventurer.read(purse.id)}.`);
   const sighting = /^\d+$/.test(name) ? undefined : sightingOf(context, name);
+  // A note may speak of something that stands elsewhere.
+  if (absent && sighting?.whole && isLoose(context, sighting.whole)) return undefined;
   if (sighting && (verb === "examine" || verb === "read"))
     return reply(
       wordsOf(sighting.sentence).length > 4 ? sighting.sentence : `You notice nothing more about the ${name}.`,

@@ -27,7 +27,7 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
   if (reply?.lock) return { kind: "answer", text: reply.lock, isSure: true };
   if (reply) return { kind: "commands", commands: [...(offered ? [] : [talk]), reply.action], aside: reply.label };
   const who = the(adventurer.atlas.thing(talk.things[0] as string));
-  if (open.length > 0 && afterwards[0]?.action.verb === open[0]?.action.verb)
+  if (open.length > 0)
     return {
       kind: "answer",
       text: `You can't take that up with ${who} just now. Choose what to say by its number.`,

@@ -1,8 +1,10 @@
 import { capitalised, listed } from "../../core/words.ts";
+import { step } from "../../engine/step.ts";
+import { adventurerIn } from "../../engine/view.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { routeTo } from "../../rules/world/chart.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
-import type { Thing } from "../../rules/world/world.ts";
+import type { Action, Thing } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
@@ -43,7 +45,7 @@ export function readPassage(context: Context, verb: string, rest: string[]): Rea
     !adventurer.is(id, "scenery") || adventurer.is(id, "enterable") || !!ruled(adventurer, { verb, things: [id] });
   if (things.some(isOwn) || name.length === 0 || name[0]?.startsWith("#")) return undefined;
   const way = given ?? wayDescribed(context, name);
-  if (verb === "climb" && way && !isVertical(way)) return undefined;
+  if (verb === "climb" && way && !isVertical(way) && !/^st[aie]/.test(`${name.at(-1)}`)) return undefined;
   return heading(way) ?? (things.length > 0 ? whichWay() : undefined);
 }
 
@@ -99,7 +101,22 @@ function entering(context: Context, { words, rest, thing }: Aim): Reading | unde
   if (patternsNear(context, "enter").some(({ things }) => things[0] === thing?.id)) return undefined;
   if (rest.length === 0) return goTowards(context, "in", ["in"]);
   const isGateway = thing && words.includes("through") && !adventurer.atlas.doors.has(thing.id);
+  if (isGateway && (adventurer.is(thing.id, "container") || !adventurer.is(thing.id, "fixed")))
+    return commands({ verb: "search", things: [thing.id] });
   return heading(wayTo(context, placeIn(context, rest))) ?? (isGateway ? whichWay() : undefined);
+}
+
+/** `climb down the stairs` never goes up, though a rule for climbing them does. */
+export function keptToWay(
+  { game, state, adventurer }: Context,
+  verb: string,
+  [way = ""]: string[],
+  reading: Reading,
+): Reading {
+  if (!MOVES.has(verb) || !isVertical(way) || reading.kind !== "commands") return reading;
+  const { room } = adventurerIn(game, step(game, state, reading.commands[0] as Action).state);
+  const exit = adventurer.atlas.room(adventurer.room).exits.find(({ to }) => to === room);
+  return exit?.direction === (way === "up" ? "down" : "up") ? walking(way) : reading;
 }
 
 const VAGUE = /^(?:a(?:cross|long|round|head|way)|over|past|on(?:wards?)?|forwards?|left|right|straight)$/;
@@ -107,7 +124,7 @@ const VAGUE = /^(?:a(?:cross|long|round|head|way)|over|past|on(?:wards?)?|forwar
 function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading | undefined {
   const { adventurer, lexicon } = context;
   if (rest.join() === "back" || (rest.length === 0 && words[0] === "return")) return goBack(adventurer);
-  if (rest.length === 0) return question("Which way?", words, "direction");
+  if (/^(?:away|from|$)/.test(`${rest}`)) return whichWay();
   const journey = goTo(adventurer, words, from);
   if (journey) return journey;
   const name = placeIn(context, rest);

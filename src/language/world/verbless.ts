@@ -8,9 +8,9 @@ import { readIdiom } from "./idioms.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed, the, wordsKnownIn } from "./names.ts";
 import { verbPhrase } from "./phrasing.ts";
-import { goBack, goTowards, readTravel } from "./travel.ts";
+import { goBack, goTowards, readTravel, whichWay } from "./travel.ts";
 
-const QUESTION = /^(?:wh(?:at|o|en|y|ich)s?|how|is|are|do|did)$/;
+const QUESTION = /^(?:wh(?:at|o|en|y|ich)s?|how|is|are|do,(?:you|i)|did)\b/;
 
 function as(context: Context, verb: string, ...rest: string[]): Reading {
   const words = [verbPhrase(context.lexicon, verb), ...rest];
@@ -38,7 +38,7 @@ export function readVerbless(context: Context, words: string[]): Reading {
   if (used && used.kind === "commands") return used;
   if (first === "how" && rest[0] === "many" && rest[1])
     return readIdiom(context, "count", [rest[1]], "") ?? as(context, "count", rest[1]);
-  if (!QUESTION.test(first))
+  if (!QUESTION.test(`${words}`))
     return { ...stockAnswer("unknown_verb", unknown(context, first, rest), first), lost: true };
   return hearers.length === 1
     ? as(context, "ask", "about", ...words)
@@ -54,7 +54,9 @@ function leaving(context: Context, typed: string, rest: string[]): Reading {
     return as(context, "get_out", `#${left.id}`);
   if (/^(?:by|through|via)$/.test(`${rest[0]}`)) return as(context, "enter", ...rest.slice(1));
   const dropped = typed === "leave" && !(left && adventurer.is(left.id, "fixed")) && as(context, "drop", ...rest);
-  return dropped && dropped.kind !== "answer" ? dropped : goTowards(context, "out", ["out"]);
+  if (dropped && dropped.kind !== "answer" && !(left && adventurer.is(left.id, "character"))) return dropped;
+  // To leave the lock is not to leave the boat.
+  return adventurer.seat ? whichWay() : goTowards(context, "out", ["out"]);
 }
 
 function unknown({ nouns }: Context, verb: string, rest: string[]): string {

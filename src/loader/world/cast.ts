@@ -7,6 +7,11 @@ import type { Declared, Register } from "../register.ts";
 import type { RawRoom, RawThing } from "../schema/world.ts";
 import type { Kinds } from "./kinds.ts";
 import { outlineThing, placeThing } from "./things.ts";
+
+/** What has been drawn from one of these no longer goes by its name. */
+const WATERS =
+  /\b(?:river|canal|stream|brook|lake|pond|pool|well|spring|fountain|tap|pump|spout|trough|tank|vat|waves?)$/i;
+
 /** A thing's id, with its keys and those of its kinds. */
 export interface Member {
   id: string;
@@ -49,6 +54,7 @@ export function outlineCast(
     const portions = vessels.map((vessel) => ({
       id: `${id}/${vessel}`,
       vessel,
+      aka: known(glossary.things, id).aka.filter((name) => !WATERS.test(name)),
       traits: ["liquid", "fixed"] as Trait[],
     }));
     multiply(register, known(glossary.things, id), written, portions);

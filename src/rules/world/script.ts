@@ -73,6 +73,12 @@ function matches(atlas: Atlas, action: Action, withAny = false): Match[] {
   });
 }
 
+/** The rules for an action, whether or not they hold. With no `verbs`, only those that name one of its things. */
+export const rulesFor = (atlas: Atlas, action: Action, verbs = [action.verb]): Rule[] =>
+  atlas
+    .rulesAbout(verbs, action.things)
+    .flatMap(([, rule]) => (rule.patterns.some((pattern) => fits(pattern, action)) ? rule : []));
+
 const conditions = derived((_: Rule) => new Map<string | undefined, Expression>());
 
 /** When a rule fires: its `if` holds, and it is not spent. */

@@ -39,7 +39,7 @@ export const SITTING: Record<string, Verb> = {
     nothing: (t) => `${t.The} will take you nowhere.`,
   },
   get_out: {
-    words: "get out of, get off, get down from, climb out of, climb off, step off, jump off, disembark, dismount",
+    words: "get out of, get off, get down from, climb out of, climb off, step off, disembark, dismount",
     needs: 1,
     behaviour: (attempt, thing, other) => getOut(attempt, thing, other),
     appliesTo: onSeat,
@@ -54,6 +54,6 @@ export const SITTING: Record<string, Verb> = {
       things.length > 0
         ? []
         : [...seats].map((seat) => [and(equals(SEAT, seat), inside(seat)), actionOf("get_out", [seat])]),
-    nothing: () => "You are on your feet.",
+    nothing: (t) => (t.the ? "You stand there a moment." : "You are on your feet."),
   },
 };

@@ -1,0 +1,93 @@
+// Commands in which one word decides what is meant, and must not be passed over.
+
+import { expect, test } from "vitest";
+import { gameOf, play } from "../support/play.ts";
+
+const MILL = gameOf(`
+vars: { seen: false }
+rooms:
+  hall:
+    description: A stile leads north. Rats watch from a pit.
+    exits: { up: loft, north: bank }
+    scenery: { stairs: Steep., tea: TEA 1d. }
+  loft: { exits: { down: hall } }
+  bank: { exits: { south: hall, east: reach } }
+  reach: { exits: { west: bank } }
+things:
+  cup: { name: cup of tea, in: player }
+  lamp: { in: player }
+  pole: { in: player }
+  hook: { in: player }
+  letter: { in: player, description: It speaks of the weir. }
+  coat: { in: player, traits: [wearable] }
+  kettle: { in: player, traits: [container] }
+  tin: { in: player, traits: [container, openable, open], key: key }
+  key: { in: player }
+  penny: { in: [player, box], count: 2, plural_name: pennies }
+  box: { in: hall, traits: [container, openable] }
+  window: { in: hall, traits: [fixed] }
+  chain: { in: hall, traits: [fixed] }
+  bed: { in: hall, traits: [fixed] }
+  stove: { in: hall, traits: [fixed, surface] }
+  water: { in: bank, aka: [river], traits: [liquid, scenery] }
+  spout: { in: bank, traits: [scenery] }
+  weir: { in: reach, traits: [fixed] }
+  boat: { in: bank, traits: [vehicle] }
+  tapp: { name: Tapp, proper: true, in: hall, traits: [character], topics: { "sister, hester": SISTER } }
+  hester: { name: Hester, proper: true, in: hall, conversation: chat }
+conversations:
+  chat:
+    say: Yes?
+    choices:
+      - { label: Ask about the flood, say: FLOOD, to: when }
+      - { label: Leave her to rest, say: RESTED }
+  when:
+    say: When?
+    choices: [{ label: At noon, say: NOON }]
+rules:
+  - { on: climb hall.stairs, do: { move: { player: loft } } }
+  - { on: use lamp window, say: SIGNALLED }
+  - { on: show letter tapp, say: READ ALOUD }
+  - { on: enter bed, say: SLEPT }
+  - { on: pull chain, if: has(hook), say: PULLED, do: { set: { seen: true } } }
+  - { on: put lamp *, refuse: KEPT }`);
+
+const lastReply = (lines) => lines.split(" | ").map(play(MILL).say).at(-1);
+
+test.each([
+  ["climb down stairs", "You can't go that way."],
+  ["climb up stairs", "loft"],
+  ["climb stile", "bank"],
+  ["hold lamp up to window", "SIGNALLED"],
+  ["read tapp the letter", "READ ALOUD"],
+  ["read letter to tapp", "READ ALOUD"],
+  ["lie on bed", "SLEPT"],
+  ["put kettle on | stove", "You put the kettle on the stove."],
+  ["get coat on", "You put on the coat."],
+  ["drop tea", "You put down the cup of tea."],
+  ["take penny from box", "You open the box."],
+  ["go through box", "You open the box."],
+  ["throw lamp at rats", "You can't do that with the rats."],
+  ["drop pole overboard", "You can't see any"],
+  ["x weir", "You can't see any"],
+  ["pull chain with pole", "Did you mean “pull chain”?"],
+  ["pull chain with hook", "PULLED"],
+  ["help tapp", "You can't see how to help Tapp."],
+  ["load kettle", "You can't see how to load the kettle."],
+  ["shine lamp at box", "Nothing comes of that."],
+  ["n | put kettle under spout", "You fill the kettle"],
+  ["n | fill kettle | s | drink from river", "You can't see any"],
+  ["n | row boat east", "reach"],
+  ["n | enter boat | row away from spout", "Which way?"],
+  ["n | enter boat | leave the bank", "Which way?"],
+  ["talk to hester | leave her", "RESTED"],
+  ["talk to hester | 1 | tell hester midnight | 1", "NOON"],
+  ["talk to hester | 1 | yes", "Choose what to say"],
+  ["ask hester about dog", "Yes?"],
+])("%s", (lines, reply) => expect(lastReply(lines)).toContain(reply));
+
+test("a box that is in hand is not locked with its key inside", () => {
+  const story = play(MILL);
+  story.say("put key in tin. lock tin");
+  expect(story.say("open tin")).toContain("You open the tin.");
+});
