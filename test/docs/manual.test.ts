@@ -70,6 +70,18 @@ describe("the heist", () => {
     expect(check(load("examples/heist"))).toMatchObject(PROVED);
   });
 
+  test.each([
+    ["x knight", "36/36 HP"],
+    ["hit him with the toffee", "Gummed Up"],
+    ["stick toffee in the knight", "Gummed Up"],
+    ["smash reliquary", "You can't do that in a fight."],
+  ])("takes `%s` in its fight", (line, reply) => {
+    const story = play(load("examples/heist"));
+    const commands = readFileSync("examples/heist/transcripts/win.txt", "utf8").match(/(?<=^> ).*/gm);
+    commands.find((command) => story.say(command) && story.state.battle);
+    expect(story.say(line)).toContain(reply);
+  });
+
   test("is won by its transcript", () => {
     const story = play(load("examples/heist"));
     const commands = readFileSync("examples/heist/transcripts/win.txt", "utf8").match(/(?<=^> ).*/gm);

@@ -77,7 +77,7 @@ const CASES = {
     "d | take kettle | heat kettle on stove": /^Fill the kettle/,
     "d | take kettle | e | fill kettle from spout": /You fill the kettle/,
     "talk to annie | ask her about what i need": /The oars, the key/,
-    "ask annie about dad": /^\(Ask what you will need\)/,
+    "ask annie about dad": /^\(you can't raise that/,
     "ask annie about whales": /can't raise that.*There you are/s,
     "talk to annie | say i have never crossed alone": /never done this either/,
     "talk to annie | say i have crossed alone": /can't take that up with Annie/,

@@ -95,7 +95,7 @@ test.each([
   ["n | buy a torch from the chandler", "TORCH SOLD"],
   ["n | buy mince pie", "PIE SOLD"],
   ["n | ask chandler who took my watch", "WATCH"],
-  ["n | ask chandler about the mill", "burnt down"],
+  ["n | ask chandler about the mill", "can talk"],
   ["n | talk to chandler | say I was frightened", "FRIGHTENED"],
   ["n | pay for the rope", "ROPE SOLD"],
   ["pump", "PUMPED"],

@@ -84,6 +84,11 @@ test.each([
   ["talk to hester | 1 | tell hester midnight | 1", "NOON"],
   ["talk to hester | 1 | yes", "Choose what to say"],
   ["ask hester about dog", "Yes?"],
+  ["ask hester how to flood the cellar", "you can't raise that"],
+  ["drop pole | reach for the pole", "You take the pole."],
+  ["hang around", "Time passes."],
+  ["n | fill kettle | pour the water in too", "What do you want to pour the water in?"],
+  ["set safe to 475", "You can't see any “safe” here."],
 ])("%s", (lines, reply) => expect(lastReply(lines)).toContain(reply));
 
 test("a box that is in hand is not locked with its key inside", () => {

@@ -28,6 +28,8 @@ import { describeGood, dotted, explainAura } from "./wording.ts";
 
 const APPROACHING = new Set(["go", "walk", "visit", "enter", "talk", "speak"]);
 const EXAMINING = new Set(["examine", "x", "look", "inspect"]);
+const APPLYING = new Set(["throw", "toss", "stick", "put", "shove", "jam", "feed", "give"]);
+const TOWARDS = new Set(["at", "in", "into", "on", "to"]);
 const MOST_AT_ONCE = 99;
 const FLEEING = /^(?:flee|escape|run)(?: away)?$/;
 
@@ -85,7 +87,8 @@ export class HeroGrammar implements Grammar {
   read(words: string[]): Reading {
     const { game, rpg, state } = this;
     const { isEngaged } = this;
-    if (rpg.battle && words[0] === "throw" && words.includes("at")) return this.throwing(words);
+    const aimed = rpg.battle && APPLYING.has(`${words[0]}`) ? words.findIndex((word) => TOWARDS.has(word)) : -1;
+    if (aimed > 1) return this.applying(words, aimed);
     // Where things are done by typing, the world's meaning of a command comes first.
     const typedFirst =
       this.entries.length === 0 &&
@@ -110,9 +113,8 @@ export class HeroGrammar implements Grammar {
     return this.otherwise(words, worldly);
   }
 
-  /** To throw a thing at a foe is to use it on them, and a lone foe may be called anything. */
-  private throwing(words: string[]): Reading {
-    const at = words.indexOf("at");
+  /** To throw a thing at a foe, or to stick it in them, is to use it on them. A lone foe may be called anything. */
+  private applying(words: string[], at: number): Reading {
     const using = words.with(0, "use");
     return this.read(this.rpg.arena().side(true).length > 1 ? using.with(at, "on") : using.slice(0, at));
   }

@@ -46,7 +46,7 @@ export function clauseOf(
     "kind" in named || verb === "say" || (aboutThing && (verb === "ask" || verb === "talk") && !patterns.some(isPair));
   // `ask ghost about key` lacks a ghost; it is not a question about "ghost about key".
   const needsThing =
-    (verb === "set" && listensFor.every(({ things }) => things.length > 0)) ||
+    (verb === "set" && (words.indexOf("to") > start || listensFor.every(({ things }) => things.length > 0))) ||
     ((verb === "ask" || verb === "talk") && words[start] !== "about" && words[start] !== "for");
   return (preferSpeech && spoken.find(({ phrases }) => phrases.length > 0 || !needsThing)) || named;
 }

@@ -43,6 +43,13 @@ export function completed(context: Context, action: Action, words: string[]): Ac
       !patternsNear(context, "give").some(({ things: [, to] }) => to === things[0])
       ? { kind: "answer", text: "To pay for something, `buy` it.", isSure: true }
       : asking(context, { ...action, preposition: "with" }, words, "thing");
+  // `pour the water in` is no spilling of it.
+  if (
+    /^(?:pour|drop),.*,(?:in|on)(?:to)?$/.test(`${[verb, ...words]}`) &&
+    things.length === 1 &&
+    !ruled(adventurer, action)
+  )
+    return asking(context, action, words, "thing");
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
   if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
 

@@ -69,7 +69,7 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
       ? adventurer.atlas.sources.filter((id) => adventurer.ask("reach", [id]))
       : [];
   if (spring && !adventurer.is(thing, "liquid") && !adventurer.is(thing, "container")) return as("drink", spring);
-  if (/^pull (?:up|out)$/.test(`${verb} ${typed.preposition}`) && !adventurer.is(thing, "fixed"))
+  if (/^(?:pull (?:up|out)|search for)$/.test(`${verb} ${typed.preposition}`) && !adventurer.is(thing, "fixed"))
     return as("take", thing);
   if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn")) return as("take", thing);
   if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;

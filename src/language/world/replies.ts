@@ -20,7 +20,7 @@ export function pickedBy(line: string, menu: Utterance[]): Utterance | undefined
 
 /** The words that differ between what a player says and a label that reports it. */
 const SLIGHT =
-  /^(?:i|im|ill|ive|am|are|is|was|were|its|it|me|you|he|she|him|his|her|their|your|will|have|do|about|for|to|of|ask|say|tell|buy|one)$/;
+  /^(?:i|im|ill|ive|am|are|is|was|were|its|it|me|you|he|she|him|his|her|their|your|will|have|do|about|for|to|of|ask|say|tell|buy|one|here)$/;
 
 const stemsOf = (text: string): string[] =>
   wordsOf(text).flatMap((word) => (ARTICLES.has(word) || SLIGHT.test(word) ? [] : word.replace(/s$/, "")));
@@ -33,12 +33,12 @@ export type Mood = "statement" | "question" | "request";
 
 const SUITS = { statement: /^/, question: /\?|^ask\b/i, request: /\?|^(?:ask|buy|order|borrow|tell \w+ to)\b/i };
 
-/** The one reply that says what was typed. Failing that, it is the one question whose `answer` speaks of it. A reply with no `answer` is not guessed at. */
+/** The one reply that says what was typed. Failing that, it is the one that says less, if that `isHarmless`. */
 export function replyOn(
   topic: string,
   menu: Utterance[],
   mood: Mood,
-  answer?: (reply: Utterance) => string,
+  isHarmless?: (reply: Utterance) => boolean,
 ): Utterance | undefined {
   const picked = pickedBy(topic, menu);
   if (picked && mood === "statement") return picked;
@@ -50,8 +50,11 @@ export function replyOn(
   );
   const tests = [
     ({ label }: Utterance): boolean => isIn(wanted, stemsOf(label)),
-    (reply: Utterance): boolean => mood !== "statement" && isIn(stemsOf(reply.label), wanted) && !!answer?.(reply),
-    (reply: Utterance): boolean => mood === "question" && !!answer && isIn(wanted, stemsOf(answer(reply))),
+    (reply: Utterance): boolean => {
+      const stems = stemsOf(reply.label);
+      // "How to light the oven" is not about the lights.
+      return mood !== "statement" && isIn(stems, wanted) && stems.at(-1) === wanted.at(-1) && !!isHarmless?.(reply);
+    },
   ];
   const [reply, another] = tests.map((test) => suited.filter(test)).find(([any]) => any) ?? [];
   return another ? undefined : reply;

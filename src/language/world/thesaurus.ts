@@ -30,7 +30,8 @@ export function likened(adventurer: Adventurer, name: string[], near: Thing[]): 
   ]
     .map((words) => bestNamed(words, near))
     .filter(([any]) => any);
-  if (respelt || wordsKnownIn(world).has(noun)) return respelt ?? [];
+  const joined = near.filter((thing) => namesOf(thing).full.replace(" ", "") === `${name}`);
+  if (respelt || joined[0] || wordsKnownIn(world).has(noun)) return respelt ?? joined;
   const nouns = near.flatMap((thing) => [...namesOf(thing).nouns]);
   const group = SYNONYMS.find((each) => each.includes(noun)) ?? [];
   // A clock is no kind of lock.

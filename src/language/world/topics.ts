@@ -14,16 +14,13 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
   const open = utterancesIn(game, state);
   const { state: greeted } = step(game, state, talk);
   const afterwards = utterancesIn(game, greeted);
-  const answerIn =
+  const isHarmlessIn =
     (from: State) =>
-    ({ action }: Utterance): string => {
-      const { state: after, events } = step(game, from, action);
-      const isDeal = adventurerIn(game, after).contentsOf(PLAYER) !== adventurer.contentsOf(PLAYER);
-      if (isDeal || riskOf(game, from, action) === "grave") return "";
-      return events.map((event) => (event.type === "said" ? event.text : "")).join(" ");
-    };
-  const offered = replyOn(topic, open, mood, answerIn(state));
-  const reply = offered ?? replyOn(topic, afterwards, mood, answerIn(greeted));
+    ({ action }: Utterance): boolean =>
+      adventurerIn(game, step(game, from, action).state).contentsOf(PLAYER) === adventurer.contentsOf(PLAYER) &&
+      riskOf(game, from, action) !== "grave";
+  const offered = replyOn(topic, open, mood, isHarmlessIn(state));
+  const reply = offered ?? replyOn(topic, afterwards, mood, isHarmlessIn(greeted));
   if (reply?.lock) return { kind: "answer", text: reply.lock, isSure: true };
   if (reply) return { kind: "commands", commands: [...(offered ? [] : [talk]), reply.action], aside: reply.label };
   const who = the(adventurer.atlas.thing(talk.things[0] as string));

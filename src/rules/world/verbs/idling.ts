@@ -1,7 +1,7 @@
 import type { Verb } from "./verb.ts";
 
 const OWN_ANSWERS: Record<string, Verb> = {
-  wait: { words: "wait, z, stay", needs: 0, nothing: () => "Time passes." },
+  wait: { words: "wait, z, stay, hang around, stick around", needs: 0, nothing: () => "Time passes." },
   pull: {
     words: "pull, tug, drag, lift, yank, haul, heave",
     needs: 1,
