@@ -44,8 +44,10 @@ export function testGame(name: string, { update = false }: { update?: boolean })
     printed += now.text;
     const sameness = now.isWon ? "the same, and it wins" : "the same";
     if (now.changes.length === 0) say(`${path}: ${now.isBare ? "it still wins" : sameness}`);
-    else if (update) writeOutput(path, now.text);
-    else {
+    else if (update) {
+      writeOutput(path, now.text);
+      if (!now.isWon) say(`${path}: it does not end in a win${now.firstRefusal ? `, and ${now.firstRefusal}` : ""}`);
+    } else {
       changed++;
       showChanges(path, now.changes);
     }
