@@ -6,7 +6,7 @@ import { doneFact } from "../rules/rpg/campaign/tallies.ts";
 import type { Atlas } from "../rules/world/atlas.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { ROOM, SEAT, TALK } from "../rules/world/facts.ts";
-import { NOWHERE, type Origin, orderedIn, type Pattern, PLAYER, type Rule } from "../rules/world/world.ts";
+import { NOWHERE, type Origin, orderedIn, type Pattern, PLAYER, type Rule, type Thing } from "../rules/world/world.ts";
 
 /** Something that `check` has to say about one place in the game's files. */
 export interface Finding extends Origin {
@@ -18,7 +18,11 @@ export const finding = ({ file, line }: Origin, message: string): Finding => ({ 
 /** A room's name as part of a sentence: "the Cellar", but "The Deep". */
 export const theRoom = (atlas: Atlas, id: string): string => {
   const { name } = atlas.room(id);
-  return /^(?:the|an?|in|on|at|by|under|above|behind|inside|outside) |['’]s\b|\d/i.test(name) ? name : `the ${name}`;
+  return /^(?:the|an?|in|on|at|by|under|above|behind|inside|outside|over|below) |(?:lane|street)$|['’]s\b|\d/i.test(
+    name,
+  )
+    ? name
+    : `the ${name}`;
 };
 
 /** An action or a pattern, as an author would write it. */
@@ -70,12 +74,20 @@ export function stateOf(game: Game, fact: string, value: Value): string {
 
 function stateOfThing(atlas: Atlas, id: string, trait: string | undefined, value: Value): string {
   const thing = atlas.thing(id);
-  const subject = `${the(thing)} ${thing.plural ? "are" : "is"}`;
-  if (trait !== "place") return `${subject} ${value ? "" : "not "}${trait}`;
-  if (value === NOWHERE || value === PLAYER) return `${subject} ${value === NOWHERE ? "gone" : "carried"}`;
-  const holder = atlas.things.get(value as string);
-  if (holder) return `${subject} in ${the(holder)}`;
-  return `${subject} left ${atlas.rooms.has(value as string) ? `in ${theRoom(atlas, value as string)}` : "where it was"}`;
+  const state =
+    trait === "place" ? whereabouts(atlas, thing, value) : `${isOrAre(thing)} ${value ? "" : "not "}${trait}`;
+  return `${the(thing)} ${state}`;
+}
+
+const isOrAre = ({ plural }: Thing): string => (plural ? "are" : "is");
+
+/** "is left in the Cellar", for a thing in a place. */
+export function whereabouts(atlas: Atlas, thing: Thing, place: Value): string {
+  const is = isOrAre(thing);
+  if (place === NOWHERE || place === PLAYER) return `${is} ${place === NOWHERE ? "gone" : "carried"}`;
+  const holder = atlas.things.get(place as string);
+  if (holder) return `${is} ${holder.traits.includes("surface") ? "on" : "in"} ${the(holder)}`;
+  return `${is} left ${atlas.rooms.has(place as string) ? `in ${theRoom(atlas, place as string)}` : "where it was"}`;
 }
 
 const FUNCTIONS = new Set(["count", "kills", "done", "taken", "found", "cleared"]);

@@ -1,7 +1,8 @@
 import { stepBetween } from "../assist/bots/steering.ts";
-import { type Finding, finding, nameOfFact, stateOf, theRoom, theRule } from "../assist/wording.ts";
-import { listed } from "../core/words.ts";
+import { type Finding, finding, nameOfFact, stateOf, theRoom, theRule, whereabouts } from "../assist/wording.ts";
+import { capitalised, listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
+import { the } from "../language/world/names.ts";
 import { MILLION } from "../prover/budget.ts";
 import type { Traps } from "../prover/methods/traps.ts";
 import type { Cube } from "../prover/model/cube.ts";
@@ -23,6 +24,8 @@ import type { DeadEnd } from "./report.ts";
 interface Need {
   what: string;
   origin: Origin;
+  /** A thing that the way there would have fetched, and that can no longer be had. */
+  missed?: Thing;
 }
 
 const EFFORT = 2 * MILLION;
@@ -57,12 +60,16 @@ export class Explainer {
     const reasons = [
       finding(cause, sentence),
       ...(need ? [finding(need.origin, `This is ${need.what}.`)] : []),
+      ...(need?.missed
+        ? [finding(need.missed.origin, `${capitalised(the(need.missed))} can no longer be had either.`)]
+        : []),
       ...(after && light !== undefined ? this.whereLightIs(light, repair, after) : []),
       ...(isFatal
         ? []
         : [finding(cause, "No win was found from just before that move, so the game may have been lost earlier.")]),
     ];
-    const lost = listed(repair.map(([variable]) => this.nameOf(variable, before))) || "the game";
+    const bagOf = (variable: number): number | undefined => after && this.repairs.holdersOf(variable, after).at(-1);
+    const lost = listed(repair.map(([variable]) => this.nameOf(bagOf(variable) ?? variable, before))) || "the game";
     const { rules, rooms } = this.game.world;
     const marked = [...rules, ...rooms.flatMap(({ exits }) => exits)].filter(({ fatal }) => fatal);
     const isOwn = ({ statement }: Executed): boolean => !this.isDaily(statement);
@@ -83,10 +90,13 @@ export class Explainer {
     const atlas = atlasOf(this.game.world);
     const valueIn = (state: State, variable: number) =>
       this.variable(variable).names[state[variable] as number] ?? (state[variable] as number);
+    const which = (holder: number): string =>
+      `, which ${whereabouts(atlas, this.repairs.thingOf(holder) as Thing, valueIn(after, holder))}`;
     const losses = repair.map(([variable]) =>
       variable === ROOM
         ? `there is no way back to ${theRoom(atlas, valueIn(before, ROOM) as string)}`
-        : stateOf(this.game, this.variable(variable).fact, valueIn(after, variable)),
+        : stateOf(this.game, this.variable(variable).fact, valueIn(after, variable)) +
+          this.repairs.holdersOf(variable, after).map(which).join(""),
     );
     const things = repair.map(([variable]) => this.repairs.thingOf(variable));
     const pronoun = things.length > 1 || things[0]?.plural ? "them" : "it";
@@ -100,10 +110,8 @@ export class Explainer {
     const place = this.repairs.placeOf(light, after);
     if (place === PLAYER || after[light] === this.oracle.model.start[light] || repair.some(([each]) => each === light))
       return [];
-    const whereabouts = stateOf(this.game, this.variable(light).fact, place);
-    return [
-      finding((this.repairs.thingOf(light) as Thing).origin, `It would take a light to find, and ${whereabouts}.`),
-    ];
+    const fate = stateOf(this.game, this.variable(light).fact, place);
+    return [finding((this.repairs.thingOf(light) as Thing).origin, `It would take a light to find, and ${fate}.`)];
   }
 
   private nameOf(variable: number, before: State): string {
@@ -132,22 +140,46 @@ export class Explainer {
     };
     const [pause] = waiting(model, 1);
     let first: Need | undefined;
+    let missed: Thing | undefined;
     for (const step of win) {
       const [had, left] = [marksIn(mended, step), marksIn(lost, step)];
       const next = machine.after(mended, step);
       const mark = had.find((each) => !left.includes(each) && (next === Outcome.Won || !this.isDaily(each)));
-      const need = mark && this.needAt(mark, mended, step, next);
+      const need = mark && { ...this.needAt(mark, mended, step, next), missed, ...this.barrierTo(mark, lost, step) };
       const isRuledOut = ([variable, values]: Cube[0]): boolean =>
         typeof next === "number" ||
         (next[variable] !== mended[variable] && !includes(values, next[variable] as number));
       if (need && (possible?.some(isRuledOut) ?? true)) return need;
       first ??= need;
       if (typeof next === "number") break;
+      missed ??= possible && this.takenIn(mended, next, possible, repair);
       let onward = machine.after(lost, step);
       if (onward === Outcome.Refused && pause) onward = machine.after(lost, pause);
       [mended, lost] = [next, typeof onward === "number" ? lost : onward];
     }
     return first;
+  }
+
+  /** A thing that a step brings to hand, and that is not among what is still `possible`. */
+  private takenIn(from: State, to: State, possible: Cube, repair: Repair): Thing | undefined {
+    const [taken] =
+      possible.find(
+        ([variable, values]) =>
+          from[variable] !== to[variable] &&
+          this.repairs.placeOf(variable, to) === PLAYER &&
+          !includes(values, to[variable] as number) &&
+          repair.every(([each]) => each !== variable),
+      ) ?? [];
+    return taken === undefined ? undefined : this.repairs.thingOf(taken);
+  }
+
+  /** An exit may ask for nothing itself, and be barred by a rule. */
+  private barrierTo(mark: Statement, from: State, step: Step): Pick<Need, "origin"> | undefined {
+    const { rules } = this.game.world;
+    const barrier = this.oracle.machine
+      .trace(from, step)
+      .findLast(({ statement }) => statement.kind === Kind.Mark && rules[statement.value]?.timing === "on");
+    return barrier && !rules[mark.value] ? { origin: barrier.statement.origin as Origin } : undefined;
   }
 
   private needAt(mark: Statement, from: State, step: Step, next: State | Outcome): Need {

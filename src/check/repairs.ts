@@ -7,7 +7,7 @@ import { includes } from "../prover/model/values.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
 import { reachableFrom } from "../prover/search/reachable.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
-import { traitFact } from "../rules/world/facts.ts";
+import { placeFact, traitFact } from "../rules/world/facts.ts";
 import { PLAYER, type Thing } from "../rules/world/world.ts";
 
 /** Values for some variables. */
@@ -55,7 +55,9 @@ export class Repairs {
     const single =
       [...fetched.filter(isChanged), ...changes, ...moved, ...fetched].find((each) => saves([each])) ??
       moved.slice(0, MOST_NAMED).find((each) => saves([each], 8 * EFFORT));
-    if (single) return [single];
+    // A bag that is lost may matter only for what is in it.
+    const isPacked = ([variable]: Repair[0]): boolean => this.holdersOf(variable, after).includes(single?.[0] ?? -1);
+    if (single) return [fetched.find((each) => isPacked(each) && saves([each])) ?? single];
     const several = saves(fetched) ? fewest(fetched) : [];
     return several.length > 0 && several.length <= MOST_NAMED
       ? several
@@ -83,7 +85,8 @@ export class Repairs {
     const { variables } = this.oracle.model;
     const { rooms } = atlasOf(this.game.world);
     const isInDark = ([variable]: Repair[0]): boolean =>
-      variable !== ROOM && rooms.get(this.placeOf(variable, after))?.dark !== undefined;
+      variable !== ROOM &&
+      rooms.get(this.placeOf(this.holdersOf(variable, after).at(-1) ?? variable, after))?.dark !== undefined;
     if (!repair.some(isInDark)) return undefined;
     const saves = this.testFor(after);
     return [...variables.keys()].find((variable) => {
@@ -93,6 +96,13 @@ export class Repairs {
       const lit = variables.flatMap(({ fact }, at): Repair => (fact === traitFact(id, "on") ? [[at, 1]] : []));
       return saves([[variable, held], ...lit]);
     });
+  }
+
+  /** The places of the things that a thing is inside, innermost first, as far as those can move. */
+  holdersOf(variable: number, state: State): number[] {
+    const fact = this.thingOf(variable) && placeFact(this.placeOf(variable, state));
+    const holder = this.oracle.model.variables.findIndex((each, at) => at !== ROOM && each.fact === fact);
+    return holder < 0 ? [] : [holder, ...this.holdersOf(holder, state)];
   }
 
   placeOf(variable: number, state: State): string {

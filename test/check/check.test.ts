@@ -60,7 +60,10 @@ describe("dead ends", () => {
       "search lintel",
       "north",
       "lock works door with iron key",
+      "north",
       "drop iron key",
+      "south",
+      "west",
     ]);
   });
 
@@ -89,10 +92,18 @@ rules: [{on: sing, if: has(gem), do: [{win: Rich.}]}]`);
   });
 
   test("a needed thing inside a container that is then destroyed", () => {
-    const { trap } = checked(`rooms: {hall: }
+    const { trap, reasons } = checked(`rooms: {hall: }
 things: {gem: {in: hall}, box: {in: hall, traits: [container]}}
 rules: [{on: burn box, do: [{move: {box: nowhere}}]}, {on: pray, if: has(gem), do: [{win: Yes.}]}]`);
     expect(trap).toEqual(["put gem in box", "burn box"]);
+    expect(reasons[0].message).toContain("the gem is in the box, which is gone, and the rule `on: pray` needs it");
+  });
+
+  test("a thing that may not be dropped, left across the water in a bucket", () => {
+    const { reasons } = check(load("bench/games/signalbox-flawed"), { seconds: 200 });
+    const lines = readFileSync("bench/games/signalbox-flawed/game.yaml", "utf8").split("\n");
+    expect(reasons[0].message).toContain("the shunting pole is in the fire bucket, which is left in");
+    expect(lines[reasons[1].line - 1]).toContain("not here(pole)");
   });
 
   test("dawdling until a character takes a needed thing", () => {

@@ -1,8 +1,10 @@
+import { SEAT } from "../../rules/world/facts.ts";
 import { MILLION } from "../budget.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import { NO_PICKS, type Step } from "../model/machine.ts";
 import { Outcome, type Statement, statementsIn } from "../model/program.ts";
 import type { Oracle } from "../search/oracle.ts";
+import { packingsIn } from "../search/packing.ts";
 import { probe } from "../search/probing.ts";
 import { deadCubeAround, isOpenBeside } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
@@ -47,6 +49,7 @@ export class Hunt {
     yield briefly(() => this.wander(WALKS.quick, false), MILLION);
     yield briefly(() => this.dawdle());
     for (const pass of ["first", "last", "each room"] as const) yield briefly(() => this.spoil(pass));
+    if (count() === 0) yield briefly(() => this.smuggle());
     for (let round = 0, before = -1; round < MOST_ROUNDS && before < count(); round++) {
       before = count();
       yield briefly(() => this.wander(WALKS.blind, false));
@@ -77,6 +80,25 @@ export class Hunt {
       if (clutter.length === 0) continue;
       this.deviate(at, clutter, LOOKAHEAD);
       this.deviate(at, [...clutter, ...waiting(this.oracle.model, WAITS.short)], LOOKAHEAD);
+    }
+  }
+
+  /** Plays the win with all that will go into one bag, and puts that down at each point. A rule that guards a thing seldom guards its bag. */
+  private smuggle(): void {
+    const { machine, model } = this.oracle;
+    for (const packing of packingsIn(model)) {
+      const steps: Step[] = [];
+      let state = model.start;
+      for (const [at, step] of this.win.entries()) {
+        const possible = new Set(machine.candidates(state));
+        const attempt = attempted(machine, state, [...packing.filter(({ move }) => possible.has(move)), step], "may");
+        if (attempt.outcome !== Outcome.Done) break;
+        steps.push(...attempt.steps);
+        state = attempt.end;
+        const clutter = steps.length > at + 1 ? this.lettingGo(state) : [];
+        for (const onward of clutter.length > 0 ? [this.win.slice(at + 1), this.travelFrom(at + 1)] : [])
+          this.carryOn(steps, state, [...clutter, ...onward.slice(0, LOOKAHEAD)]);
+      }
     }
   }
 
@@ -130,6 +152,13 @@ export class Hunt {
     }
   }
 
+  /** The steps of the win, from one on, that only get the player about. With these alone, the work on the way is left undone. */
+  private travelFrom(first: number): Step[] {
+    const ways = this.oracle.model.variables.flatMap(({ fact }, at) => (at === ROOM || fact === SEAT ? at : []));
+    const isTravel = (at: number): boolean => ways.some((way) => this.states[at]?.[way] !== this.states[at + 1]?.[way]);
+    return this.win.filter((_, at) => at >= first && isTravel(at));
+  }
+
   /** The moves that leave something in the room. */
   private lettingGo(state: State): Step[] {
     const { machine, model } = this.oracle;
@@ -143,12 +172,17 @@ export class Hunt {
   }
 
   private deviate(at: number, steps: Step[], onward = this.win.length): void {
+    this.carryOn(this.win.slice(0, at), this.states[at] as State, [...steps, ...this.win.slice(at, at + onward)]);
+  }
+
+  /** Tries some steps from the state that the `earlier` ones lead to, and reports them if they throw the game away. */
+  private carryOn(earlier: Step[], from: State, steps: Step[]): void {
     const { machine, model } = this.oracle;
-    const attempt = attempted(machine, this.states[at] as State, [...steps, ...this.win.slice(at, at + onward)], "may");
+    const attempt = attempted(machine, from, steps, "may");
     if (attempt.outcome === Outcome.Won) return;
     const isLoss = attempt.outcome === Outcome.Lost;
     if ((isLoss && !model.deathsAllowed) || this.traps.isDead(isLoss ? attempt.before : attempt.end))
-      this.traps.follow([...this.win.slice(0, at), ...attempt.steps]);
+      this.traps.follow([...earlier, ...attempt.steps]);
   }
 
   private followLosses(): void {

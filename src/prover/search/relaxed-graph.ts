@@ -158,11 +158,12 @@ export class RelaxedGraph {
       });
     const nodes = new Map<string, Map<Point, number>>();
     const reachedIn = (end: Point, rooms: Values | undefined): number => {
-      const given = this.seatedIn(end);
+      const [seated, given] = this.seatedAt(end) ?? [];
       const known = entry(nodes, `${rooms} ${given && end.time} ${given?.id}`, () => new Map([[first, ALWAYS]]));
       const testAt = (point: Point): Formula => {
         const between = assignments.slice(point.time, end.time);
-        const isSame = given && point !== end && between.every(([, { variable }]) => !supportOf(given).has(variable));
+        const isSame =
+          given && point !== seated && between.every(([, { variable }]) => !supportOf(given).has(variable));
         return isSame ? this.model.formulas.assuming(point.when, given) : point.when;
       };
       const reach = (point: Point): number =>
@@ -210,11 +211,15 @@ export class RelaxedGraph {
   }
 
   /**
-   * The test that a point has just passed, if that is of what the player is in. The tests before it are read in its light, or a
-   * boat would go wherever one can walk.
+   * The last test of what the player is in that a point must have passed, with nothing changed since. The other tests are read
+   * in its light, or a boat would go wherever one can walk, and a walker wherever a boat can.
    */
-  private seatedIn({ when, truth }: Point): Formula | undefined {
-    return truth && [...supportOf(when)].some((variable) => this.variable(variable).fact === SEAT) ? when : undefined;
+  private seatedAt(point: Point): [Point, Formula] | undefined {
+    const { when, truth, after, time } = point;
+    const passed = truth ? when : this.model.formulas.not(when);
+    const isOfSeat = [...supportOf(when)].some((variable) => this.variable(variable).fact === SEAT);
+    if (isOfSeat && (truth || passed.op === Op.In || passed.op === Op.And)) return [point, passed];
+    return after.length === 1 && after[0]?.time === time ? this.seatedAt(after[0]) : undefined;
   }
 
   /** The effects that change a total in one way. They share one mapping, since nearly every move may change how much is carried. */
