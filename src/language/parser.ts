@@ -214,10 +214,14 @@ export class Parser {
     const reading = this.read(other);
     // `pop balloon` is no putting that lacks a place.
     if (reading.kind === "question") return undefined;
+    const [event] =
+      reading.kind === "commands" ? step(this.game, this.state, reading.commands[0] as Command).events : [];
+    // To say that digging is no use is no answer to `clear the points`.
+    if (event?.type === "idled") return undefined;
     this.conversation.last = other;
-    const isEventful =
-      reading.kind === "commands" && !isStock(step(this.game, this.state, reading.commands[0] as Command).events[0]);
-    return isEventful ? { reading: { ...reading, guess: "near" }, mended: other.join(" ") } : { reading };
+    return reading.kind === "commands" && !isStock(event)
+      ? { reading: { ...reading, guess: "near" }, mended: other.join(" ") }
+      : { reading };
   }
 
   /** Reads the words again without their fillers, unless those are the names of something. */

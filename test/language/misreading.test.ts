@@ -32,7 +32,7 @@ things:
   water: { in: bank, aka: [river], traits: [liquid, scenery] }
   spout: { in: bank, traits: [scenery] }
   weir: { in: reach, traits: [fixed] }
-  boat: { in: bank, traits: [vehicle] }
+  boat: { in: bank, aka: [punt], traits: [vehicle] }
   tapp: { name: Tapp, proper: true, in: hall, traits: [character], topics: { "sister, hester": SISTER } }
   hester: { name: Hester, proper: true, in: hall, conversation: chat }
 conversations:
@@ -48,6 +48,8 @@ rules:
   - { on: climb hall.stairs, do: { move: { player: loft } } }
   - { on: use lamp window, say: SIGNALLED }
   - { on: show letter tapp, say: READ ALOUD }
+  - { on: get out of boat, if: at(reach), refuse: TOO DEEP }
+  - { on: 'read letter about "mill"', say: MILL }
   - { on: enter bed, say: SLEPT }
   - { on: pull chain, if: has(hook), say: PULLED, do: { set: { seen: true } } }
   - { on: put lamp *, refuse: KEPT }`);
@@ -74,7 +76,7 @@ test.each([
   ["pull chain with hook", "PULLED"],
   ["help tapp", "You can't see how to help Tapp."],
   ["load kettle", "You can't see how to load the kettle."],
-  ["shine lamp at box", "Nothing comes of that."],
+  ["shine lamp at box", "You can't see how to shine the lamp."],
   ["n | put kettle under spout", "You fill the kettle"],
   ["n | fill kettle | s | drink from river", "You can't see any"],
   ["n | row boat east", "reach"],
@@ -86,6 +88,11 @@ test.each([
   ["ask hester about dog", "Yes?"],
   ["ask hester how to flood the cellar", "you can't raise that"],
   ["drop pole | reach for the pole", "You take the pole."],
+  ["read the scrawl on the letter", "It speaks of the weir."],
+  ["clear the stove", "You can't see how to clear the stove."],
+  ["put pole in kettle | pull it", "You pull the pole"],
+  ["show pole to chain | pull it", "PULLED"],
+  ["n | enter boat | punt east", "reach"],
   ["hang around", "Time passes."],
   ["n | fill kettle | pour the water in too", "What do you want to pour the water in?"],
   ["set safe to 475", "You can't see any “safe” here."],

@@ -114,7 +114,7 @@ export function actionsIn(
     const options = narrowed(context, likeliestFirst(context, verb, mention.options, second[0]), (id) => [
       make(id, ...second),
     ]);
-    const meant = aptest(context, { ...mention, options }, (id) => isFruitful(context, make(id, ...second)));
+    const meant = aptest(context, { ...mention, options }, (id) => make(id, ...second));
     const chosen = chosenBy(context, verb, { ...mention, options: meant }, words);
     if ("kind" in chosen) return chosen;
     things.push(...chosen);
@@ -126,8 +126,10 @@ export function actionsIn(
 }
 
 /** Of identical things, `light candle` means one that is not yet lit. `it` means the other thing, if only that works. */
-function aptest(context: Context, { options, otherwise }: Mention, works: (id: string) => boolean): string[] {
-  if (otherwise && !options.some(works) && works(otherwise)) return [otherwise];
+function aptest(context: Context, { options, otherwise }: Mention, actionOn: (id: string) => Action): string[] {
+  const works = (id: string): boolean => isFruitful(context, actionOn(id));
+  const isApt = (id: string): boolean => works(id) || !!ruled(context.adventurer, actionOn(id));
+  if (otherwise && !options.some(works) && (options.some(isApt) ? works : isApt)(otherwise)) return [otherwise];
   return options.length > 1 && oneOfEach(context, options).length === 1
     ? unique([...options.filter(works), ...options])
     : options;

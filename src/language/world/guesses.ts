@@ -95,7 +95,7 @@ function verbsLike({ lexicon }: Context, typed: string, verb = ""): string[] {
 }
 
 /** What `use` does not stand for. */
-const NO_USE = /^(?:attack|burn|cut|drop|eat|examine|search|take|throw)$/;
+const NO_USE = /^(?:attack|burn|cut|drop|eat|examine|get_out|search|take|throw)$/;
 
 /** The actions of rules nearby that the words could be taken for. */
 function candidates(context: Context, verbs: string[], complements: Complement[], isVague: boolean): Action[] {
@@ -156,7 +156,7 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
   // To `pump` is to use the pump.
   const isNoun =
     nouns.inReach.some((thing) => namesOf(thing).nouns.has(typed)) &&
-    !rest.some((word) => word !== typed && wordsKnownIn(atlas.world).has(word));
+    !rest.some((word) => word !== typed && (wordsKnownIn(atlas.world).has(word) || lexicon.direction([word])));
   const verbs = [...(isNoun ? ["use"] : []), ...verbsLike(context, typed, meaning?.id)];
   const complements = complementsIn(context, isNoun ? [typed] : rest);
   // The player is better asked what to cut than told.

@@ -59,18 +59,19 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
     verb === "water" &&
     adventurer.contentsOf(PLAYER).flatMap((id) => ruled(adventurer, { verb: "pour", things: [id, thing] }) ?? [])[0];
   if (watering) return watering;
+  const phrase = `${verb} ${typed.preposition}`;
   if (verb === "count") return as("examine", thing);
-  const isOnto = /^(?:jump|hide|stand|sit) (?:in|on)$/.test(`${verb} ${typed.preposition}`);
+  if (phrase === "read on") return as(verb, thing);
+  const isOnto = /^(?:jump|hide|stand|sit) (?:in|on)$/.test(phrase);
   if (isOnto && (adventurer.is(thing, "enterable") || ifRuled("enter", thing))) return as("enter", thing);
-  if (verb === "jump" && typed.preposition === "off" && adventurer.seat === thing) return as("get_out", thing);
+  if (phrase === "jump off" && adventurer.seat === thing) return as("get_out", thing);
   if (verb === "enter" && adventurer.is(thing, "wearable")) return as("wear", thing);
   const [spring] =
-    verb === "drink" && typed.preposition === "from" && adventurer.is(thing, "scenery")
+    phrase === "drink from" && adventurer.is(thing, "scenery")
       ? adventurer.atlas.sources.filter((id) => adventurer.ask("reach", [id]))
       : [];
   if (spring && !adventurer.is(thing, "liquid") && !adventurer.is(thing, "container")) return as("drink", spring);
-  if (/^(?:pull (?:up|out)|search for)$/.test(`${verb} ${typed.preposition}`) && !adventurer.is(thing, "fixed"))
-    return as("take", thing);
+  if (/^(?:pull (?:up|out)|search for)$/.test(phrase) && !adventurer.is(thing, "fixed")) return as("take", thing);
   if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn")) return as("take", thing);
   if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
   return verb === "ask" && typed.word === undefined ? as("talk", thing) : typed;
