@@ -86,11 +86,18 @@ export function inserted<T>(items: readonly T[], at: number, item: T): T[] {
   return longer;
 }
 
-/** Copies that all have the same fields in the same order, which V8 reads several times as fast. */
-export function uniform<T extends object>(items: T[]): T[] {
-  const blank = Object.fromEntries(items.flatMap(Object.keys).map((key) => [key, undefined]));
-  return items.map((item) => Object.assign({}, blank, item));
+/** Makes copies that have every field of some items, in one order. V8 reads those several times as fast. */
+export function uniformWith<T extends object>(items: () => T[]): (item: T) => T {
+  let blank: object | undefined;
+  return (item) => {
+    blank ??= Object.fromEntries(unique(items().flatMap(Object.keys)).map((key) => [key, undefined]));
+    return Object.assign({}, blank, item);
+  };
 }
+
+/** Like a spread with more fields after it, to which V8 gives a new shape every time, and then reads slowly. */
+export const extended = <T extends object, More extends object>(item: T, more: More): T & More =>
+  Object.assign({}, item, more);
 
 /** Values by id, as a list, which is safe whatever the ids are and keeps their order through JSON. */
 export type Pairs<T> = [id: string, value: T][];

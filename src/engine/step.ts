@@ -1,3 +1,4 @@
+import { extended } from "../core/collections.ts";
 import type { Command } from "./command.ts";
 import type { Game } from "./game.ts";
 import { RULE_SETS } from "./rule-sets.ts";
@@ -25,7 +26,7 @@ export function step(game: Game, state: State, command: Command): Step {
 export function offered(game: Game, state: State, withSecrets = true): Command[] {
   const turn = new Turn(game, state);
   const tagged = (rules: "cave" | "hero"): Command[] =>
-    RULE_SETS[rules]?.offers(turn, withSecrets).map((action) => ({ ...action, rules })) ?? [];
+    RULE_SETS[rules]?.offers(turn, withSecrets).map((action) => extended(action, { rules })) ?? [];
   return [...RULE_SETS.world.offers(turn, withSecrets), ...tagged("cave"), ...tagged("hero")];
 }
 

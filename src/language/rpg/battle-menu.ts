@@ -1,3 +1,4 @@
+import { extended } from "../../core/collections.ts";
 import { counted } from "../../core/words.ts";
 import { heroCommand } from "../../engine/command.ts";
 import { battleView } from "../../rules/rpg/campaign/battle-view.ts";
@@ -17,7 +18,7 @@ export function battleMenu(rpg: HeroContext): Menu {
         key: command.verb === "flee" ? "f" : undefined,
         label: left === undefined ? name : `${name} ×${left}`,
         icon,
-        command: { ...command, rules: "hero" },
+        command: extended(command, { rules: "hero" as const }),
         price: manaPrice(cost),
         gist: wait ? [`in ${wait}`] : gistOf(preview),
         detail:

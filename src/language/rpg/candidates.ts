@@ -1,3 +1,4 @@
+import { extended } from "../../core/collections.ts";
 import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
@@ -36,7 +37,7 @@ export function candidatesIn(game: Game, state: State, rpg: HeroContext): Comman
       ...always,
       heroCommand("flee"),
       heroCommand("show", [], "pack"),
-      ...foes.flatMap((word) => [heroCommand("target", [], word), ...aimed.map((each) => ({ ...each, word }))]),
+      ...foes.flatMap((word) => [heroCommand("target", [], word), ...aimed.map((each) => extended(each, { word }))]),
     ];
   }
   if (questionFor(rpg)) return always;

@@ -1,4 +1,4 @@
-import { derived, entry as remembered } from "../../core/collections.ts";
+import { derived, extended, entry as remembered } from "../../core/collections.ts";
 import { heroCommand } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
@@ -37,7 +37,7 @@ export function menuFor(game: Game, state: State): Menu {
       const own = entry.key !== undefined && !used.has(entry.key) ? entry.key : undefined;
       const key = entry.command && (own ?? `${++count}`);
       used.add(key ?? "");
-      return { ...entry, key };
+      return extended(entry, { key });
     });
     return { ...menu, entries };
   });

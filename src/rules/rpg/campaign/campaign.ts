@@ -1,7 +1,7 @@
 import { byId, derived, grouped, type Pairs } from "../../../core/collections.ts";
 import type { Expression } from "../../../core/expression.ts";
 import type { Text } from "../../../core/text.ts";
-import { type Combat, type Formula, type Named, streamlined } from "../combat/rulebook.ts";
+import type { Combat, Formula, Named } from "../combat/rulebook.ts";
 import type { Good, Recipe, Shop } from "../items/items.ts";
 import type { Quest } from "../quests/journal.ts";
 
@@ -87,7 +87,7 @@ export interface Campaign {
 export const catalogueOf = derived(({ goods, shops, choices, origins }: Campaign) => ({
   goods: byId(goods),
   potions: goods.filter(({ kind }) => kind === "potion"),
-  draughts: byId(streamlined(goods.flatMap(({ kind, use }) => (kind === "potion" && use) || []))),
+  draughts: byId(goods.flatMap(({ kind, use }) => (kind === "potion" && use) || [])),
   gear: goods.filter(({ kind }) => kind === "gear"),
   shops: byId(shops),
   choices: byId(choices),

@@ -58,10 +58,10 @@ export function moveFor(rpg: HeroContext, arena: Arena, { verb, things: [id = ""
   const { combat, heroNature } = arena;
   if (verb === "attack") return arena.spell(heroNature.attack);
   if (verb === "defend") return combat.defend === undefined ? undefined : arena.spell(combat.defend);
-  if (verb === "flee") return arena.index.flight;
+  if (verb === "flee") return arena.rules.move(rpg.campaign.combat.flee);
   if (verb === "cast") return heroNature.spells.includes(id) ? arena.spell(id) : undefined;
   const draught = verb === "consume" ? catalogueOf(rpg.campaign).draughts.get(id) : undefined;
-  return draught && rpg.count(id) > 0 ? draught : undefined;
+  return draught && rpg.count(id) > 0 ? arena.rules.move(draught) : undefined;
 }
 
 /** Why the hero cannot make a move now, if they cannot. A potion that would change nothing is not wasted. */

@@ -6,6 +6,7 @@ import type { Stage } from "../../world/perform.ts";
 import { Arena, freshFighter } from "../combat/arena.ts";
 import type { Battle, BattleEvent } from "../combat/battle.ts";
 import type { Fighter } from "../combat/fighter.ts";
+import { preparedFrom } from "../combat/prepared.ts";
 import { altered, type Build, type Hero, heroNature } from "../hero/hero.ts";
 import { type Good, isUnique } from "../items/items.ts";
 import { type Campaign, catalogueOf, type Situation } from "./campaign.ts";
@@ -49,11 +50,12 @@ export class HeroContext {
   /** The battle, or else one with only the hero in it, where their formulas can be worked out. */
   arena(luck: Luck = WORST_LUCK): Arena {
     const { campaign, hero } = this;
+    const rules = preparedFrom(campaign.combat);
     const nature = heroNature(campaign, hero.build);
-    if (this.battle) return new Arena(campaign.combat, nature, this.battle, luck);
+    if (this.battle) return new Arena(rules, nature, this.battle, luck);
     const alone = freshFighter({ level: hero.build.level, hp: hero.hp, mp: hero.mp, auras: hero.auras });
     const fighters = [alone];
-    const arena = new Arena(campaign.combat, nature, { errand: "", round: 1, fighters }, luck);
+    const arena = new Arena(rules, nature, { errand: "", round: 1, fighters }, luck);
     arena.ready(arena.hero);
     // A fork starts from the battle that was given, which must have these auras too.
     alone.auras = arena.hero.state.auras;

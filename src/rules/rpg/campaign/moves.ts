@@ -1,3 +1,4 @@
+import { extended } from "../../../core/collections.ts";
 import type { Action } from "../../world/world.ts";
 import { freePoints } from "../hero/growth.ts";
 import { spellsOnOffer } from "../hero/hero.ts";
@@ -21,7 +22,7 @@ export function battleMoves(rpg: HeroContext): Action[] {
     if (hindrance) return [];
     // A spell with a condition may be legal against only the present target.
     return isAimed && foes.length > 1
-      ? (when ? [`${arena.hero.state.target}`] : foes).map((word) => ({ ...command, word }))
+      ? (when ? [`${arena.hero.state.target}`] : foes).map((word) => extended(command, { word }))
       : [command];
   });
   return [

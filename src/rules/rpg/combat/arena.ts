@@ -1,9 +1,9 @@
-import { known } from "../../../core/collections.ts";
 import type { Luck } from "../../../core/random.ts";
 import { bless } from "./auras.ts";
 import type { Battle, BattleEvent, FighterState } from "./battle.ts";
 import { Fighter, type Nature } from "./fighter.ts";
-import { type Combat, indexOf, type Spell } from "./rulebook.ts";
+import type { Prepared } from "./prepared.ts";
+import type { Combat, Spell } from "./rulebook.ts";
 
 export const LARGEST_SIDE = 4;
 
@@ -35,7 +35,8 @@ export const freshFighter = (own: Partial<FighterState>): FighterState => Object
 
 /** A working copy of a battle, on which a round is played or a move is tried out. */
 export class Arena {
-  readonly index: ReturnType<typeof indexOf>;
+  /** The settings of battle. Its spells, auras and breeds are in `rules`. */
+  readonly combat: Combat;
   readonly fighters: Fighter[];
   readonly events: BattleEvent[] = [];
   round: number;
@@ -45,14 +46,14 @@ export class Arena {
   criticalLuck: Luck | undefined;
 
   constructor(
-    readonly combat: Combat,
+    readonly rules: Prepared,
     readonly heroNature: Nature,
     private readonly from: Battle,
     readonly luck: Luck,
     /** An arena with the same fighters, which has already looked them up. */
     like?: Arena,
   ) {
-    this.index = like?.index ?? indexOf(combat);
+    this.combat = rules.settings;
     this.round = from.round;
     this.fighters = from.fighters.map((state, at) => new Fighter(this, at, copyOf(state), like?.fighters[at]));
   }
@@ -71,22 +72,22 @@ export class Arena {
   }
 
   spell(id: string): Spell {
-    return known(this.index.spells, id);
+    return this.rules.spell(id);
   }
 
   /** Another copy of the battle as this one began, with other luck. */
   fork(luck: Luck): Arena {
-    return new Arena(this.combat, this.heroNature, this.from, luck, this);
+    return new Arena(this.rules, this.heroNature, this.from, luck, this);
   }
 
   /** A battle that begins as this one now stands. */
   onward(): Arena {
-    return new Arena(this.combat, this.heroNature, this.battle, this.luck, this);
+    return new Arena(this.rules, this.heroNature, this.battle, this.luck, this);
   }
 
   /** Brings in a fighter at full strength. A summoned one takes the place of one that has fallen. */
   spawn(id: string, isFoe: boolean, summoner?: Fighter): Fighter {
-    const breed = known(this.index.breeds, id);
+    const breed = this.rules.breed(id);
     const kin = this.fighters.filter(({ state }) => state.breed === id);
     const nextLetter = (): number => Math.max(...kin.map(({ state }) => state.nth)) + 1;
     const lone = kin.find((each) => each.isStanding && each.state.nth === 0);
@@ -112,6 +113,6 @@ export class Arena {
 
   /** Gives a fighter the auras that are always on them. */
   ready(fighter: Fighter, auras = fighter.nature.auras): void {
-    for (const id of auras) bless(fighter, fighter, known(this.index.auras, id), -1);
+    for (const id of auras) bless(fighter, fighter, this.rules.aura(id), -1);
   }
 }

@@ -1,4 +1,4 @@
-import { best, known, valueIn, withValue } from "../../../core/collections.ts";
+import { best, valueIn, withValue } from "../../../core/collections.ts";
 import { type Arena, LARGEST_SIDE } from "./arena.ts";
 import { bless, dispellable, setAuras } from "./auras.ts";
 import type { Fighter } from "./fighter.ts";
@@ -101,7 +101,7 @@ function act(arena: Arena, caster: Fighter, spell: Spell, action: SpellAction, t
       strike(arena, caster, target, action);
       break;
     case "effect": {
-      const aura = known(arena.index.auras, action.aura);
+      const aura = arena.rules.aura(action.aura);
       bless(caster, target, aura, action.turns ?? aura.turns, target.hasActed && !spell.quick);
       events.push({ type: "battle", what: "gained", who, to, aura: aura.id });
       break;

@@ -1,7 +1,7 @@
 import { derived, entry, known, type Pairs, valueIn } from "../../../core/collections.ts";
 import type { Arena } from "./arena.ts";
 import type { ActiveAura, FighterState } from "./battle.ts";
-import { atLevel, compile } from "./formulas.ts";
+import { atLevel, Term } from "./formulas.ts";
 import { type Aura, type Breed, type Combat, type Formula, indexOf, pointsAt, shareOut } from "./rulebook.ts";
 
 /** What a fighter brings to a battle, and keeps throughout it. */
@@ -55,7 +55,7 @@ export class Fighter {
     twin?: Fighter,
   ) {
     const { combat } = arena;
-    this.breed = twin || state.breed === "" ? twin?.breed : known(arena.index.breeds, state.breed);
+    this.breed = twin || state.breed === "" ? twin?.breed : arena.rules.breed(state.breed);
     this.nature =
       twin?.nature ?? (this.breed ? natureOf(combat, this.breed, state.level, state.might) : arena.heroNature);
   }
@@ -78,8 +78,8 @@ export class Fighter {
     return Math.max(0, this.work(this.nature.mp ?? this.arena.combat.maxMp));
   }
 
-  stat(id: string, place = this.arena.index.stats.get(id)): number {
-    let total = this.nature.stats[place as number] as number;
+  stat(id: string, place = this.arena.combat.stats.findIndex((stat) => stat.id === id)): number {
+    let total = this.nature.stats[place] as number;
     for (const { stats } of this.state.auras) for (const bonus of stats) if (bonus[0] === id) total += bonus[1];
     return Math.max(0, total);
   }
@@ -87,12 +87,15 @@ export class Fighter {
   /** Whether any aura on the fighter is of this sort. */
   has(sort: "stun" | "invulnerable"): boolean {
     if (sort === "stun" && this.index === 0 && this.arena.round % ROUNDS_TO_SHAKE_OFF === 0) return false;
-    for (const active of this.state.auras) if (this.auraOf(active)[sort]) return true;
+    for (const active of this.state.auras) {
+      const { stun, invulnerable } = this.auraOf(active);
+      if (sort === "stun" ? stun : invulnerable) return true;
+    }
     return false;
   }
 
   auraOf({ id }: ActiveAura): Aura {
-    return known(this.arena.index.auras, id);
+    return this.arena.rules.aura(id);
   }
 
   /** The percent of an element's damage that gets through. */
@@ -116,13 +119,7 @@ export class Fighter {
 
   /** Works out a formula about this fighter and a target. */
   work(formula: Formula, target: Fighter = this, amount = 0): number {
-    const { formulas, stats } = this.arena.index;
-    let compiled = formulas.get(formula);
-    if (compiled === undefined) {
-      compiled = compile(formula, stats);
-      formulas.set(formula, compiled);
-    }
-    return compiled(this, target, amount);
+    return (formula instanceof Term ? formula : this.arena.rules.term(formula)).work(this, target, amount);
   }
 }
 

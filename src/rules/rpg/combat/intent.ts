@@ -14,8 +14,8 @@ export function isPointless(arena: Arena, action: SpellAction, target: Fighter):
   if (action.kind === "drain") return mp === 0;
   if (action.kind === "dispel") return dispellable(target, action.which).length === 0;
   if (action.kind !== "effect") return false;
-  const aura = arena.index.auras.get(action.aura);
-  return auras.filter(({ id }) => id === action.aura).length >= (aura?.stacking === "stack" ? aura.maxStacks : 1);
+  const aura = arena.rules.aura(action.aura);
+  return auras.filter(({ id }) => id === action.aura).length >= (aura.stacking === "stack" ? aura.maxStacks : 1);
 }
 
 function priorityOf(arena: Arena, fighter: Fighter, spell: Spell, aim: Fighter): number {

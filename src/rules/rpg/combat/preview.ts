@@ -1,3 +1,4 @@
+import { extended } from "../../../core/collections.ts";
 import type { Span } from "../../../core/intervals.ts";
 import { BEST_LUCK, type Luck, WORST_LUCK } from "../../../core/random.ts";
 import type { Arena } from "./arena.ts";
@@ -120,7 +121,7 @@ export function withCritical(arena: Arena, caster: Fighter, spell: Spell, previe
   const trial = arena.fork(BEST_LUCK);
   cast(trial, trial.fighters[caster.index] as Fighter, spell, trial.fighters[preview.target] as Fighter, true);
   const critical = totalOf(trial.events, "damage", preview.target);
-  return critical > preview.damage[1] ? { ...preview, critical } : preview;
+  return critical > preview.damage[1] ? extended(preview, { critical }) : preview;
 }
 
 /** Whether a fighter is sure to act before or after the hero makes this move. Undefined if the dice decide. */

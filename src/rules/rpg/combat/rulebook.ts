@@ -1,7 +1,6 @@
-import { byId, derived, type Pairs, uniform } from "../../../core/collections.ts";
+import { byId, derived, type Pairs } from "../../../core/collections.ts";
 import type { Expression } from "../../../core/expression.ts";
 import type { Origin, Picture } from "../../world/world.ts";
-import type { Compiled } from "./formulas.ts";
 
 /** An expression about a fighter, and perhaps a target. */
 export type Formula = Expression;
@@ -142,26 +141,12 @@ export interface Combat {
   beneath?: number;
 }
 
-/** The same spells, as a round reads them fastest. */
-export function streamlined(spells: Spell[]): Spell[] {
-  const actions = uniform(spells.flatMap((spell) => spell.actions)).values();
-  return uniform(
-    spells.map((spell) => ({ ...spell, actions: spell.actions.map(() => actions.next().value as SpellAction) })),
-  );
-}
-
-export const indexOf = derived(({ stats, spells, flee, auras, breeds }: Combat) => {
-  const [flight, ...others] = streamlined([flee, ...spells]);
-  return {
-    stats: new Map(stats.map(({ id }, i) => [id, i])),
-    /** Filled as they are first worked out. */
-    formulas: new Map<Formula, Compiled>(),
-    flight: flight as Spell,
-    spells: byId(others),
-    auras: byId(uniform(auras)),
-    breeds: byId(uniform(breeds)),
-  };
-});
+export const indexOf = derived(({ stats, spells, auras, breeds }: Combat) => ({
+  stats: new Map(stats.map(({ id }, i) => [id, i])),
+  spells: byId(spells),
+  auras: byId(auras),
+  breeds: byId(breeds),
+}));
 
 /** The points that a hero of this level has had to spend. */
 export const pointsAt = ({ points }: Combat, level: number): number => points.start + points.perLevel * (level - 1);
