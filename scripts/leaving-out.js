@@ -20,7 +20,8 @@ function settled(source, parts) {
   const tested = String.raw`${part}(?=\s+(?:&&|\?|\|\||[!=]==)\s|\?\.)|(?<=(?:if \(|&& |\|\| )!?)${part}(?=[);,])`;
   return source
     .replace(new RegExp(tested, "g"), "undefined")
-    .replace(new RegExp(String.raw`[\w.]+ === "(?:${parts})"`, "g"), "false");
+    .replace(new RegExp(String.raw`[\w.]+ === "(?:${parts})"`, "g"), "false")
+    .replace(new RegExp(String.raw`[\w.?]+ !== "(?:${parts})"`, "g"), "true");
 }
 
 /** An esbuild plugin that makes one of the smaller scripts. */

@@ -25,6 +25,10 @@ const SITS = new Set(["sit", "enter", "ride"]);
 const seatsNear = ({ adventurer, nouns }: Context): string[] =>
   nouns.inReach.map(({ id }) => id).filter((id) => adventurer.is(id, "enterable"));
 
+/** `pour the water in` lacks a place, and is no spilling of it. */
+const isUnaimed = ({ verb, things, preposition }: Action): boolean =>
+  !!preposition && things.length === 1 && /^(?:pour|drop) (?:in|on)$/.test(`${verb} ${preposition}`);
+
 /** Supplies, or asks for, whatever an action still lacks. */
 export function completed(context: Context, action: Action, words: string[]): Action | Reading {
   const { adventurer } = context;
@@ -36,20 +40,15 @@ export function completed(context: Context, action: Action, words: string[]): Ac
   if (verb === "get_out" && things.length === 0) return leaving(adventurer) ?? answer("You are not in or on anything.");
   const [seat, another] = things.length === 0 && SITS.has(verb) && !ruled(adventurer, action) ? seatsNear(context) : [];
   if (seat && !another && !adventurer.seat) return { ...action, things: [seat] };
-  const isOwed = /^(?:pay|feed)$/.test(verb) && things.length === 1 && adventurer.is(things[0] as string, "character");
+  const isOwed =
+    (verb === "pay" || verb === "feed") && things.length === 1 && adventurer.is(things[0] as string, "character");
   if (isOwed && !ruled(adventurer, action))
     return verb === "pay" &&
       !context.nouns.inReach.some(({ pluralName }) => pluralName) &&
       !patternsNear(context, "give").some(({ things: [, to] }) => to === things[0])
       ? { kind: "answer", text: "To pay for something, `buy` it.", isSure: true }
       : asking(context, { ...action, preposition: "with" }, words, "thing");
-  // `pour the water in` is no spilling of it.
-  if (
-    /^(?:pour|drop),.*,(?:in|on)(?:to)?$/.test(`${[verb, ...words]}`) &&
-    things.length === 1 &&
-    !ruled(adventurer, action)
-  )
-    return asking(context, action, words, "thing");
+  if (isUnaimed(action) && !ruled(adventurer, action)) return asking(context, action, words, "thing");
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
   if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
 

@@ -9,7 +9,7 @@ import { NEAR_VERBS } from "../other-verbs.ts";
 import type { Reading } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, isFruitful } from "./context.ts";
-import { ruled } from "./intent.ts";
+import { PLAIN, ruled } from "./intent.ts";
 import { bestNamed, namesOf, proseOf, wordsKnownIn } from "./names.ts";
 import { phraseOf } from "./phrasing.ts";
 import { sightingOf } from "./scenery.ts";
@@ -139,9 +139,6 @@ function isVain({ game, state, adventurer }: Context, reading: Reading): boolean
   );
 }
 
-/** These do something without a rule, or say why not, and they are most of what is typed. */
-const PLAIN = /^(?:go|look|inventory|examine|take|drop|wait)$/;
-
 /**
  * The one action that a rule nearby is waiting for, if the words say much the same and nothing would come of `plain`,
  * their usual reading. So `empty jug down the drain` finds a rule for `tip jug`.
@@ -149,7 +146,7 @@ const PLAIN = /^(?:go|look|inventory|examine|take|drop|wait)$/;
 export function guessed(context: Context, words: string[], plain: Reading): Reading | undefined {
   const { adventurer, lexicon, nouns } = context;
   const { atlas } = adventurer;
-  if (plain.kind === "commands" && PLAIN.test(`${plain.commands[0]?.verb}`)) return undefined;
+  if (plain.kind === "commands" && PLAIN.has((plain.commands[0] as Action).verb)) return undefined;
   if (words.includes("and") || words.includes(",") || !isVain(context, plain)) return undefined;
   const [typed = ""] = words;
   const { meaning, rest = words.slice(1) } = lexicon.opening(words) ?? {};

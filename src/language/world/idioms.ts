@@ -18,7 +18,10 @@ import { waiting } from "./waiting.ts";
 /** Reads the few commands that do not have the shape of a verb and its things. `typed` is the verb, if that was one word. */
 export function readIdiom(context: Context, verb: string, rest: string[], typed: string): Reading | undefined {
   if (rest.length === 0) return undefined;
-  if (/^(?:look|examine|search|pour|touch)$/.test(verb) && /^(?:in |the |my |coat )*pockets?$/.test(rest.join(" ")))
+  if (
+    rest.at(-1)?.startsWith("pocket") &&
+    /^(?:look|examine|search|pour|touch),(?:in,|the,|my,|coat,)*pockets?$/.test(`${verb},${rest}`)
+  )
     return pockets(context, rest);
   switch (verb) {
     case "wait":
@@ -148,10 +151,10 @@ function calling({ adventurer, nouns }: Context, rest: string[]): Reading | unde
 /** `examine me`, and `look up soup in the book`. */
 function looking(context: Context, rest: string[]): Reading | undefined {
   const { nouns } = context;
-  if (rest.join() === "inside" && isNear(context, ["it"])) return instead(context, "search", ["it"]);
+  if (rest.length === 1 && rest[0] === "inside" && isNear(context, ["it"])) return instead(context, "search", ["it"]);
   if (rest.length === 1 && SELF.has(rest[0] as string) && bestNamed(rest, nouns.inReach).length === 0)
     return commands({ verb: "introspect", things: [] });
-  const [, first, second, book] = /^(?:up (.+)|(.+) up) in (.+)$/.exec(rest.join(" ")) ?? [];
+  const [, first, second, book] = (rest.includes("up") && /^(?:up (.+)|(.+) up) in (.+)$/.exec(rest.join(" "))) || [];
   if (book === undefined) return undefined;
   return instead(context, "read", `${book} about ${first ?? second}`.split(" "));
 }

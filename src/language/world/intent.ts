@@ -30,6 +30,9 @@ const rereadings = (adventurer: Adventurer) => ({
   ifRuled: (verb: string, ...things: string[]): Action | undefined => ruled(adventurer, { verb, things }),
 });
 
+/** These do something without a rule, or say why not, and they are most of what is typed. */
+export const PLAIN = new Set(["go", "look", "inventory", "examine", "take", "drop", "wait"]);
+
 /** The action that a player most likely means by what they typed. One that the author wrote a rule for wins. */
 export function intended(adventurer: Adventurer, typed: Action): Action {
   const { verb } = typed;
@@ -39,7 +42,8 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
     return intended(adventurer, { verb: "talk", things: [thing] });
   const asWritten = ruled(adventurer, typed);
   if (verb === "say" && !asWritten) return spokenTo(adventurer, typed);
-  if (asWritten || thing === undefined) return asWritten ?? typed;
+  if (asWritten || thing === undefined || (PLAIN.has(verb) && verb !== "look" && !other && !typed.preposition))
+    return asWritten ?? typed;
   const talk =
     verb === "ask" &&
     adventurer.atlas.world.conversations?.length &&

@@ -85,8 +85,8 @@ interface Aim {
 function looking(context: Context, { words, from, direction, thing }: Aim): Reading | undefined {
   const { atlas, room } = context.adventurer;
   if (direction) return direction === "in" ? undefined : lookTowards(context, direction);
-  const here = { ...atlas.room(room), aka: ["room", "here", "surroundings"] };
   if (thing) return undefined;
+  const here = { ...atlas.room(room), aka: ["room", "here", "surroundings"] };
   if (namesOf(here).nouns.has(words.at(-1) as string) && bestNamed(words.slice(from), [here]).length > 0)
     return commands({ verb: "look", things: [] });
   const way = wayToRoom(context, words.slice(from));

@@ -2,7 +2,7 @@ import { holds, type Scope, type Value } from "../../core/expression.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { lookUp, put, type Table } from "../../core/table.ts";
 import { type Atlas, atlasOf, type Fact } from "./atlas.ts";
-import { SEAT } from "./facts.ts";
+import { ROOM, SEAT } from "./facts.ts";
 import type { Query, Senses, Test } from "./questions.ts";
 import { answer, canSee, showsContents } from "./questions.ts";
 import { HERE, NOWHERE, PLAYER, SEVERAL, type Trait, type World } from "./world.ts";
@@ -12,6 +12,8 @@ export interface WorldState {
   facts: Table<Value>;
   /** An index of `facts`: what is in each place that something has entered or left. */
   contents: Table<string[]>;
+  /** The player's place among `facts`, which nearly everything asks for. */
+  room: string;
   visited: Table<true>;
   /** The room before this one, for `back`. */
   from: string | null;
@@ -35,7 +37,7 @@ export class Adventurer implements Scope, Senses<boolean> {
   }
 
   get room(): string {
-    return this.current(this.atlas.roomFact) as string;
+    return this.state.room;
   }
 
   read(fact: string): Value {
@@ -140,7 +142,7 @@ export class Adventurer implements Scope, Senses<boolean> {
   }
 
   canSee(): boolean {
-    return canSee(this);
+    return !this.isDark() || canSee(this);
   }
 
   /** Everything that can be handled now, with what is carried first, leaving out what is inside more than `deepest` things. */
@@ -152,9 +154,10 @@ export class Adventurer implements Scope, Senses<boolean> {
   }
 
   write(fact: string, value: Value): void {
-    const { facts, contents, visited, from } = this.state;
+    const { facts, contents, room, visited, from } = this.state;
     const written = withFact(facts, this.atlas.fact(fact), value);
-    if (written !== facts) this.state = { facts: written, contents, visited, from };
+    if (written !== facts)
+      this.state = { facts: written, contents, room: fact === ROOM ? `${value}` : room, visited, from };
   }
 
   move(thing: string, place: string): void {
@@ -163,12 +166,13 @@ export class Adventurer implements Scope, Senses<boolean> {
     const left = this.filedUnder(from);
     const joined = this.filedUnder(place);
     const was = this.atlas.positionIn(left, thing);
-    const { facts, contents, visited } = this.state;
+    const { facts, contents, room, visited } = this.state;
     // A thing that stands in several rooms is filed under none.
     const emptied = left[was] === thing ? put(contents, from, left.toSpliced(was, 1)) : contents;
     this.state = {
       facts: withFact(facts, this.atlas.placeFact(thing), place),
       contents: put(emptied, place, joined.toSpliced(this.atlas.positionIn(joined, thing), 0, thing)),
+      room,
       visited,
       from: this.state.from,
     };
@@ -179,6 +183,7 @@ export class Adventurer implements Scope, Senses<boolean> {
     this.state = {
       facts: withFact(facts, this.atlas.roomFact, room),
       contents,
+      room,
       visited: this.hasVisited(room) ? visited : put(visited, room, true),
       from: this.room,
     };

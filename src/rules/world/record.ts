@@ -26,6 +26,7 @@ export type WorldRecord = v.InferOutput<ReturnType<typeof worldRecord>>;
 export const beginWorld = ({ start }: World): WorldState => ({
   facts: tableOf<Value>([[ROOM, start]]),
   contents: EMPTY,
+  room: start,
   visited: tableOf([[start, true]]),
   from: null,
 });
