@@ -4,7 +4,7 @@ import { counted } from "../core/words.ts";
 import { type Game, soleCave } from "../engine/game.ts";
 import { outlinesOf } from "../engine/outlines.ts";
 import { Budget, Exhausted, ifAffordable } from "../prover/budget.ts";
-import { direct } from "../prover/methods/directness.ts";
+import { plainest } from "../prover/methods/directness.ts";
 import type { Trap } from "../prover/methods/traps.ts";
 import { modelOf } from "../prover/model/build.ts";
 import { type Fate, Prover } from "../prover/prover.ts";
@@ -132,7 +132,7 @@ class Inquiry {
   /** A plainer way into a trap, if there is one. An RPG's way is mostly the bot's, and an exact search's is the shortest already. */
   private plainer(trap: Trap, { commands }: Played): DeadEnd | undefined {
     const { traps, oracle, all } = this.prover;
-    const other = all || this.game.campaign ? trap : direct(oracle, traps, trap);
+    const other = all || this.game.campaign ? trap : plainest(oracle, traps, trap);
     const played = other === trap ? undefined : this.replayer.trap(other, traps);
     const isBetter = played && played.commands.length <= commands.length;
     return isBetter && (!played.after || traps.confirms(played.after))

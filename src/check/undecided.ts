@@ -7,6 +7,7 @@ import type { Model, Variable } from "../prover/model/model.ts";
 import { isInternal } from "../prover/model/model.ts";
 import { Kind, statementsIn } from "../prover/model/program.ts";
 import type { Prover } from "../prover/prover.ts";
+import { placeFact } from "../rules/world/facts.ts";
 import type { Origin } from "../rules/world/world.ts";
 
 const MOST_FACTS = 6;
@@ -35,6 +36,19 @@ function writerOf({ moves, endOfTurn }: Model, variable: number): Origin | undef
   return undefined;
 }
 
+function tooManyCases(game: Game, model: Model, variable: number, count: number): Finding {
+  const { fact, kind } = model.variables[variable] as Variable;
+  const fault = `The proof has to tell ${counted(count, "case")} of ${nameOfFact(game, fact)} apart`;
+  const thing = kind === "place" ? game.world.things.find(({ id }) => placeFact(id) === fact) : undefined;
+  if (thing && !thing.traits.includes("fixed"))
+    return finding(thing.origin, `${fault}. It would help if it were used up once it has done its work.`);
+  const advice =
+    kind === "place"
+      ? "It would help if there were fewer places to be left in, as when a follower keeps to one region or goes home."
+      : "It would help if it had fewer values, or if fewer rules depended on it.";
+  return finding(writerOf(model, variable) as Origin, `${fault}, and this rule changes it. ${advice}`);
+}
+
 /** What stands in the way of a verdict, and what would help. */
 export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prover): Finding[] {
   if (win === undefined)
@@ -61,19 +75,8 @@ export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prove
     .map(([each, value]) =>
       stateOf(game, model.variables[each]?.fact as string, model.variables[each]?.names[value] ?? value),
     );
-  const advice =
-    model.variables[variable ?? -1]?.kind === "place"
-      ? "It would help if there were fewer places to be left in, as when a follower keeps to one region or goes home."
-      : "It would help if it had fewer values, or if fewer rules depended on it.";
   return [
-    ...(variable === undefined
-      ? []
-      : [
-          finding(
-            writerOf(model, variable) as Origin,
-            `The proof has to tell ${counted(split?.size ?? 0, "case")} of ${nameOfFact(game, model.variables[variable]?.fact as string)} apart, and this rule changes it. ${advice}`,
-          ),
-        ]),
+    ...(variable === undefined ? [] : [tooManyCases(game, model, variable, split?.size ?? 0)]),
     ...(current
       ? [
           finding(

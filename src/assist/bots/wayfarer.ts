@@ -40,7 +40,7 @@ export class Wayfarer {
   private readonly stocks = new Map<string, Good[]>();
   private readonly triedTools = new Set<string>();
   private last = "";
-  private isPuzzling = false;
+  private hasJustTyped = false;
   private losses = { defeats: 0, victories: -VICTORIES_BEFORE_RETRY };
   /** The way to what it last decided on. It is followed for as long as nothing else happens. */
   private journey: { steps: [room: string, by: Command][]; hero: unknown; reason: string } | undefined;
@@ -110,8 +110,8 @@ export class Wayfarer {
     const { adventurer, hero, gold, campaign } = rpg;
     const { level } = hero.build;
     // A puzzle is seen through, or the menus would keep sending the hero back to where it began.
-    const typed = (this.isPuzzling || !adventurer.atlas.room(adventurer.room).hasMenu) && this.puzzle(false);
-    this.isPuzzling = !!typed;
+    const typed = (this.hasJustTyped || !adventurer.atlas.room(adventurer.room).hasMenu) && this.puzzle(false);
+    this.hasJustTyped = !!typed;
     this.journey = undefined;
     if (typed) return { command: typed, reason: "" };
 

@@ -16,7 +16,7 @@ const LONGEST_STROLL = 6;
  * The same trap, as it is easiest to read. One that was found by wandering keeps whatever it did to pass the time, since
  * leaving that out would put it out of step with a patrol or a timer.
  */
-export function direct(oracle: Oracle, traps: Traps, trap: Trap): Trap {
+export function plainest(oracle: Oracle, traps: Traps, trap: Trap): Trap {
   const { machine, model, budget } = oracle;
   const last = trap.steps.at(-1) as Step;
   const kind = traps.kindAt(trap.before, last);
