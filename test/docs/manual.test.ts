@@ -74,7 +74,7 @@ describe("the heist", () => {
     ["x knight", "36/36 HP"],
     ["hit him with the toffee", "Gummed Up"],
     ["stick toffee in the knight", "Gummed Up"],
-    ["smash reliquary", "You can't do that in a fight."],
+    ["smash reliquary", "You are in a fight."],
   ])("takes `%s` in its fight", (line, reply) => {
     const story = play(load("examples/heist"));
     const commands = readFileSync("examples/heist/transcripts/win.txt", "utf8").match(/(?<=^> ).*/gm);

@@ -130,7 +130,7 @@ export class HeroGrammar implements Grammar {
     if (!isEngaged && words[0] === "go" && words[1] === "to")
       return answer("You have not found any such place. `map` shows those that you have.");
     if (state.status !== "playing") return answer("The game is over.");
-    const reason = rpg.battle ? "You can't do that in a fight. " : "";
+    const reason = rpg.battle ? "You are in a fight. " : "";
     return answer(`${reason}Pick from the menu by its number or letter, or type what it says.`);
   }
 
