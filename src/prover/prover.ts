@@ -132,7 +132,7 @@ export class Prover {
     samples.follow(win);
     if (pursesIn(oracle.model).length > 0) this.traps.general = () => overspendings(oracle, this.invariants());
     this.hunt = new Hunt(oracle, samples, this.traps, win);
-    const hunting = this.hunt.run(() => found.accidental + found.meant);
+    const hunting = this.hunting(this.hunt);
     const proving = this.prove(win);
     let isHunting = true;
     try {
@@ -148,6 +148,12 @@ export class Prover {
       listener.onPhase("looking for dead ends");
       if (this.verdict === undefined) Array.from(hunting);
     }
+  }
+
+  private *hunting(hunt: Hunt): Task {
+    const { found } = this;
+    yield* hunt.run(() => found.accidental + found.meant);
+    for (const sifting = hunt.sift(); found.accidental === 0 && !sifting.next().done; ) yield;
   }
 
   private *prove(win: Step[]): Task {

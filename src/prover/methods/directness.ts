@@ -1,7 +1,9 @@
+import { best } from "../../core/collections.ts";
 import { MILLION } from "../budget.ts";
 import { contains } from "../model/cube.ts";
+import { ROOM } from "../model/formula.ts";
 import type { Step } from "../model/machine.ts";
-import { Outcome } from "../model/program.ts";
+import { Kind, Outcome, statementsIn, writtenIn } from "../model/program.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { estimatorFor } from "../search/probing.ts";
 import { Regression } from "../search/regression.ts";
@@ -33,10 +35,11 @@ export function plainest(oracle: Oracle, traps: Traps, trap: Trap): Trap {
 
   const [pause] = waiting(model, model.endOfTurn.length > 0 ? 1 : 0);
   if (pause) steps = budget.within(EFFORT, () => withWaits(steps, pause, isSame)) ?? steps;
+  const short = steps === trap.steps ? steps : traps.short(steps);
+  if (isSame(short)) steps = short;
+  if (pause) steps = stayingPut(oracle, traps, steps, pause) ?? steps;
   if (steps === trap.steps) return trap;
 
-  const short = traps.short(steps);
-  if (isSame(short)) steps = short;
   const { before, end } = attempted(machine, model.start, steps, "may");
   // The game may have been lost on the new way there.
   if (trap.isFatal && !oracle.winFrom(before, 2 * EFFORT)) return trap;
@@ -55,6 +58,28 @@ function withWaits(given: Step[], pause: Step, isSame: (steps: Step[]) => boolea
   const waits = [...steps.keys()].filter((at) => steps[at]?.move === pause.move && at < steps.length - 1);
   const fewer = waits.toReversed().map((upTo) => steps.filter(({ move }, at) => at > upTo || move !== pause.move));
   return fewer.find(isSame) ?? steps;
+}
+
+/** Where the end of a turn springs a trap, as when a patrol comes by, it may be quicker to let it come than to walk to meet it. */
+function stayingPut({ machine, model }: Oracle, traps: Traps, steps: Step[], pause: Step): Step[] | undefined {
+  const isIdle = ({ move }: Step): boolean =>
+    move === pause.move || writtenIn(model.moves[move]?.program ?? []).includes(ROOM);
+  const dailyRulesIn = (way: Step[]): string =>
+    machine
+      .trace(attempted(machine, model.start, way, "may").before, way.at(-1) as Step)
+      .flatMap(({ statement }) =>
+        statement.kind === Kind.Mark && statementsIn(model.endOfTurn).includes(statement) ? statement.value : [],
+      )
+      .join();
+  if (!isIdle(steps.at(-1) as Step)) return undefined;
+  const wanted = dailyRulesIn(steps);
+  const ways = [...steps.keys()].slice(-2 * LONGEST_STROLL).map((from) => {
+    const work = steps.filter((step, at) => at < from || !isIdle(step));
+    const padded = [...work, ...waiting(model, steps.length - work.length)];
+    return traps.untilDead(attempted(machine, model.start, padded, "may").steps);
+  });
+  const quicker = ways.filter((way) => way.length > 0 && way.length < steps.length && dailyRulesIn(way) === wanted);
+  return best(quicker, ({ length }) => -length);
 }
 
 /** A plan from the start to any state in which the trap's last step does the same harm. */

@@ -6,7 +6,7 @@ import { Outcome, type Statement, statementsIn } from "../model/program.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { packingsIn } from "../search/packing.ts";
 import { probe } from "../search/probing.ts";
-import { deadCubeAround, isOpenBeside } from "../search/reachable.ts";
+import { deadCubeAround, isOpenBeside, mayReturn } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
 import { attempted, statesAlong, waiting } from "../search/route.ts";
 import type { Samples } from "../search/samples.ts";
@@ -15,7 +15,9 @@ import type { Traps } from "./traps.ts";
 
 const WAITS = { short: 60, long: 1500 };
 const WALKS = { quick: 60, blind: 600, ledBack: 20 };
-const EFFORT = { piece: 6 * MILLION, suspects: 12 * MILLION };
+const EFFORT = { piece: 6 * MILLION, suspects: 12 * MILLION, doom: MILLION };
+/** How many times it asks, of each way to die, whether the turn before was already too late. */
+const TRIES_AT_EACH_DEATH = 3;
 const MOST_ROUNDS = 8;
 const REPAIR = MILLION;
 /** How many of the win's steps follow a deviation that is made in very many places. */
@@ -29,6 +31,9 @@ export class Hunt {
   unjudged = 0;
   /** Samples from which no win was found, and that are not known to be dead. */
   private readonly suspects: number[] = [];
+  /** Steps from points of the win, after which the rest of it did not win. */
+  private readonly upsets: [at: number, Step][] = [];
+  private readonly deaths = new Map<Statement | undefined, number>();
   private readonly states: State[];
   private readonly tried = new Set<string>();
   private lossesSeen = 0;
@@ -56,6 +61,20 @@ export class Hunt {
       yield briefly(() => this.wander(WALKS.ledBack, true));
       for (let left = before > 0 ? 1 : 4; left > 0; left--) yield briefly(() => this.recombine(WALKS.blind / 4));
       yield void this.investigate(2, EFFORT.suspects);
+    }
+  }
+
+  /** Judges the state after each upset that can never be taken back. The relaxed game overlooks some losses, such as a suit without which the air kills. */
+  *sift(): Task {
+    const { oracle, traps } = this;
+    const judged = new Set<number>();
+    for (const [at, step] of this.upsets) {
+      const before = this.states[at] as State;
+      const after = oracle.machine.after(before, step, "may");
+      if (typeof after === "number" || judged.has(step.move) || mayReturn(oracle.relaxation, after, before)) continue;
+      judged.add(step.move);
+      if (traps.judge(after, EFFORT.piece) === "dead") traps.follow([...this.win.slice(0, at), step]);
+      yield;
     }
   }
 
@@ -113,7 +132,9 @@ export class Hunt {
         if (!this.tried.has(key))
           machine.outcomes(state, move, "may", (_, __, picks) => ways.push({ move, picks }) >= 8);
         if (ways.length > 0) this.tried.add(key);
-        for (const step of ways) this.deviate(at, [step], pass === "each room" ? LOOKAHEAD : undefined);
+        for (const step of ways)
+          if (pass === "each room") this.deviate(at, [step], LOOKAHEAD);
+          else if (!this.deviate(at, [step])) this.upsets.push([at, step]);
       }
   }
 
@@ -171,18 +192,31 @@ export class Hunt {
     );
   }
 
-  private deviate(at: number, steps: Step[], onward = this.win.length): void {
-    this.carryOn(this.win.slice(0, at), this.states[at] as State, [...steps, ...this.win.slice(at, at + onward)]);
+  private deviate(at: number, steps: Step[], onward = this.win.length): boolean {
+    return this.carryOn(this.win.slice(0, at), this.states[at] as State, [
+      ...steps,
+      ...this.win.slice(at, at + onward),
+    ]);
   }
 
-  /** Tries some steps from the state that the `earlier` ones lead to, and reports them if they throw the game away. */
-  private carryOn(earlier: Step[], from: State, steps: Step[]): void {
+  /** Tries some steps from the state that the `earlier` ones lead to, and reports them if they throw the game away. False if they neither do that nor win. */
+  private carryOn(earlier: Step[], from: State, steps: Step[]): boolean {
     const { machine, model } = this.oracle;
-    const attempt = attempted(machine, from, steps, "may");
-    if (attempt.outcome === Outcome.Won) return;
-    const isLoss = attempt.outcome === Outcome.Lost;
-    if ((isLoss && !model.deathsAllowed) || this.traps.isDead(isLoss ? attempt.before : attempt.end))
-      this.traps.follow([...earlier, ...attempt.steps]);
+    const { outcome, before, end, steps: made } = attempted(machine, from, steps, "may");
+    if (outcome === Outcome.Won) return true;
+    const isThrown =
+      outcome === Outcome.Lost ? !model.deathsAllowed || this.isDoomed(before, machine.exit) : this.traps.isDead(end);
+    if (isThrown) this.traps.follow([...earlier, ...made]);
+    return isThrown;
+  }
+
+  /** Whether the state before a death is dead already. It often is where time kills, as when the air runs out. */
+  private isDoomed(state: State, death: Statement | undefined): boolean {
+    const tries = this.deaths.get(death) ?? 0;
+    const isDaily = statementsIn(this.oracle.model.endOfTurn).some((each) => each === death);
+    if (!isDaily || tries === TRIES_AT_EACH_DEATH) return this.traps.isDead(state);
+    this.deaths.set(death, tries + 1);
+    return this.traps.refute(state, EFFORT.doom);
   }
 
   private followLosses(): void {

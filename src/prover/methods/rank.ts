@@ -159,7 +159,7 @@ export class RankSearch {
     const { oracle, invariants, traps } = this;
     if (this.excludesStray(state, 16 * FIRST_EFFORT)) return;
     const dead = traps.deadCubeAround(state);
-    if (this.excludes(dead, 4 * FIRST_EFFORT)) return;
+    if ([dead, pointCube(state)].some((seed) => this.excludes(seed, 4 * FIRST_EFFORT))) return;
     const isWide = dead.length < state.length;
     const sample = yield* inSlices(oracle.budget, () => invariants.exclude(dead, isWide));
     if (sample < 0) return;

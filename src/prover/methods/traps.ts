@@ -130,7 +130,7 @@ export class Traps {
   }
 
   /** Dead stays dead, so the first dead state is found by bisection. If it is time that kills, the last step is a wait. */
-  private untilDead(steps: Step[]): Step[] {
+  untilDead(steps: Step[]): Step[] {
     const { machine, model } = this.oracle;
     const states = statesAlong(machine, model.start, steps);
     let [alive, dead] = [-1, states.length];

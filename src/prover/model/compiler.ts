@@ -55,7 +55,7 @@ export class Compiler {
   }
 
   program(effects: Effect[]): Program {
-    return propagated(this.sequence(effects, { rooms: this.variable(ROOM).domain }));
+    return propagated(this.sequence(effects, { rooms: this.variable(ROOM).domain }), this.conditions.formulas);
   }
 
   private sequence(effects: Effect[], where: Whereabouts): Program {
@@ -115,9 +115,9 @@ export class Compiler {
     let [left, after] = [where.rooms, NONE];
     for (const { when: condition, run } of cases) {
       const when = this.conditions.formula(condition);
-      const inner = { rooms: intersection(left, formulas.roomsWhere(when, true)) };
+      const inner = { rooms: intersection(left, formulas.valuesWhere(when, true, ROOM)) };
       if (inner.rooms.length === 0) continue;
-      left = intersection(left, formulas.roomsWhere(when, false));
+      left = intersection(left, formulas.valuesWhere(when, false, ROOM));
       compiled.push([left.length === 0 ? TRUE : when, this.sequence(run, inner)]);
       after = union(after, inner.rooms);
       if (left.length === 0) break;

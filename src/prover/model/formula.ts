@@ -71,10 +71,13 @@ export const testsIn = (formula: Formula): Formula[] =>
 
 export const supportOf = derived((formula: Formula) => addSupport(formula, new Set()));
 
+/** Far more than a game within its limits can have. */
+const MOST_VARIABLES = 2 ** 24;
+
 /** Makes simplified formulas over some variables. */
 export class Formulas {
   private readonly made = new Map<string, Formula>();
-  private readonly rooms = new Map<number, Values>();
+  private readonly bounds = new Map<number, Values>();
 
   constructor(private readonly domainOf: (variable: number) => Values) {}
 
@@ -131,17 +134,17 @@ export class Formulas {
       : formula;
   }
 
-  /** The rooms outside which a formula cannot come out as `truth`. */
-  roomsWhere(formula: Formula, truth: boolean): Values {
-    const all = this.domainOf(ROOM);
+  /** The values of a variable outside which a formula cannot come out as `truth`. */
+  valuesWhere(formula: Formula, truth: boolean, of: number): Values {
+    const all = this.domainOf(of);
     const { op, parts, variable, values } = formula;
     if (op === Op.Constant) return (formula === TRUE) === truth ? all : NONE;
-    if (op === Op.Here) return truth ? values : all;
-    if (op === Op.In && variable !== ROOM) return all;
+    if (op === Op.Here) return truth && (of === ROOM || of === variable) ? values : all;
+    if (op === Op.In && variable !== of) return all;
     if (op === Op.In) return truth ? values : difference(all, values);
-    if (op === Op.Not) return this.roomsWhere(parts[0] as Formula, !truth);
-    return entry(this.rooms, 2 * formula.id + Number(truth), () =>
-      parts.map((part) => this.roomsWhere(part, truth)).reduce((op === Op.And) === truth ? intersection : union),
+    if (op === Op.Not) return this.valuesWhere(parts[0] as Formula, !truth, of);
+    return entry(this.bounds, 2 * (formula.id * MOST_VARIABLES + of) + Number(truth), () =>
+      parts.map((part) => this.valuesWhere(part, truth, of)).reduce((op === Op.And) === truth ? intersection : union),
     );
   }
 

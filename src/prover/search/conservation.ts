@@ -26,16 +26,18 @@ export interface Law {
   isExact: boolean;
 }
 
-/** The counters that only the player's moves change, and that some of those lower: money, matches, coins of a kind. */
+/** The counters that only the player's moves change, and that some of those lower, such as money. Also the totals of spent copies. */
 export const pursesIn = derived((model: Model): number[] => {
   const spent = allStatements(model).filter(
     ({ variable, from, table }) => from === variable && table?.most.some((value, given) => value < given),
   );
-  return unique(spent.map(({ variable }) => variable)).filter((variable) =>
-    isTotal(model, variable)
-      ? model.totals.some((total) => total.variable === variable && total.isAuxiliary)
-      : !model.variables[variable]?.isCapped && !writtenIn(model.endOfTurn).includes(variable),
+  const counters = unique(spent.map(({ variable }) => variable)).filter(
+    (variable) =>
+      !isTotal(model, variable) &&
+      !model.variables[variable]?.isCapped &&
+      !writtenIn(model.endOfTurn).includes(variable),
   );
+  return [...counters, ...model.totals.flatMap(({ variable, isAuxiliary }) => (isAuxiliary ? variable : []))];
 });
 
 function termsFor(model: Model, counter: number): Term[] {

@@ -86,11 +86,15 @@ export function strayCubeAround(relaxation: Relaxation, samples: Samples, state:
   }
 }
 
-/** Whether the relaxed game can be won from a state next to one from which it can. It is enough to get back what has been lost, which is seldom far. */
-export function isOpenBeside(relaxation: Relaxation, state: State, open: State): boolean {
+/** Whether the relaxed game can get back, from a state, each value of one next to it. That is seldom far. */
+export function mayReturn(relaxation: Relaxation, state: State, earlier: State): boolean {
   const lost: number[][] = [];
   for (let at = 0; at < state.length; at++)
-    if (state[at] !== open[at]) lost.push([relaxation.nodeOf(at, open[at] as number)]);
+    if (state[at] !== earlier[at]) lost.push([relaxation.nodeOf(at, earlier[at] as number)]);
   relaxation.spread(state, lost, []);
-  return relaxation.reaches(WIN) || lost.every(([node]) => relaxation.reaches(node as number));
+  return lost.every(([node]) => relaxation.reaches(node as number));
 }
+
+/** Whether the relaxed game can be won from a state next to one from which it can. */
+export const isOpenBeside = (relaxation: Relaxation, state: State, open: State): boolean =>
+  mayReturn(relaxation, state, open) || relaxation.reaches(WIN);

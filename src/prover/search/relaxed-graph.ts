@@ -153,7 +153,7 @@ export class RelaxedGraph {
       entry(places, point, () => {
         const rooms = point.after.map(roomsAt).reduce(union);
         return isBeforeWalking(point)
-          ? intersection(rooms, this.model.formulas.roomsWhere(point.when, point.truth))
+          ? intersection(rooms, this.model.formulas.valuesWhere(point.when, point.truth, ROOM))
           : rooms;
       });
     const nodes = new Map<string, Map<Point, number>>();
