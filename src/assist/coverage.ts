@@ -5,11 +5,9 @@ import type { Game } from "../engine/game.ts";
 import type { GameEvent } from "../engine/step.ts";
 import type { Campaign } from "../rules/rpg/campaign/campaign.ts";
 import type { Origin } from "../rules/world/world.ts";
-import { type Finding, finding, theRule } from "./wording.ts";
+import { type Finding, finding, openingOf, theRule } from "./wording.ts";
 
 export type Unseen = Record<"rooms" | "rules" | "text", Finding[]>;
-
-const OPENING_WORDS = 8;
 
 /** The keys under which an RPG keeps text that has no variants or blanks. */
 const PLAIN_TEXT = new Set(["description", "say"]);
@@ -48,8 +46,7 @@ export function unseenIn({ world, campaign }: Game, printed: string, events: Gam
     text: [...textsIn(world), ...(campaign ? campaignTexts(campaign) : [])].flatMap(([parts, origin]) => {
       const written = parts.filter((part) => typeof part === "string");
       if (isUnfired.has(origin) || written.every((part) => read.includes(wordsOf(part).join(" ")))) return [];
-      const words = written.join("…").trim().split(/\s+/);
-      return [finding(origin, `"${words.slice(0, OPENING_WORDS).join(" ")}${words[OPENING_WORDS] ? "…" : ""}"`)];
+      return [finding(origin, `"${openingOf(parts)}"`)];
     }),
   };
 }

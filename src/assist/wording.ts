@@ -1,4 +1,5 @@
 import type { Expression, Value } from "../core/expression.ts";
+import type { Piece } from "../core/text.ts";
 import { counted } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { the } from "../language/world/names.ts";
@@ -15,10 +16,22 @@ export interface Finding extends Origin {
 
 export const finding = ({ file, line }: Origin, message: string): Finding => ({ file, line, message });
 
+const OPENING_WORDS = 8;
+
+/** The first few words of a text, by which its author will know it. */
+export function openingOf(parts: Piece[]): string {
+  const words = parts
+    .filter((part) => typeof part === "string")
+    .join("…")
+    .trim()
+    .split(/\s+/);
+  return `${words.slice(0, OPENING_WORDS).join(" ")}${words[OPENING_WORDS] ? "…" : ""}`;
+}
+
 /** A room's name as part of a sentence: "the Cellar", but "The Deep". */
 export const theRoom = (atlas: Atlas, id: string): string => {
   const { name } = atlas.room(id);
-  return /^(?:the|an?|in|on|at|by|under|above|behind|inside|outside|over|below) |(?:lane|street)$|['’]s\b|\d/i.test(
+  return /^(?:the|an?|in|on|at|by|under|above|behind|inside|outside|over|below) | (?:lane|street)$|['’]s\b|\d/i.test(
     name,
   )
     ? name
@@ -86,6 +99,7 @@ export function whereabouts(atlas: Atlas, thing: Thing, place: Value): string {
   const is = isOrAre(thing);
   if (place === NOWHERE || place === PLAYER) return `${is} ${place === NOWHERE ? "gone" : "carried"}`;
   const holder = atlas.things.get(place as string);
+  if (holder?.traits.includes("character")) return `${is} with ${the(holder)}`;
   if (holder) return `${is} ${holder.traits.includes("surface") ? "on" : "in"} ${the(holder)}`;
   return `${is} left ${atlas.rooms.has(place as string) ? `in ${theRoom(atlas, place as string)}` : "where it was"}`;
 }

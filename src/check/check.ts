@@ -8,6 +8,7 @@ import { plainest } from "../prover/methods/directness.ts";
 import type { Trap } from "../prover/methods/traps.ts";
 import { modelOf } from "../prover/model/build.ts";
 import { type Fate, Prover } from "../prover/prover.ts";
+import type { Thing } from "../rules/world/world.ts";
 import { Explainer } from "./dead-end.ts";
 import { profitableCycle } from "./economy.ts";
 import { endingsOf } from "./endings.ts";
@@ -118,7 +119,7 @@ class Inquiry {
     if (played === undefined) return "unconfirmed";
     const found = this.explainer.explain(played, trap.isFatal);
     const isLike = ({ file, line, lost, meant }: DeadEnd): boolean =>
-      meant === found.meant && file === found.file && line === found.line && lost === found.lost;
+      meant === found.meant && lost === found.lost && this.causeAt(file, line) === this.causeAt(found.file, found.line);
     if (this.deadEnds.some(isLike)) return "known";
     if (played.after && !traps.confirms(played.after)) return "unconfirmed";
     const plainer = ifAffordable(() => this.plainer(trap, played));
@@ -127,6 +128,13 @@ class Inquiry {
     if (!trap.isFatal) this.late.add(deadEnd);
     this.onDeadEnd?.(deadEnd, this.isShortest());
     return deadEnd.meant ? "meant" : "accidental";
+  }
+
+  /** Spilling the oil is one fault, whichever jug it is spilt from. */
+  private causeAt(file: string, line: number): string {
+    const isVessel = ({ origin, traits }: Thing): boolean =>
+      origin.file === file && origin.line === line && (traits.includes("container") || traits.includes("liquid"));
+    return this.game.world.things.some(isVessel) ? "" : `${file}:${line}`;
   }
 
   /** A plainer way into a trap, if there is one. An RPG's way is mostly the bot's, and an exact search's is the shortest already. */

@@ -1,5 +1,14 @@
 import { stepBetween } from "../assist/bots/steering.ts";
-import { type Finding, finding, nameOfFact, stateOf, theRoom, theRule, whereabouts } from "../assist/wording.ts";
+import {
+  type Finding,
+  finding,
+  nameOfFact,
+  sourceOf,
+  stateOf,
+  theRoom,
+  theRule,
+  whereabouts,
+} from "../assist/wording.ts";
 import { capitalised, listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { the } from "../language/world/names.ts";
@@ -15,8 +24,9 @@ import type { Oracle } from "../prover/search/oracle.ts";
 import { reachableFrom } from "../prover/search/reachable.ts";
 import { waiting } from "../prover/search/route.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
+import { allDeeds } from "../rules/world/deeds.ts";
 import { runsEachTurn } from "../rules/world/script.ts";
-import { type Origin, PLAYER, type Thing } from "../rules/world/world.ts";
+import { type Origin, PLAYER, type Rule, type Thing } from "../rules/world/world.ts";
 import { type Repair, Repairs } from "./repairs.ts";
 import type { Played } from "./replay.ts";
 import type { DeadEnd } from "./report.ts";
@@ -24,9 +34,13 @@ import type { DeadEnd } from "./report.ts";
 interface Need {
   what: string;
   origin: Origin;
+  /** Whether `origin` is that of a rule that stands in its way. */
+  isBarrier?: boolean;
   /** A thing that the way there would have fetched, and that can no longer be had. */
   missed?: Thing;
 }
+
+const kills = ({ deeds }: Rule): boolean => allDeeds(deeds).some(({ kind }) => kind === "lose");
 
 const EFFORT = 2 * MILLION;
 
@@ -59,16 +73,17 @@ export class Explainer {
       : `\`${typed}\` loses the game. If that is meant, mark it \`fatal: true\`, or say \`deaths: allowed\`.`;
     const reasons = [
       finding(cause, sentence),
-      ...(need ? [finding(need.origin, `This is ${need.what}.`)] : []),
+      ...(need ? [finding(need.origin, `This ${need.isBarrier ? "rule bars" : "is"} ${need.what}.`)] : []),
       ...(need?.missed
         ? [finding(need.missed.origin, `${capitalised(the(need.missed))} can no longer be had either.`)]
         : []),
+      ...(after && repair.some(([variable]) => variable === ROOM) ? this.wayBack(before, after) : []),
       ...(after && light !== undefined ? this.whereLightIs(light, repair, after) : []),
       ...(isFatal
         ? []
         : [finding(cause, "No win was found from just before that move, so the game may have been lost earlier.")]),
     ];
-    const bagOf = (variable: number): number | undefined => after && this.repairs.holdersOf(variable, after).at(-1);
+    const bagOf = (variable: number): number | undefined => after && this.bagsOf(variable, after).at(-1);
     const lost = listed(repair.map(([variable]) => this.nameOf(bagOf(variable) ?? variable, before))) || "the game";
     const { rules, rooms } = this.game.world;
     const marked = [...rules, ...rooms.flatMap(({ exits }) => exits)].filter(({ fatal }) => fatal);
@@ -76,6 +91,13 @@ export class Explainer {
     const meant = [cause, ...trace.filter(isOwn).map(({ statement }) => statement.origin)].some((origin) =>
       marked.some((each) => each.origin === origin),
     );
+    if (!meant && this.game.deathsAllowed && rules.some((rule) => rule.origin === cause && kills(rule)))
+      reasons.push(
+        finding(
+          cause,
+          "`deaths: allowed` excuses only the move that dies. If this is meant too, mark it `fatal: true`.",
+        ),
+      );
     return { ...replay, lost, file: cause.file, line: cause.line, meant, reasons };
   }
 
@@ -96,13 +118,34 @@ export class Explainer {
       variable === ROOM
         ? `there is no way back to ${theRoom(atlas, valueIn(before, ROOM) as string)}`
         : stateOf(this.game, this.variable(variable).fact, valueIn(after, variable)) +
-          this.repairs.holdersOf(variable, after).map(which).join(""),
+          this.bagsOf(variable, after).map(which).join(""),
     );
     const things = repair.map(([variable]) => this.repairs.thingOf(variable));
+    const isUntouched =
+      repair
+        .flatMap(([variable]) => [variable, ...this.bagsOf(variable, after)])
+        .every((variable) => before[variable] === after[variable]) && before[ROOM] === after[ROOM];
+    const where =
+      (isDark && ", in the dark") || (isUntouched && things.every(Boolean) && ", out of reach for good") || "";
     const pronoun = things.length > 1 || things[0]?.plural ? "them" : "it";
     const consequence =
       need && (things.every(Boolean) ? `and ${need.what} needs ${pronoun}` : `which rules out ${need.what}`);
-    return `After \`${typed}\`, ${listed(losses)}${isDark ? ", in the dark" : ""}, ${consequence ?? "and no way to win is left"}.`;
+    return `After \`${typed}\`, ${listed(losses)}${where}, ${consequence ?? "and no way to win is left"}.`;
+  }
+
+  /** The exit that would lead back, if it is its condition that has failed. */
+  private wayBack(before: State, after: State): Finding[] {
+    const [from, to] = [after, before].map((state) => this.variable(ROOM).names[state[ROOM] as number]);
+    const exit = atlasOf(this.game.world)
+      .room(`${from}`)
+      .exits.find((each) => each.to === to);
+    return exit?.when ? [finding(exit.origin, `This is the way back, which needs \`${sourceOf(exit.when)}\`.`)] : [];
+  }
+
+  /** What a thing is inside, unless somebody has it. Then it is not lost for being where they are. */
+  private bagsOf(variable: number, state: State): number[] {
+    const holders = this.repairs.holdersOf(variable, state);
+    return holders.some((each) => this.repairs.thingOf(each)?.traits.includes("character")) ? [] : holders;
   }
 
   /** Says where the light has got to, unless that is plain already. */
@@ -174,12 +217,13 @@ export class Explainer {
   }
 
   /** An exit may ask for nothing itself, and be barred by a rule. */
-  private barrierTo(mark: Statement, from: State, step: Step): Pick<Need, "origin"> | undefined {
+  private barrierTo(mark: Statement, from: State, step: Step): Pick<Need, "origin" | "isBarrier"> | undefined {
     const { rules } = this.game.world;
     const barrier = this.oracle.machine
       .trace(from, step)
-      .findLast(({ statement }) => statement.kind === Kind.Mark && rules[statement.value]?.timing === "on");
-    return barrier && !rules[mark.value] ? { origin: barrier.statement.origin as Origin } : undefined;
+      .flatMap(({ statement }) => (statement.kind === Kind.Mark && rules[statement.value]) || [])
+      .findLast(({ timing, continues }) => timing === "on" && !continues);
+    return barrier && !rules[mark.value] ? { origin: barrier.origin, isBarrier: true } : undefined;
   }
 
   private needAt(mark: Statement, from: State, step: Step, next: State | Outcome): Need {
@@ -210,7 +254,10 @@ export class Explainer {
     const harm = statements.findLastIndex(isHarm);
     const own = statements.filter((each) => isMark(each) && !this.isDaily(each));
     const walk = statements.findLastIndex(({ kind, variable }) => kind === Kind.Set && variable === ROOM);
-    const mark = statements.slice(0, (harm < 0 ? walk : harm) + 1).findLast(isMark) ?? own.at(-1);
+    const markUpTo = (at: number): Statement | undefined => statements.slice(0, at + 1).findLast(isMark);
+    // A drop does harm if a guard then marches the player off. That the guard is meant does not show that the drop is.
+    const escort = this.game.world.rules[markUpTo(walk)?.value ?? -1];
+    const mark = markUpTo(harm < 0 ? walk : harm) ?? own.at(-1) ?? (escort?.fatal ? undefined : escort);
     const { command, origin } = this.oracle.model.moves[last.move] as Move;
     const atlas = atlasOf(this.game.world);
     const place =

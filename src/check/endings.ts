@@ -1,3 +1,4 @@
+import { openingOf } from "../assist/wording.ts";
 import { best, grouped } from "../core/collections.ts";
 import type { Game } from "../engine/game.ts";
 import { ifAffordable, MILLION } from "../prover/budget.ts";
@@ -56,7 +57,7 @@ export function endingsOf(game: Game, prover: Prover, replayer: Replayer, walkth
   const known = ifAffordable(
     () => prover.win && attempted(machine, model.start, prover.win, "may") && machine.exit?.origin,
   );
-  return deeds.map(({ kind, origin }): Ending => {
+  return deeds.map(({ kind, origin, text }): Ending => {
     const status = kind === "win" ? "won" : "lost";
     const ready = (kind === "win" && isOnlyWin && walkthrough) || replayer.recorded((each) => each.origin === origin);
     const way = ready ? undefined : ifAffordable(() => (origin === known ? prover.win : wayTo(prover, origin)));
@@ -67,6 +68,7 @@ export function endingsOf(game: Game, prover: Prover, replayer: Replayer, walkth
       file: origin.file,
       line: origin.line,
       status,
+      text: openingOf(text?.[0]?.parts ?? []),
       walkthrough: replay?.commands ?? null,
       seed: replay?.seed,
       isImpossible: way === "none" || undefined,

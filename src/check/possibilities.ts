@@ -59,7 +59,7 @@ export class Possibilities {
     return entry(this.known, formula, () => {
       this.machine.budget.spend(50);
       if (states) return states.some((state) => holds(formula, state));
-      const rooms = intersection(box[ROOM] as Values, this.model.formulas.roomsWhere(formula, true));
+      const rooms = intersection(box[ROOM] as Values, this.model.formulas.valuesWhere(formula, true, ROOM));
       return (
         truthIn(formula, box) ?? membersOf(rooms).some((room) => truthIn(formula, box.with(ROOM, only(room))) !== false)
       );

@@ -6,6 +6,7 @@ import { isInternal, isTotal, type Variable, withTotals } from "../prover/model/
 import { includes } from "../prover/model/values.ts";
 import type { Oracle } from "../prover/search/oracle.ts";
 import { reachableFrom } from "../prover/search/reachable.ts";
+import { statesAlong } from "../prover/search/route.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { placeFact, traitFact } from "../rules/world/facts.ts";
 import { PLAYER, type Thing } from "../rules/world/world.ts";
@@ -52,8 +53,18 @@ export class Repairs {
     const changes = undone.filter((each) => each[0] !== ROOM && isAuthors(each));
     // A thing that the player has yet to find would only be a short cut.
     const moved = fetched.filter(([variable]) => after[variable] !== model.start[variable]);
+    // What a win does too, such as beginning the next act, is no mistake. It is what has been left behind that matters.
+    const win = this.statesOfWin();
+    const whenWinHas = (variable: number, value = after[variable]): number => {
+      const at = win.findIndex((state) => state[variable] === value);
+      return at < 0 ? win.length : at;
+    };
+    const isDue = ([variable, was]: Repair[0]): boolean =>
+      whenWinHas(variable) < win.length && win.at(-1)?.[variable] !== was;
+    const leftBehind = changes.some(isDue) ? fetched.toSorted((a, b) => whenWinHas(...a) - whenWinHas(...b)) : [];
+    const suspects = [...fetched.filter(isChanged), ...changes.filter((each) => !isDue(each)), ...moved, ...leftBehind];
     const single =
-      [...fetched.filter(isChanged), ...changes, ...moved, ...fetched].find((each) => saves([each])) ??
+      [...new Set([...suspects, ...changes, ...fetched])].find((each) => saves([each])) ??
       moved.slice(0, MOST_NAMED).find((each) => saves([each], 8 * EFFORT));
     // A bag that is lost may matter only for what is in it.
     const isPacked = ([variable]: Repair[0]): boolean => this.holdersOf(variable, after).includes(single?.[0] ?? -1);
@@ -62,6 +73,11 @@ export class Repairs {
     return several.length > 0 && several.length <= MOST_NAMED
       ? several
       : fewest(undone).filter(isAuthors).slice(0, MOST_NAMED);
+  }
+
+  private statesOfWin(): State[] {
+    const { machine, routes } = this.oracle;
+    return routes[0] ? statesAlong(machine, routes[0].from, routes[0].steps) : [];
   }
 
   /** A test of whether a repair saves a state. Where even the relaxed game was lost, it is enough that it no longer is. */

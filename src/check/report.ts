@@ -24,6 +24,8 @@ export interface Ending {
   file: string;
   line: number;
   status: "won" | "lost";
+  /** Its first few words. */
+  text: string;
   /** Null if no way to it was found. */
   walkthrough: string[] | null;
   seed?: string;

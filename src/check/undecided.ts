@@ -1,5 +1,5 @@
 import { type Finding, finding, nameOfFact, startOf, stateOf } from "../assist/wording.ts";
-import { best, entry } from "../core/collections.ts";
+import { best, entry, unique } from "../core/collections.ts";
 import { counted, listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { ROOM } from "../prover/model/formula.ts";
@@ -40,13 +40,15 @@ function tooManyCases(game: Game, model: Model, variable: number, count: number)
   const { fact, kind } = model.variables[variable] as Variable;
   const fault = `The proof has to tell ${counted(count, "case")} of ${nameOfFact(game, fact)} apart`;
   const thing = kind === "place" ? game.world.things.find(({ id }) => placeFact(id) === fact) : undefined;
-  if (thing && !thing.traits.includes("fixed"))
-    return finding(thing.origin, `${fault}. It would help if it were used up once it has done its work.`);
-  const advice =
-    kind === "place"
-      ? "It would help if there were fewer places to be left in, as when a follower keeps to one region or goes home."
-      : "It would help if it had fewer values, or if fewer rules depended on it.";
-  return finding(writerOf(model, variable) as Origin, `${fault}, and this rule changes it. ${advice}`);
+  if (thing === undefined)
+    return finding(
+      writerOf(model, variable) as Origin,
+      `${fault}, and this rule changes it. It would help if it had fewer values, or if fewer rules depended on it.`,
+    );
+  const advice = thing.traits.includes("fixed")
+    ? "there were fewer rooms that it could be left in"
+    : "it were used up once it has done its work";
+  return finding(thing.origin, `${fault}. It would help if ${advice}.`);
 }
 
 /** What stands in the way of a verdict, and what would help. */
@@ -81,7 +83,7 @@ export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prove
       ? [
           finding(
             startOf(game),
-            `It was last working on a position in which ${listed(facts.slice(0, MOST_FACTS))}. If that can be reached, a transcript that wins from there would help.`,
+            `It was last working on a position in which ${listed(unique(facts).slice(0, MOST_FACTS))}. If that can be reached, a transcript that wins from there would help.`,
           ),
         ]
       : []),

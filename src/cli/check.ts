@@ -83,10 +83,13 @@ function describeVerdict(
   ];
 }
 
-function describeEnding({ status, walkthrough, isImpossible, ...origin }: Ending): Passage {
+function describeEnding({ status, text, walkthrough, isImpossible, ...origin }: Ending): Passage {
   const missed = isImpossible ? "can never be reached" : "was not reached";
   const fate = walkthrough ? `is reached in ${counted(walkthrough.length, "command")}` : missed;
-  return located({ ...origin, message: `This ${status === "won" ? "win" : "loss"} ${fate}.` });
+  return located({
+    ...origin,
+    message: `This ${status === "won" ? "win" : "loss"} ${fate}${text ? `: "${text}"` : "."}`,
+  });
 }
 
 function describeRest({ faults, endings, shown, assumes, warnings }: Report): Passage[] {

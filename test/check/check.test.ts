@@ -60,12 +60,52 @@ describe("dead ends", () => {
       "search lintel",
       "north",
       "lock works door with iron key",
-      "north",
       "drop iron key",
-      "south",
-      "west",
     ]);
   });
+
+  test("a new act is not blamed for what it leaves behind", () => {
+    const { reasons } = checked(`vars: {late: false}
+rooms: {hall: {exits: {east: {to: kitchen, if: not late}}}, kitchen: {exits: {west: hall}}}
+things: {bone: {in: kitchen}}
+rules: [{on: sing, if: at(hall), do: {set: {late: true}}}, {on: pray, if: late and has(bone), do: {win: Yes.}}]`);
+    expect(reasons[0].message).toBe(
+      "After `sing`, the bone is left in the kitchen, out of reach for good, and the rule `on: pray` needs it.",
+    );
+  });
+
+  test("a thing that somebody has is what is lost, and a rule that only speaks bars no way", () => {
+    const { traps } = checked(`rooms:
+  hall: {exits: {north: {to: vault, if: has(gem)}}}
+  vault: {}
+things: {gem: {in: player}, thief: {in: hall, traits: [character]}}
+rules:
+  - {on: go north, if: not has(gem), say: An owl hoots., continue: true}
+  - {on: give gem thief, do: {move: {gem: thief}}}
+  - {after: go north, if: at(vault), do: {win: Yes.}}`);
+    expect(traps).toMatchObject([{ lost: "the gem" }]);
+    expect(messages(traps[0].reasons).at(-1)).toBe("5: This is the way to the vault.");
+  });
+
+  test("a way back that has closed is named, and an ending is quoted", () => {
+    const { reasons, endings } = checked(`rooms:
+  hall: {exits: {up: {to: roof, if: drum in hall}}}
+  roof: {exits: {down: hall}}
+things: {drum: {in: hall, traits: [pushable]}}
+rules: [{on: pray, if: at(roof), do: {win: The skylight opens.}}]`);
+    expect(reasons.at(-1).message).toBe("This is the way back, which needs `drum in hall`.");
+    expect(endings[0].text).toBe("The skylight opens.");
+  });
+
+  test("air that runs out is found, and does not hide a suit that can never be patched", () => {
+    const { traps } = check(load("bench/games/submarine-flawed"), { seconds: 200 });
+    expect(traps.map(({ lost, meant }) => [lost, meant])).toEqual(
+      expect.arrayContaining([
+        ["the surgical tape", false],
+        ["`air`", true],
+      ]),
+    );
+  }, 220_000);
 
   test("darkness is blamed only if a light would help", () => {
     const lamp = "lamp: {in: player, traits: [light]}, ";
