@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 
-const HERO = "campaign|rpg|hero|heroPage|battle|isSeasoned";
+/** A game with no hero has a map in its page, so it needs none that is drawn in characters. */
+const HERO = String.raw`campaign|rpg|hero|heroPage|battle|isSeasoned|isDrawable\(rooms\)`;
 
 /** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state, and the kinds of effect, that it never has. */
 export const LEFT_OUT = {
