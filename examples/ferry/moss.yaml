@@ -31,7 +31,7 @@ rules:
       He shakes himself, and comes to your heel.
     do: { set: { friends: true } }
     hints: [Moss is waiting for your father. Something in the kitchen still smells of him., Bring the coat and pat him.]
-  - on: ["moss, any", "moss, bark", "moss, home", "moss, sit", "moss, heel", "moss, fetch", "moss, fetch *", call moss, pat moss]
+  - on: ["moss, any", call moss, pat moss]
     secret: true
     if: not friends
     refuse: Moss keeps his chin on his paws. You do not smell like the one he is waiting for.

@@ -130,8 +130,10 @@ const HANDLERS: Record<MetaCommand, Handler> = {
     if (soleCave(story.game) || (story.game.campaign && story.state.status === "lost"))
       throw new Complaint("what is risked in this game is risked for good");
     const isLost = (count: number): boolean => adviser.canWin(history.stateAt(count)) === false;
-    if (!isLost(history.moves.length))
-      return [note("There is no need: as far as I can tell, the game can still be won.")];
+    const canWin = adviser.canWin(story.state);
+    if (canWin === undefined)
+      throw new Complaint("I can't tell whether the game can still be won; `undo` goes back a move");
+    if (canWin) return [note("There is no need: the game can still be won.")];
     if (isLost(0)) throw new Complaint("the game was lost before the earliest moment that it remembers");
     // A game that is lost stays lost, so the fatal move can be found by halving.
     let [winnable, lost] = [0, history.moves.length];

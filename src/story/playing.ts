@@ -7,6 +7,7 @@ import { grammarFor } from "../language/grammars.ts";
 import { describeEnding, describeSurroundings, narrate } from "../language/narrator.ts";
 import { aside, line, type Passage, refusal } from "../language/passage.ts";
 import type { Alias } from "../language/reading.ts";
+import { PLAIN } from "../language/world/intent.ts";
 import { describeRepeated } from "../language/world/narrator.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { isStock, type WorldEvent } from "../rules/world/events.ts";
@@ -38,6 +39,7 @@ export function playMove(story: Story, { commands, alias, isJourney }: Attempt, 
     story.state = state;
     if (state !== before) played.push(command);
     reply.events.push(...events);
+    noteFind(story, command, before);
     const isOver = state.status !== "playing";
     const [astray, passages] = isJourney
       ? legOf(game, before, stepped, command, command === commands.at(-1))
@@ -54,6 +56,15 @@ export function playMove(story: Story, { commands, alias, isJourney }: Attempt, 
   if (played.length > 0)
     story.history.add({ typed, commands: played.length === commands.length ? commands : played }, story.state);
   return allWell;
+}
+
+/** Lets `it` also mean what a command has brought to light. */
+function noteFind({ game, state, conversation }: Story, { verb }: Command, before: State): void {
+  if (PLAIN.has(verb) || before.world === state.world) return;
+  const [had, has] = [adventurerIn(game, before), adventurerIn(game, state)];
+  const known = new Set(had.inReach());
+  const found = had.room === has.room && has.inReach().find((id) => !known.has(id));
+  if (found) conversation.second = found;
 }
 
 /** How many identical things have just had the same thing done to them. */

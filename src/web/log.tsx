@@ -1,18 +1,13 @@
 import { Component, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../engine/view.ts";
 import type { Passage } from "../language/passage.ts";
 import { useSession } from "./context.ts";
 import { watchSize } from "./resizing.ts";
 import type { Exchange } from "./session.ts";
 import { Icon, Illustration, Parts } from "./widgets.tsx";
 
-function Told({
-  passage: { kind, parts, alternative, isApart, isRow, picture },
-  icon,
-}: {
-  passage: Passage;
-  icon?: string;
-}): VNode | null {
+function Told({ passage: { kind, parts, isApart, isRow, picture }, icon }: { passage: Passage; icon?: string }): VNode {
   const text = <Parts parts={parts} />;
   if (kind === "picture") return <Illustration picture={picture} />;
   if (kind === "heading") return <h2>{text}</h2>;
@@ -33,19 +28,24 @@ function Told({
       </p>
     );
   }
-  // Pictures are drawn with icons here. Only a map, which has words to fall back on, is worth its characters.
-  if (kind === "art") return alternative ? <pre aria-hidden="true">{text}</pre> : null;
+  if (kind === "art") return <pre aria-hidden="true">{text}</pre>;
   return <p class={isApart ? `${kind} apart` : kind}>{text}</p>;
 }
 
 /** An exchange never changes, so it is drawn once. */
-class Entry extends Component<{ exchange: Exchange; icon?: string; hasMaps: boolean }> {
+class Entry extends Component<{ exchange: Exchange; icon?: string; view: View }> {
   override shouldComponentUpdate(): boolean {
     return false;
   }
 
   render(): VNode {
-    const { exchange, icon, hasMaps } = this.props;
+    const { exchange, icon, view } = this.props;
+    // Pictures are drawn with icons here, and so are a cave's map and an adventure's. The rooms are listed as well.
+    const shown = (passage: Passage): Passage | Passage[] => {
+      if (passage.kind !== "art") return passage;
+      if (view.cell || !passage.alternative) return [];
+      return view.hero ? passage : passage.alternative;
+    };
     return (
       <div class="exchange">
         {exchange.typed !== undefined && (
@@ -54,9 +54,9 @@ class Entry extends Component<{ exchange: Exchange; icon?: string; hasMaps: bool
             {exchange.typed}
           </p>
         )}
-        {exchange.passages.map((passage) =>
-          hasMaps || passage.kind !== "art" ? <Told key={passage} passage={passage} icon={icon} /> : null,
-        )}
+        {exchange.passages.flatMap(shown).map((passage) => (
+          <Told key={passage} passage={passage} icon={icon} />
+        ))}
       </div>
     );
   }
@@ -77,7 +77,7 @@ export function Log({ exchanges }: { exchanges: Exchange[] }): VNode {
   return (
     <div class="log" role="log" aria-label="Story" aria-busy={isThinking} tabIndex={0} ref={scroller}>
       {exchanges.map((exchange) => (
-        <Entry key={exchange.id} exchange={exchange} icon={game.icon} hasMaps={view.cell === undefined} />
+        <Entry key={exchange.id} exchange={exchange} icon={game.icon} view={view} />
       ))}
       {isThinking && <p class="note">Thinking…</p>}
     </div>

@@ -74,6 +74,7 @@ describe("the heist", () => {
     ["x knight", "36/36 HP"],
     ["hit him with the toffee", "Gummed Up"],
     ["stick toffee in the knight", "Gummed Up"],
+    ["give toffee to gran", "You are in a fight."],
     ["smash reliquary", "You are in a fight."],
   ])("takes `%s` in its fight", (line, reply) => {
     const story = play(load("examples/heist"));

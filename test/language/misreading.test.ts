@@ -25,6 +25,7 @@ things:
   key: { in: player }
   penny: { in: [player, box], count: 2, plural_name: pennies }
   box: { in: hall, traits: [container, openable] }
+  match: {}
   window: { in: hall, traits: [fixed] }
   chain: { in: hall, traits: [fixed] }
   bed: { in: hall, traits: [fixed] }
@@ -46,6 +47,7 @@ conversations:
     choices: [{ label: At noon, say: NOON }]
 rules:
   - { on: climb hall.stairs, do: { move: { player: loft } } }
+  - { on: search stove, say: A match., do: { move: { match: here } } }
   - { on: use lamp window, say: SIGNALLED }
   - { on: show letter tapp, say: READ ALOUD }
   - { on: get out of boat, if: at(reach), refuse: TOO DEEP }
@@ -95,8 +97,47 @@ test.each([
   ["n | enter boat | punt east", "reach"],
   ["hang around", "Time passes."],
   ["n | fill kettle | pour the water in too", "What do you want to pour the water in?"],
+  ["push box open", "You open the box."],
+  ["search stove | take it", "You take the match."],
+  ["n | dip kettle in spout", "You can't"],
+  ["n | dip kettle in river", "You fill the kettle"],
   ["set safe to 475", "You can't see any “safe” here."],
 ])("%s", (lines, reply) => expect(lastReply(lines)).toContain(reply));
+
+const MAZE = gameOf(`
+rooms:
+  hall: { exits: { up: hall, down: pit }, scenery: { well: Deep., fire: Hot., ledge: High. } }
+  pit: {}
+things:
+  key: { in: player }
+  pole: { in: player }
+  polecat: { in: player }
+  bucket: { in: player, traits: [container] }
+  cake: { name: well cake, in: player, traits: [edible] }
+  water: { in: hall, traits: [liquid, scenery] }
+  chest: { in: hall, traits: [container, openable, fixed] }
+  rope: { in: hall, traits: [fixed] }
+  blanket: { in: hall, traits: [wearable, enterable] }
+rules:
+  - { on: climb rope, say: GREASY }
+  - { on: get out of hall.ledge, say: OFF }
+  - { on: [open chest, use key hall.fire], do: { lose: LOST } }
+  - { on: pull rope, if: has(polecat), do: { lose: LOST } }`);
+
+test.each([
+  ["take key from chest", "You already have the key."],
+  ["carry key to fire", "Did you mean"],
+  ["pull rope with pole", "Did you mean"],
+  ["climb down rope", "GREASY"],
+  ["lie on blanket", "You get"],
+  ["jump off ledge", "OFF"],
+  ["eat well", "the well"],
+  ["put bucket under fire", "no good place"],
+])("nothing rash is read into `%s`", (line, reply) => {
+  const story = play(MAZE);
+  expect(story.say(line)).toContain(reply);
+  expect(story.say("i")).toContain("well cake");
+});
 
 test("a box that is in hand is not locked with its key inside", () => {
   const story = play(MILL);

@@ -69,6 +69,8 @@ test("history, completion, the map, hints and undo", async () => {
   await page.keyboard.press("Tab");
   expect(await input.inputValue()).toBe("examine dresser ");
   await type(page, "west");
+  await type(page, "map");
+  await seen(page, "(you are here)");
   await click(page, "Go to Station Yard");
   expect(await heading(page)).toBe("Station Yard");
   await click(page, "Undo");

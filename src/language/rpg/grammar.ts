@@ -113,10 +113,12 @@ export class HeroGrammar implements Grammar {
     return this.otherwise(words, worldly);
   }
 
-  /** To throw a thing at a foe, or to stick it in them, is to use it on them. A lone foe may be called anything. */
+  /** To throw a thing at a foe, or to stick it in them, is to use it on them. */
   private applying(words: string[], at: number): Reading {
     const using = words.with(0, "use");
-    return this.read(this.rpg.arena().side(true).length > 1 ? using.with(at, "on") : using.slice(0, at));
+    return this.read(
+      isLoneFoe(this.rpg, withoutFiller(words.slice(at + 1))) ? using.slice(0, at) : using.with(at, "on"),
+    );
   }
 
   /** Says why some words are no command now. */

@@ -9,6 +9,7 @@ import { clauseOf } from "./clause.ts";
 import { type Context, isFruitful, makesSense, patternsNear } from "./context.ts";
 import { completed } from "./gaps.ts";
 import { GREETING, intended, ruled } from "./intent.ts";
+import { mentions } from "./names.ts";
 import type { Mention } from "./nouns.ts";
 import { verbPhrase } from "./phrasing.ts";
 import { raising } from "./topics.ts";
@@ -51,7 +52,9 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
     first.word &&
     ruled(adventurer, { ...first, preposition: "about" }) &&
     !riskOf(context.game, context.state, first);
-  const guess = passesOver(context, first, clause) ? "far" : undefined;
+  // `carry coin to fire` may not have been meant to burn it.
+  const near = verb === "take" && first.verb !== verb ? "near" : undefined;
+  const guess = passesOver(context, first, clause) ? "far" : near;
   const reading: Reading = { kind: "commands", commands: results as Action[], alias, guess };
   return (
     results.find((result) => "kind" in result) ??
@@ -65,8 +68,8 @@ function passesOver({ adventurer }: Context, action: Action, { phrases, preposit
   if (!other || "kind" in action) return false;
   if (action.verb === "pour")
     return preposition === "in" && !ruled(adventurer, action) && !adventurer.atlas.portions.has(other);
-  const rules = preposition === "with" && !action.things[1] ? JSON.stringify(rulesFor(adventurer.atlas, action)) : "";
-  return rules.includes('"has"') && !rules.includes(`"${other}`);
+  const rules = preposition === "with" && !action.things[1] ? rulesFor(adventurer.atlas, action) : [];
+  return mentions(rules, "has") && !mentions(rules, other);
 }
 
 function aliasIn({ adventurer }: Context, { phrases }: Clause, words: string[]): Alias | undefined {

@@ -10,7 +10,7 @@ import type { Reading } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { PLAIN, ruled } from "./intent.ts";
-import { bestNamed, namesOf, proseOf, wordsKnownIn } from "./names.ts";
+import { bestNamed, mentions, namesOf, proseOf, wordsKnownIn } from "./names.ts";
 import { phraseOf } from "./phrasing.ts";
 import { sightingOf } from "./scenery.ts";
 
@@ -55,7 +55,7 @@ function allowsFor(context: Context, rule: Rule, { preposition, name, options }:
   if (!options[0] && preposition !== "for" && things.some((id) => !adventurer.is(id, "fixed"))) return false;
   return (
     proseOf(rule.deeds).includes(` ${name.at(-1)} `) ||
-    things.some((id) => JSON.stringify([rule.when, rule.deeds]).replaceAll(".", '"').includes(`"${id}"`)) ||
+    things.some((id) => mentions([rule.when, rule.deeds], id)) ||
     (!options[0] && (name.at(-1) === "water" || sightingOf(context, name.join(" ")) !== undefined))
   );
 }

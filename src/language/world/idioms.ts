@@ -163,6 +163,9 @@ function looking(context: Context, rest: string[]): Reading | undefined {
 function pushing(context: Context, verb: string, rest: string[]): Reading | undefined {
   const { lexicon, nouns, adventurer } = context;
   const [whole] = bestNamed(rest, nouns.inReach);
+  const [door] = /^(?:open|shut)$/.test(`${rest.at(-1)}`) ? bestNamed(rest.slice(0, -1), nouns.inReach) : [];
+  if (door && !ruled(adventurer, { verb, things: [door.id] }))
+    return instead(context, rest.at(-1) === "open" ? "open" : "close", rest.slice(0, -1));
   if (whole && adventurer.is(whole.id, "pushable") && !ruled(adventurer, { verb, things: [whole.id] }))
     return question("Which way?", [verb, `#${whole.id}`], "direction");
   const to = rest.findIndex((word) => /^(?:(?:in)?to|towards?)$/.test(word));
@@ -227,6 +230,8 @@ function counting({ adventurer, nouns }: Context, rest: string[]): Reading | und
     : unique([...bestNamed(rest, nouns.inReach), ...likened(adventurer, rest, nouns.inReach)]);
   const held = things.filter(({ id }) => adventurer.ask("has", [id])).length;
   return things[0]?.pluralName
-    ? answer(`You make it ${spelled(things.length)}${held ? `, of which you have ${spelled(held)}` : ""}.`)
+    ? answer(
+        `You make it ${spelled(things.length)}${held && held < things.length ? `, of which you have ${spelled(held)}` : ""}.`,
+      )
     : undefined;
 }

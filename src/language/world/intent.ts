@@ -66,10 +66,8 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
   const phrase = `${verb} ${typed.preposition}`;
   if (verb === "count") return as("examine", thing);
   if (phrase === "read on") return as(verb, thing);
-  const isOnto = /^(?:jump|hide|stand|sit) (?:in|on)$/.test(phrase);
-  if (isOnto && (adventurer.is(thing, "enterable") || ifRuled("enter", thing))) return as("enter", thing);
-  if (phrase === "jump off" && adventurer.seat === thing) return as("get_out", thing);
-  if (verb === "enter" && adventurer.is(thing, "wearable")) return as("wear", thing);
+  const seating = seatingIn(adventurer, phrase, thing);
+  if (seating) return as(seating, thing);
   const [spring] =
     phrase === "drink from" && adventurer.is(thing, "scenery")
       ? adventurer.atlas.sources.filter((id) => adventurer.ask("reach", [id]))
@@ -81,10 +79,21 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
   return verb === "ask" && typed.word === undefined ? as("talk", thing) : typed;
 }
 
+/** The verb that is meant by `sit on bed`, `jump off bed` or `get into coat`. */
+function seatingIn(adventurer: Adventurer, phrase: string, thing: string): string | undefined {
+  const { ifRuled } = rereadings(adventurer);
+  const isSeat = adventurer.is(thing, "enterable");
+  if (/^(?:jump|hide|stand|sit) (?:in|on)$/.test(phrase) && (isSeat || ifRuled("enter", thing))) return "enter";
+  if (phrase === "jump off" && (adventurer.seat === thing || ifRuled("get_out", thing))) return "get_out";
+  return phrase.startsWith("enter ") && !isSeat && adventurer.is(thing, "wearable") ? "wear" : undefined;
+}
+
 function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, other: string): Action {
   const { as, ifRuled } = rereadings(adventurer);
   const { verb, preposition } = typed;
   const using = (): Action | undefined => ifRuled("use", other, thing);
+  const unlessKey = (lock: string, key: string): Action =>
+    (adventurer.atlas.thing(lock).key !== key && using()) || typed;
   if (verb === "pour" && preposition === "from") return as("pour", other);
   switch (verb) {
     case "take":
@@ -93,7 +102,7 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
     case "read":
       return reading(adventurer, typed, thing, other);
     case "dip":
-      return adventurer.atlas.portions.has(thing) ? as("fill", thing) : typed;
+      return adventurer.atlas.portions.has(thing) && isWet(adventurer, other) ? as("fill", thing) : typed;
     case "drop":
     case "put":
       return putting(adventurer, typed, thing, other);
@@ -116,10 +125,10 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
     case "pay":
       return preposition === "for" ? typed : as("give", thing, other);
     case "use":
-      return (adventurer.atlas.thing(other).key !== thing && using()) || typed;
+      return unlessKey(other, thing);
     case "lock":
     case "unlock":
-      return (adventurer.atlas.thing(thing).key !== other && using()) || typed;
+      return unlessKey(thing, other);
     case "open":
       if (adventurer.is(thing, "locked") && !adventurer.ask("has", [other])) return as("unlock", thing, other);
       return using() ?? as("open", thing);
@@ -139,7 +148,8 @@ function taking(adventurer: Adventurer, { preposition }: Action, thing: string, 
         as(adventurer.is(other, "character") ? "show" : "use", thing, other)
       );
     // It is another penny that is wanted from the tin.
-    if (adventurer.is(other, "openable") && !adventurer.is(other, "open")) return as("search", other);
+    if (adventurer.atlas.thing(thing).pluralName && adventurer.is(other, "openable") && !adventurer.is(other, "open"))
+      return as("search", other);
   }
   return (preposition === "with" && ifRuled("use", other, thing)) || as("take", thing);
 }
@@ -186,7 +196,7 @@ function putting(adventurer: Adventurer, { things, preposition }: Action, thing:
   const isKey = adventurer.atlas.thing(other).key === thing && !adventurer.is(other, "container") && !isSurface;
   const asWritten = ruled(adventurer, put);
   if (asWritten) return asWritten;
-  if (preposition === "under" && adventurer.atlas.portions.has(thing) && isSpring(adventurer, other))
+  if (preposition === "under" && adventurer.atlas.portions.has(thing) && /tap|pump|spout/.test(other))
     return intended(adventurer, { verb: "fill", things: [thing] });
   if (preposition === "by") return intended(adventurer, { verb: "drop", things: [thing] });
   if (preposition === "to") return putting(adventurer, { ...put, preposition: usual }, thing, other);

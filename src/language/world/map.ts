@@ -1,7 +1,7 @@
 import type { Charted } from "../../rules/world/chart.ts";
 import { Canvas } from "../canvas.ts";
 import { COMPASS, layOutRooms, type Spot } from "../layout.ts";
-import { line, type Passage, toned } from "../passage.ts";
+import { line, type Part, type Passage, toned } from "../passage.ts";
 
 const NAME = 12;
 const WIDTH = NAME + 2;
@@ -19,9 +19,14 @@ export function drawRooms(rooms: Charted[], here?: string): Passage[] {
     const ways = exits.map(({ direction, to }) => `${direction} ${to ? `to ${names.get(to)}` : "(unexplored)"}`);
     return line(toned("strong", name), id === here ? " (you are here)" : "", `: ${ways.join(", ") || "no exits"}`);
   });
-  // Boxes line up only if each character of a name takes one column.
-  if (rooms.length > MOST_DRAWN || rooms.some(({ name }) => /[^ -\u02ff\u0370-\u052f’]/.test(name))) return list;
+  return isDrawable(rooms) ? [{ kind: "art", parts: drawing(rooms, names, here), alternative: list }] : list;
+}
 
+/** Boxes line up only if each character of a name takes one column. */
+const isDrawable = (rooms: Charted[]): boolean =>
+  rooms.length <= MOST_DRAWN && !rooms.some(({ name }) => /[^ -\u02ff\u0370-\u052f’]/.test(name));
+
+function drawing(rooms: Charted[], names: Map<string, string>, here?: string): Part[] {
   const spots = layOutRooms(rooms);
   const canvas = new Canvas();
   const corner = ({ x, y }: Spot): Spot => ({ x: x * COLUMN + 3, y: y * ROW + 1 });
@@ -36,7 +41,7 @@ export function drawRooms(rooms: Charted[], here?: string): Passage[] {
     }
   }
   const key = `\n\n? unexplored   ↕ up and down${here ? "   ╔╗ you" : ""}${undrawn.map((each) => `\n${each}`).join("")}`;
-  return [{ kind: "art", parts: [...canvas.parts(), toned("faint", key)], alternative: list }];
+  return [...canvas.parts(), toned("faint", key)];
 }
 
 function drawBox(canvas: Canvas, { x, y }: Spot, name: string, isHere: boolean): void {

@@ -57,6 +57,10 @@ export const proseOf = derived(
   (data: object) => ` ${wordsOf(`${JSON.stringify(data).match(/"[^"]* [^"]*"(?=[,\]}])/g)}`).join(" ")} `,
 );
 
+/** Whether some data holds an id, alone or as the owner of a fact. */
+export const mentions = (data: object, id: string): boolean =>
+  JSON.stringify(data).replaceAll(".", '"').includes(`"${id}"`);
+
 /** How well some words fit a name: the whole name beats a noun, which beats an adjective. 0 is not at all. */
 function fitness(names: Names, typed: string, bare: string, words: string[]): number {
   if (names.full === typed || (words.length > 0 && names.full === bare)) return 4;

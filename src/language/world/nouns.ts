@@ -159,10 +159,7 @@ export class Nouns {
       const count = things.length > 1 && isPlural(typed, things[0]) ? Number.POSITIVE_INFINITY : undefined;
       // `drop tea` is about the cup of tea in hand, and not the sign.
       const otherwise = this.adventurer.is(things[0].id, "scenery")
-        ? bestNamed(
-            typed,
-            this.inReach.filter(({ id }) => this.adventurer.ask("has", [id])),
-          )[0]?.id
+        ? this.inReach.find(({ id, name }) => name.endsWith(` ${typed.at(-1)}`) && this.adventurer.ask("has", [id]))?.id
         : undefined;
       return { options: mapped(things, ({ id }) => id), from, to, count, otherwise };
     }

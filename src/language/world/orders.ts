@@ -1,8 +1,7 @@
 import { capitalised } from "../../core/words.ts";
 import { riskOf } from "../../engine/caution.ts";
-import { ANY } from "../../rules/world/script.ts";
 import type { Action } from "../../rules/world/world.ts";
-import { going, isReply, orderedIn, orderTo } from "../../rules/world/world.ts";
+import { anyOrderTo, going, isReply, orderedIn, orderTo } from "../../rules/world/world.ts";
 import { OTHER_VERBS } from "../other-verbs.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands } from "../reading.ts";
@@ -57,7 +56,7 @@ function addressing(context: Context, actor: string, said: string[], isTold: boo
   const hasVerb = meant !== undefined || OTHER_VERBS.has(said[0] as string) || ARTICLES.has(said[1] as string);
   const isOrder = isTold || DENIALS.has(said[0] as string) || (hasVerb && !ASKING.test(said.join(" ")));
   const asked = as("ask", "about", ...said);
-  const any = orderTo(actor, { verb: ANY, things: [] });
+  const any = anyOrderTo(actor);
   // Where an author has written no orders, `pip, pull the lever` may be the topic "lever", if that makes something happen.
   const isDeed = (action: Action): boolean => action.verb === "ask" && !!riskOf(context.game, context.state, action);
   if (!DENIALS.has(`${said[0]}`) && !ruled(adventurer, any) && asked.kind === "commands" && asked.commands.some(isDeed))

@@ -115,8 +115,10 @@ export function keptToWay(
 ): Reading {
   if (!MOVES.has(verb) || !isVertical(way) || reading.kind !== "commands") return reading;
   const { room } = adventurerIn(game, step(game, state, reading.commands[0] as Action).state);
-  const exit = adventurer.atlas.room(adventurer.room).exits.find(({ to }) => to === room);
-  return exit?.direction === (way === "up" ? "down" : "up") ? walking(way) : reading;
+  const ways = adventurer.atlas
+    .room(adventurer.room)
+    .exits.flatMap(({ to, direction }) => (to === room ? direction : []));
+  return room !== adventurer.room && ways.some(isVertical) && !ways.includes(way) ? walking(way) : reading;
 }
 
 const VAGUE = /^(?:a(?:cross|long|round|head|way)|over|past|on(?:wards?)?|forwards?|left|right|straight)$/;

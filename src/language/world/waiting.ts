@@ -37,7 +37,8 @@ export function waiting(context: Context, rest: string[]): Reading | undefined {
   if (given > MOST_WAITS) return answer(`You can wait at most ${MOST_WAITS} turns at a time.`);
   const words = rest.slice(1).filter((word) => word.length > 2 && !ARTICLES.has(word));
   const awaited = context.game.world.things.find(
-    (thing) => thing.traits.includes("character") && words.some((word) => namesOf(thing).nouns.has(word)),
+    (thing) =>
+      thing.traits.includes("character") && words.some((word) => namesOf(thing).nouns.has(word) || word === thing.id),
   );
   if (awaited && rest[0] === "for" && bestNamed(words, context.nouns.inReach).includes(awaited))
     return answer(`${subjectOf(awaited).The} ${subjectOf(awaited).is} here already.`);

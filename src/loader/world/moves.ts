@@ -138,19 +138,11 @@ export class Moves {
     const spent = isNamed ? [moving(IT, NOWHERE)] : [];
     if (place === PLAYER) return this.register.fault(name, "A liquid cannot be held. Move it to a container.") ?? [];
     if (place === NOWHERE) {
-      const nearest = [...portions.map(({ id }) => id), source];
-      return [
-        provided(
-          isPoured,
-          spent,
-          this.onOne(
-            name,
-            nearest,
-            (thing) => [moving(thing, NOWHERE)],
-            (thing) => not(placed(thing, NOWHERE)),
-          ),
-        ),
-      ];
+      // An endless source goes only when there is none in any container, since a timer may run wherever the player is.
+      const isDrawn = (thing: string): Expression => not(placed(thing, NOWHERE));
+      const drawn = portions.map(({ id }) => id);
+      const nearest = this.onOne(name, drawn, (thing) => [moving(thing, NOWHERE)], isDrawn);
+      return [provided(isPoured, spent, [provided(or(...drawn.map(isDrawn)), nearest, [moving(source, NOWHERE)])])];
     }
     const filling = ({ id, vessel = "" }: Thing): Deed[] => [
       ...[...glossary.things.values()]

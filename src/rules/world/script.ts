@@ -22,7 +22,7 @@ import type { Attempt } from "./verbs/attempt.ts";
 import { actionOf } from "./verbs/attempt.ts";
 import { behaviourOf, standardVerb, takesTurn } from "./verbs/verbs.ts";
 import type { Action, Pattern, Rule } from "./world.ts";
-import { isReply, orderedIn } from "./world.ts";
+import { anyOrderTo, isReply, orderedIn } from "./world.ts";
 
 /** All that one action can do, with the author's rules woven into the standard behaviour. */
 export interface Script {
@@ -68,7 +68,13 @@ export function itIn({ it, things }: Pattern, action: Action): string | undefine
 
 function matches(atlas: Atlas, action: Action, withAny = false): Match[] {
   return atlas.rulesAbout([action.verb, ANY], action.things).flatMap(([index, rule]) => {
-    const pattern = rule.patterns.find((each) => (each.verb === ANY ? withAny : fits(each, action)));
+    // With no `if`, a rule for any order would hide all those after it, so it waits until they have had their turn.
+    const isGuard = orderedIn(action) && rule.when && rule.timing === "on" && !rule.continues;
+    const pattern = rule.patterns.find((each) =>
+      each.verb === ANY
+        ? withAny
+        : fits(each, action) || (isGuard && fits(each, anyOrderTo(action.things[0] as string))),
+    );
     return pattern ? [{ index, rule, it: itIn(pattern, action) }] : [];
   });
 }

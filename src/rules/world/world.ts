@@ -211,6 +211,8 @@ export const orderTo = <T extends Action>(actor: string, action: T): T => ({
   things: [actor, ...action.things],
 });
 
+export const anyOrderTo = (actor: string): Action => orderTo(actor, { verb: "any", things: [] });
+
 /** What an order asks for. Undefined if the action is no order. */
 export const orderedIn = (action: Action): Action | undefined =>
   action.verb.startsWith(ORDER)

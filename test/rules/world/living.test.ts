@@ -38,6 +38,37 @@ test.each([
   expect(story.say(last)).toBe(reply);
 });
 
+test("a rule for any order takes its place among the others if it has a condition, and comes last if not", () => {
+  const story = play(
+    gameOf(`vars: {tame: false}
+rooms: {hall: }
+things: {dog: {in: hall, traits: [character]}}
+rules:
+  - {on: "dog, any", if: not tame, refuse: He growls.}
+  - {on: "dog, any", refuse: He wags.}
+  - {on: "dog, sit", say: He sits.}
+  - {on: touch dog, do: {set: {tame: true}}}`),
+  );
+  const replies = ["dog, sit", "touch dog", "dog, sit", "dog, jump"].map(story.say);
+  expect([replies[0], ...replies.slice(2)]).toEqual(["He growls.", "He sits.", "He wags."]);
+});
+
+test.each([
+  ["fill pot | drop pot | east | sing | fill mug", "You fill the mug"],
+  ["fill pot | fill mug | pray | drink from pot", "no liquid"],
+  ["fill pot | fill mug | pray | drink from mug", "You drink"],
+  ["fill pot | put water in key", "won't hold a liquid"],
+])("a liquid is used up only where that is meant: %s", (lines, reply) => {
+  const game = gameOf(`rooms: {hall: {exits: {east: yard}}, yard: }
+things:
+  water: {in: [hall, yard], traits: [liquid, scenery]}
+  pot: {in: player, traits: [container]}
+  mug: {in: player, traits: [container]}
+  key: {in: player}
+rules: [{on: sing, do: {move: {water: nowhere}}}, {on: pray, do: {move_all: {pot: nowhere}}}]`);
+  expect(lines.split(" | ").map(play(game).say).at(-1)).toContain(reply);
+});
+
 test("a rule is offered only when it would fire, and never if it is secret", () => {
   const story = play(shore);
   const offered = () => buttons(shore, story.state).map((command) => story.phrase(command));

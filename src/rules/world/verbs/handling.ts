@@ -39,7 +39,10 @@ const put: Behaviour = (attempt, thing, holder) => {
   const { preposition = "in" } = attempt.action;
   if (preposition !== "in" && preposition !== "on") return [refuse("no room there", thing, holder)];
   if (thing === holder) return [refuse("inside itself", thing)];
-  if (attempt.atlas.thing(thing).traits.includes("liquid")) return attempt.instead({ ...attempt.action, verb: "pour" });
+  if (attempt.atlas.thing(thing).traits.includes("liquid"))
+    return preposition === "on" || attempt.atlas.portions.has(holder)
+      ? attempt.instead({ ...attempt.action, verb: "pour" })
+      : [refuse("not a container", holder)];
   const notInside = only(ask("within", holder, thing), refuse("inside itself", thing));
   return [
     cases(

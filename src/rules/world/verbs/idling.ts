@@ -33,7 +33,7 @@ const OWN_ANSWERS: Record<string, Verb> = {
   wake: {
     words: "wake, wake up, rouse",
     needs: 0,
-    nothing: (t) => (t.the ? `${t.The} ${t.is} as awake as ever.` : "You are awake."),
+    nothing: (t) => (t.the ? `That has no effect on ${t.the}.` : "You are awake."),
   },
   attack: {
     words:

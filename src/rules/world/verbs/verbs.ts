@@ -1,6 +1,6 @@
 import type { Atlas } from "../atlas.ts";
 import { refuse } from "../effects.ts";
-import { type Action, isChoice, isReply, orderedIn, orderTo } from "../world.ts";
+import { type Action, anyOrderTo, isChoice, isReply, orderedIn } from "../world.ts";
 import type { Behaviour } from "./attempt.ts";
 import { GOING } from "./going.ts";
 import { HANDLING } from "./handling.ts";
@@ -22,9 +22,7 @@ const notOnOffer: Behaviour = () => [refuse("not on offer")];
 
 /** An order that no rule answers is left to the character's rule for any order, and otherwise declined. */
 const decline: Behaviour = ({ action, instead }, actor) =>
-  orderedIn(action)?.verb === "any"
-    ? [refuse("declined", actor)]
-    : instead(orderTo(actor, { verb: "any", things: [] }));
+  orderedIn(action)?.verb === "any" ? [refuse("declined", actor)] : instead(anyOrderTo(actor));
 
 export function behaviourOf(atlas: Atlas, action: Action): Behaviour {
   const verb = VERBS.get(action.verb);
