@@ -68,7 +68,7 @@ rooms:
       A row of mummified cats disapproves of you. A sarcophagus stands open, and you could get in.
       The Armoury is east, and the Great Hall south.
     scenery:
-      cats, cat, row: Eight bundles. Seven are cats; the label admits that the last is a marrow.
+      cats, cat, row, mummies, bundles: Eight bundles. Seven are cats; the label admits that the last is a marrow.
     exits: { east: armoury, south: hall, in: tomb }
   tomb:
     name: Sarcophagus
@@ -162,7 +162,7 @@ things:
     aka: [steel]
     in: armoury
     traits: [scenery]
-    description: It is raised by steam. The pipe comes from the cellar, under the Great Hall.
+    description: Through the bars, the Treasury glints. The grille is raised by steam, and the pipe comes from the cellar, under the Great Hall.
     replies:
       open, pull, push: It weighs about as much as the van.
   lever: { in: cellar, traits: [scenery], description: '"Raises grille for five turns. Staff are reminded that it is four rooms away."' }

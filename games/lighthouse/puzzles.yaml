@@ -253,7 +253,7 @@ rules:
       - Read the log to Miss Rendall.
   - on: [read log, examine log, open log, use log]
     if: knows
-    refuse: '"W 10. Boathouse door blown away. For that mark will use what I look at from the gallery."'
+    refuse: 'It is all the same story, and you have it by heart. You find the one entry that is any use tonight: "W 10. Boathouse door blown away. For that mark will use what I look at from the gallery."'
 
   # The three marks are judged together, so they cannot be found one at a time.
   - id: boat_signalled

@@ -48,9 +48,9 @@ things:
     aka: [handle]
     in: workshop
     appearance: An iron crank lies on the bench, having missed the steamer.
-    description: &crank "Lot 33, with a square socket.{if not (wound and filled)} It wants something to turn.{end}"
+    description: "Lot 33, with a square socket.{if not (wound and filled)} It wants something to turn.{end}"
     replies:
-      turn, wind: *crank
+      turn, wind: "You turn it in the air.{if not (wound and filled)} Its socket wants something square to bite on.{else} It has done all the turning that tonight requires.{end}"
 
   notice:
     icon: wooden-sign

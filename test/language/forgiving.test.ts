@@ -152,8 +152,8 @@ rooms: { hall: { description: A clerk is busy., scenery: { "crate, tacks": Naile
 things: { can: { in: player, replies: { use: It is empty. } } }`),
   );
   expect(["remove tacks", "take crate", "tie can to post", "ask clerk who is in"].map(story.say)).toEqual([
-    "You can't move the tacks.",
-    "You can't move the crate.",
+    "You leave the tacks where they are.",
+    "You leave the crate where it is.",
     "Nothing comes of that.",
     "You get no response from the clerk.",
   ]);

@@ -101,6 +101,15 @@ test.each([
   ["search stove | take it", "You take the match."],
   ["n | dip kettle in spout", "You can't"],
   ["n | dip kettle in river", "You fill the kettle"],
+  ["read letter on stove", "It speaks of the weir."],
+  ["put tin on stove | close tin on stove", "You shut the tin."],
+  ["look inside bed", "You find nothing of interest."],
+  ["take all from box", "You open the box."],
+  ["take stairs | down | take rats", "You leave the rats where they are."],
+  ["where is the pole", "You have the pole with you."],
+  ["knock on north door", "Nobody answers."],
+  ["open the north door", "You need only go north."],
+  ["n | say hello to hester", "Hester isn't here."],
   ["set safe to 475", "You can't see any “safe” here."],
 ])("%s", (lines, reply) => expect(lastReply(lines)).toContain(reply));
 
@@ -120,6 +129,7 @@ things:
   blanket: { in: hall, traits: [wearable, enterable] }
 rules:
   - { on: climb rope, say: GREASY }
+  - { on: read hall.fire, say: FLAMES }
   - { on: get out of hall.ledge, say: OFF }
   - { on: [open chest, use key hall.fire], do: { lose: LOST } }
   - { on: pull rope, if: has(polecat), do: { lose: LOST } }`);
@@ -132,6 +142,7 @@ test.each([
   ["lie on blanket", "You get"],
   ["jump off ledge", "OFF"],
   ["eat well", "the well"],
+  ["look up soup in fire", "with no index to go by"],
   ["put bucket under fire", "no good place"],
 ])("nothing rash is read into `%s`", (line, reply) => {
   const story = play(MAZE);

@@ -126,7 +126,9 @@ export class HeroGrammar implements Grammar {
     const { rpg, state, isEngaged } = this;
     if (!isEngaged && this.spellNames.some((name) => [name, `cast ${name}`].includes(words.join(" "))))
       return answer("Keep that for a fight.");
-    if (worldly && this.entries.length === 0) return this.misused(words) ?? worldly;
+    const misused = worldly && this.misused(words);
+    if (misused) return misused;
+    if (worldly && this.entries.length === 0) return worldly;
     const untimely = rpg.battle && this.matching(words, peacetimeCommands(rpg));
     if (untimely) return untimely;
     if (!isEngaged && words[0] === "go" && words[1] === "to")

@@ -9,7 +9,7 @@ import { clauseOf } from "./clause.ts";
 import { type Context, isFruitful, makesSense, patternsNear } from "./context.ts";
 import { completed } from "./gaps.ts";
 import { GREETING, intended, ruled } from "./intent.ts";
-import { mentions } from "./names.ts";
+import { mentions, the } from "./names.ts";
 import type { Mention } from "./nouns.ts";
 import { verbPhrase } from "./phrasing.ts";
 import { raising } from "./topics.ts";
@@ -55,11 +55,25 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
   // `carry coin to fire` may not have been meant to burn it.
   const near = verb === "take" && first.verb !== verb ? "near" : undefined;
   const guess = passesOver(context, first, clause) ? "far" : near;
-  const reading: Reading = { kind: "commands", commands: results as Action[], alias, guess };
+  const aside = isOnlyTalk ? `asking about “${first.word}”` : unindexed(context, first);
   return (
-    results.find((result) => "kind" in result) ??
-    (isOnlyTalk ? { ...reading, aside: `asking about “${first.word}”` } : reading)
+    results.find((result) => "kind" in result) ?? {
+      kind: "commands",
+      commands: results as Action[],
+      alias,
+      guess,
+      aside,
+    }
   );
+}
+
+/** A rule for reading a book also answers a topic that no rule has heard of, and its text is then not about that. */
+function unindexed({ adventurer }: Context, action: Action): string | undefined {
+  const { verb, things, word } = action;
+  const rules = verb === "read" && word && things[0] ? rulesFor(adventurer.atlas, action) : [];
+  return rules[0] && rules.every(({ patterns }) => patterns.every((pattern) => pattern.word === undefined))
+    ? `with no index to go by, you read ${the(adventurer.atlas.thing(things[0] as string))}`
+    : undefined;
 }
 
 /** Whether the thing named second would be ignored: a tool where the rule wants another, or what cannot be poured into. */
@@ -111,7 +125,7 @@ export function actionsIn(
     if (!TAKES_ALL.has(verb)) return answer(`You can only ${verbPhrase(lexicon, verb)} one thing at a time.`);
     const excepted = named();
     things.push(...everything(context, verb, second[0]).filter((id) => !excepted.includes(id)));
-    if (things.length === 0) return answer(`There is nothing to ${verbPhrase(lexicon, verb)}.`);
+    if (things.length === 0) return nothingIn(context, verb, second[0]);
   }
   for (const mention of subjects.all ? [] : subjects.mentions) {
     const options = narrowed(context, likeliestFirst(context, verb, mention.options, second[0]), (id) => [
@@ -127,6 +141,12 @@ export function actionsIn(
   const each = things.length > 1 ? unique(verb === "examine" ? oneOfEach(context, things) : things) : things;
   return mapped(each, (id) => make(id, ...second));
 }
+
+/** `all` has come to nothing, but that may be because the box is shut. */
+const nothingIn = ({ adventurer, lexicon }: Context, verb: string, box = ""): Action[] | Reading =>
+  box && adventurer.is(box, "openable") && !adventurer.is(box, "open")
+    ? [{ verb: "search", things: [box] }]
+    : answer(`There is nothing to ${verbPhrase(lexicon, verb)}.`);
 
 /** Of identical things, `light candle` means one that is not yet lit. `it` means the other thing, if only that works. */
 function aptest(context: Context, { options, otherwise }: Mention, actionOn: (id: string) => Action): string[] {

@@ -8,8 +8,8 @@ import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { buying } from "./buying.ts";
 import { clauseOf } from "./clause.ts";
 import { type Context, isFruitful, patternsNear } from "./context.ts";
-import { intended, ruled } from "./intent.ts";
-import { bestNamed } from "./names.ts";
+import { GREETING, intended, ruled } from "./intent.ts";
+import { bestNamed, the } from "./names.ts";
 import { SELF } from "./nouns.ts";
 import { likened } from "./thesaurus.ts";
 import { whichWay } from "./travel.ts";
@@ -98,12 +98,16 @@ function pockets({ adventurer, nouns }: Context, rest: string[]): Reading | unde
   return coat ? commands({ verb: "search", things: [coat.id] }) : answer("You find nothing in the pockets.");
 }
 
-/** `say goodbye` is `goodbye`, unless a rule listens for the word. */
-function saying({ lexicon, adventurer }: Context, rest: string[]): Reading | undefined {
+/** `say goodbye` is `goodbye`, unless a rule listens for the word. A greeting needs someone there to hear it. */
+function saying(context: Context, rest: string[]): Reading | undefined {
+  const { lexicon, adventurer } = context;
   const { meaning, rest: more } = lexicon.opening(rest) ?? {};
   const isCode = adventurer.atlas.world.rules.some(({ patterns }) =>
     patterns.some(({ word }) => word === rest.join(" ")),
   );
+  const name = rest.includes("to") ? rest.slice(rest.lastIndexOf("to") + 1) : [];
+  const [hearer] = isCode || !GREETING.test(rest.join(" ")) ? [] : bestNamed(name, adventurer.atlas.world.things);
+  if (hearer && !isNear(context, name)) return instead(context, "talk", name);
   return meaning && /^(?:goodbye|thank|sorry)$/.test(meaning.id) && more?.length === 0 && !isCode
     ? commands({ verb: meaning.id, things: [] })
     : undefined;
@@ -214,6 +218,8 @@ function seeking(context: Context, verb: string, rest: string[]): Reading | unde
   const [near] = bestNamed(rest, nouns.inReach);
   if (near && verb === "follow" && !atlas.ruledVerbs.has(verb) && !adventurer.is(near.id, "character"))
     return whichWay();
+  if (near && verb === "find" && !atlas.ruledVerbs.has(verb) && adventurer.ask("has", [near.id]))
+    return answer(`You have ${the(near)} with you.`);
   if (near || atlas.spokenVerbs.has(verb)) return undefined;
   if (verb === "find")
     return isNear(context, rest) ? undefined : answer("Not here, at any rate. You will have to look elsewhere.");

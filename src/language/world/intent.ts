@@ -88,6 +88,17 @@ function seatingIn(adventurer: Adventurer, phrase: string, thing: string): strin
   return phrase.startsWith("enter ") && !isSeat && adventurer.is(thing, "wearable") ? "wear" : undefined;
 }
 
+/** Verbs that send a thing nowhere. */
+const IN_PLACE =
+  /^(?:examine|read|search|count|open|close|eat|drink|smell|touch|taste|wear|pull|turn|rub|ring|burn|switch_o(?:n|ff))$/;
+
+/** In `read label on jar`, the second name only says where the first is. */
+const onlyLocates = (adventurer: Adventurer, { verb, preposition }: Action, thing: string, other: string): boolean =>
+  IN_PLACE.test(verb) &&
+  (thing === other ||
+    (/^(?:on|in|by|at|under|behind)$/.test(`${preposition}`) &&
+      (adventurer.placeOf(thing) === other || verb === "examine" || verb === "read")));
+
 function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, other: string): Action {
   const { as, ifRuled } = rereadings(adventurer);
   const { verb, preposition } = typed;
@@ -95,6 +106,7 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
   const unlessKey = (lock: string, key: string): Action =>
     (adventurer.atlas.thing(lock).key !== key && using()) || typed;
   if (verb === "pour" && preposition === "from") return as("pour", other);
+  if (onlyLocates(adventurer, typed, thing, other)) return as(verb, thing);
   switch (verb) {
     case "take":
     case "remove":

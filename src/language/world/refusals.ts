@@ -8,7 +8,11 @@ export const REFUSALS: Record<Reason, Wording> = {
   "out of reach": () => "That isn't within reach.",
   "no exit": () => "You can't go that way.",
   "exit barred": () => "You can't go that way.",
-  fixed: (t) => (t.isCharacter ? `${t.The} would rather you didn't.` : `You can't move ${t.the}.`),
+  fixed: ({ the, The, is, isCharacter, isScenery }) => {
+    if (isCharacter) return `${The} would rather you didn't.`;
+    // Scenery may be a candle as well as a cliff.
+    return isScenery ? `You leave ${the} where ${is === "is" ? "it is" : "they are"}.` : `You can't move ${the}.`;
+  },
   "already held": (t) => `You already have ${t.the}.`,
   "not held": (t) => `You don't have ${t.the}.`,
   "hands full": (t) => `Your hands are full, with no room for ${t.the}.`,

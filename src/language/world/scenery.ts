@@ -6,6 +6,7 @@ import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import { type Action, going, type Thing } from "../../rules/world/world.ts";
 import { answer, type Reading, stockAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
+import { waysOut } from "./bearings.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { lookingAt, ruled } from "./intent.ts";
 import { bestNamed, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
@@ -29,7 +30,8 @@ const EVERYWHERE = /^(?:floor|ground|walls?|ceiling|sky|air)$/;
 const singular = (text: string): string => ` ${wordsOf(text).join(" ")} `.replace(/e?s? /g, " ");
 
 /** The first sentence that has a name in it, of those that describe the room and what is within reach. */
-export function sightingOf({ game, state, adventurer, nouns }: Context, name: string): Sighting | undefined {
+export function sightingOf(context: Context, name: string): Sighting | undefined {
+  const { game, state, adventurer, nouns } = context;
   // A rule may be keeping a text from the player.
   const shows = (verb: string, { id }: Thing): true | undefined =>
     !ruled(adventurer, { verb, things: [id] }) ||
@@ -49,7 +51,15 @@ export function sightingOf({ game, state, adventurer, nouns }: Context, name: st
     const sentence = sentences.find((each) => singular(each).includes(singular(name)));
     if (sentence) return { sentence: sentence.trim(), whole };
   }
-  return EVERYWHERE.test(name) || singular(room.name).includes(singular(name)) ? { sentence: "" } : undefined;
+  const isImplied =
+    EVERYWHERE.test(name) || singular(room.name).includes(singular(name)) || doorwayCalled(context, name);
+  return isImplied ? { sentence: "" } : undefined;
+}
+
+/** The direction in `north door`, if there is a way out there that the author has given no door. */
+function doorwayCalled({ adventurer, lexicon }: Context, name: string): string | undefined {
+  const way = / door(?:way)?$/.test(name) ? lexicon.direction(name.split(" ").slice(0, -1)) : undefined;
+  return way && waysOut(adventurer).includes(way) ? way : undefined;
 }
 
 /** The thing that the first words of a name say that it belongs to: `his hand`, `doctor's coat`, `coat pocket`. */
@@ -103,6 +113,8 @@ function passageOf(context: Context, { verb, words, name, sighting }: Remark): R
     return CONVEYANCES.test(name) || singular(room.name).includes(singular(name))
       ? goTowards(context, "out", ["out"])
       : undefined;
+  const doorway = /^(?:open|enter|go)$/.test(verb) && doorwayCalled(context, name);
+  if (doorway) return answer(`You need only go ${doorway}.`);
   const way =
     verb === "enter" ? "in" : verb === "climb" && (/^(?:down|off|in|into)$/.test(`${words[1]}`) ? "down" : "up");
   return sighting && way && room.exits.some(({ direction }) => direction === way)
@@ -118,6 +130,7 @@ function excuseFor({ verb, words, name, sighting }: Remark): string {
       ? `You needn't trouble with the ${name}.`
       : `You can't do that with the ${name}.`;
   if (verb === "talk" || verb === "ask") return REFUSALS["not a character"](subject, subject);
+  if (verb === "take" && !sighting.whole) return REFUSALS.fixed(subject, subject);
   const isAlone = words.slice(1).every((word) => PREPOSITIONS.has(word) || ARTICLES.has(word) || name.includes(word));
   const stock = isAlone && (verb in IDLING || verb === "push" || verb === "search") && standardVerb(verb)?.nothing;
   if (stock) return stock(subject, subject);

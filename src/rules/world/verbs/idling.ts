@@ -68,7 +68,11 @@ const OWN_ANSWERS: Record<string, Verb> = {
   yes: { words: "yes, nod", needs: 0, nothing: () => "Nobody was asking." },
   no: { words: "no", needs: 0, nothing: () => "Nobody was asking." },
   sorry: { words: "sorry, apologise, apologize", needs: 0, nothing: () => "No harm done." },
-  thank: { words: "thank, thanks, thank you, praise, good", needs: 0, nothing: () => "Your thanks are noted." },
+  thank: {
+    words: "thank, thanks, thank you, praise, good",
+    needs: 0,
+    nothing: (t) => (t.isCharacter ? `${t.The} ${t.is} glad to hear it.` : "Your thanks are noted."),
+  },
   goodbye: { words: "goodbye, bye, farewell", needs: 0, nothing: () => "You take your leave." },
   think: { words: "think, ponder, remember", needs: 0, nothing: () => "You think it over." },
   grope: { words: "grope, feel around, feel about", needs: 0, nothing: () => "You feel about, and find nothing new." },

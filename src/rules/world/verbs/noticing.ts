@@ -16,12 +16,16 @@ export const idle: Behaviour = ({ action }) => [tell({ type: "idled", action })]
 const search: Behaviour = (attempt, thing, other) => {
   const { preposition = "in" } = attempt.action;
   if (preposition !== "in" && preposition !== "on") return idle(attempt, thing, other);
+  const { atlas } = attempt;
+  const { description, picture } = atlas.thing(thing);
+  const patterns = atlas.rulesAbout(["examine"], [thing]).flatMap(([, rule]) => rule.patterns);
+  const isDescribed = description || picture || patterns.some(({ verb }) => verb === "examine");
   const shut = and(is(thing, "container"), not(is(thing, "open")));
   return [
     cases(
       when(shut, ...attempt.instead({ verb: "open", things: [thing] })),
       when(or(is(thing, "container"), is(thing, "surface")), { kind: "show", sight: "contents", thing }),
-      otherwise(...attempt.instead({ verb: "examine", things: [thing] })),
+      otherwise(...(isDescribed ? attempt.instead({ verb: "examine", things: [thing] }) : idle(attempt, thing, other))),
     ),
   ];
 };

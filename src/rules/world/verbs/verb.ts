@@ -27,6 +27,7 @@ export interface Subject {
   has: string;
   itself: string;
   isCharacter: boolean;
+  isScenery: boolean;
 }
 
 /** All that there is to know about a standard verb. The parser, the buttons, the narrator and the prover read this. */
