@@ -18,6 +18,11 @@ enum Token {
   ListEnd,
   FirstKnown,
 }
+/** How the tokens before `FirstKnown` are written. The rest are in base 36, all of one width. */
+const MARKS = "+-*()";
+const widthFor = ([shapes = [], words = []]: unknown[][]): number =>
+  (Token.FirstKnown + shapes.length + words.length).toString(36).length;
+
 /** An object's shape is its list of keys. These have so few values that the value is part of the shape too. */
 const TAGS = ["op", "kind", "timing"];
 
@@ -54,11 +59,19 @@ export function pack(parcel: Parcel): string {
     } else write(tokens, typeof value === "string" && value.includes(" ") ? Token.Prose : Token.NewWord, value);
   };
   visit(parcel, "");
-  return JSON.stringify([...lists, ...columns.values()]);
+  const width = widthFor(lists);
+  const spelt = (token: number): string => MARKS[token] ?? token.toString(36).padStart(width, "0");
+  return JSON.stringify([...lists, ...[...columns.values()].map((tokens) => tokens.map(spelt).join(""))]);
 }
 
+const tokensIn = (column: string, width: number): Token[] =>
+  Array.from(column.matchAll(new RegExp(`\\w{${width}}|.`, "g")), ([each]) =>
+    MARKS.includes(each) ? MARKS.indexOf(each) : Number.parseInt(each, 36),
+  );
+
 export function unpack(text: string): Parcel {
-  const lists = (JSON.parse(text) as unknown[][]).map((list) => list.values());
+  const parts = JSON.parse(text) as unknown[][];
+  const lists = parts.map((part, at) => (at < 3 ? part : tokensIn(`${part}`, widthFor(parts))).values());
   const known: unknown[] = [];
   const columns = new Map<string, Iterator<unknown> | undefined>();
   // The columns follow the three lists, in the order in which they are first needed.
