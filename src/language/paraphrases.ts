@@ -20,6 +20,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:go|get) (?:under|aboard)/, "enter"],
   [/^(?:go to|get some) (?:bed|sleep)$/, "sleep"],
   [/^(?:tip|knock) over/, "flip"],
+  [/^((?:search|look|feel|rummage|check|call|shout|knock|listen|dig) .+) for .+/, "$1"],
   [/^descend/, "climb down"],
   [/^ascend/, "climb up"],
   [/^(?:row|sail|pole|paddle|punt) (?=\w+$)/, "go "],

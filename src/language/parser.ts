@@ -174,7 +174,7 @@ export class Parser {
     if (reading.kind === "answer")
       parsed =
         this.paraphrased(words) ??
-        this.pruned(words, reading.message?.[1]) ??
+        (reading.isSure && !reading.message ? undefined : this.pruned(words, reading.message?.[1])) ??
         (reading.message?.[0] === "unknown_verb" ? this.withNearVerb(words) : undefined) ??
         (reading.isSure ? undefined : this.mend(words, confirmed)) ??
         parsed;

@@ -60,6 +60,8 @@ export interface Grammar {
 }
 
 export const answer = (text: string): Reading => ({ kind: "answer", text });
+/** An answer to a command that was understood, so that no other reading of it is looked for. */
+export const sureAnswer = (text: string): Reading => ({ kind: "answer", text, isSure: true });
 /** An answer that an author can reword, with the word that it is about. */
 export const stockAnswer = (name: string, text: string, word = ""): Reading & { kind: "answer" } => ({
   kind: "answer",

@@ -146,7 +146,7 @@ test.each([
   ["salute pip", "You try that for a moment. Nothing changes."],
   ["x floor", "You notice nothing more about the floor."],
   ["x sprats", "Some sprats are set in the ice of it."],
-  ["take sprats", "You can't do that with the sprats, apart from the block."],
+  ["take sprats", "You can't do that with the sprats."],
   ["pull drain", "You pull the drain, to no effect."],
   ["look in the drain", "You find nothing of interest."],
   ["talk to gulls", "You get no response from the gulls."],

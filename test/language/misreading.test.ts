@@ -110,6 +110,12 @@ test.each([
   ["knock on north door", "Nobody answers."],
   ["open the north door", "You need only go north."],
   ["n | say hello to hester", "Hester isn't here."],
+  ["hold on to the chain", "You hold on to the chain for a moment."],
+  ["look out", "You see no way on there."],
+  ["break off the chain", "You can't move the chain."],
+  ["search stove for a sausage", "A match."],
+  ["talk to hester | ask about the weather", "You can't take that up with Hester"],
+  ["talk to hester | ask to hear about the flood", "FLOOD"],
   ["set safe to 475", "You can't see any “safe” here."],
 ])("%s", (lines, reply) => expect(lastReply(lines)).toContain(reply));
 
@@ -155,3 +161,22 @@ test("a box that is in hand is not locked with its key inside", () => {
   story.say("put key in tin. lock tin");
   expect(story.say("open tin")).toContain("You open the tin.");
 });
+
+const ABBEY = gameOf(`
+rooms:
+  hall: { exits: { north: { to: cell, door: door }, south: yard } }
+  cell: {}
+  yard: { description: No monk has swept here. }
+things:
+  door: { traits: [locked], key: key }
+  key: { in: player }
+  jerome: { name: Brother Jerome, proper: true, in: hall, greeting: PEACE }`);
+
+test("somebody whom only the prose names may be the one who is here", () => {
+  const story = play(ABBEY);
+  expect(story.say("talk to monk")).toContain("Do you mean Brother Jerome?");
+  expect(story.say("yes")).toContain("PEACE");
+});
+
+test("`go in` is through the door that was just named", () =>
+  expect(play(ABBEY).say("unlock door and go in")).toContain("cell"));

@@ -1,11 +1,12 @@
 import { unique } from "../../core/collections.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
+import { utterances } from "../../rules/world/dialogue.ts";
 import { offers } from "../../rules/world/offers.ts";
 import { keyOfAction } from "../../rules/world/repertoire.ts";
 import { idle } from "../../rules/world/verbs/noticing.ts";
 import { behaviourOf, standardVerb } from "../../rules/world/verbs/verbs.ts";
 import type { Action, Pattern } from "../../rules/world/world.ts";
-import { answer, type Question, question, type Reading, stockAnswer } from "../reading.ts";
+import { answer, type Question, question, type Reading, stockAnswer, sureAnswer } from "../reading.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { intended, ruled } from "./intent.ts";
@@ -46,7 +47,7 @@ export function completed(context: Context, action: Action, words: string[]): Ac
     return verb === "pay" &&
       !context.nouns.inReach.some(({ pluralName }) => pluralName) &&
       !patternsNear(context, "give").some(({ things: [, to] }) => to === things[0])
-      ? { kind: "answer", text: "To pay for something, `buy` it.", isSure: true }
+      ? sureAnswer("To pay for something, `buy` it.")
       : asking(context, { ...action, preposition: "with" }, words, "thing");
   if (isUnaimed(action) && !ruled(adventurer, action)) return asking(context, action, words, "thing");
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
@@ -87,7 +88,10 @@ function askedFor(context: Context, action: Action, words: string[], needsWord: 
   const continuing = patternsNear(context, verb).filter((pattern) => things.every((id, i) => pattern.things[i] === id));
   const ask = (expects: Question["expects"], like?: Pattern): Reading => asking(context, action, words, expects, like);
   if (word !== undefined && things.length === 0) {
-    const hearers = unique(continuing.flatMap((pattern) => (pattern.word === undefined ? [] : pattern.things)));
+    // In a conversation, a question is not for a bystander.
+    const isTalking = verb === "ask" && utterances(adventurer).length > 0;
+    const heard = isTalking ? patternsNear(context, "talk") : continuing.filter((each) => each.word !== undefined);
+    const hearers = unique(heard.flatMap((pattern) => pattern.things));
     if (hearers.length === 1 && context.nouns.inReach.some(({ id }) => id === hearers[0]))
       return intended(adventurer, { ...action, things: hearers });
     return needs && (hearers.length > 0 || continuing.length === 0)

@@ -1,7 +1,7 @@
 import { unique } from "../../core/collections.ts";
 import { type Action, going } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
-import { answer, commands, question } from "../reading.ts";
+import { answer, commands, question, sureAnswer } from "../reading.ts";
 import { PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
@@ -41,7 +41,7 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
     case "take":
       return typed === "pick" && /^(?:pad)?lock$/.test(rest.at(-1) as string)
         ? instead(context, "unlock", rest)
-        : undefined;
+        : holding(context, rest, typed);
     case "go":
       return typed === "return" && rest[0] !== "to" && isNear(context, rest.slice(0, [...rest, "to"].indexOf("to")))
         ? instead(context, "give", rest)
@@ -55,9 +55,7 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
         ? (buying(context, rest.slice(1)) ?? instead(context, "buy", rest.slice(1)))
         : undefined;
     case "attack":
-      return typed === "strike" && /match|tinder/.test(`${rest}`) && !patternsNear(context, verb)[0]
-        ? instead(context, "switch_on", rest)
-        : undefined;
+      return patternsNear(context, verb)[0] ? undefined : gently(context, rest, typed);
     case "pour":
       return emptying(context, rest);
     case "ask":
@@ -79,6 +77,26 @@ const instead = (context: Context, verb: string, rest: string[]): Reading =>
   readAction(context, verb, [verb, ...rest], 1);
 
 const isNear = ({ nouns }: Context, name: string[]): boolean => !("kind" in nouns.phrase(name, 0, name.length));
+
+/** To hold a handrail is not to carry it off. */
+function holding({ adventurer, nouns }: Context, rest: string[], typed: string): Reading | undefined {
+  const [thing] = /^(?:hold|grab)$/.test(typed)
+    ? bestNamed(
+        rest.filter((word) => !/^on(?:to)?$|^to$/.test(word)),
+        nouns.inReach,
+      )
+    : [];
+  if (!thing || !adventurer.is(thing.id, "fixed") || ruled(adventurer, { verb: "take", things: [thing.id] }))
+    return undefined;
+  const touch = ruled(adventurer, { verb: "touch", things: [thing.id] });
+  return touch ? commands(touch) : sureAnswer(`You hold on to ${the(thing)} for a moment.`);
+}
+
+/** There is no violence in `strike a match` or `break off some bread`. */
+function gently(context: Context, rest: string[], typed: string): Reading | undefined {
+  if (typed === "break" && rest[0] === "off") return instead(context, "take", rest.slice(1));
+  return typed === "strike" && /match|tinder/.test(`${rest}`) ? instead(context, "switch_on", rest) : undefined;
+}
 
 /** `put kettle on` lacks a stove. */
 function puttingOn({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
@@ -113,8 +131,9 @@ function saying(context: Context, rest: string[]): Reading | undefined {
     : undefined;
 }
 
-/** `ask clerk which room he is in`. */
+/** `ask clerk which room he is in`, and `ask to see the register`. */
 function enquiring(context: Context, rest: string[]): Reading | undefined {
+  if (rest[0] === "to" && rest[1]) return instead(context, "ask", rest.with(0, "about"));
   const at = rest.findIndex(
     (word) => PREPOSITIONS.has(word) || /^(?:wh(?:at|o|en|y|ich|ere|ether)|how|if|that|i|im)$/.test(word),
   );

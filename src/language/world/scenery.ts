@@ -4,7 +4,7 @@ import { step } from "../../engine/step.ts";
 import { IDLING } from "../../rules/world/verbs/idling.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import { type Action, going, type Thing } from "../../rules/world/world.ts";
-import { answer, type Reading, stockAnswer } from "../reading.ts";
+import { answer, question, type Reading, stockAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { waysOut } from "./bearings.ts";
 import { type Context, isFruitful } from "./context.ts";
@@ -134,7 +134,7 @@ function excuseFor({ verb, words, name, sighting }: Remark): string {
   const isAlone = words.slice(1).every((word) => PREPOSITIONS.has(word) || ARTICLES.has(word) || name.includes(word));
   const stock = isAlone && (verb in IDLING || verb === "push" || verb === "search") && standardVerb(verb)?.nothing;
   if (stock) return stock(subject, subject);
-  return `You can't do that with the ${name}${sighting.whole ? `, apart from ${the(sighting.whole)}` : ""}.`;
+  return `You can't do that with the ${name}.`;
 }
 
 /**
@@ -174,5 +174,9 @@ export function readScenery(context: Context, words: string[], name: string, rea
     /\D{3}/.test(name) &&
     [" ", "s "].some((end) => proseOf(world).includes(` ${name}${end}`));
   if (whole || !(sighting || isProse)) return whole;
+  // `talk to monk`, where the author has not said that Brother Jerome is one.
+  const [person, another] = context.nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
+  if (person && !another && !sighting && /^(?:talk|ask)$/.test(verb))
+    return question(`Do you mean ${the(person)}?`, words.join(" ").replace(name, `#${person.id}`).split(" "), "yes");
   return passageOf(context, remark) ?? reply(excuseFor(remark), !!sighting);
 }

@@ -4,7 +4,7 @@ import { step } from "../../engine/step.ts";
 import { adventurerIn, utterancesIn } from "../../engine/view.ts";
 import type { Utterance } from "../../rules/world/dialogue.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
-import type { Reading } from "../reading.ts";
+import { type Reading, sureAnswer } from "../reading.ts";
 import type { Context } from "./context.ts";
 import { the } from "./names.ts";
 import { type Mood, replyOn } from "./replies.ts";
@@ -21,14 +21,10 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
       riskOf(game, from, action) !== "grave";
   const offered = replyOn(topic, open, mood, isHarmlessIn(state));
   const reply = offered ?? replyOn(topic, afterwards, mood, isHarmlessIn(greeted));
-  if (reply?.lock) return { kind: "answer", text: reply.lock, isSure: true };
+  if (reply?.lock) return sureAnswer(reply.lock);
   if (reply) return { kind: "commands", commands: [...(offered ? [] : [talk]), reply.action], aside: reply.label };
   const who = the(adventurer.atlas.thing(talk.things[0] as string));
   if (open.length > 0)
-    return {
-      kind: "answer",
-      text: `You can't take that up with ${who} just now. Choose what to say by its number.`,
-      isSure: true,
-    };
+    return sureAnswer(`You can't take that up with ${who} just now. Choose what to say by its number.`);
   return { kind: "commands", commands: [talk], aside: `you can't raise that with ${who} just now, but you can talk` };
 }

@@ -6,7 +6,7 @@ import { routeTo } from "../../rules/world/chart.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
 import type { Action, Thing } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
-import { answer, commands, question, type Reading } from "../reading.ts";
+import { answer, commands, question, type Reading, sureAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { isPassage, isVertical, wayAcross, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
@@ -161,6 +161,9 @@ export function goTowards(context: Context, direction: string, words: string[]):
   const [only, another] = exitsOf(adventurer);
   if (!isMeant && words.join() === "get,down") return answer("You are not in or on anything.");
   if (isMeant || direction === "down" || !only) return walking(direction);
+  // As in `unlock door and go in`.
+  const doorway = exitsOf(adventurer).find(({ door }) => door && context.nouns.lastCalled("it").includes(door.id));
+  if (doorway && !makesSense(context, going(direction))) return heading(doorway.direction) as Reading;
   if (direction === "out" && !another) return walking(only.direction);
   return makesSense(context, going(direction)) ? walking(direction) : whichWay();
 }
@@ -219,8 +222,10 @@ function lookTowards({ adventurer, nouns }: Context, direction: string): Reading
   const way = exitsOf(adventurer).find((exit) => exit.direction === direction);
   if (way?.door) return commands({ verb: "examine", things: [way.door.id] });
   if (sights)
-    return answer(
+    return sureAnswer(
       `You see nothing special ${direction === "up" ? "overhead" : "underfoot"}.${way ? ` There is a way ${direction}.` : ""}`,
     );
-  return answer(way ? `That way leads to ${way.to ?? "somewhere that you haven't been"}.` : "You see no way on there.");
+  return sureAnswer(
+    way ? `That way leads to ${way.to ?? "somewhere that you haven't been"}.` : "You see no way on there.",
+  );
 }
