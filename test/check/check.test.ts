@@ -47,6 +47,13 @@ describe("dead ends", () => {
     );
   });
 
+  test("tokens that can all be spent on one thing are a trap, though there are more than a win needs", () => {
+    const onDeadEnd = ({ commands }) => {
+      throw new Error(commands.filter((command) => command === "pay Madame Zora").length > 3 ? "squandered" : "other");
+    };
+    expect(() => check(load("bench/games/fairground-flawed"), { onDeadEnd, seconds: 100 })).toThrow("squandered");
+  });
+
   test("with a watchman on his round, a trap wastes no moves and names what is really needed", () => {
     const traps = [];
     const onDeadEnd = (trap) => {

@@ -10,12 +10,13 @@ import { deadCubeAround, isOpenBeside, mayReturn } from "../search/reachable.ts"
 import { Regression } from "../search/regression.ts";
 import { attempted, statesAlong, waiting } from "../search/route.ts";
 import type { Samples } from "../search/samples.ts";
+import { squanderings } from "../search/squandering.ts";
 import type { Task } from "../tasks.ts";
 import type { Traps } from "./traps.ts";
 
 const WAITS = { short: 60, long: 1500 };
 const WALKS = { quick: 60, blind: 600, ledBack: 20 };
-const EFFORT = { piece: 6 * MILLION, suspects: 12 * MILLION, doom: MILLION };
+const EFFORT = { piece: 6 * MILLION, suspects: 12 * MILLION, doom: MILLION, errand: MILLION / 4 };
 /** How many times it asks, of each way to die, whether the turn before was already too late. */
 const TRIES_AT_EACH_DEATH = 3;
 const MOST_ROUNDS = 8;
@@ -55,6 +56,7 @@ export class Hunt {
     yield briefly(() => this.dawdle());
     for (const pass of ["first", "last", "each room"] as const) yield briefly(() => this.spoil(pass));
     if (count() === 0) yield briefly(() => this.smuggle());
+    if (count() === 0) yield briefly(() => this.squander());
     for (let round = 0, before = -1; round < MOST_ROUNDS && before < count(); round++) {
       before = count();
       yield briefly(() => this.wander(WALKS.blind, false));
@@ -118,6 +120,15 @@ export class Hunt {
         for (const onward of clutter.length > 0 ? [this.win.slice(at + 1), this.travelFrom(at + 1)] : [])
           this.carryOn(steps, state, [...clutter, ...onward.slice(0, LOOKAHEAD)]);
       }
+    }
+  }
+
+  /** Spends all that can be found on one thing. There is often more to be found than a win needs, so no one payment spoils it. */
+  private squander(): void {
+    const { oracle, traps } = this;
+    for (const steps of squanderings(oracle, EFFORT.errand)) {
+      const { end } = attempted(oracle.machine, oracle.model.start, steps, "may");
+      if (traps.judge(end, EFFORT.piece) === "dead") traps.follow(steps);
     }
   }
 

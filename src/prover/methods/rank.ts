@@ -159,9 +159,12 @@ export class RankSearch {
     const { oracle, invariants, traps } = this;
     if (this.excludesStray(state, 16 * FIRST_EFFORT)) return;
     const dead = traps.deadCubeAround(state);
-    if ([dead, pointCube(state)].some((seed) => this.excludes(seed, 4 * FIRST_EFFORT))) return;
-    const isWide = dead.length < state.length;
-    const sample = yield* inSlices(oracle.budget, () => invariants.exclude(dead, isWide));
+    if (this.excludes(dead, 4 * FIRST_EFFORT)) return;
+    const excludeAll = (): number => invariants.exclude(dead, dead.length < state.length);
+    const soon = oracle.budget.within(16 * FIRST_EFFORT, excludeAll);
+    // What makes this state unreachable may have nothing to do with what makes it dead.
+    if (soon === undefined && this.excludes(pointCube(state), 4 * FIRST_EFFORT)) return;
+    const sample = soon ?? (yield* inSlices(oracle.budget, excludeAll));
     if (sample < 0) return;
     traps.follow(invariants.samples.stepsTo(sample));
     this.hasDeadEnds = true;

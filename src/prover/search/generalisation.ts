@@ -60,11 +60,13 @@ export function generalised({ model, budget }: Machine, samples: Samples, seed: 
     [literals.reduce(without, literals), literals.reduceRight(without, literals)],
     evidenceFor,
   ) as Literal[];
-  for (const subset of smallSubsetsOf(literals))
-    if (isEmpty(subset) && evidenceFor(subset) > evidenceFor(kept)) kept = subset;
+  let evidence = evidenceFor(kept);
+  for (const subset of smallSubsetsOf(literals)) {
+    const more = evidenceFor(subset);
+    if (more > evidence && isEmpty(subset)) [kept, evidence] = [subset, more];
+  }
   budget.spend(literals.length * (literals.length * 8 + (size >> 7)));
 
-  const evidence = evidenceFor(kept);
   for (const [at, { literal }] of kept.entries()) {
     const [variable, values] = literal;
     const counts = new Int32Array((model.variables[variable] as Variable).size);
