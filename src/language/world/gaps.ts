@@ -80,6 +80,20 @@ function asking(
   return question(text, !thing || PREPOSITIONS.has(words.at(-1) as string) ? words : [...words, joiner], expects);
 }
 
+/** Words that were said to nobody are for the one who listens for any. In a conversation, a question is not for a bystander. */
+function withHearer(context: Context, action: Action, patterns: Pattern[]): Action | Reading {
+  const { adventurer, nouns, lexicon } = context;
+  const { verb } = action;
+  const isTalking = verb === "ask" && utterances(adventurer).length > 0;
+  const heard = isTalking ? patternsNear(context, "talk") : patterns.filter(({ word }) => word !== undefined);
+  const hearers = unique(heard.flatMap(({ things }) => things));
+  if (hearers.length === 1 && nouns.inReach.some(({ id }) => id === hearers[0]))
+    return intended(adventurer, { ...action, things: hearers });
+  return standardVerb(verb)?.needs && (hearers.length > 0 || patterns.length === 0)
+    ? answer(`Say ${verb === "ask" ? "who" : "what"} you want to ${verbPhrase(lexicon, verb)}, too.`)
+    : action;
+}
+
 /** A question for the word or thing that a rule nearby goes on to name, or the action itself if it needs no more. */
 function askedFor(context: Context, action: Action, words: string[], needsWord: boolean): Action | Reading {
   const { adventurer } = context;
@@ -87,17 +101,7 @@ function askedFor(context: Context, action: Action, words: string[], needsWord: 
   const needs = standardVerb(verb)?.needs;
   const continuing = patternsNear(context, verb).filter((pattern) => things.every((id, i) => pattern.things[i] === id));
   const ask = (expects: Question["expects"], like?: Pattern): Reading => asking(context, action, words, expects, like);
-  if (word !== undefined && things.length === 0) {
-    // In a conversation, a question is not for a bystander.
-    const isTalking = verb === "ask" && utterances(adventurer).length > 0;
-    const heard = isTalking ? patternsNear(context, "talk") : continuing.filter((each) => each.word !== undefined);
-    const hearers = unique(heard.flatMap((pattern) => pattern.things));
-    if (hearers.length === 1 && context.nouns.inReach.some(({ id }) => id === hearers[0]))
-      return intended(adventurer, { ...action, things: hearers });
-    return needs && (hearers.length > 0 || continuing.length === 0)
-      ? answer(`Say ${verb === "ask" ? "who" : "what"} you want to ${verbPhrase(context.lexicon, verb)}, too.`)
-      : action;
-  }
+  if (word !== undefined && things.length === 0) return withHearer(context, action, continuing);
   const listening = continuing.find((pattern) => pattern.word !== undefined && pattern.things.length === things.length);
   const hasBehaviour = behaviourOf(adventurer.atlas, action) !== idle;
   if (
