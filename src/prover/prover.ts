@@ -92,7 +92,7 @@ export class Prover {
       const share = effort > 4 * MILLION ? oracle.budget.spent - began : 0;
       if (!planned && traps.refute(start, share) && traps.confirms(start)) break;
       if (!planned && this.all?.canWin.has(0)) return this.all.wayTo(({ value }) => value === Outcome.Won);
-      const win = planned ?? winBySightseeing(oracle, effort);
+      const win = planned ?? winBySightseeing(oracle, start, effort);
       if (win) return oracle.routes.length > 0 ? win : oracle.learn(start, win);
       if (effort > 4000 * MILLION || this.all) throw new Exhausted("methods");
     }

@@ -11,6 +11,7 @@ import { Kind, Outcome, statementsIn } from "../../prover/model/program.ts";
 import { direct, sliced } from "../../prover/model/slice.ts";
 import { Oracle } from "../../prover/search/oracle.ts";
 import { type Route, statesAlong } from "../../prover/search/route.ts";
+import { winBySightseeing } from "../../prover/search/sightseeing.ts";
 import { runsEachTurn } from "../../rules/world/script.ts";
 import { isChoice } from "../../rules/world/world.ts";
 import { Pilot } from "../bots/steering.ts";
@@ -121,6 +122,8 @@ export class Guide {
         const win = known ?? oracle.winFrom(state, oracle === whole ? effort : 20 * effort);
         if (win) return [oracle, known ?? oracle.learn(state, win, MILLION / 2)];
       }
+      const tour = whole.routes.length === 0 && winBySightseeing(whole, state, effort / 4);
+      if (tour) return [whole, whole.learn(state, tour)];
       if (whole.planner.exhausts(state, effort / 2)) return [whole, "none"];
     }
     return [whole, undefined];

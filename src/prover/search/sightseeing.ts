@@ -22,9 +22,9 @@ function sightsIn({ model, relaxation }: Oracle): number[] {
  * The relaxed game overlooks a puzzle if it has a short cut that does not really work. So this solves every puzzle that it can, as
  * a player would, the farthest first, and looks for a win after each.
  */
-export function winBySightseeing(oracle: Oracle, effort: number): Step[] | undefined {
+export function winBySightseeing(oracle: Oracle, from: State, effort: number): Step[] | undefined {
   const { machine, model, relaxation, planner } = oracle;
-  if (!relaxation.explore(model.start)) return undefined;
+  if (!relaxation.explore(from)) return undefined;
   const unseen = new Set(sightsIn(oracle));
   const nodesIn = (state: State): number[] => [...state].map((value, variable) => relaxation.nodeOf(variable, value));
   const openFrom = (state: State): number[] => {
@@ -33,7 +33,7 @@ export function winBySightseeing(oracle: Oracle, effort: number): Step[] | undef
   };
   const steps: Step[] = [];
   const failed = new Set<number>();
-  for (let state = model.start; ; ) {
+  for (let state = from; ; ) {
     const { costs } = relaxation;
     const open = openFrom(state).sort((a, b) => (costs[b] as number) - (costs[a] as number));
     const sight = open.find((node) => !failed.has(node) && (costs[node] as number) > 0);
