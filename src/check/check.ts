@@ -118,9 +118,11 @@ class Inquiry {
     const played = this.replayer.trap(trap, traps);
     if (played === undefined) return "unconfirmed";
     const found = this.explainer.explain(played, trap.isFatal);
-    const isLike = ({ file, line, lost, meant }: DeadEnd): boolean =>
-      meant === found.meant && lost === found.lost && this.causeAt(file, line) === this.causeAt(found.file, found.line);
-    if (this.deadEnds.some(isLike)) return "known";
+    const isSameLoss = ({ lost, meant }: DeadEnd): boolean => meant === found.meant && lost === found.lost;
+    const isLike = (other: DeadEnd): boolean =>
+      isSameLoss(other) && this.causeAt(other.file, other.line) === this.causeAt(found.file, found.line);
+    // If its last move may not be the fatal one, that move is no sign of another fault.
+    if (this.deadEnds.some(trap.isFatal ? isLike : isSameLoss)) return "known";
     if (played.after && !traps.confirms(played.after)) return "unconfirmed";
     const plainer = ifAffordable(() => this.plainer(trap, played));
     const deadEnd = plainer && isLike(plainer) ? plainer : found;

@@ -9,7 +9,7 @@ import { reachableFrom } from "../prover/search/reachable.ts";
 import { statesAlong } from "../prover/search/route.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { placeFact, traitFact } from "../rules/world/facts.ts";
-import { PLAYER, type Thing } from "../rules/world/world.ts";
+import { NOWHERE, PLAYER, type Thing } from "../rules/world/world.ts";
 
 /** Values for some variables. */
 export type Repair = [variable: number, value: number][];
@@ -53,6 +53,9 @@ export class Repairs {
     const changes = undone.filter((each) => each[0] !== ROOM && isAuthors(each));
     // A thing that the player has yet to find would only be a short cut.
     const moved = fetched.filter(([variable]) => after[variable] !== model.start[variable]);
+    // What was used up some time ago has most likely done its work.
+    const isSpent = (each: Repair[0]): boolean => !isChanged(each) && this.placeOf(each[0], after) === NOWHERE;
+    moved.sort((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
     // What a win does too, such as beginning the next act, is no mistake. It is what has been left behind that matters.
     const win = this.statesOfWin();
     const whenWinHas = (variable: number, value = after[variable]): number => {
@@ -62,14 +65,18 @@ export class Repairs {
     const isDue = ([variable, was]: Repair[0]): boolean =>
       whenWinHas(variable) < win.length && win.at(-1)?.[variable] !== was;
     const leftBehind = changes.some(isDue) ? fetched.toSorted((a, b) => whenWinHas(...a) - whenWinHas(...b)) : [];
-    const suspects = [...fetched.filter(isChanged), ...changes.filter((each) => !isDue(each)), ...moved, ...leftBehind];
+    const suspects = new Set([...fetched.filter(isChanged), ...changes.filter((each) => !isDue(each)), ...moved]);
     const single =
-      [...new Set([...suspects, ...changes, ...fetched])].find((each) => saves([each])) ??
-      moved.slice(0, MOST_NAMED).find((each) => saves([each], 8 * EFFORT));
+      [...suspects].find((each) => saves([each])) ??
+      moved.slice(0, MOST_NAMED).find((each) => saves([each], 8 * EFFORT)) ??
+      [...new Set([...leftBehind, ...changes, ...fetched])].find((each) => !suspects.has(each) && saves([each]));
     // A bag that is lost may matter only for what is in it.
     const isPacked = ([variable]: Repair[0]): boolean => this.holdersOf(variable, after).includes(single?.[0] ?? -1);
     if (single) return [fetched.find((each) => isPacked(each) && saves([each])) ?? single];
-    const several = saves(fetched) ? fewest(fetched) : [];
+    const spoilt = fetched.find((each) => isChanged(each) && !this.traps.isDead(this.repaired(after, [each])));
+    if (spoilt) return [spoilt];
+    const isShortCut = (each: Repair[0]): boolean => isSpent(each) && !moved.includes(each);
+    const several = saves(fetched) ? fewest(fetched).filter((each) => !isShortCut(each)) : [];
     return several.length > 0 && several.length <= MOST_NAMED
       ? several
       : fewest(undone).filter(isAuthors).slice(0, MOST_NAMED);

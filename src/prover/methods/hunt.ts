@@ -4,11 +4,11 @@ import { ROOM, type State } from "../model/formula.ts";
 import { NO_PICKS, type Step } from "../model/machine.ts";
 import { Outcome, type Statement, statementsIn } from "../model/program.ts";
 import type { Oracle } from "../search/oracle.ts";
-import { packingsIn } from "../search/packing.ts";
+import { allOf, droppingsIn, packingsIn, withCopiesIn } from "../search/packing.ts";
 import { probe } from "../search/probing.ts";
 import { deadCubeAround, isOpenBeside, mayReturn } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
-import { attempted, statesAlong, waiting } from "../search/route.ts";
+import { type Attempt, attempted, statesAlong, waiting } from "../search/route.ts";
 import type { Samples } from "../search/samples.ts";
 import { squanderings } from "../search/squandering.ts";
 import type { Task } from "../tasks.ts";
@@ -104,21 +104,27 @@ export class Hunt {
     }
   }
 
-  /** Plays the win with all that will go into one bag, and puts that down at each point. A rule that guards a thing seldom guards its bag. */
+  /**
+   * Plays the win with all that will go into one bag, or with all that can be picked up, and puts that down at each point. A rule that
+   * guards a thing seldom guards its bag, and a spare is no help once it has been brought along.
+   */
   private smuggle(): void {
     const { machine, model } = this.oracle;
     for (const packing of packingsIn(model)) {
       const steps: Step[] = [];
       let state = model.start;
       for (const [at, step] of this.win.entries()) {
-        const possible = new Set(machine.candidates(state));
-        const attempt = attempted(machine, state, [...packing.filter(({ move }) => possible.has(move)), step], "may");
+        const packed = allOf(machine, state, packing);
+        // There may be no time to spare, or no hand.
+        const isSpoilt =
+          packed.length > 0 && this.attempt(state, [...packed, ...this.win.slice(at)]).outcome !== Outcome.Won;
+        const attempt = this.attempt(state, [...(isSpoilt ? [] : packed), step]);
         if (attempt.outcome !== Outcome.Done) break;
         steps.push(...attempt.steps);
         state = attempt.end;
         const clutter = steps.length > at + 1 ? this.lettingGo(state) : [];
         for (const onward of clutter.length > 0 ? [this.win.slice(at + 1), this.travelFrom(at + 1)] : [])
-          this.carryOn(steps, state, [...clutter, ...onward.slice(0, LOOKAHEAD)]);
+          this.carryOn(steps, state, [...clutter, ...onward.slice(0, LOOKAHEAD), ...waiting(model, WAITS.short)]);
       }
     }
   }
@@ -191,16 +197,12 @@ export class Hunt {
     return this.win.filter((_, at) => at >= first && isTravel(at));
   }
 
-  /** The moves that leave something in the room. */
   private lettingGo(state: State): Step[] {
-    const { machine, model } = this.oracle;
-    const leaves = ({ variable, from }: Statement): boolean => from === ROOM && variable !== ROOM;
-    const steps = machine.candidates(state).map((move) => ({ move, picks: NO_PICKS }));
-    return steps.filter(
-      (step) =>
-        statementsIn(model.moves[step.move]?.program ?? []).some(leaves) &&
-        machine.after(state, step) !== Outcome.Refused,
-    );
+    return allOf(this.oracle.machine, state, droppingsIn(this.oracle.model));
+  }
+
+  private attempt(from: State, steps: Step[]): Attempt {
+    return attempted(this.oracle.machine, from, steps, "may", withCopiesIn(this.oracle.model));
   }
 
   private deviate(at: number, steps: Step[], onward = this.win.length): boolean {
@@ -213,7 +215,7 @@ export class Hunt {
   /** Tries some steps from the state that the `earlier` ones lead to, and reports them if they throw the game away. False if they neither do that nor win. */
   private carryOn(earlier: Step[], from: State, steps: Step[]): boolean {
     const { machine, model } = this.oracle;
-    const { outcome, before, end, steps: made } = attempted(machine, from, steps, "may");
+    const { outcome, before, end, steps: made } = this.attempt(from, steps);
     if (outcome === Outcome.Won) return true;
     const isThrown =
       outcome === Outcome.Lost ? !model.deathsAllowed || this.isDoomed(before, machine.exit) : this.traps.isDead(end);

@@ -9,6 +9,7 @@ import { difference, includes, type Values } from "../model/values.ts";
 import type { Oracle } from "../search/oracle.ts";
 import { deadCubeAround, unreachableFrom } from "../search/reachable.ts";
 import { type Attempt, attempted, plainly, shortened, statesAlong } from "../search/route.ts";
+import { winBySightseeing } from "../search/sightseeing.ts";
 import { covers, type Refutation, refuted } from "./refutation.ts";
 
 /** Steps from the start, of which the last throws the game away. */
@@ -75,14 +76,17 @@ export class Traps {
     return refutation !== undefined && this.refutations.push(refutation) > 0;
   }
 
-  /** Takes turns at looking for a win and for a reason why there is none, with more effort each time. With `mayWiden`, the reason may be a general one. */
-  judge(state: State, most = EFFORT.refutation, mayWiden = false): "alive" | "dead" | undefined {
+  /** Takes turns at looking for a win and for a reason why there is none, with more effort each time. With `isThorough`, it uses the slower ways to each. */
+  judge(state: State, most = EFFORT.refutation, isThorough = false): "alive" | "dead" | undefined {
+    const { oracle } = this;
     for (let effort = EFFORT.repair; effort <= most; effort *= 3) {
       if (this.isDead(state)) return "dead";
-      const win = this.oracle.winFrom(state, effort);
-      if (win && effort > EFFORT.repair) this.oracle.learn(state, win, MILLION / 2);
+      const isHard = effort > EFFORT.repair;
+      const tour = (): Step[] | undefined => winBySightseeing(oracle, state, effort / 8);
+      const win = oracle.winFrom(state, effort) ?? (isHard && isThorough && oracle.budget.within(effort, tour));
+      if (win && isHard) oracle.learn(state, win, MILLION / 2);
       if (win) return "alive";
-      if (mayWiden) this.widen();
+      if (isThorough) this.widen();
       if (this.refute(state, effort / 2)) return "dead";
     }
     return undefined;

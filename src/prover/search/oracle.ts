@@ -3,12 +3,12 @@ import { type Budget, MILLION } from "../budget.ts";
 import type { State } from "../model/formula.ts";
 import { Machine, type Step } from "../model/machine.ts";
 import type { Model } from "../model/model.ts";
-import { pauseIn, withTotals } from "../model/model.ts";
+import { withTotals } from "../model/model.ts";
 import { Outcome } from "../model/program.ts";
 import { focusFrom } from "./focus.ts";
 import { Planner } from "./planner.ts";
 import { Relaxation } from "./relaxation.ts";
-import { attempted, plainly, Route, shortened } from "./route.ts";
+import { attempted, plainly, Route, shortened, waiting } from "./route.ts";
 
 const MOST_ROUTES = 16;
 
@@ -139,7 +139,7 @@ export class Oracle {
     );
     return entry(this.adaptations, from.join(), () => {
       // Waiting in place of a step that is no longer needed keeps the rest in time with the clocks.
-      const { steps, end, outcome } = attempted(machine, from, first.steps, "must", pauseIn(model));
+      const { steps, end, outcome } = attempted(machine, from, first.steps, "must", () => waiting(model, 1));
       const goal = {
         isMet: (_: State, how: Outcome) => how === Outcome.Won,
         estimate: (next: State) => relaxation.estimate(next),

@@ -1,23 +1,62 @@
-import { entry } from "../../core/collections.ts";
+import { derived, entry, grouped } from "../../core/collections.ts";
 import { placeFact } from "../../rules/world/facts.ts";
 import { PLAYER } from "../../rules/world/world.ts";
-import { ROOM } from "../model/formula.ts";
-import { NO_PICKS, type Step } from "../model/machine.ts";
+import { ROOM, type State } from "../model/formula.ts";
+import { type Machine, NO_PICKS, type Step } from "../model/machine.ts";
 import type { Model } from "../model/model.ts";
 import { statementsIn } from "../model/program.ts";
 
-/** For each thing that can be carried with others inside it: the steps that pick it up, and those that put something in it. */
-export function packingsIn({ moves, variables }: Model): Step[][] {
-  const takings = new Map<string, Step>();
-  const fillings = new Map<string, Step[]>();
+/** For each thing that can be carried with others inside it, the moves that pick it up or put something in it. Last, all that pick something up. */
+export function packingsIn({ moves, variables }: Model): Set<number>[] {
+  const takings = new Map<string, number>();
+  const fillings = new Map<string, number[]>();
   for (const [move, { program, command }] of moves.entries()) {
     const last = statementsIn(program).findLast(({ variable }) => variables[variable]?.kind === "place");
     if (last === undefined || last.variable === ROOM || last.table) continue;
     const [thing = "", holder] = command.things;
     const place = variables[last.variable]?.names[last.value];
-    const step = { move, picks: NO_PICKS };
-    if (holder !== undefined && place === holder) entry(fillings, holder, () => []).push(step);
-    else if (place === PLAYER && variables[last.variable]?.fact === placeFact(thing)) entry(takings, thing, () => step);
+    if (holder !== undefined && place === holder) entry(fillings, holder, () => []).push(move);
+    else if (place === PLAYER && variables[last.variable]?.fact === placeFact(thing)) entry(takings, thing, () => move);
   }
-  return [...takings].flatMap(([bag, taking]) => (fillings.has(bag) ? [[taking, ...(fillings.get(bag) ?? [])]] : []));
+  const bags = [...fillings].filter(([bag]) => takings.has(bag));
+  return [
+    ...bags.map(([bag, filling]) => new Set([takings.get(bag) as number, ...filling])),
+    new Set(takings.values()),
+  ];
 }
+
+/** The moves that may leave something in the room. */
+export const droppingsIn = derived(
+  ({ moves }: Model) =>
+    new Set(
+      moves.flatMap(({ program }, move) =>
+        statementsIn(program).some(({ variable, from }) => from === ROOM && variable !== ROOM) ? move : [],
+      ),
+    ),
+);
+
+/** Steps that make as many of some moves as can be made, once each. Of identical things, each can be moved only after the one before. */
+export function allOf(machine: Machine, from: State, moves: Set<number>): Step[] {
+  const steps: Step[] = [];
+  const tried = new Set<number>();
+  for (let [state, made] = [from, -1]; made < steps.length; ) {
+    made = steps.length;
+    for (const move of machine.candidates(state).filter((each) => moves.has(each) && !tried.has(each))) {
+      const step = { move, picks: NO_PICKS };
+      const next = machine.after(state, step, "may");
+      if (typeof next === "number") continue;
+      tried.add(move);
+      steps.push(step);
+      state = next;
+    }
+  }
+  return steps;
+}
+
+/** Gives the steps that do to other copies of identical things what a step does. */
+export const withCopiesIn = derived(({ moves }: Model) => {
+  const keys = moves.map(({ command }) => JSON.stringify(command).replace(/\/\d+"/g, '"'));
+  const alike = grouped(moves.keys(), (move) => keys[move]);
+  return ({ move, picks }: Step): Step[] =>
+    (alike.get(keys[move]) ?? []).flatMap((other) => (other === move ? [] : { move: other, picks }));
+});

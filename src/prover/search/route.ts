@@ -35,8 +35,14 @@ export interface Attempt {
   outcome: Outcome;
 }
 
-/** `standIn` is a move to make in place of each step that is refused. */
-export function attempted(machine: Machine, from: State, script: Step[], mode: Mode, standIn = -1): Attempt {
+/** `standInsFor` gives the steps to try in place of one that is refused. */
+export function attempted(
+  machine: Machine,
+  from: State,
+  script: Step[],
+  mode: Mode,
+  standInsFor?: (step: Step) => Step[],
+): Attempt {
   let [before, end, next, outcome] = [from, from, from, Outcome.Done];
   const steps: Step[] = [];
   const tryOut = (step: Step): Outcome => {
@@ -47,10 +53,11 @@ export function attempted(machine: Machine, from: State, script: Step[], mode: M
   for (let at = 0; at < script.length && outcome === Outcome.Done; at++) {
     let step = script[at] as Step;
     let result = tryOut(step);
-    if (result === Outcome.Refused && standIn >= 0) {
-      step = { move: standIn, picks: NO_PICKS };
-      result = tryOut(step);
-    }
+    if (result === Outcome.Refused && standInsFor)
+      standInsFor(step).some((other) => {
+        [step, result] = [other, tryOut(other)];
+        return result !== Outcome.Refused;
+      });
     if (result === Outcome.Refused) continue;
     steps.push(step);
     before = end;
