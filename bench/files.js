@@ -34,6 +34,12 @@ const FILES = {
   "one list of empty maps": filled(`${ROOM}rules: [`, () => "{},", "{}]"),
   "one list of effects": filled(`${ROOM}rules:\n- on: wait\n  do:\n`, () => "  - say: a\n"),
   "unknown keys": filled(ROOM, (i) => `k${i}: 1\n`),
+  "5,000 misspelt exits": filled(
+    `${HEAD}rooms:\n`,
+    (i) => `  r${i}_${"a".repeat(24)}: {exits: {north: ${"b".repeat(24)}_r${i}}}\n`,
+    "",
+    5000,
+  ),
   "one long condition": filled(`${ROOM}vars: {a: true}\nrules: [{on: wait, say: x, if: `, () => "a and ", "a}]"),
   "one text of many forms": filled(`${ROOM}intro: "`, () => "{first}a{or}b{end}", '"'),
   "one text of emphasis": filled(`${ROOM}intro: "`, () => "*a* **b ", '"'),

@@ -1,10 +1,13 @@
-import { distance } from "fastest-levenshtein";
+import distance from "leven";
 
 const sorted = (word: string): string => [...word].sort().join("");
 
-/** Edit distance, in which two swapped letters are one slip. */
-function slips(typed: string, word: string): number {
-  const edits = distance(typed, word);
+/** Comparing longer names would take too long, and nobody mistypes one. */
+const LONGEST = 40;
+
+/** Edit distance, in which two swapped letters are one slip. Counting stops soon after `most`. */
+function slips(typed: string, word: string, most: number): number {
+  const edits = distance(typed, word, { maxDistance: Math.max(most, 2) + 1 });
   return edits === 2 && sorted(typed) === sorted(word) ? 1 : edits;
 }
 
@@ -12,9 +15,9 @@ function slips(typed: string, word: string): number {
 export function nearest(typed: string, words: Iterable<string>, most: number): string[] {
   let best: string[] = [];
   let fewest = most;
-  for (const word of words) {
+  for (const word of typed.length > LONGEST ? [] : words) {
     if (Math.abs(word.length - typed.length) > fewest) continue;
-    const count = slips(typed, word);
+    const count = slips(typed, word, fewest);
     if (count < fewest) [best, fewest] = [[], count];
     if (count === fewest && !best.includes(word)) best.push(word);
   }
@@ -23,6 +26,6 @@ export function nearest(typed: string, words: Iterable<string>, most: number): s
 
 /** ` Did you mean "x"?`, or "" when nothing is close. */
 export function didYouMean(typed: string, words: Iterable<string>): string {
-  const [word] = nearest(typed.toLowerCase(), words, Math.max(2, Math.ceil(typed.length / 2)));
+  const [word] = nearest(typed.toLowerCase(), words, Math.max(2, Math.min(5, Math.ceil(typed.length / 2))));
   return word === undefined ? "" : ` Did you mean "${word}"?`;
 }
