@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { oracleFor } from "../../src/assist/hints/guide.ts";
+import { Guide, oracleFor } from "../../src/assist/hints/guide.ts";
 import { Hints } from "../../src/assist/hints/hints.ts";
 import { check } from "../../src/check/check.ts";
+import { load } from "../../src/loader/files.ts";
 import { Budget, ifAffordable } from "../../src/prover/budget.ts";
 import { Traps } from "../../src/prover/methods/traps.ts";
 import { VERBS } from "../../src/rules/world/verbs/verbs.ts";
@@ -303,4 +304,11 @@ test("a purse that holds just enough is proved, and a penny wasted is a dead end
   expect(check(market(), { seconds: 60 }).verdict).toBe("proved");
   const { verdict, trap } = check(market("- {on: pray, if: pence > 0, do: [{add: {pence: -1}}]}"));
   expect([verdict, trap]).toEqual(["dead-end", ["pray"]]);
+});
+
+test("a hint is soon found in a game that has no transcript, and whose relaxed plan misleads", () => {
+  const game = { ...load("bench/games/slate"), transcripts: [] };
+  const oracle = oracleFor(game, new Budget(1000));
+  const way = oracle.budget.within(10_000_000, () => new Guide(game, oracle).wayFrom(play(game).state));
+  expect(way.at(-1).isAim).toBe(true);
 });
