@@ -45,9 +45,8 @@ function tooManyCases(game: Game, model: Model, variable: number, count: number)
       writerOf(model, variable) as Origin,
       `${fault}, and this rule changes it. It would help if it had fewer values, or if fewer rules depended on it.`,
     );
-  const advice = thing.traits.includes("fixed")
-    ? "there were fewer rooms that it could be left in"
-    : "it were used up once it has done its work";
+  const portable = thing.pluralName ? "there were fewer of them" : "it were used up once it has done its work";
+  const advice = thing.traits.includes("fixed") ? "there were fewer rooms that it could be left in" : portable;
   return finding(thing.origin, `${fault}. It would help if ${advice}.`);
 }
 

@@ -1,7 +1,7 @@
 /** Groups of verbs that are near in meaning, so that a rule for one may answer another. The first of each is a standard verb. */
 export const NEAR_VERBS = new Map(
   `open crack force unbolt unlatch pry, close slam, take grip clasp gather pluck harvest retrieve scoop borrow, drop dump,
-  put fit install pop stash stuff slip tuck, give bring deliver lend serve sell trade swap, show confront,
+  put fit install pop stash stuff slip tuck wrap, give bring deliver lend serve sell trade swap, show confront,
   tie bind lash moor hitch hook nail, untie release free loosen unhook unchain, rub grease brush mop rinse scrape, push flick ram flip slide hit,
   attack beat bust swat, cut saw hack slash slit carve, light kindle start shine strike burn, extinguish douse, talk chat haggle,
   examine scan, shout hail summon, buy order hire rent, pour tip drain transfer, dig shovel clear, ask beg, drink lap, warm melt thaw boil cook,

@@ -12,7 +12,7 @@ import { describeRepeated } from "../language/world/narrator.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { isStock, type WorldEvent } from "../rules/world/events.ts";
 import { rulesFor } from "../rules/world/script.ts";
-import { isChoice } from "../rules/world/world.ts";
+import { isChoice, isReply } from "../rules/world/world.ts";
 import type { Reply, Story } from "./story.ts";
 
 interface Attempt {
@@ -138,7 +138,7 @@ function closing(
     (command.verb === "wait" && isStock(events[0])) ||
     state.hero !== before.hero ||
     state.delve !== undefined;
-  const word = refused ? refusal("You can't do that.") : line("Done.");
+  const word = refused ? refusal("You can't do that.") : line(isReply(command) ? "You say no more." : "Done.");
   const ending = state.status !== "playing" && state !== before ? describeEnding(game, state) : [];
   return isAnswered || isShown ? ending : [word, ...ending];
 }

@@ -54,14 +54,22 @@ describe("dead ends", () => {
     expect(() => check(load("bench/games/fairground-flawed"), { onDeadEnd, seconds: 100 })).toThrow("squandered");
   });
 
+  test("spares that a win does not need are a trap if they can be brought along and left behind", () => {
+    const onDeadEnd = ({ reasons }) => {
+      throw new Error(reasons[0].message);
+    };
+    expect(() => check(load("bench/games/icehouse-flawed"), { onDeadEnd, seconds: 100 })).toThrow("biscuit is left in");
+  });
+
   test("with a watchman on his round, a trap wastes no moves and names what is really needed", () => {
     const traps = [];
     const onDeadEnd = (trap) => {
       if (traps.push(trap) === 2) throw new Error("enough");
     };
     expect(() => check(load("bench/games/printworks-flawed"), { onDeadEnd })).toThrow("enough");
-    expect(traps[0].reasons[0].message).toContain("and the rule `on: search cabinet` needs it");
-    expect(traps[1].commands).toEqual([
+    const [shorter, longer] = traps.sort((a, b) => a.commands.length - b.commands.length);
+    expect(longer.reasons[0].message).toContain("and the rule `on: search cabinet` needs it");
+    expect(shorter.commands).toEqual([
       "push dustbin north",
       "enter dustbin",
       "search lintel",

@@ -180,3 +180,29 @@ test("somebody whom only the prose names may be the one who is here", () => {
 
 test("`go in` is through the door that was just named", () =>
   expect(play(ABBEY).say("unlock door and go in")).toContain("cell"));
+
+const PANTRY = gameOf(`
+rooms:
+  hall: { exits: { north: yard } }
+  yard: {}
+things:
+  tin: { name: biscuit tin, in: hall, traits: [fixed, container] }
+  biscuit: { count: 5, in: tin }
+  ice: { in: player, description: DRIPPING }
+  straw: { in: player }
+  breaker: { in: hall, traits: [fixed, switchable] }
+  cook: { in: yard, conversation: chat }
+conversations:
+  chat: { say: Yes?, choices: [{ label: Goodbye }] }
+rules:
+  - { on: put ice in straw, say: PACKED }`);
+
+test.each([
+  ["take biscuits", "You take five biscuits."],
+  ["wrap ice in straw", "PACKED"],
+  ["flip breaker", "You turn on the breaker."],
+  ["flip breaker | toggle breaker", "You turn off the breaker."],
+  ["is the ice melting?", "DRIPPING"],
+  ["n | talk to cook | 1", "You say no more."],
+  ["n | talk to cook | x ice | 1", "You could"],
+])("in a pantry: %s", (lines, reply) => expect(lines.split(" | ").map(play(PANTRY).say).at(-1)).toContain(reply));

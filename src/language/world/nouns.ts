@@ -155,13 +155,15 @@ export class Nouns {
   private named(words: string[], from: number, to: number): Mention | undefined {
     const typed = words.slice(from, to);
     const things = bestNamed(typed, this.inReach);
+    // `biscuits` are not the biscuit tin.
+    const several = things.length > 1 ? things.filter((thing) => isPlural(typed, thing)) : [];
+    if (several[1]) return { options: mapped(several, ({ id }) => id), from, to, count: Number.POSITIVE_INFINITY };
     if (things[0]) {
-      const count = things.length > 1 && isPlural(typed, things[0]) ? Number.POSITIVE_INFINITY : undefined;
       // `drop tea` is about the cup of tea in hand, and not the sign.
       const otherwise = this.adventurer.is(things[0].id, "scenery")
         ? this.inReach.find(({ id, name }) => name.endsWith(` ${typed.at(-1)}`) && this.adventurer.ask("has", [id]))?.id
         : undefined;
-      return { options: mapped(things, ({ id }) => id), from, to, count, otherwise };
+      return { options: mapped(things, ({ id }) => id), from, to, otherwise };
     }
     const [first = "", ...name] = typed
       .join(" ")

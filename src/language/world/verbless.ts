@@ -21,10 +21,10 @@ function as(context: Context, verb: string, ...rest: string[]): Reading {
 export function readVerbless(context: Context, words: string[]): Reading {
   const { adventurer, lexicon, nouns } = context;
   const [first = "", ...rest] = words;
+  const hearers = nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
   if (words.join() === "back") return goBack(adventurer);
   if (/^\d$/.test(words.join()) && !wordsKnownIn(adventurer.atlas.world).has(first))
-    return answer("There is nothing to choose from just now.");
-  const hearers = nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
+    return answer(`There is nothing to choose from just now.${hearers[0] ? " You could `talk`." : ""}`);
   // The short forms of `ask about` and `tell about`.
   if (/^[at]$/.test(first) && rest[0] && hearers[0]) return as(context, "ask", "about", ...rest);
   if (bestNamed(words, nouns.inReach).length > 0) return as(context, "examine", ...words);
@@ -40,8 +40,11 @@ export function readVerbless(context: Context, words: string[]): Reading {
     return readIdiom(context, "count", [rest[1]], "") ?? as(context, "count", rest[1]);
   if (!QUESTION.test(`${words}`))
     return { ...stockAnswer("unknown_verb", unknown(context, first, rest), first), lost: true };
-  return hearers.length === 1
-    ? as(context, "ask", "about", ...words)
+  if (hearers.length === 1) return as(context, "ask", "about", ...words);
+  // `is the kettle hot?`
+  const [subject] = /^(?:is|are)$/.test(first) ? rest.flatMap((word) => bestNamed([word], nouns.inReach)) : [];
+  return subject
+    ? as(context, "examine", `#${subject.id}`)
     : { kind: "answer", text: "Questions are for people: `ask SOMEONE about SOMETHING`.", lost: true };
 }
 

@@ -24,7 +24,7 @@ export const SITTING: Record<string, Verb> = {
     needs: 0,
     takesAnother: true,
     ...entering,
-    nothing: () => "You rest a moment, and are soon on your feet.",
+    nothing: () => "You rest a moment.",
   },
   climb: {
     words: "climb, scale, clamber, stand on, stand in",
