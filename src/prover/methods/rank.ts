@@ -17,7 +17,7 @@ import { PlanRegression } from "../search/plan-regression.ts";
 import { type Guess, LARGE_COUNTER } from "../search/ranking-guess.ts";
 import { Revision } from "../search/ranking-revision.ts";
 import { strayCubeAround } from "../search/reachable.ts";
-import { inSlices, type Task } from "../tasks.ts";
+import type { Task } from "../tasks.ts";
 import type { Invariants } from "./invariants.ts";
 import type { Traps } from "./traps.ts";
 
@@ -159,12 +159,14 @@ export class RankSearch {
     const { oracle, invariants, traps } = this;
     if (this.excludesStray(state, 16 * FIRST_EFFORT)) return;
     const dead = traps.deadCubeAround(state);
-    if (this.excludes(dead, 4 * FIRST_EFFORT)) return;
-    const excludeAll = (): number => invariants.exclude(dead, dead.length < state.length);
-    const soon = oracle.budget.within(16 * FIRST_EFFORT, excludeAll);
-    // What makes this state unreachable may have nothing to do with what makes it dead.
-    if (soon === undefined && this.excludes(pointCube(state), 4 * FIRST_EFFORT)) return;
-    const sample = soon ?? (yield* inSlices(oracle.budget, excludeAll));
+    let sample: number | undefined;
+    for (let effort = 4 * FIRST_EFFORT; sample === undefined; effort *= 4) {
+      if (this.excludes(dead, effort)) return;
+      sample = oracle.budget.within(4 * effort, () => invariants.exclude(dead, dead.length < state.length));
+      // What makes this state unreachable may have nothing to do with what makes it dead.
+      if (sample === undefined && this.excludes(pointCube(state), effort)) return;
+      yield;
+    }
     if (sample < 0) return;
     traps.follow(invariants.samples.stepsTo(sample));
     this.hasDeadEnds = true;

@@ -195,6 +195,8 @@ export class Ascent {
     const found = oracle.planner.plan(state, { isMet, estimate: estimatorFor(oracle, goal), precedents }, effort);
     if (found === undefined) return undefined;
     const steps = this.polished(state, [...found, ...(tail ?? [])], effort);
+    // A win would serve for many like states too, but it depends on so much that each would need a plan of its own.
+    if (attempted(oracle.machine, state, steps, "must").outcome === Outcome.Won) return steps;
     const like = this.analogiesFor(state, variable);
     if (like.unshift({ variable, steps }) > MOST_ANALOGIES) like.pop();
     return steps;

@@ -1,5 +1,5 @@
 import { entry } from "../../core/collections.ts";
-import { type Cube, contains } from "../model/cube.ts";
+import type { Cube } from "../model/cube.ts";
 import { isSameState, ROOM, type State } from "../model/formula.ts";
 import type { Machine, Mode, Step } from "../model/machine.ts";
 import { NO_PICKS } from "../model/machine.ts";
@@ -127,6 +127,8 @@ export class Route {
   /** For each cube, its literals as numbers in `literals`, each of which lists its nodes of the relaxed graph. */
   private needs: number[][] | undefined;
   private readonly points: number[][] = [];
+  /** For each cube, the literal that last kept a state out. The next state asked about is much the same. */
+  private readonly blockers: (Cube[0] | undefined)[];
   private readonly literals: number[][] = [];
   /** The literals about the player's room and the clocks. They are left until last, or each step of an errand would seem a loss. */
   private readonly isPassing: boolean[] = [];
@@ -145,13 +147,19 @@ export class Route {
       this.cubes.push(cube.toSorted(([a], [b]) => a - b));
     }
     this.cubes.reverse();
+    this.blockers = this.cubes.map(([first]) => first);
   }
 
   /** The shortest tail that works from a state. */
   onwardFrom(state: State): Step[] | undefined {
     this.machine.budget.spend(this.cubes.length >> 2);
-    for (const at of this.pointsIn(state[ROOM] as number))
-      if (contains(this.cubes[at] as Cube, state)) return this.steps.slice(at);
+    const fails = (literal: Cube[0]): boolean => !includes(literal[1], state[literal[0]] as number);
+    for (const at of this.pointsIn(state[ROOM] as number)) {
+      const blocker = this.blockers[at];
+      if (blocker && fails(blocker)) continue;
+      this.blockers[at] = (this.cubes[at] as Cube).find(fails);
+      if (!this.blockers[at]) return this.steps.slice(at);
+    }
     return undefined;
   }
 
