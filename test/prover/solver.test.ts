@@ -29,3 +29,18 @@ test("the solver agrees with a truth table as clauses are added, under any assum
   }
   expect(answers.size).toBe(2);
 });
+
+test("a question hard enough that learnt clauses are forgotten is answered rightly, and so is the next", () => {
+  const solver = new Solver(new Budget(600));
+  const pigeons = Array.from({ length: 9 }, () => Array.from({ length: 9 }, () => solver.fresh()));
+  for (const [at, holes] of pigeons.entries()) {
+    solver.add(holes);
+    for (const other of pigeons.slice(0, at))
+      for (const [hole, own] of holes.entries()) solver.add([own + 1, other[hole] + 1]);
+  }
+  const lastHoleShut = pigeons.map((holes) => holes.at(-1) + 1);
+  expect(solver.solve(lastHoleShut, pigeons.flat())).toBe(false);
+  expect(solver.solve()).toBe(true);
+  const taken = pigeons.map((holes) => holes.findIndex((each) => solver.holds(each)));
+  expect(taken.sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
+});

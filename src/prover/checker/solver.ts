@@ -14,6 +14,10 @@ const [COVERED, UNCOVERED] = [1, 2];
 const DEEPEST_IMPLICATION = 12;
 const NO_CLAUSE = -1;
 const CONFLICTS_BETWEEN_RESTARTS = 100;
+/** A fixed order of decisions makes some questions very hard. After so many conflicts, ever fewer preferences are heeded. */
+const PATIENCE = 500;
+/** How many learnt clauses are kept at first, and how many more after each time that half are forgotten. */
+const LEARNT = { first: 4000, more: 500 };
 
 function doubled<T extends Int32Array | Uint8Array>(array: T): T {
   const larger = new (array.constructor as new (length: number) => T)(2 * array.length);
@@ -42,6 +46,9 @@ export class Solver {
   private readonly decisions: number[] = [];
   private readonly activity = new Activity();
   private isContradictory = false;
+  /** Where each learnt clause is, and how many decisions it tied together: its "glue", as in the solver Glucose. */
+  private learnt = new Map<number, number>();
+  private mostLearnt = LEARNT.first;
 
   constructor(private readonly budget: Budget) {
     this.add([this.fresh()]);
@@ -81,7 +88,7 @@ export class Solver {
     else this.store(open);
   }
 
-  /** Whether the clauses can all hold along with the assumptions. It makes each of `preferred` hold in turn, if it can. */
+  /** Whether the clauses can all hold along with the assumptions. It makes each of `preferred` hold in turn, if it easily can. */
   solve(assumptions: Literal[] = [], preferred: Literal[] = []): boolean {
     this.backtrack(0);
     for (let conflicts = 0, next = 0; !this.isContradictory; ) {
@@ -91,10 +98,12 @@ export class Solver {
         next = 0;
         if (++conflicts % CONFLICTS_BETWEEN_RESTARTS === 0)
           this.backtrack(Math.min(assumptions.length, this.decisions.length));
+        if (this.learnt.size > this.mostLearnt) this.forget();
         continue;
       }
       while (next < preferred.length && this.values[preferred[next] as Literal] !== UNSET) next++;
-      const choice = assumptions[this.decisions.length] ?? preferred[next] ?? this.mostActive();
+      const wish = next * conflicts < preferred.length * PATIENCE ? preferred[next] : undefined;
+      const choice = assumptions[this.decisions.length] ?? wish ?? this.mostActive();
       if (choice === undefined) return true;
       if (this.values[choice] === FAILS) return false;
       this.decisions.push(this.assigned);
@@ -110,7 +119,7 @@ export class Solver {
     return 2 * variable + (this.phases[variable] as number);
   }
 
-  private store(literals: Literal[]): number {
+  private store(literals: ArrayLike<Literal>): number {
     const at = this.used;
     this.used += literals.length + 1;
     this.budget.hold(this.used / 2 ** 17);
@@ -120,6 +129,22 @@ export class Solver {
     this.watch(literals[0] as Literal, at, literals[1] as Literal);
     this.watch(literals[1] as Literal, at, literals[0] as Literal);
     return at;
+  }
+
+  /** Drops the worse half of the learnt clauses, since each slows propagation. */
+  private forget(): void {
+    this.backtrack(0);
+    const { learnt, used } = this;
+    const clauses = this.clauses.slice(0, used);
+    const ranked = [...learnt].sort(([a, glue], [b, other]) => glue - other || b - a);
+    const kept = new Map(ranked.slice(0, ranked.length >> 1));
+    [this.learnt, this.used] = [new Map(), 0];
+    this.mostLearnt += LEARNT.more;
+    this.counts.fill(0);
+    for (let at = 0; at < used; at += (clauses[at] as number) + 1) {
+      if (kept.has(at)) this.learnt.set(this.used, kept.get(at) as number);
+      if (kept.has(at) || !learnt.has(at)) this.store(clauses.subarray(at + 1, at + 1 + (clauses[at] as number)));
+    }
   }
 
   private watch(literal: Literal, clause: number, blocker: Literal): void {
@@ -211,6 +236,7 @@ export class Solver {
     for (const variable of marked) seen[variable] = 0;
     this.activity.decay();
     this.budget.spend(50 + 4 * earlier.length);
+    if (needed.length > 0) this.learnt.set(this.used, new Set(needed.map((literal) => levels[literal >> 1])).size);
     this.backtrack(needed.length > 0 ? (levels[(needed[0] as Literal) >> 1] as number) : 0);
     this.assign(negated(pivot), needed.length > 0 ? this.store([negated(pivot), ...needed]) : NO_CLAUSE);
   }
