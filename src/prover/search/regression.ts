@@ -172,13 +172,14 @@ export class Regression {
     const { op, variable, values, parts } = formula;
     this.machine.budget.spend(2);
     if (op === Op.Not) return this.costOf(parts[0] as Formula, !truth, state);
-    if (op === Op.Here) return truth ? 3 : 1;
-    if (op !== Op.In) {
+    if (variable < 0) {
       const costs = parts.filter((part) => holds(part, state) === truth).map((part) => this.costOf(part, truth, state));
       return costs.reduce((a, b) => ((op === Op.And) === truth ? a + b : Math.min(a, b)));
     }
     const held = this.box.get(variable);
     const isImplied = held !== undefined && (truth ? isSubset(held, values) : !overlaps(held, values));
+    // A thing that must be in hand is not lying here, wherever that is.
+    if (op === Op.Here) return truth ? 3 : Number(!isImplied);
     return isImplied ? 0 : (this.costs[variable] ?? 2);
   }
 }
