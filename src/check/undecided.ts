@@ -4,7 +4,7 @@ import { counted, listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import { ROOM } from "../prover/model/formula.ts";
 import type { Model, Variable } from "../prover/model/model.ts";
-import { isInternal } from "../prover/model/model.ts";
+import { isInternal, originalOf } from "../prover/model/model.ts";
 import { Kind, statementsIn } from "../prover/model/program.ts";
 import type { Prover } from "../prover/prover.ts";
 import { placeFact } from "../rules/world/facts.ts";
@@ -19,7 +19,7 @@ export function shownBy({ hunt, ranks, all }: Prover): string[] {
   const lost = unjudged > 0 ? ` For ${unjudged} more, neither a win nor a dead end could be shown.` : "";
   return [
     ...(ledBack > 0
-      ? [`${counted(ledBack, "wandering player")} ${ledBack === 1 ? "was" : "were"} led back to a win.${lost}`]
+      ? [`${counted(ledBack, "random player")} ${ledBack === 1 ? "was" : "were"} led back to a win.${lost}`]
       : []),
     ...(ranks?.plans.length ? [`A way onward was found for ${counted(ranks.plans.length, "kind")} of position.`] : []),
   ];
@@ -40,12 +40,16 @@ function tooManyCases(game: Game, model: Model, variable: number, count: number)
   const { fact, kind } = model.variables[variable] as Variable;
   const fault = `The proof has to tell ${counted(count, "case")} of ${nameOfFact(game, fact)} apart`;
   const thing = kind === "place" ? game.world.things.find(({ id }) => placeFact(id) === fact) : undefined;
+  if (fact.startsWith("timer:"))
+    return finding(writerOf(model, variable) as Origin, `${fault}. It would help if it had fewer turns.`);
   if (thing === undefined)
     return finding(
       writerOf(model, variable) as Origin,
       `${fault}, and this rule changes it. It would help if it had fewer values, or if fewer rules depended on it.`,
     );
-  const portable = thing.pluralName ? "there were fewer of them" : "it were used up once it has done its work";
+  const portable = thing.pluralName
+    ? "there were fewer of them, or if a counter stood for them"
+    : "it were used up once it has done its work, or could not be taken back";
   const advice = thing.traits.includes("fixed") ? "there were fewer rooms that it could be left in" : portable;
   return finding(thing.origin, `${fault}. It would help if ${advice}.`);
 }
@@ -65,10 +69,13 @@ export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prove
   for (const { cube } of ranks?.plans ?? [])
     for (const [variable, values] of cube)
       if (isAuthors(variable)) entry(cases, variable, () => new Set()).add(`${values}`);
+  // Identical things multiply each other's cases.
+  const copiesOf = (variable: number): number =>
+    [...cases.keys()].filter((each) => originalOf(model, each) === originalOf(model, variable)).length;
   const [variable, split] =
     best(
       [...cases].filter(([each]) => writerOf(model, each)),
-      ([, { size }]) => size,
+      ([each, { size }]) => size * copiesOf(each),
     ) ?? [];
   const { current } = ranks ?? {};
   const facts = [...(current?.entries() ?? [])]

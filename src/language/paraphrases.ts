@@ -21,6 +21,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:go to|get some) (?:bed|sleep)$/, "sleep"],
   [/^(?:(?:tip|knock) over|flick|toggle)/, "flip"],
   [/^((?:search|look|feel|rummage|check|call|shout|knock|listen|dig) .+) for .+/, "$1"],
+  [/^(?:put|stick) (?:my )?(?:hand|arm) in(?:to)?/, "search"],
   [/^descend/, "climb down"],
   [/^ascend/, "climb up"],
   [/^(?:row|sail|pole|paddle|punt) (?=\w+$)/, "go "],

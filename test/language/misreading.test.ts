@@ -190,16 +190,21 @@ things:
   biscuit: { count: 5, in: tin }
   ice: { in: player, description: DRIPPING }
   straw: { in: player }
+  rake: { name: ice rake, in: player }
   breaker: { in: hall, traits: [fixed, switchable] }
   cook: { in: yard, conversation: chat }
 conversations:
   chat: { say: Yes?, choices: [{ label: Goodbye }] }
 rules:
+  - { on: use rake ice, say: RAKED }
+  - { on: search tin, say: RUMMAGED }
   - { on: put ice in straw, say: PACKED }`);
 
 test.each([
   ["take biscuits", "You take five biscuits."],
   ["wrap ice in straw", "PACKED"],
+  ["rake ice", "RAKED"],
+  ["put my hand in the tin", "RUMMAGED"],
   ["flip breaker", "You turn on the breaker."],
   ["flip breaker | toggle breaker", "You turn off the breaker."],
   ["is the ice melting?", "DRIPPING"],

@@ -27,7 +27,9 @@ export function readVerbless(context: Context, words: string[]): Reading {
     return answer(`There is nothing to choose from just now.${hearers[0] ? " You could `talk`." : ""}`);
   // The short forms of `ask about` and `tell about`.
   if (/^[at]$/.test(first) && rest[0] && hearers[0]) return as(context, "ask", "about", ...rest);
-  if (bestNamed(words, nouns.inReach).length > 0) return as(context, "examine", ...words);
+  // `rake cockles` is not the cockle rake.
+  const [named] = bestNamed(words, nouns.inReach);
+  if (named && !(rest[0] && named.name.endsWith(` ${first}`))) return as(context, "examine", ...words);
   const opening = lexicon.opening(words);
   if (opening?.meaning.id === "out") return leaving(context, first, opening.rest);
   // In `brush mule` or `smoke bees`, the verb names a tool.

@@ -67,6 +67,10 @@ export function guardsOf(program: Program, formulas: Formulas): Formula[] {
 export const isTotal = ({ totals }: Model, variable: number): boolean =>
   totals.some((total) => total.variable === variable);
 
+/** A variable's fact, which for the place of a copy is that of the first of its kind. */
+export const originalOf = ({ variables }: Model, variable: number): string | undefined =>
+  variables[variable]?.fact.replace(/\/\d+\.place$/, ".place");
+
 /** The total of what is in hand, in a game with a carry limit. */
 export const loadIn = ({ totals, variables }: Model): number | undefined =>
   totals.find(({ variable }) => variables[variable]?.fact === `(things in ${PLAYER})`)?.variable;

@@ -4,7 +4,7 @@ import { isBookkeeping } from "../../rules/world/facts.ts";
 import { NOWHERE, PLAYER } from "../../rules/world/world.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import type { Machine, Step } from "../model/machine.ts";
-import { allStatements, followersIn, isInternal, isTotal, loadIn, type Variable } from "../model/model.ts";
+import { allStatements, followersIn, isInternal, isTotal, loadIn, originalOf, type Variable } from "../model/model.ts";
 import type { Statement } from "../model/program.ts";
 import { Outcome, statementsIn, writtenIn } from "../model/program.ts";
 import type { Ranking } from "../model/ranking.ts";
@@ -176,10 +176,9 @@ export function guessRanking(oracle: Oracle, samples: Samples, steps: Step[]): G
   const judged = variables.map(judge);
   const ranks = judged.map(([each]) => each);
   // Identical things are all for what the first of them is for.
-  const originalOf = (variable: number): unknown => variables[variable]?.fact.replace(/\/\d+\.place$/, ".place");
-  const copies = grouped(variables.keys(), originalOf);
+  const copies = grouped(variables.keys(), (variable) => originalOf(machine.model, variable));
   const significanceOf = (variable: number): number =>
-    Math.min(...known(copies, originalOf(variable)).map((each) => judged[each]?.[1] as number));
+    Math.min(...known(copies, originalOf(machine.model, variable)).map((each) => judged[each]?.[1] as number));
   // A note that is cleared before each turn ends needs no place, and would have every plan keep from setting it.
   const isTransient = (variable: number): boolean =>
     isBookkeeping((variables[variable] as Variable).fact) &&
