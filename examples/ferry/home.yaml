@@ -31,7 +31,7 @@ rooms:
       lane leads north, and the slip is east.
     scenery:
       cobbles, frost: White and slippery.
-      spout, spring: It comes from a spring, and has never frozen. You fill the kettle here.
+      spout, spring: It comes from a spring, and has never frozen. It is where you always fill the kettle.
       house: Two rooms and a chimney.
       boathouse: Black boards, leaning a little.
       lane: It goes up to the village.
@@ -98,7 +98,7 @@ things:
   kettle:
     in: kitchen
     traits: [container]
-    description: "Black iron.{if hot} Steam curls from it.{end}"
+    description: "Black iron{if hot}. Steam curls from it{else if not water in kettle}, and empty{end}."
   water:
     aka: [river, current, hot, cold]
     article: some
@@ -160,7 +160,11 @@ rules:
   - { on: [take key, search boathouse.workbench], if: key is scenery, refuse: You lie flat and stretch. It would take someone smaller to fetch it out. }
 
   - { on: take kettle, if: thawed, refuse: It has done its work. You will need both hands for the oars. }
-  - { on: [boil kettle, boil water], refuse: "Fill the kettle, put it on the stove, and give it a little time." }
+  - on: [boil kettle, boil water]
+    refuse: >-
+      {if hot}It has boiled.{else if not water in kettle}The kettle is empty.{else if kettle in stove}Give it a little
+      time.{else}Put the kettle on the stove, then.{end}
+  - { on: climb boathouse.workbench, refuse: The worm has had its legs. You would want something sounder to stand on. }
   - on: [pour water padlock, thaw padlock, thaw padlock kettle, use kettle padlock, put kettle padlock]
     if: hot and has(kettle) and not thawed
     say: The ice ticks, turns clear, and slides out of the keyhole. You stand the kettle on the slabs.
