@@ -6,10 +6,10 @@ import { pathToFileURL } from "node:url";
 import { LEFT_OUT, leavingOut } from "./leaving-out.js";
 import { privateNames } from "./members.js";
 import { noticesFor } from "./notices.js";
-import { selfUnpacking } from "./packing.js";
 
 const { build } = await import("esbuild");
 const { writeAssets } = await import("./assets.js");
+const { selfUnpacking } = await import("./packing.js");
 const { pruned } = await import("./pruning.js");
 const { minify_sync: minify } = await import("terser");
 

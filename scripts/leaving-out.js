@@ -9,7 +9,7 @@ const HERO = String.raw`campaign|rpg|hero|heroPage|battle|isSeasoned|isDrawable\
 export const LEFT_OUT = {
   adventure: {
     paths: ["rpg", "caves", "bots", "random.ts"],
-    parts: String.raw`${HERO}|cave|delve|chance|errand|pilot|caves\.length > 0|(?:soleCave|needsSteering)\([\w., ]+\)|kind === Kind\.Luck`,
+    parts: String.raw`${HERO}|cave|delve|chance|errand|pilot|lean|caves\.length > 0|(?:soleCave|needsSteering|isVast)\([\w., ]+\)|kind === Kind\.Luck`,
     cases: ["errand", "chance"],
   },
   dungeon: { paths: ["rpg"], parts: HERO, cases: [] },

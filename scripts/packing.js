@@ -1,5 +1,7 @@
 // Packs a script so that it unpacks itself, by the Burrows–Wheeler transform and arithmetic coding. gzip sees only 32 kB
 // back, and browsers share no stronger format.
+import { parse } from "acorn";
+import { simple } from "acorn-walk";
 
 /** Sorted in this order, characters that are followed alike lie together. It was found by hill climbing, and saves 1.5%. */
 const ORDER = "oyiawuedkgcbhlrxzmpvjftn'qs_ \"`$ABCDEFGHIJLMKOPNQRUSVTWZYX\u00e4\u00000123548679/-([{.},;)]|&?=+*<>!:";
@@ -84,9 +86,23 @@ function withNamesInOrder(script) {
   });
 }
 
+/** Brackets around every arrow's parameters, even a lone one, are longer but easier to predict. */
+function withBrackets(script) {
+  const characters = script.split("");
+  simple(parse(script, { ecmaVersion: "latest" }), {
+    ArrowFunctionExpression({ start, params: [first] }) {
+      if (first?.start !== start) return;
+      characters[start] = `(${characters[start]}`;
+      characters[first.end - 1] += ")";
+    },
+  });
+  return characters.join("");
+}
+
 export function selfUnpacking(script) {
   const alphabet = alphabetOf(ORDER);
-  const [bytes, first] = transformed(Buffer.from(withNamesInOrder(script)).map((byte) => alphabet.indexOf(byte)));
+  const text = withNamesInOrder(withBrackets(script));
+  const [bytes, first] = transformed(Buffer.from(text).map((byte) => alphabet.indexOf(byte)));
   const digits = [];
   let [range, at] = [1, 0];
   predict(bytes.length, (chance) => {

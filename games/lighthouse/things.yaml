@@ -18,7 +18,7 @@ things:
     appearance: A toasting fork hangs by the range.
     description: Two feet of stiff wire, {if bent or fished}ending in a hook{else}with three dead straight prongs{end}.
     replies:
-      bend: "{if bent}It is bent enough.{else}Not with a clerk's fingers.{end}"
+      bend: A clerk's fingers make no difference to it.
 
   key:
     icon: key

@@ -50,3 +50,6 @@ export const caveOf = ({ caves }: Game, id: string): Cave => caves.find((cave) =
 
 /** The cave that is the whole game, if one is. */
 export const soleCave = ({ caves, world }: Game): Cave | undefined => caves.find(({ id }) => id === world.start);
+
+/** An adventure so large that hints need a leaner search. */
+export const isVast = ({ campaign, world }: Game): boolean => !campaign && world.rooms.length > 50;

@@ -1,6 +1,6 @@
 import { asset } from "#assets";
 import { escaped } from "../core/markup.ts";
-import { type Game, soleCave } from "../engine/game.ts";
+import { type Game, isVast, soleCave } from "../engine/game.ts";
 import { allDeeds } from "../rules/world/deeds.ts";
 import { PAGE_ICONS } from "../web/page-icons.ts";
 import { coloursOf } from "../web/palette.ts";
@@ -39,12 +39,13 @@ const withoutSolution = (game: Game): Game => ({
 });
 
 /** The smallest of the build's scripts that can play a game, and the styles that go with it. */
-function playerFor({ campaign, caves, world }: Game): [script: string, styles: string[]] {
+function playerFor(game: Game): [script: string, styles: string[]] {
+  const { campaign, caves, world } = game;
   if (campaign) return ["player", ALL_STYLES];
   if (caves.length > 0) return ["dungeon", [...ADVENTURE_STYLES, "caves"]];
-  // Hints steer through luck with the bots' code, which the smallest script leaves out.
+  // Hints steer through luck with the bots' code. The smallest script leaves that out, and their search for vast games.
   const hasLuck = world.rules.some(({ deeds }) => allDeeds(deeds).some(({ kind }) => kind === "chance"));
-  return [hasLuck ? "dungeon" : "adventure", ADVENTURE_STYLES];
+  return [hasLuck || isVast(game) ? "dungeon" : "adventure", ADVENTURE_STYLES];
 }
 
 /** What an author should know before publishing a game's page. */

@@ -1,6 +1,6 @@
 import type { Text } from "../../core/text.ts";
 import type { Command } from "../../engine/command.ts";
-import type { Game } from "../../engine/game.ts";
+import { type Game, isVast } from "../../engine/game.ts";
 import type { State as GameState } from "../../engine/state.ts";
 import { Budget, ifAffordable, MILLION } from "../../prover/budget.ts";
 import { modelOf, stateOf } from "../../prover/model/build.ts";
@@ -8,7 +8,7 @@ import { ROOM, type State } from "../../prover/model/formula.ts";
 import type { Step } from "../../prover/model/machine.ts";
 import { hasLuck, isInternal, type Model, type Move, type Variable } from "../../prover/model/model.ts";
 import { Kind, Outcome, statementsIn } from "../../prover/model/program.ts";
-import { sliced } from "../../prover/model/slice.ts";
+import { direct, sliced } from "../../prover/model/slice.ts";
 import { Oracle } from "../../prover/search/oracle.ts";
 import { type Route, statesAlong } from "../../prover/search/route.ts";
 import { winBySightseeing } from "../../prover/search/sightseeing.ts";
@@ -48,27 +48,14 @@ export function oracleFor(game: Game, budget: Budget): Oracle {
   return oracle;
 }
 
-/** Takes turns at looking for a win and for a reason why there is none, with more effort each time. */
-function winOrNone(oracle: Oracle, state: State): Step[] | "none" | undefined {
-  const known = oracle.known(state);
-  // In a very large game, even a search that goes straight to a win is long.
-  const first = Math.max(FIRST_EFFORT, 2 * oracle.model.moves.length ** 2);
-  for (let effort = first; !known && effort < MOST_EFFORT + first; effort *= 3) {
-    const win =
-      oracle.winFrom(state, effort) ?? (oracle.routes.length === 0 && winBySightseeing(oracle, state, effort / 4));
-    if (win) return oracle.learn(state, win, MILLION / 2);
-    if (oracle.planner.exhausts(state, effort / 2)) return "none";
-  }
-  return known;
-}
-
 /**
  * Finds the way to a win from any state of one game. It always gives the shortest way that it knows, and each step along that
  * makes it shorter, so a player who follows it never goes in circles.
  */
 export class Guide {
   private readonly budget = new Budget(0);
-  private retained: Route[] = [];
+  private retained: Route[][] = [];
+  private lean: Oracle | undefined;
   private pilot: Pilot | undefined;
 
   /** With an oracle that is given, it keeps to that one's budget. */
@@ -79,13 +66,13 @@ export class Guide {
 
   /** Makes the routes that it has found so far proof against `forget`. */
   retain(): void {
-    this.retained = [...(this.oracle?.routes ?? [])];
+    this.retained = [this.oracle, this.lean].map((oracle) => [...(oracle?.routes ?? [])]);
   }
 
   /** Drops its other routes, so that the next answer does not depend on what was asked before. */
   forget(): void {
     this.pilot = undefined;
-    this.oracle?.resetTo(this.retained);
+    for (const [at, oracle] of [this.oracle, this.lean].entries()) oracle?.resetTo(this.retained[at] ?? []);
   }
 
   /**
@@ -97,20 +84,19 @@ export class Guide {
     budget.extend(SECONDS);
     return ifAffordable(() => {
       this.oracle ??= oracleFor(game, budget);
-      const { oracle } = this;
-      const { model, machine } = oracle;
+      const { model, machine } = this.oracle;
       const state = stateOf(game, model, real);
       if (state === undefined) return undefined;
       const steered = this.pilot?.known(state, real);
-      if (steered) return this.directions(oracle, state, steered);
+      if (steered) return this.directions(this.oracle, state, steered);
       const seasoned = (value: number, at: number): number => {
         const variable = model.variables[at] as Variable;
         return variable.isCapped && isInternal(variable) ? variable.size - 1 : value;
       };
-      const win = winOrNone(oracle, isSeasoned ? state.map(seasoned) : state);
+      const [oracle, win] = this.search(this.oracle, isSeasoned ? state.map(seasoned) : state);
       // A sale can be taken back, which the model does not know.
       if (win === "none") return real.hero?.screens.some(({ bought }) => bought?.length) ? undefined : win;
-      if (win && needsSteering(game, model)) {
+      if (win && oracle === this.oracle && needsSteering(game, model)) {
         this.pilot = new Pilot(game, machine, real, state, win);
         return this.directions(oracle, state, this.pilot.known(state, real) ?? win);
       }
@@ -122,6 +108,24 @@ export class Guide {
       const possible = isSeasoned && !isWhole ? win?.slice(0, made.length - 1) : win;
       return possible && this.directions(oracle, state, possible);
     });
+  }
+
+  /** It takes turns at looking for a win and for a reason why there is none, with more effort each time. */
+  private search(whole: Oracle, state: State): [Oracle, Step[] | "none" | undefined] {
+    // In a large game, most moves only put some thing somewhere, and a plan is found far sooner without them.
+    if (isVast(this.game) && whole.routes.length === 0)
+      this.lean ??= new Oracle(direct(whole.model, whole.budget), whole.budget);
+    for (let effort = FIRST_EFFORT; effort < MOST_EFFORT; effort *= 3) {
+      for (const oracle of this.lean ? [this.lean, whole] : [whole]) {
+        const known = oracle.known(state);
+        const win = known ?? oracle.winFrom(state, oracle === whole ? effort : 20 * effort);
+        if (win) return [oracle, known ?? oracle.learn(state, win, MILLION / 2)];
+      }
+      if (whole.planner.exhausts(state, effort / 2)) return [whole, "none"];
+      const tour = whole.routes.length === 0 && winBySightseeing(whole, state, effort / 4);
+      if (tour) return [whole, whole.learn(state, tour)];
+    }
+    return [whole, undefined];
   }
 
   private directions({ machine, model }: Oracle, from: State, steps: Step[]): Direction[] {

@@ -6,12 +6,12 @@ import { pauseIn } from "./model.ts";
 import { branch, isEnding, Kind, type Program, type Statement, statement, statementsIn } from "./program.ts";
 
 /** The variables that winning and losing depend on: their cone of influence. */
-function relevantIn(model: Model, keptMoves: Set<Move>, budget: Budget): Set<number> {
+function relevantIn(model: Model, keptMoves: Set<Move>, budget: Budget, ignored = new Set<number>()): Set<number> {
   const { moves, endOfTurn, totals } = model;
   const relevant = new Set([ROOM]);
   const seen = new Set<Formula>();
   const matters = (each: Statement): boolean =>
-    isEnding(each) || (each.kind === Kind.Set && relevant.has(each.variable));
+    isEnding(each) || (each.kind === Kind.Set && relevant.has(each.variable) && !ignored.has(each.variable));
   /** Says whether anything in the program makes a difference. */
   const mark = (program: Program): boolean => {
     let isNeeded = false;
@@ -45,6 +45,15 @@ function relevantIn(model: Model, keptMoves: Set<Move>, budget: Budget): Set<num
     }
   }
   return relevant;
+}
+
+/** The model with only the moves that a win is likely to need: those that matter for more than how full the hands are. */
+export function direct(model: Model, budget: Budget): Model {
+  const kept = new Set<Move>();
+  relevantIn({ ...model, totals: [] }, kept, budget, new Set(model.totals.map(({ variable }) => variable)));
+  const isStowing = ({ command: { things }, program }: Move): boolean =>
+    things.length > 1 && !statementsIn(program).some(({ kind }) => kind === Kind.Mark);
+  return { ...model, moves: model.moves.filter((move) => kept.has(move) && !isStowing(move)) };
 }
 
 /** A key that two programs share if they do the same. */
