@@ -19,7 +19,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:crawl|feel) (?=under|behind)/, "look "],
   [/^(?:go|get) (?:under|aboard)/, "enter"],
   [/^(?:go to|get some) (?:bed|sleep)$/, "sleep"],
-  [/^(?:(?:tip|knock) over|flick|toggle)/, "flip"],
+  [/^(?:(?:tip|knock)(?= over)|flick|toggle)/, "flip"],
   [/^((?:search|look|feel|rummage|check|call|shout|knock|listen|dig) .+) for .+/, "$1"],
   [/^(?:put|stick) (?:my )?(?:hand|arm) in(?:to)?/, "search"],
   [/^descend/, "climb down"],

@@ -165,7 +165,7 @@ test("a box that is in hand is not locked with its key inside", () => {
 const ABBEY = gameOf(`
 rooms:
   hall: { exits: { north: { to: cell, door: door }, south: yard } }
-  cell: {}
+  cell: { exits: { south: { to: hall, door: door }, up: yard } }
   yard: { description: No monk has swept here. }
 things:
   door: { traits: [locked], key: key }
@@ -206,8 +206,31 @@ test.each([
   ["rake ice", "RAKED"],
   ["put my hand in the tin", "RUMMAGED"],
   ["flip breaker", "You turn on the breaker."],
+  ["flip breaker off", "already off"],
+  ["tip over breaker", "You can't see what that would do"],
   ["flip breaker | toggle breaker", "You turn off the breaker."],
   ["is the ice melting?", "DRIPPING"],
   ["n | talk to cook | 1", "You say no more."],
   ["n | talk to cook | x ice | 1", "You could"],
 ])("in a pantry: %s", (lines, reply) => expect(lines.split(" | ").map(play(PANTRY).say).at(-1)).toContain(reply));
+
+test("`go in` does not go back out by the door that was named on the way in", () =>
+  expect(play(ABBEY).say("open door. n. go in")).toContain("Which way?"));
+
+const INN = gameOf(`
+rooms: { hall: {} }
+things:
+  cook: { in: hall, conversation: chat, topics: { soup: LEEK } }
+  host: { in: hall, conversation: chat }
+  fire: { in: hall, traits: [fixed] }
+  radio: { in: hall, traits: [fixed, switchable] }
+conversations:
+  chat: { say: Yes?, choices: [{ label: Goodbye }] }
+rules:
+  - { on: [touch fire, push radio], do: { lose: LOST } }`);
+
+test.each([
+  ["talk to cook | ask about soup", "LEEK"],
+  ["grab fire", "Did you mean"],
+  ["flip radio", "Did you mean"],
+])("in an inn: %s", (lines, reply) => expect(lines.split(" | ").map(play(INN).say).at(-1)).toContain(reply));

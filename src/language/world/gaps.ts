@@ -84,9 +84,9 @@ function asking(
 function withHearer(context: Context, action: Action, patterns: Pattern[]): Action | Reading {
   const { adventurer, nouns, lexicon } = context;
   const { verb } = action;
-  const isTalking = verb === "ask" && utterances(adventurer).length > 0;
-  const heard = isTalking ? patternsNear(context, "talk") : patterns.filter(({ word }) => word !== undefined);
-  const hearers = unique(heard.flatMap(({ things }) => things));
+  const namedIn = (some: Pattern[]): string[] => unique(some.flatMap(({ things }) => things));
+  const talkers = verb === "ask" && utterances(adventurer)[0] ? namedIn(patternsNear(context, "talk")) : [];
+  const hearers = talkers.length === 1 ? talkers : namedIn(patterns.filter(({ word }) => word !== undefined));
   if (hearers.length === 1 && nouns.inReach.some(({ id }) => id === hearers[0]))
     return intended(adventurer, { ...action, things: hearers });
   return standardVerb(verb)?.needs && (hearers.length > 0 || patterns.length === 0)

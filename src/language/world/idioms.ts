@@ -89,7 +89,9 @@ function holding({ adventurer, nouns }: Context, rest: string[], typed: string):
   if (!thing || !adventurer.is(thing.id, "fixed") || ruled(adventurer, { verb: "take", things: [thing.id] }))
     return undefined;
   const touch = ruled(adventurer, { verb: "touch", things: [thing.id] });
-  return touch ? commands(touch) : sureAnswer(`You hold on to ${the(thing)} for a moment.`);
+  return touch
+    ? { kind: "commands", commands: [touch], guess: "near" }
+    : sureAnswer(`You hold on to ${the(thing)} for a moment.`);
 }
 
 /** There is no violence in `strike a match` or `break off some bread`. */

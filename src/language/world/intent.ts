@@ -64,7 +64,8 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
     adventurer.contentsOf(PLAYER).flatMap((id) => ruled(adventurer, { verb: "pour", things: [id, thing] }) ?? [])[0];
   if (watering) return watering;
   const phrase = `${verb} ${typed.preposition}`;
-  if (verb === "flip" && adventurer.is(thing, "switchable")) return ifRuled("push", thing) ?? as("use", thing);
+  if (/^flip (?:undefined|on|off)$/.test(phrase) && adventurer.is(thing, "switchable") && !ifRuled("push", thing))
+    return as(`switch_${typed.preposition ?? (adventurer.is(thing, "on") ? "off" : "on")}`, thing);
   if (verb === "count") return as("examine", thing);
   if (phrase === "read on") return as(verb, thing);
   const seating = seatingIn(adventurer, phrase, thing);

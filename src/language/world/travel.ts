@@ -162,8 +162,11 @@ export function goTowards(context: Context, direction: string, words: string[]):
   if (!isMeant && words.join() === "get,down") return answer("You are not in or on anything.");
   if (isMeant || direction === "down" || !only) return walking(direction);
   // As in `unlock door and go in`.
-  const doorway = exitsOf(adventurer).find(({ door }) => door && context.nouns.lastCalled("it").includes(door.id));
-  if (doorway && !makesSense(context, going(direction))) return heading(doorway.direction) as Reading;
+  const doorway = exitsOf(adventurer).find(
+    ({ door, to }) => door && !to && context.nouns.lastCalled("it").includes(door.id),
+  );
+  if (doorway && direction === "in" && !makesSense(context, going(direction)))
+    return heading(doorway.direction) as Reading;
   if (direction === "out" && !another) return walking(only.direction);
   return makesSense(context, going(direction)) ? walking(direction) : whichWay();
 }

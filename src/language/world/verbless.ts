@@ -30,6 +30,7 @@ export function readVerbless(context: Context, words: string[]): Reading {
   // `rake cockles` is not the cockle rake.
   const [named] = bestNamed(words, nouns.inReach);
   if (named && !(rest[0] && named.name.endsWith(` ${first}`))) return as(context, "examine", ...words);
+  if (named && named === bestNamed(rest, nouns.inReach)[0]) return as(context, "use", first);
   const opening = lexicon.opening(words);
   if (opening?.meaning.id === "out") return leaving(context, first, opening.rest);
   // In `brush mule` or `smoke bees`, the verb names a tool.
