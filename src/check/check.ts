@@ -9,7 +9,7 @@ import type { Trap } from "../prover/methods/traps.ts";
 import { modelOf } from "../prover/model/build.ts";
 import { type Fate, Prover } from "../prover/prover.ts";
 import type { Thing } from "../rules/world/world.ts";
-import { Explainer } from "./dead-end.ts";
+import { Explainer, UNEXPLAINED } from "./dead-end.ts";
 import { profitableCycle } from "./economy.ts";
 import { endingsOf } from "./endings.ts";
 import { checkDungeons } from "./fairness.ts";
@@ -122,7 +122,7 @@ class Inquiry {
     const isLike = (other: DeadEnd): boolean =>
       isSameLoss(other) && this.causeAt(other.file, other.line) === this.causeAt(found.file, found.line);
     // If its last move may not be the fatal one, that move is no sign of another fault.
-    if (this.deadEnds.some(trap.isFatal ? isLike : isSameLoss)) return "known";
+    if (this.deadEnds.some(trap.isFatal || found.lost === UNEXPLAINED ? isLike : isSameLoss)) return "known";
     if (played.after && !traps.confirms(played.after)) return "unconfirmed";
     const plainer = ifAffordable(() => this.plainer(trap, played));
     const deadEnd = plainer && isLike(plainer) ? plainer : found;

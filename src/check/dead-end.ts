@@ -43,6 +43,8 @@ interface Need {
 const kills = ({ deeds }: Rule): boolean => allDeeds(deeds).some(({ kind }) => kind === "lose");
 
 const EFFORT = 2 * MILLION;
+/** What is said to be lost when nothing in particular can be named. */
+export const UNEXPLAINED = "the game";
 
 /** Says what a trap's last move loses, what needed that, and where it is written. */
 export class Explainer {
@@ -84,7 +86,7 @@ export class Explainer {
         : [finding(cause, "No win was found from just before that move, so the game may have been lost earlier.")]),
     ];
     const bagOf = (variable: number): number | undefined => after && this.bagsOf(variable, after).at(-1);
-    const lost = listed(repair.map(([variable]) => this.nameOf(bagOf(variable) ?? variable, before))) || "the game";
+    const lost = listed(repair.map(([variable]) => this.nameOf(bagOf(variable) ?? variable, before))) || UNEXPLAINED;
     const { rules, rooms } = this.game.world;
     const marked = [...rules, ...rooms.flatMap(({ exits }) => exits)].filter(({ fatal }) => fatal);
     const isOwn = ({ statement }: Executed): boolean => !this.isDaily(statement);

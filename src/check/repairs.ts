@@ -73,8 +73,6 @@ export class Repairs {
     // A bag that is lost may matter only for what is in it.
     const isPacked = ([variable]: Repair[0]): boolean => this.holdersOf(variable, after).includes(single?.[0] ?? -1);
     if (single) return [fetched.find((each) => isPacked(each) && saves([each])) ?? single];
-    const spoilt = fetched.find((each) => isChanged(each) && !this.traps.isDead(this.repaired(after, [each])));
-    if (spoilt) return [spoilt];
     const isShortCut = (each: Repair[0]): boolean => isSpent(each) && !moved.includes(each);
     const several = saves(fetched) ? fewest(fetched).filter((each) => !isShortCut(each)) : [];
     return several.length > 0 && several.length <= MOST_NAMED

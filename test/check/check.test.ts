@@ -154,10 +154,10 @@ rules: [{on: burn box, do: [{move: {box: nowhere}}]}, {on: pray, if: has(gem), d
     expect(reasons[0].message).toContain("the gem is in the box, which is gone, and the rule `on: pray` needs it");
   });
 
-  test("a thing that may not be dropped, left across the water in a bucket", () => {
+  test("a thing that may not be dropped, left across the water inside something else", () => {
     const { reasons } = check(load("bench/games/signalbox-flawed"), { seconds: 200 });
     const lines = readFileSync("bench/games/signalbox-flawed/game.yaml", "utf8").split("\n");
-    expect(reasons[0].message).toContain("the shunting pole is in the fire bucket, which is left in");
+    expect(reasons[0].message).toMatch(/the shunting pole is in the (fire bucket|red tin), which is left in/);
     expect(lines[reasons[1].line - 1]).toContain("not here(pole)");
   });
 

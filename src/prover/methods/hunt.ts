@@ -114,11 +114,7 @@ export class Hunt {
       const steps: Step[] = [];
       let state = model.start;
       for (const [at, step] of this.win.entries()) {
-        const packed = allOf(machine, state, packing);
-        // There may be no time to spare, or no hand.
-        const isSpoilt =
-          packed.length > 0 && this.attempt(state, [...packed, ...this.win.slice(at)]).outcome !== Outcome.Won;
-        const attempt = this.attempt(state, [...(isSpoilt ? [] : packed), step]);
+        const attempt = this.attempt(state, [...this.harmless(allOf(machine, state, packing), state, at), step]);
         if (attempt.outcome !== Outcome.Done) break;
         steps.push(...attempt.steps);
         state = attempt.end;
@@ -129,12 +125,20 @@ export class Hunt {
     }
   }
 
+  /** As many of some steps as the win has the time and the hands for, at one of its points. */
+  private harmless(steps: Step[], from: State, at: number): Step[] {
+    const kept: Step[] = [];
+    for (const step of steps)
+      if (this.attempt(from, [...kept, step, ...this.win.slice(at)]).outcome === Outcome.Won) kept.push(step);
+    return kept;
+  }
+
   /** Spends all that can be found on one thing. There is often more to be found than a win needs, so no one payment spoils it. */
   private squander(): void {
     const { oracle, traps } = this;
     for (const steps of squanderings(oracle, EFFORT.errand)) {
       const { end } = attempted(oracle.machine, oracle.model.start, steps, "may");
-      if (traps.judge(end, EFFORT.piece) === "dead") traps.follow(steps);
+      if (traps.judge(end, EFFORT.piece / 3) === "dead") traps.follow(steps);
     }
   }
 
