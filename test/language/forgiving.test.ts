@@ -74,7 +74,7 @@ const CASES = {
   },
   "examples/ferry": {
     "ask annie how she is": /There you are/,
-    "d | take kettle | heat kettle on stove": /^Fill the kettle/,
+    "d | take kettle | heat kettle on stove": /^The kettle is empty/,
     "d | take kettle | e | fill kettle from spout": /You fill the kettle/,
     "talk to annie | ask her about what i need": /The oars, the key/,
     "ask annie about dad": /^\(you can't raise that/,
