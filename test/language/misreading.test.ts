@@ -234,3 +234,25 @@ test.each([
   ["grab fire", "Did you mean"],
   ["flip radio", "Did you mean"],
 ])("in an inn: %s", (lines, reply) => expect(lines.split(" | ").map(play(INN).say).at(-1)).toContain(reply));
+
+const PORCH = `
+rooms:
+  hall: { description: "A door leads north, and steps go down.", exits: { north: { to: yard, door: door }, down: yard } }
+  yard: { exits: { south: { to: hall, door: door }, up: hall } }
+things:
+  door: { traits: [openable, locked], key: key }
+  key: { in: player }
+  coin: { in: hall }
+  jug: { in: player, traits: [container] }
+  water: { in: hall, traits: [liquid] }`;
+
+test.each([
+  ["use key on door", /^You unlock/],
+  ["use key door", /^You unlock/],
+  ["take coin from steps", /coin|steps/],
+  ["fill jug. put coin in jug | pour jug", /^You pour/],
+  ["fill jug. put coin in jug. pour jug | empty jug", /^You take the coin/],
+])("%s is no walk, and moves what it names", (lines, reply) => {
+  const story = play(PORCH);
+  expect([lines.split(" | ").map(story.say).at(-1), story.room()]).toEqual([expect.stringMatching(reply), "hall"]);
+});

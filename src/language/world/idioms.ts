@@ -8,7 +8,7 @@ import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { buying } from "./buying.ts";
 import { clauseOf } from "./clause.ts";
 import { type Context, isFruitful, patternsNear } from "./context.ts";
-import { GREETING, intended, ruled } from "./intent.ts";
+import { GREETING, intended, isWet, ruled } from "./intent.ts";
 import { bestNamed, the } from "./names.ts";
 import { SELF } from "./nouns.ts";
 import { likened } from "./thesaurus.ts";
@@ -145,14 +145,16 @@ function enquiring(context: Context, rest: string[]): Reading | undefined {
     : undefined;
 }
 
-/** `empty sack` and `empty sack into chest`, of what is not liquid. */
+/** `empty sack` and `empty sack into chest`. Any liquid in it comes out first. */
 function emptying({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
   const clause = clauseOf(nouns, "pour", rest, 0, []);
   const [holder = "", target] = "kind" in clause ? [] : clause.phrases.map(({ mentions }) => mentions[0]?.options[0]);
-  const contents = nouns.inReach.filter(
-    ({ id }) => adventurer.placeOf(id) === holder && !adventurer.is(id, "fixed") && !adventurer.is(id, "liquid"),
-  );
-  if (contents.length === 0 || ruled(adventurer, { verb: "pour", things: target ? [holder, target] : [holder] }))
+  const contents = nouns.inReach.filter(({ id }) => adventurer.placeOf(id) === holder && !adventurer.is(id, "fixed"));
+  if (
+    contents.length === 0 ||
+    isWet(adventurer, holder) ||
+    ruled(adventurer, { verb: "pour", things: target ? [holder, target] : [holder] })
+  )
     return undefined;
   return commands(
     ...contents.map(({ id }) =>

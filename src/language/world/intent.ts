@@ -179,7 +179,7 @@ function reading(adventurer: Adventurer, typed: Action, thing: string, other: st
 const isSpring = (adventurer: Adventurer, thing: string): boolean =>
   adventurer.is(thing, "scenery") && !adventurer.is(thing, "liquid");
 
-const isWet = (adventurer: Adventurer, thing = ""): boolean =>
+export const isWet = (adventurer: Adventurer, thing = ""): boolean =>
   [thing, ...adventurer.contentsOf(thing)].some((each) => adventurer.is(each, "liquid"));
 
 /** To tie one thing to another, or to fill the other with it, is to pour, put or use it there, if a rule names both. */

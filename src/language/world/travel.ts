@@ -43,7 +43,10 @@ export function readPassage(context: Context, verb: string, rest: string[]): Rea
   const things = bestNamed(name, nouns.inReach).map(({ id }) => id);
   const isOwn = (id: string): boolean =>
     !adventurer.is(id, "scenery") || adventurer.is(id, "enterable") || !!ruled(adventurer, { verb, things: [id] });
-  if (things.some(isOwn) || name.length === 0 || name[0]?.startsWith("#")) return undefined;
+  // In `use key on door` and `take coin from steps`, the passage is only the second thing.
+  const isOther = (word: string): boolean =>
+    PREPOSITIONS.has(word) || nouns.inReach.some((thing) => namesOf(thing).nouns.has(word) && isOwn(thing.id));
+  if (things.some(isOwn) || name.some(isOther) || name.length === 0 || name[0]?.startsWith("#")) return undefined;
   const way = given ?? wayDescribed(context, name);
   if (verb === "climb" && way && !isVertical(way) && !/^st[aie]/.test(`${name.at(-1)}`)) return undefined;
   return heading(way) ?? (things.length > 0 ? whichWay() : undefined);
