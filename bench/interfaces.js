@@ -66,7 +66,7 @@ export function* interfaces() {
   if (!installed("script")) return;
   const game = loadText(corridor(12));
   const ages = [120_000, 120].map((turns) => saveAfter(`turn-${turns}`, game, repeated(PACING, turns)));
-  const [old, young, travelled] = perLine(240, [
+  const [old, young, travelled] = perLine(2400, [
     ...ages.map((save) => pacing(inTerminal(play(small, "--restore", save)))),
     pacing(inTerminal(play(large, "--restore", toured))),
   ]);
