@@ -17,9 +17,9 @@ import { undoing, writtenByMoves } from "../search/undoing.ts";
 import type { Task } from "../tasks.ts";
 import type { Invariants } from "./invariants.ts";
 
-/** A move that needs more excuses than this is better left to the ranking. */
-const MOST_EXCUSES = { all: 400, wins: 80 };
-const EFFORT = 20 * MILLION;
+/** A move that needs more excuses or more effort than this is better left to the ranking. */
+const MOST_EXCUSES = 400;
+const EFFORT = { move: 40 * MILLION, win: 2 * MILLION, dead: 5 * MILLION, unreachable: MILLION };
 
 function withChange(state: State, change: Change): State {
   const changed = state.slice();
@@ -70,10 +70,10 @@ export class Reversal {
   *proves(): Task<boolean> {
     const { still, timed } = this;
     for (let move = 0; move < still.firstJump; move++) {
-      const left = { ...MOST_EXCUSES };
+      let left = MOST_EXCUSES;
       const excuse = (state: State): Excuse | undefined =>
-        left.all-- > 0 && this.patience > 0 ? this.excuse(state, move, left) : undefined;
-      if (!isHarmless(still, move, excuse, timed.budget)) return false;
+        left-- > 0 && this.patience > 0 ? this.excuse(state, move) : undefined;
+      if (!timed.budget.within(EFFORT.move, () => isHarmless(still, move, excuse, timed.budget))) return false;
       yield;
     }
     const forbidden = forbiddenIn(timed.model).filter(() => mayLose(timed.model));
@@ -86,7 +86,7 @@ export class Reversal {
     );
   }
 
-  private excuse(state: State, move: number, left: { wins: number }): Excuse | undefined {
+  private excuse(state: State, move: number): Excuse | undefined {
     const { machine, oracle } = this;
     // From a state that cannot arise there is seldom a way back, and it takes long to find that out.
     for (const unreachable of this.used) if (contains(unreachable, state)) return { unreachable };
@@ -112,7 +112,7 @@ export class Reversal {
     const known = oracle.known(after);
     const doubted = known ? undefined : this.unlikeTheWin(state, move);
     if (doubted) return doubted;
-    const steps = left.wins-- > 0 ? (known ?? oracle.winFrom(after, EFFORT)) : undefined;
+    const steps = known ?? oracle.winFrom(after, EFFORT.win);
     if (steps)
       return { win: { steps, cube: new PlanRegression(machine).ofPlan(after, steps, { order: [], ranks: [] }) } };
     return undefined;
@@ -128,7 +128,7 @@ export class Reversal {
           : [],
     );
     const undo = but.length > 0 ? undoing(this.machine, this.still, after, withChange(before, but)) : undefined;
-    let left = MOST_EXCUSES.all;
+    let left = MOST_EXCUSES;
     const imitate = (state: State, move: number): Imitation | undefined =>
       left-- > 0 ? this.imitation(but, state, move) : undefined;
     return undo && entry(this.changes, `${but}`, () => budget.unlimited(() => isProgress(model, but, imitate, budget)))
@@ -179,7 +179,7 @@ export class Reversal {
     const isDead = fatal !== undefined;
     const invariants = this.invariants();
     const known = (): Cube | undefined => invariants.unreachable.find((cube) => contains(cube, state));
-    const effort = isDead ? EFFORT / 4 : EFFORT / 20;
+    const effort = isDead ? EFFORT.dead : EFFORT.unreachable;
     const sample = known() ? -1 : this.timed.budget.within(effort, () => invariants.exclude(seed, isDead));
     this.patience -= Number(sample === undefined);
     if (isDead && sample !== undefined && sample >= 0)
