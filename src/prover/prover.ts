@@ -33,11 +33,12 @@ const EFFORT = {
   basics: 15 * MILLION,
   guesses: 6 * MILLION,
   headStart: 4 * MILLION,
+  roaming: 5 * MILLION,
   withoutMutexes: 40 * MILLION,
 };
 const WALKS_FOR_GUESSES = 150;
-/** How many steps the hunt takes for each of the proof's. */
-const HUNT_SHARE = 1 / 3;
+/** How many steps the hunt takes for each of the proof's, and how many once only wandering is left. */
+const SHARES = { hunting: 1 / 3, roaming: 1 / 16 };
 
 const hasClocks = ({ endOfTurn }: Model): boolean => statementsIn(endOfTurn).some(({ table }) => table);
 
@@ -133,16 +134,18 @@ export class Prover {
     if (pursesIn(oracle.model).length > 0) this.traps.general = () => overspendings(oracle, this.invariants());
     this.hunt = new Hunt(oracle, samples, this.traps, win);
     const hunting = this.hunting(this.hunt);
+    const roaming = this.hunt.roam();
     const proving = this.prove(win);
     let isHunting = true;
     try {
       while (found.accidental === 0) {
         const { spent } = oracle.budget;
-        const isHunts: boolean = isHunting && this.owed >= 0;
+        const isHunts: boolean = this.owed >= (isHunting ? 0 : EFFORT.roaming);
         listener.onPhase(isHunts ? "looking for dead ends" : "looking for a proof");
-        if (isHunts) isHunting = !hunting.next().done;
-        else if (proving.next().done) break;
-        this.owed += (oracle.budget.spent - spent) * (isHunts ? -1 : HUNT_SHARE);
+        if (isHunts && isHunting) isHunting = !hunting.next().done;
+        else if ((isHunts ? roaming : proving).next().done) break;
+        const share = isHunting ? SHARES.hunting : SHARES.roaming;
+        this.owed += (oracle.budget.spent - spent) * (isHunts ? -1 : share);
       }
     } finally {
       listener.onPhase("looking for dead ends");

@@ -1,15 +1,16 @@
+import { grouped } from "../../core/collections.ts";
 import { SEAT } from "../../rules/world/facts.ts";
 import { MILLION } from "../budget.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import { NO_PICKS, type Step } from "../model/machine.ts";
 import { Outcome, type Statement, statementsIn } from "../model/program.ts";
 import type { Oracle } from "../search/oracle.ts";
-import { allOf, droppingsIn, packingsIn, withCopiesIn } from "../search/packing.ts";
+import { allOf, droppingsIn, keysWithoutCopiesIn, packingsIn, resetsIn, withCopiesIn } from "../search/packing.ts";
 import { probe } from "../search/probing.ts";
 import { deadCubeAround, isOpenBeside, mayReturn } from "../search/reachable.ts";
 import { Regression } from "../search/regression.ts";
 import { type Attempt, attempted, statesAlong, waiting } from "../search/route.ts";
-import type { Samples } from "../search/samples.ts";
+import { Samples } from "../search/samples.ts";
 import { squanderings } from "../search/squandering.ts";
 import type { Task } from "../tasks.ts";
 import type { Traps } from "./traps.ts";
@@ -33,7 +34,7 @@ export class Hunt {
   /** Samples from which no win was found, and that are not known to be dead. */
   private readonly suspects: number[] = [];
   /** Steps from points of the win, after which the rest of it did not win. */
-  private readonly upsets: [at: number, Step][] = [];
+  private readonly upsets: [at: number, Step[]][] = [];
   private readonly deaths = new Map<Statement | undefined, number>();
   private readonly states: State[];
   private readonly tried = new Set<string>();
@@ -66,23 +67,57 @@ export class Hunt {
     }
   }
 
-  /** Judges the state after each upset that can never be taken back. The relaxed game overlooks some losses, such as a suit without which the air kills. */
+  /**
+   * Judges where each upset leads, once it can never be taken back. The relaxed game overlooks some losses, such as a suit without
+   * which the air kills, or two coins left on the wrong side of a one-way door.
+   */
   *sift(): Task {
-    const { oracle, traps } = this;
-    const judged = new Set<number>();
-    for (const [at, step] of this.upsets) {
-      const before = this.states[at] as State;
-      const after = oracle.machine.after(before, step, "may");
-      if (typeof after === "number" || judged.has(step.move) || mayReturn(oracle.relaxation, after, before)) continue;
-      judged.add(step.move);
-      if (traps.judge(after, EFFORT.piece) === "dead") traps.follow([...this.win.slice(0, at), step]);
+    const { traps } = this;
+    const judged = new Set<string>();
+    for (const [at, upset] of this.upsets) {
+      const key = `${upset.map(({ move }) => move)}`;
+      const steps = judged.has(key) ? undefined : this.untilLasting(at, upset);
+      if (steps === undefined) continue;
+      judged.add(key);
+      const { end } = this.attempt(this.states[at] as State, steps);
+      if (traps.judge(end, EFFORT.piece, upset.length > 1) === "dead")
+        traps.follow([...this.win.slice(0, at), ...steps]);
       yield;
     }
   }
 
+  /** Goes on wandering for as long as it is asked to. Each round has samples of its own, so memory does not grow. */
+  *roam(): Task {
+    const { machine, model, budget } = this.oracle;
+    for (let round = 0; ; round++) {
+      const samples = new Samples(machine, model.start, `${round}`);
+      samples.follow(this.win);
+      yield void budget.within(EFFORT.piece, () => this.wander(WALKS.blind, false, samples));
+    }
+  }
+
+  /** An upset, with as much of the win after it as it takes for its changes to last. Undefined if they can always be taken back. */
+  private untilLasting(at: number, upset: Step[]): Step[] | undefined {
+    const { machine, relaxation } = this.oracle;
+    const before = this.states[at] as State;
+    const after = this.attempt(before, upset);
+    if (after.outcome !== Outcome.Done) return undefined;
+    const lasts = (state: State): boolean =>
+      !mayReturn(
+        relaxation,
+        state,
+        state.map((value, each) => (before[each] === after.end[each] ? value : (before[each] as number))),
+      );
+    if (lasts(after.end)) return upset;
+    const { steps, end } = this.attempt(before, [...upset, ...this.win.slice(at)]);
+    return upset.length > 1 && lasts(end)
+      ? steps.slice(0, statesAlong(machine, before, steps).findIndex(lasts))
+      : undefined;
+  }
+
   /** Lets players wander. With `leadsBack`, it also looks for a win from where each ends. */
-  private wander(walks: number, leadsBack: boolean): void {
-    const { samples, traps, oracle } = this;
+  private wander(walks: number, leadsBack: boolean, samples = this.samples): void {
+    const { traps, oracle } = this;
     for (let left = walks; left > 0; left--) {
       const [sample] = samples.wander(1) as [number];
       const state = samples.states[sample] as State;
@@ -93,12 +128,15 @@ export class Hunt {
     }
   }
 
-  /** At each point of the win, waits for a long time, or puts everything down, or both. Then it carries on. */
+  /** At each point of the win, waits for a long time, or puts everything down, or both, or puts down all of some identical things. Then it carries on. */
   private dawdle(): void {
+    const keys = keysWithoutCopiesIn(this.oracle.model);
     for (const [at, state] of this.states.entries()) {
       const clutter = this.lettingGo(state);
       this.deviate(at, waiting(this.oracle.model, at % 16 === 0 ? WAITS.long : WAITS.short));
       if (clutter.length === 0) continue;
+      for (const alike of grouped(clutter, ({ move }) => keys[move]).values())
+        if (alike.length > 1 && !this.deviate(at, alike)) this.upsets.push([at, alike]);
       this.deviate(at, clutter, LOOKAHEAD);
       this.deviate(at, [...clutter, ...waiting(this.oracle.model, WAITS.short)], LOOKAHEAD);
     }
@@ -121,6 +159,10 @@ export class Hunt {
         const clutter = steps.length > at + 1 ? this.lettingGo(state) : [];
         for (const onward of clutter.length > 0 ? [this.win.slice(at + 1), this.travelFrom(at + 1)] : [])
           this.carryOn(steps, state, [...clutter, ...onward.slice(0, LOOKAHEAD), ...waiting(model, WAITS.short)]);
+        // A lamp that may not be put out in the cellar can be put out at the top of the stairs.
+        const resets = clutter.length > 0 ? allOf(machine, state, resetsIn(model)) : [];
+        if (resets.length > 0)
+          this.carryOn(steps, state, [...resets, ...this.travelFrom(at + 1).slice(0, 1), ...clutter]);
       }
     }
   }
@@ -155,7 +197,7 @@ export class Hunt {
         if (ways.length > 0) this.tried.add(key);
         for (const step of ways)
           if (pass === "each room") this.deviate(at, [step], LOOKAHEAD);
-          else if (!this.deviate(at, [step])) this.upsets.push([at, step]);
+          else if (!this.deviate(at, [step])) this.upsets.push([at, [step]]);
       }
   }
 

@@ -4,7 +4,7 @@ import { PLAYER } from "../../rules/world/world.ts";
 import { ROOM, type State } from "../model/formula.ts";
 import { type Machine, NO_PICKS, type Step } from "../model/machine.ts";
 import type { Model } from "../model/model.ts";
-import { statementsIn } from "../model/program.ts";
+import { Kind, type Statement, statementsIn } from "../model/program.ts";
 
 /** For each thing that can be carried with others inside it, the moves that pick it up or put something in it. Last, all that pick something up. */
 export function packingsIn({ moves, variables }: Model): Set<number>[] {
@@ -35,6 +35,14 @@ export const droppingsIn = derived(
     ),
 );
 
+/** The moves that set a flag back to what it was at the start, and do no more: switching off, shutting, taking off. */
+export const resetsIn = derived(({ moves, variables, start }: Model) => {
+  const isReset = ({ variable, value }: Statement): boolean =>
+    variables[variable]?.kind === "other" && value === start[variable];
+  const assignments = moves.map(({ program }) => statementsIn(program).filter(({ kind }) => kind === Kind.Set));
+  return new Set([...moves.keys()].filter((move) => assignments[move]?.length && assignments[move].every(isReset)));
+});
+
 /** Steps that make as many of some moves as can be made, once each. Of identical things, each can be moved only after the one before. */
 export function allOf(machine: Machine, from: State, moves: Set<number>): Step[] {
   const steps: Step[] = [];
@@ -53,10 +61,15 @@ export function allOf(machine: Machine, from: State, moves: Set<number>): Step[]
   return steps;
 }
 
+/** A key for each move, which is the same for those that do the same to different copies of a thing. */
+export const keysWithoutCopiesIn = derived(({ moves }: Model) =>
+  moves.map(({ command }) => JSON.stringify(command).replace(/\/\d+"/g, '"')),
+);
+
 /** Gives the steps that do to other copies of identical things what a step does. */
-export const withCopiesIn = derived(({ moves }: Model) => {
-  const keys = moves.map(({ command }) => JSON.stringify(command).replace(/\/\d+"/g, '"'));
-  const alike = grouped(moves.keys(), (move) => keys[move]);
+export const withCopiesIn = derived((model: Model) => {
+  const keys = keysWithoutCopiesIn(model);
+  const alike = grouped(keys.keys(), (move) => keys[move]);
   return ({ move, picks }: Step): Step[] =>
     (alike.get(keys[move]) ?? []).flatMap((other) => (other === move ? [] : { move: other, picks }));
 });

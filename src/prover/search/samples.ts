@@ -63,12 +63,14 @@ export class Samples {
   private readonly uses: Int32Array;
   private readonly pause: number;
   private readonly landmarks = [0];
-  private readonly dice = new Dice(streamOf("samples", "wandering"));
+  private readonly dice: Dice;
 
   constructor(
     private readonly machine: Machine,
     first: State,
+    seed = "samples",
   ) {
+    this.dice = new Dice(streamOf(seed, "wandering"));
     const { variables, moves } = machine.model;
     this.index = new SampleIndex(this.states, machine.budget);
     this.pause = pauseIn(machine.model);
