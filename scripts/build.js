@@ -130,7 +130,14 @@ for (const page of [...Object.keys(LEFT_OUT), "player", "studio"]) {
 }
 // These pages have a budget of about 100 kB, for which they spend about 50 ms unpacking.
 for (const [page, { cases }] of Object.entries(LEFT_OUT)) {
-  const compress = { pure_getters: true, passes: 3, lhs_constants: false };
+  const compress = {
+    pure_getters: true,
+    passes: 3,
+    lhs_constants: false,
+    inline: 1,
+    unsafe: true,
+    unsafe_arrows: true,
+  };
   rewrite(`dist/web/${page}.js`, (script) =>
     squeezed(selfUnpacking(squeezed(pruned(script, cases), compress, { nth_identifier: { get: unlikeWords } })), {}),
   );

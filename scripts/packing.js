@@ -18,13 +18,13 @@ function predict(length, code) {
   // A second estimate, learnt from how right the first has been, in a run of one byte and out of it.
   const refined = Int32Array.from({ length: 512 * 17 }, (_, i) => Math.min(65535, (i % 17) * 4096));
   const bytes = new Uint8Array(length);
-  for (let at = 0, last = 0, before = 0; at < length; at++) {
-    const isRun = last === before && last === bytes[at - 3] && last === bytes[at - 4];
+  for (let at = 0, last = 0, before = 0, run = 0; at < length; at++) {
+    run = last === before ? run + 1 : 0;
     let byte = 1;
     while (byte < 256) {
       const pair = last * 256 + byte;
       const chance = (recent[byte] * 6 + lately[byte] * 3 + after[pair] * 5 + after[before * 256 + byte] * 2) >> 4;
-      const step = (isRun ? 256 + byte : byte) * 17 + (chance >> 12);
+      const step = (run > 3 ? 256 + byte : byte) * 17 + (chance >> 12);
       const better = refined[step] + (((refined[step + 1] - refined[step]) * (chance & 4095)) >> 12);
       const bit = code((chance + 3 * better) >> 6 || 1);
       const goal = bit * 65535;

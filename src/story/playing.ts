@@ -63,7 +63,7 @@ function noteFind({ game, state, conversation }: Story, { verb }: Command, befor
   if (PLAIN.has(verb) || before.world === state.world) return;
   const [had, has] = [adventurerIn(game, before), adventurerIn(game, state)];
   const known = new Set(had.inReach());
-  const found = had.room === has.room && has.inReach().find((id) => !known.has(id));
+  const found = had.room === has.room && has.inReach().find((id) => !known.has(id) && !has.is(id, "character"));
   if (found) conversation.second = found;
 }
 

@@ -256,3 +256,29 @@ test.each([
   const story = play(PORCH);
   expect([lines.split(" | ").map(story.say).at(-1), story.room()]).toEqual([expect.stringMatching(reply), "hall"]);
 });
+
+const GALLERY = `
+rooms:
+  hall: { exits: { north: yard } }
+  yard: { exits: { south: hall } }
+things:
+  case: { in: hall, traits: [fixed, container, openable, locked], key: key }
+  key: { in: player }
+  crate: { in: hall, traits: [pushable] }
+  drain: { in: hall, traits: [scenery] }
+  flask: { in: player, traits: [container] }
+  tea: { in: flask, traits: [liquid] }
+  auk: { in: hall, traits: [character] }
+  guard: { traits: [character], route: [yard, hall] }
+rules:
+  - { on: "auk, enter drain", say: DIVED }
+  - { on: give tea auk, say: DRUNK }`;
+
+test.each([
+  ["use key on case | open it", "You open the case."],
+  ["x key | push crate | push it north", "yard\nYou can see a crate."],
+  ["auk, go into drain", "DIVED"],
+  ["give flask to auk", "DRUNK"],
+])("%s is about what the player had in mind", (lines, reply) =>
+  expect(lines.split(" | ").map(play(GALLERY).say).at(-1)).toContain(reply),
+);

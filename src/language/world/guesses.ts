@@ -40,7 +40,12 @@ function complementsIn({ adventurer, nouns }: Context, words: string[]): Complem
       const machines = nouns.inReach
         .map(({ id }) => id)
         .filter((id) => CONTROLS.test(`${each.name}`) && adventurer.is(id, "fixed") && !adventurer.is(id, "character"));
-      return { ...each, options: "kind" in phrase ? machines : (phrase.mentions[0]?.options ?? []) };
+      const named = "kind" in phrase ? machines : (phrase.mentions[0]?.options ?? []);
+      // A jug stands for the liquid in it.
+      const liquids = nouns.inReach
+        .map(({ id }) => id)
+        .filter((id) => named.includes(adventurer.placeOf(id)) && adventurer.is(id, "liquid"));
+      return { ...each, options: [...named, ...liquids] };
     });
 }
 

@@ -193,8 +193,10 @@ function pushing(context: Context, verb: string, rest: string[]): Reading | unde
   const [door] = /^(?:open|shut)$/.test(`${rest.at(-1)}`) ? bestNamed(rest.slice(0, -1), nouns.inReach) : [];
   if (door && !ruled(adventurer, { verb, things: [door.id] }))
     return instead(context, rest.at(-1) === "open" ? "open" : "close", rest.slice(0, -1));
-  if (whole && adventurer.is(whole.id, "pushable") && !ruled(adventurer, { verb, things: [whole.id] }))
+  if (whole && adventurer.is(whole.id, "pushable") && !ruled(adventurer, { verb, things: [whole.id] })) {
+    nouns.remember([whole.id]);
     return question("Which way?", [verb, `#${whole.id}`], "direction");
+  }
   const to = rest.findIndex((word) => /^(?:(?:in)?to|towards?)$/.test(word));
   const named = lexicon.direction(rest.slice(-1));
   const direction = named ?? (to > 0 ? wayTo(context, rest.slice(to + 1)) : undefined);
