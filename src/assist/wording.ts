@@ -89,7 +89,7 @@ function stateOfThing(atlas: Atlas, id: string, trait: string | undefined, value
   const thing = atlas.thing(id);
   const state =
     trait === "place" ? whereabouts(atlas, thing, value) : `${isOrAre(thing)} ${value ? "" : "not "}${trait}`;
-  return `${the(thing)} ${state}`;
+  return `${thing.pluralName ? `one ${thing.name}` : the(thing)} ${state}`;
 }
 
 const isOrAre = ({ plural }: Thing): string => (plural ? "are" : "is");

@@ -12,6 +12,7 @@ import type { Attempt } from "../prover/search/route.ts";
 import { attempted, shortened, statesAlong } from "../prover/search/route.ts";
 import { allDeeds } from "../rules/world/deeds.ts";
 import type { Origin } from "../rules/world/world.ts";
+import { playedOut } from "./recorded.ts";
 import type { Replayer } from "./replay.ts";
 import type { Ending, Replay } from "./report.ts";
 
@@ -54,12 +55,15 @@ export function endingsOf(game: Game, prover: Prover, replayer: Replayer, walkth
     .flatMap((rule) => allDeeds(rule.deeds))
     .flatMap((deed) => (deed.kind === "win" || deed.kind === "lose" ? [deed] : []));
   const isOnlyWin = grouped(deeds, ({ kind }) => kind).get("win")?.length === 1;
+  const walked = walkthrough && !isOnlyWin ? playedOut(game, walkthrough).origin : undefined;
   const known = ifAffordable(
     () => prover.win && attempted(machine, model.start, prover.win, "may") && machine.exit?.origin,
   );
   return deeds.map(({ kind, origin, text }): Ending => {
     const status = kind === "win" ? "won" : "lost";
-    const ready = (kind === "win" && isOnlyWin && walkthrough) || replayer.recorded((each) => each.origin === origin);
+    const ready =
+      (kind === "win" && (isOnlyWin || origin === walked) && walkthrough) ||
+      replayer.recorded((each) => each.origin === origin);
     const way = ready ? undefined : ifAffordable(() => (origin === known ? prover.win : wayTo(prover, origin)));
     const replayed = () =>
       Array.isArray(way) ? replayer.ending(way, status, goalAt(prover.oracle, origin)) : undefined;

@@ -6,6 +6,7 @@ import type { GameEvent } from "../engine/step.ts";
 import { allDeeds } from "../rules/world/deeds.ts";
 import type { Origin } from "../rules/world/world.ts";
 import { Story } from "../story/story.ts";
+import type { Replay } from "./report.ts";
 
 /** One of the author's transcripts that ends the game, with only its moves typed. */
 export interface RecordedEnding {
@@ -22,17 +23,24 @@ function originOf({ world }: Game, events: GameEvent[], kind: "win" | "lose"): O
   return origins.length === 1 ? origins[0] : undefined;
 }
 
+/** Types some lines into a new game, and says which `win` or `lose` they come to, if there is no doubt which. */
+export function playedOut(game: Game, { seed, commands }: Replay): { story: Story; origin?: Origin } {
+  const story = new Story(game, { seed });
+  let last: GameEvent[] = [];
+  for (const line of commands)
+    complaintFrom(() => {
+      const { events } = story.enter(line);
+      if (events.some(({ type }) => type === "ended")) last = events;
+    });
+  const { status } = story.state;
+  return { story, origin: status === "playing" ? undefined : originOf(game, last, status === "won" ? "win" : "lose") };
+}
+
 export const recordedEndings = derived((game: Game): RecordedEnding[] =>
-  (game.transcripts ?? []).flatMap(({ seed, commands }) => {
-    const [story, actor] = [new Story(game, { seed }), new Actor(game, { seed })];
-    let last: GameEvent[] = [];
-    for (const line of commands)
-      complaintFrom(() => {
-        const { events } = story.enter(line);
-        if (events.some(({ type }) => type === "ended")) last = events;
-      });
+  (game.transcripts ?? []).flatMap((transcript) => {
+    const { story, origin } = playedOut(game, transcript);
+    const actor = new Actor(game, { seed: transcript.seed });
     for (const move of story.history.moves) for (const command of move.commands) actor.type(command);
-    const { status } = actor.state;
-    return status === "playing" ? [] : { actor, origin: originOf(game, last, status === "won" ? "win" : "lose") };
+    return actor.state.status === "playing" ? [] : { actor, origin };
   }),
 );

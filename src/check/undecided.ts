@@ -2,7 +2,7 @@ import { type Finding, finding, nameOfFact, startOf, stateOf } from "../assist/w
 import { best, entry, unique } from "../core/collections.ts";
 import { counted, listed } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
-import { ROOM } from "../prover/model/formula.ts";
+import { ROOM, type State } from "../prover/model/formula.ts";
 import type { Model, Variable } from "../prover/model/model.ts";
 import { isInternal, originalOf } from "../prover/model/model.ts";
 import { Kind, statementsIn } from "../prover/model/program.ts";
@@ -11,6 +11,8 @@ import { placeFact } from "../rules/world/facts.ts";
 import type { Origin } from "../rules/world/world.ts";
 
 const MOST_FACTS = 6;
+/** A proof is stuck if one state has taken this share of all the work. */
+const STUCK_SHARE = 0.1;
 
 /** What a run that proved nothing did establish. */
 export function shownBy({ hunt, ranks, all }: Prover): string[] {
@@ -54,8 +56,20 @@ function tooManyCases(game: Game, model: Model, variable: number, count: number)
   return finding(thing.origin, `${fault}. It would help if ${advice}.`);
 }
 
+const isAuthors = ({ variables }: Model, variable: number): boolean =>
+  variable !== ROOM && !isInternal(variables[variable] as Variable);
+
+function stuckAt(game: Game, model: Model, state: State): string {
+  const facts = [...state.entries()]
+    .filter(([each, value]) => each === ROOM || (isAuthors(model, each) && value !== model.start[each]))
+    .map(([each, value]) =>
+      stateOf(game, model.variables[each]?.fact as string, model.variables[each]?.names[value] ?? value),
+    );
+  return `The proof was stuck at a position in which ${listed(unique(facts).slice(0, MOST_FACTS))}. It could not tell whether play can get there. If it can, a transcript that wins from there would help.`;
+}
+
 /** What stands in the way of a verdict, and what would help. */
-export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prover): Finding[] {
+export function obstaclesTo(game: Game, { oracle: { model, budget }, win, ranks }: Prover): Finding[] {
   if (win === undefined)
     return [
       finding(
@@ -63,12 +77,10 @@ export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prove
         "Put the commands of a win, one to a line, in transcripts/win.txt. The search for dead ends starts from it.",
       ),
     ];
-  const isAuthors = (variable: number): boolean =>
-    variable !== ROOM && !isInternal(model.variables[variable] as Variable);
   const cases = new Map<number, Set<string>>();
   for (const { cube } of ranks?.plans ?? [])
     for (const [variable, values] of cube)
-      if (isAuthors(variable)) entry(cases, variable, () => new Set()).add(`${values}`);
+      if (isAuthors(model, variable)) entry(cases, variable, () => new Set()).add(`${values}`);
   // Identical things multiply each other's cases.
   const copiesOf = (variable: number): number =>
     [...cases.keys()].filter((each) => originalOf(model, each) === originalOf(model, variable)).length;
@@ -77,21 +89,13 @@ export function obstaclesTo(game: Game, { oracle: { model }, win, ranks }: Prove
       [...cases].filter(([each]) => writerOf(model, each)),
       ([each, { size }]) => size * copiesOf(each),
     ) ?? [];
-  const { current } = ranks ?? {};
-  const facts = [...(current?.entries() ?? [])]
-    .filter(([each, value]) => each === ROOM || (isAuthors(each) && value !== model.start[each]))
-    .map(([each, value]) =>
-      stateOf(game, model.variables[each]?.fact as string, model.variables[each]?.names[value] ?? value),
-    );
+  const { state, since = 0 } = ranks?.current ?? {};
+  const progress =
+    since > budget.spent * (1 - STUCK_SHARE)
+      ? "The proof was still making headway when it stopped, so more time may be enough."
+      : state && stuckAt(game, model, state);
   return [
     ...(variable === undefined ? [] : [tooManyCases(game, model, variable, split?.size ?? 0)]),
-    ...(current
-      ? [
-          finding(
-            startOf(game),
-            `It was last working on a position in which ${listed(unique(facts).slice(0, MOST_FACTS))}. If that can be reached, a transcript that wins from there would help.`,
-          ),
-        ]
-      : []),
+    ...(progress ? [finding(startOf(game), progress)] : []),
   ];
 }

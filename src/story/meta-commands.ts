@@ -129,21 +129,24 @@ const HANDLERS: Record<MetaCommand, Handler> = {
     const adviser = provided(story, "adviser");
     if (soleCave(story.game) || (story.game.campaign && story.state.status === "lost"))
       throw new Complaint("what is risked in this game is risked for good");
-    const isLost = (count: number): boolean => adviser.canWin(history.stateAt(count)) === false;
+    const canWinAt = (count: number): boolean | undefined => adviser.canWin(history.stateAt(count));
     const canWin = adviser.canWin(story.state);
     if (canWin === undefined)
       throw new Complaint("I can't tell whether the game can still be won; `undo` goes back a move");
     if (canWin) return [note("There is no need: the game can still be won.")];
-    if (isLost(0)) throw new Complaint("the game was lost before the earliest moment that it remembers");
+    let isSure = canWinAt(0);
+    if (isSure === false) throw new Complaint("the game was lost before the earliest moment that it remembers");
     // A game that is lost stays lost, so the fatal move can be found by halving.
     let [winnable, lost] = [0, history.moves.length];
     while (lost - winnable > 1) {
       const middle = (winnable + lost) >> 1;
-      if (isLost(middle)) lost = middle;
-      else winnable = middle;
+      const answer = canWinAt(middle);
+      if (answer === false) lost = middle;
+      else [winnable, isSure] = [middle, answer];
     }
     const distance = counted(history.moves.length - winnable, "move");
-    return backTo(story, winnable, `Rewound ${distance}, to just before “${history.moves[winnable]?.typed}”.`);
+    const doubt = isSure ? "" : " I can't tell whether the game can still be won; `undo` goes back a move.";
+    return backTo(story, winnable, `Rewound ${distance}, to just before “${history.moves[winnable]?.typed}”.${doubt}`);
   },
 
   save(story, typed, reply) {

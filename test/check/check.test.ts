@@ -61,10 +61,13 @@ describe("dead ends", () => {
     expect(() => check(load("bench/games/icehouse-flawed"), { onDeadEnd, seconds: 100 })).toThrow("biscuit is left in");
   });
 
+  test("a lamp that is put out on the way down is a trap, in a game too large to go through", () =>
+    expect(verdictOn(load("bench/games/museum-flawed"))).toBe("dead-end"));
+
   test("with a watchman on his round, a trap wastes no moves and names what is really needed", () => {
     const traps = [];
     const onDeadEnd = (trap) => {
-      if (traps.push(trap) === 2) throw new Error("enough");
+      if (traps.push(trap) === 3) throw new Error("enough");
     };
     expect(() => check(load("bench/games/printworks-flawed"), { onDeadEnd })).toThrow("enough");
     const [shorter, longer] = traps.sort((a, b) => a.commands.length - b.commands.length);
@@ -285,6 +288,13 @@ test("hints go from a place to a thing to a command, and rewind finds the fatal 
   story.say("e. d. z. z. save. restore");
   expect(story.say("hint")).toContain("can no longer be won");
   expect(story.say("rewind")).toMatch(/^Rewound 3 moves, to just before “d”\.\n\nCellar/);
+});
+
+test("rewind says so when it cannot tell whether the place that it goes back to is safe", () => {
+  const canWin = ({ world }) => ({ hall: true, landing: false })[world.room];
+  const story = play(CELLAR, { host: { adviser: { canWin } } });
+  story.say("e. d");
+  expect(story.say("rewind")).toMatch(/^Rewound 1 move, to just before “d”\. I can't tell whether/);
 });
 
 test("the command's exit status gives the verdict", () => {

@@ -30,8 +30,8 @@ const STRAY_SHARE = 0.1;
  */
 export class RankSearch {
   plans: Plan[] = [];
-  /** The state that it is working on. */
-  current: State | undefined;
+  /** The state that it is working on, and the steps that had been spent when it took that up. */
+  current: { state: State; since: number } | undefined;
   private uncovered: Encoding;
   private readonly regression: PlanRegression;
   private readonly favourites = new Map<number, Literal[]>();
@@ -80,7 +80,7 @@ export class RankSearch {
         continue;
       }
       const state = uncovered.solution(this.oracle.model.start);
-      this.current = state;
+      this.current = { state, since: budget.spent };
       if (this.traps.isDead(state)) yield* this.ruleOut(state);
       else if (!this.coversEasily(state)) yield* this.cover(state);
       yield;

@@ -1,4 +1,4 @@
-import { derived, entry, grouped } from "../../core/collections.ts";
+import { derived, entry } from "../../core/collections.ts";
 import { placeFact } from "../../rules/world/facts.ts";
 import { PLAYER } from "../../rules/world/world.ts";
 import { ROOM, type State } from "../model/formula.ts";
@@ -60,16 +60,3 @@ export function allOf(machine: Machine, from: State, moves: Set<number>): Step[]
   }
   return steps;
 }
-
-/** A key for each move, which is the same for those that do the same to different copies of a thing. */
-export const keysWithoutCopiesIn = derived(({ moves }: Model) =>
-  moves.map(({ command }) => JSON.stringify(command).replace(/\/\d+"/g, '"')),
-);
-
-/** Gives the steps that do to other copies of identical things what a step does. */
-export const withCopiesIn = derived((model: Model) => {
-  const keys = keysWithoutCopiesIn(model);
-  const alike = grouped(keys.keys(), (move) => keys[move]);
-  return ({ move, picks }: Step): Step[] =>
-    (alike.get(keys[move]) ?? []).flatMap((other) => (other === move ? [] : { move: other, picks }));
-});

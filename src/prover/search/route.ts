@@ -6,6 +6,7 @@ import { NO_PICKS } from "../model/machine.ts";
 import { type Model, pauseIn } from "../model/model.ts";
 import { Outcome, statementsIn } from "../model/program.ts";
 import { includes } from "../model/values.ts";
+import { withCopiesIn } from "./copies.ts";
 import { Regression } from "./regression.ts";
 import { type Estimate, type Relaxation, UNREACHED } from "./relaxation.ts";
 
@@ -79,7 +80,7 @@ export function shortened(
   let steps = given;
   let states = statesAlong(machine, from, steps);
   const without = (first: number, past: number): boolean => {
-    const attempt = attempted(machine, states[first] as State, steps.slice(past), mode);
+    const attempt = attempted(machine, states[first] as State, steps.slice(past), mode, withCopiesIn(machine.model));
     if (attempt.steps.length === 0 || !isGood(attempt)) return false;
     steps = [...steps.slice(0, first), ...attempt.steps];
     states = [...states.slice(0, first), ...statesAlong(machine, states[first] as State, attempt.steps)];
