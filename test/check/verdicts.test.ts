@@ -1,7 +1,7 @@
 // Small games in which a model that strays from the rules would give a wrong verdict.
 import { expect, test } from "vitest";
 import { Hints } from "../../src/assist/hints/hints.ts";
-import { check } from "../../src/check/check.ts";
+import { check } from "../support/built.ts";
 import { fixture, gameOf, play } from "../support/play.ts";
 
 const VERDICTS = {

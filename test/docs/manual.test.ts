@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { check } from "../../src/check/check.ts";
 import { load } from "../../src/loader/files.ts";
-import { check as built } from "../support/built.ts";
+import { check as built, check } from "../support/built.ts";
 import { gameOf, play } from "../support/play.ts";
 
 const PROVED = { verdict: "proved", warnings: [] };

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { Guide, oracleFor } from "../../src/assist/hints/guide.ts";
 import { Hints } from "../../src/assist/hints/hints.ts";
-import { check } from "../../src/check/check.ts";
 import { load } from "../../src/loader/files.ts";
 import { Budget, ifAffordable } from "../../src/prover/budget.ts";
 import { Traps } from "../../src/prover/methods/traps.ts";
 import { VERBS } from "../../src/rules/world/verbs/verbs.ts";
 import { bruteForce } from "../support/brute-force.ts";
+import { check } from "../support/built.ts";
 import { methodsOn } from "../support/methods.ts";
 import { gameOf, play } from "../support/play.ts";
 import { rpgOf } from "../support/rpg.ts";
