@@ -16,5 +16,13 @@ export function noticesFor(outputs) {
     ["Questwright", licenceIn(".")],
     ...[...folders].sort().map((folder) => [folder.replace("node_modules/", ""), licenceIn(folder)]),
   ];
-  return `${licences.map(([name, text]) => `${name}\n\n${text.replace(/(?<=\S)\n(?=\S)/g, " ")}`).join("\n\n\n")}\n`;
+  // Terms that several share are given once, under all their copyright lines.
+  const holders = new Map();
+  for (const [name, text] of licences) {
+    const unwrapped = text.replace(/(?<=\S)\n(?=\S)/g, " ");
+    const at = Math.max(0, unwrapped.indexOf("Permission is hereby granted"));
+    const terms = unwrapped.slice(at);
+    holders.set(terms, `${holders.get(terms) ?? ""}${name}\n\n${unwrapped.slice(0, at)}`);
+  }
+  return `${[...holders].map(([terms, heads]) => heads + terms).join("\n\n\n")}\n`;
 }

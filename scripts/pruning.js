@@ -1,9 +1,12 @@
-// Removes from a bundle what no minifier will: methods that nothing names, and `case`s for what a game cannot hold.
+// Removes from a bundle what no minifier will: methods that nothing names, calls to those that nothing has, and `case`s for what a game cannot hold.
 import { parse } from "acorn";
 import { full } from "acorn-walk";
 
 /** The methods that the language calls without naming them. */
 const IMPLICIT = ["constructor", "toString", "toJSON", "valueOf", "then", "next"];
+
+/** The methods that Preact looks for in each component. */
+const LIFECYCLE = /^(?:component[A-Z]|getDerivedState|getSnapshot)/;
 
 const leaves = (statement) =>
   statement?.type === "BlockStatement"
@@ -13,16 +16,20 @@ const leaves = (statement) =>
 /** The stretches of a script that can go, given the cases that never arise. */
 function unreachableIn(script, cases) {
   const named = new Set(IMPLICIT);
-  const [methods, clauses] = [[], []];
+  const [methods, clauses, lookups, assigned] = [[], [], [], []];
   full(parse(script, { ecmaVersion: "latest" }), (node) => {
     if (node.type === "MemberExpression") named.add(node.property.name ?? node.property.value);
+    if (node.type === "MemberExpression" && LIFECYCLE.test(node.property.name)) lookups.push(node);
+    if (node.type === "AssignmentExpression") assigned.push(node.left.property?.name);
     if (node.type === "ObjectPattern") for (const { key } of node.properties) named.add(key?.name);
     if (node.type === "MethodDefinition" && !node.computed) methods.push(node);
     // A case that another falls into is still needed.
     if (node.type === "SwitchStatement")
       clauses.push(...node.cases.filter((_, at) => at === 0 || leaves(node.cases[at - 1].consequent.at(-1))));
   });
+  const defined = new Set([...assigned, ...methods.map(({ key }) => key.name)]);
   return [
+    ...lookups.filter(({ property }) => !defined.has(property.name)).map((node) => ({ ...node, stub: "undefined" })),
     ...methods.filter(({ key }) => !named.has(key.name ?? key.value)),
     ...clauses.filter(({ test }) => cases.includes(test?.value)),
   ].sort((a, b) => a.start - b.start);
@@ -31,8 +38,8 @@ function unreachableIn(script, cases) {
 export function pruned(script, cases) {
   const stretches = unreachableIn(script, cases);
   let [kept, from] = ["", 0];
-  for (const { start, end } of stretches) {
-    kept += script.slice(from, Math.max(from, start));
+  for (const { start, end, stub = "" } of stretches) {
+    if (start >= from) kept += script.slice(from, start) + stub;
     from = Math.max(from, end);
   }
   // What has gone may have been all that named some other method.
