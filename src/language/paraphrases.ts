@@ -26,6 +26,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^ascend/, "climb up"],
   [/^(?:row|sail|pole|paddle|punt) (?=\w+$)/, "go "],
   [/^(?:put|drop|leave|set|lay) (.+) on(?:to)? (?:the )?(?:floor|ground)$/, "drop $1"],
+  [/(?<= .+)(?<!^\w+ (?:up|down)) on (?:the )?(?:floor|ground)$/, ""],
   [/^lead .+ (\w+)$/, "go $1"],
   [/^(put .+) (?:away|back|aside)$/, "$1"],
   [/^re(?=light|tie|open|lock)| (?:its|his|her|new)(?= )/, ""],

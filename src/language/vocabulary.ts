@@ -15,6 +15,8 @@ export const DIRECTIONS: Record<string, string[]> = {
   out: ["out", "outside", "exit", "leave", "get out"],
 };
 
+export const FROM_FLOOR = /(?:from|off)(?: of)?(?: the)? (?:floor|ground)$/;
+
 /** Each wording of a preposition, and the preposition that it stands for. */
 export const PREPOSITIONS = new Map(
   [

@@ -128,9 +128,11 @@ export function actionsIn(
     if (things.length === 0) return nothingIn(context, verb, second[0]);
   }
   for (const mention of subjects.all ? [] : subjects.mentions) {
-    const options = narrowed(context, likeliestFirst(context, verb, mention.options, second[0]), (id) => [
-      make(id, ...second),
-    ]);
+    const options = narrowed(
+      context,
+      likeliestFirst(context, preposition === "from" ? "take" : verb, mention.options, second[0]),
+      (id) => [make(id, ...second)],
+    );
     const meant = aptest(context, { ...mention, options }, (id) => make(id, ...second));
     const chosen = chosenBy(context, verb, { ...mention, options: meant }, words);
     if ("kind" in chosen) return chosen;

@@ -1,7 +1,7 @@
 import { wordsOf } from "../../core/words.ts";
 import type { Pattern } from "../../rules/world/world.ts";
 import type { Reading } from "../reading.ts";
-import { ARTICLES, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
+import { ARTICLES, FROM_FLOOR, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
 import type { Nouns, Phrase } from "./nouns.ts";
 
 /** What follows a verb: up to two phrases, a preposition, and a topic or code. */
@@ -129,7 +129,9 @@ function speeches(nouns: Nouns, words: string[], start: number): Clause[] {
 /** Reads `[preposition] phrase [preposition phrase]`. A name may itself hold a preposition. */
 function things(nouns: Nouns, words: string[], start: number): Clause | Reading {
   const end = words.length;
-  const whole = nouns.phrase(words, start, end);
+  const whole = either(nouns.phrase(words, start, end), () =>
+    FROM_FLOOR.test(words.join(" ")) ? nouns.located(words, start, end) : undefined,
+  );
   if (!("kind" in whole)) return { phrases: [whole] };
 
   const leading = PREPOSITIONS.get(words[start] as string);
@@ -144,7 +146,7 @@ function things(nouns: Nouns, words: string[], start: number): Clause | Reading 
     else if (second && "kind" in second) failure = second;
     else return { phrases: second ? [first, second] : [first], preposition: joiner };
   }
-  return failure ? (withTool(nouns, words, start) ?? failure) : (adjacent(nouns, words, start) ?? whole);
+  return failure ?? adjacent(nouns, words, start) ?? whole;
 }
 
 function following(nouns: Nouns, words: string[], next: number, preposition: string): Clause | Reading {
@@ -166,21 +168,16 @@ function splitAt(
   while (words[next] === "of" || (words[next] === "top" && words[next + 1] === "of")) next++;
   // A stray particle is passed over, as in `pry crate open with spade`.
   const first = either(nouns.phrase(words, start, at), () =>
-    at > start + 1 && STRAY.has(words[at - 1] as string) ? nouns.phrase(words, start, at - 1) : undefined,
+    at > start + 1 && STRAY.has(words[at - 1] as string)
+      ? nouns.phrase(words, start, at - 1)
+      : nouns.located(words, start, at),
   );
-  const second = next === words.length ? undefined : nouns.phrase(words, next, words.length);
+  const second =
+    next === words.length
+      ? undefined
+      : either(nouns.phrase(words, next, words.length), () => nouns.located(words, next, words.length));
   if (words[at - 1] === "next") return [first, second, "by"];
   return [first, second, next > at + 1 && preposition === "out" ? "from" : preposition];
-}
-
-/** Of three things, the tool matters more than the place: `fish key out of box with fork`. */
-function withTool(nouns: Nouns, words: string[], start: number): Clause | undefined {
-  const tool = words.lastIndexOf("with");
-  if (tool <= start) return undefined;
-  const [before, after] = [things(nouns, words.slice(0, tool), start), nouns.phrase(words, tool + 1, words.length)];
-  return "phrases" in before && !("kind" in after)
-    ? { phrases: [...before.phrases.slice(0, 1), after], preposition: "with" }
-    : undefined;
 }
 
 /** Two names with nothing between them: `give keeper the key`. */

@@ -108,10 +108,11 @@ export class WorldGrammar implements Grammar {
     const isPlain = (id: string): boolean => this.isPlainlyNamed(id, orderedIn(command) !== undefined);
     if (command.things.every(isPlain)) return phrase;
     // One of some identical things is told from the rest by where it is.
-    const holder =
-      command.verb === "take" && adventurer.atlas.things.get(adventurer.placeOf(command.things[0] as string));
+    const holder = adventurer.atlas.things.get(adventurer.placeOf(command.things[0] as string));
+    const located = (id: string): string =>
+      id === command.things[0] ? `${nameOf(id)} from ${holder?.name ?? "floor"}` : nameOf(id);
     const phrases =
-      nouns.inReach.length <= MOST_READ_BACK ? [phrase, ...(holder ? [`${phrase} from ${holder.name}`] : [])] : [];
+      nouns.inReach.length <= MOST_READ_BACK ? [phrase, phraseOf(game.world, lexicon, command, located)] : [];
     const plain = phrases.find((each) => this.readsBack(each, command));
     if (plain) return plain;
     return phraseOf(game.world, lexicon, command, (id) => (isPlain(id) ? nameOf(id) : `#${id}`));

@@ -96,9 +96,9 @@ const IN_PLACE =
 
 /** In `read label on jar`, the second name only says where the first is. */
 const onlyLocates = (adventurer: Adventurer, { verb, preposition }: Action, thing: string, other: string): boolean =>
-  IN_PLACE.test(verb) &&
+  (IN_PLACE.test(verb) || (verb === "drop" && preposition === "from")) &&
   (thing === other ||
-    (/^(?:on|in|by|at|under|behind)$/.test(`${preposition}`) &&
+    (/^(?:on|in|by|at|under|behind|from)$/.test(`${preposition}`) &&
       (adventurer.placeOf(thing) === other || verb === "examine" || verb === "read")));
 
 function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, other: string): Action {

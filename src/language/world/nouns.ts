@@ -5,7 +5,7 @@ import type { World } from "../../rules/world/world.ts";
 import { PLAYER, type Thing } from "../../rules/world/world.ts";
 import { OWN_BODY } from "../paraphrases.ts";
 import { answer, type Conversation, type Reading, stockAnswer } from "../reading.ts";
-import { ARTICLES, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
+import { ARTICLES, FROM_FLOOR, NUMBERS, PREPOSITIONS } from "../vocabulary.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed, isPlural, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
 import { likened } from "./thesaurus.ts";
@@ -85,6 +85,29 @@ export class Nouns {
       mentions.push(...found);
     }
     return mentions.length > 0 ? { mentions, all: false } : answer("I didn't catch what you meant.");
+  }
+
+  /** A phrase that goes on to say where its things are: `key in box`, `all from bag`. */
+  located(words: string[], from: number, to: number): Phrase | undefined {
+    const at = words.slice(0, to).findIndex((word, i) => i > from && PREPOSITIONS.has(word));
+    if (at < 0) return undefined;
+    const what = this.phrase(words, from, at);
+    const place = this.phrase(words, at + (words[at + 1] === "of" ? 2 : 1), to);
+    const holders =
+      "kind" in place
+        ? FROM_FLOOR.test(words.slice(at, to).join(" ")) && [this.adventurer.room]
+        : place.mentions[0]?.options;
+    if ("kind" in what || !holders || (what.all && what.mentions[0])) return undefined;
+    const count = Number.POSITIVE_INFINITY;
+    const mentions = (what.all ? [{ options: this.adventurer.inReach(), from, to, count }] : what.mentions).map(
+      (mention) => ({
+        ...mention,
+        options: mention.options.filter((id) => holders.includes(this.adventurer.placeOf(id))),
+      }),
+    );
+    if (mentions.every(({ options }) => options[0])) return { mentions, all: false };
+    // A key may hang from a hook only in the prose. But in `put key in box on shelf`, it is the box that is somewhere.
+    return !what.all && (words[to] === "with" || /^(?:from|off|out)$/.test(`${words[at]}`)) ? what : undefined;
   }
 
   /** Asks which thing a mention means. */
@@ -200,7 +223,7 @@ export class Nouns {
     if (!this.adventurer.canSee())
       return stockAnswer("too_dark", "It is too dark to make out anything that you aren't carrying.");
     const end = bare.findIndex((each) => PREPOSITIONS.has(each));
-    const name = (end > 0 ? bare.slice(0, end) : bare).join(" ");
+    const name = (end > 0 && !this.named(bare, 0, end) ? bare.slice(0, end) : bare).join(" ");
     if (name === "") return answer("I didn't catch what you meant.");
     if (OWN_BODY.test(name)) return answer(`You needn't trouble with your ${name}.`);
     return stockAnswer("not_here", `You can't see any “${name}” here.`, name);

@@ -1,0 +1,64 @@
+// Commands that say where a thing is, as well as what it is.
+import { expect, test } from "vitest";
+import { adventurerIn } from "../../src/engine/view.ts";
+import { gameOf, play } from "../support/play.ts";
+
+const PANTRY = gameOf(`
+rooms: {hall: {}}
+things:
+  bag: { in: player, traits: [container] }
+  table: { in: hall, traits: [fixed, surface] }
+  box: { in: table, traits: [fixed, container] }
+  hook: { in: hall, traits: [scenery] }
+  key: { in: hall }
+  pen: { in: bag }
+  fig: { in: box, traits: [edible] }
+  bun: { count: 4, in: [player, bag, bag, hall], traits: [edible] }
+  jug: { in: player, traits: [container] }
+  cup: { in: player, traits: [container] }
+  tea: { in: jug, traits: [liquid] }
+  dog: { in: hall, traits: [character] }
+rules:
+  - { on: give * dog, do: { move: { it: dog } } }`);
+
+/** Each thing that a line moves, from where and to where. */
+function movedBy(line) {
+  const story = play(PANTRY);
+  const before = adventurerIn(PANTRY, story.state);
+  story.say(line);
+  const after = adventurerIn(PANTRY, story.state);
+  return PANTRY.world.things
+    .filter(({ id }) => before.placeOf(id) !== after.placeOf(id))
+    .map(({ id, name }) => `${name} ${before.placeOf(id)}>${after.placeOf(id)}`)
+    .join(", ");
+}
+
+test.each([
+  ["take key from floor", "key hall>player"],
+  ["pick key up off of the ground", "key hall>player"],
+  ["get the key on the floor", "key hall>player"],
+  ["take all from floor", "key hall>player, bun hall>player"],
+  ["eat bun from floor", "bun hall>nowhere"],
+  ["eat fig from box", "fig box>nowhere"],
+  ["drop bun from bag", "bun bag>hall"],
+  ["drop bun on floor", "bun player>hall"],
+  ["put bun in bag", "bun player>bag"],
+  ["put bun in bag in box", "bun bag>box"],
+  ["put all from bag in box", "pen bag>box, bun bag>box, bun bag>box"],
+  ["put pen out of bag into the box on the table", "pen bag>box"],
+  ["put key from hook in bag", "key hall>bag"],
+  ["give the fig in the box to the dog", "fig box>dog"],
+  ["pour tea from jug into cup", "tea jug>nowhere, tea nowhere>cup"],
+  ["put key in cup on table", ""],
+  ["put all from cup in box", ""],
+  ["put all but pen from bag in box", ""],
+])("%s", (line, moved) => expect(movedBy(line)).toBe(moved));
+
+test("what is in view is not said to be out of sight", () =>
+  expect(play(PANTRY).say("put key in cup on table")).toBe("You can't see any “cup on table” here."));
+
+test("identical things are offered by where they are", () => {
+  const commands = play(PANTRY).commands();
+  expect(commands).toEqual(expect.arrayContaining(["give bun from bag to dog", "give bun from floor to dog"]));
+  expect(commands.filter((command) => command.includes("#"))).toEqual([]);
+});
