@@ -5,8 +5,8 @@ import { full } from "acorn-walk";
 /** The methods that the language calls without naming them. */
 const IMPLICIT = ["constructor", "toString", "toJSON", "valueOf", "then", "next"];
 
-/** The methods that Preact looks for in each component. */
-const LIFECYCLE = /^(?:component[A-Z]|getDerivedState|getSnapshot)/;
+/** What Preact looks for in components and options, and in a page that was rendered on a server. */
+const HOOKS = /^(?:component[A-Z]|getDerivedState|getSnapshot|debounceRendering|nodeType$)/;
 
 const leaves = (statement) =>
   statement?.type === "BlockStatement"
@@ -19,7 +19,7 @@ function unreachableIn(script, cases) {
   const [methods, clauses, lookups, assigned] = [[], [], [], []];
   full(parse(script, { ecmaVersion: "latest" }), (node) => {
     if (node.type === "MemberExpression") named.add(node.property.name ?? node.property.value);
-    if (node.type === "MemberExpression" && LIFECYCLE.test(node.property.name)) lookups.push(node);
+    if (node.type === "MemberExpression" && HOOKS.test(node.property.name)) lookups.push(node);
     if (node.type === "AssignmentExpression") assigned.push(node.left.property?.name);
     if (node.type === "ObjectPattern") for (const { key } of node.properties) named.add(key?.name);
     if (node.type === "MethodDefinition" && !node.computed) methods.push(node);

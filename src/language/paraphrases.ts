@@ -26,6 +26,12 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^ascend/, "climb up"],
   [/^(?:row|sail|pole|paddle|punt) (?=\w+$)/, "go "],
   [/^(?:put|drop|leave|set|lay) (.+) on(?:to)? (?:the )?(?:floor|ground)$/, "drop $1"],
+  [/^empty (.+) on(?:to)? (?:the )?(?:floor|ground)$/, "drop all from $1"],
+  [/^put (.+) on(?:to)? (?:my )?(?:head|feet|hands|finger|myself)$/, "wear $1"],
+  [/^get rid of/, "drop"],
+  [/ it all\b/, " all"],
+  [/ (all|everything) (.+) ((?:except|but) .+)/, " $1 $3 $2"],
+  [/(door|gate) to the (\w+)/, "$2 $1"],
   [/(?<= .+)(?<!^\w+ (?:up|down)) on (?:the )?(?:floor|ground)$/, ""],
   [/^lead .+ (\w+)$/, "go $1"],
   [/^(put .+) (?:away|back|aside)$/, "$1"],
@@ -40,6 +46,11 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:have|take) a(?:nother)? (?:quick |closer? |good )?(?!go$)(\w+)(?: of)?/, "$1"],
   [/^(?:wave|bid|wish|kiss)\b.* (?:goodbye|farewell)\b.*/, "goodbye"],
   [new RegExp(`(?<= .+) (?:with|by|on|behind|under|in) (?:\\w+ ){0,2}${BODY}$`), ""],
+  // A thing's place is often only in the prose.
+  [
+    /^((?:take|get|pick up|grab|x|examine|look at|read|open) (?!all|every|up |down ).+?) (?:from|off|on|in|out of|under|behind) .+/,
+    "$1",
+  ],
 ];
 
 /** Other ways to say a command, likeliest first. */

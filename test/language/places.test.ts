@@ -4,8 +4,12 @@ import { adventurerIn } from "../../src/engine/view.ts";
 import { gameOf, play } from "../support/play.ts";
 
 const PANTRY = gameOf(`
-rooms: {hall: {}}
+rooms:
+  hall: { description: There is a peg by a shelf., exits: { north: { to: yard, door: door }, east: { to: yard, door: hatch } } }
+  yard: {}
 things:
+  door: { name: oak door }
+  hatch: { name: steel door }
   bag: { in: player, traits: [container] }
   table: { in: hall, traits: [fixed, surface] }
   box: { in: table, traits: [fixed, container] }
@@ -49,10 +53,22 @@ test.each([
   ["put key from hook in bag", "key hall>bag"],
   ["give the fig in the box to the dog", "fig box>dog"],
   ["pour tea from jug into cup", "tea jug>nowhere, tea nowhere>cup"],
+  ["take key off the peg", "key hall>player"],
+  ["take all from bag except the pen", "bun bag>player, bun bag>player"],
+  ["empty bag on floor", "pen bag>hall, bun bag>hall, bun bag>hall"],
+  ["leave the bag here", "bag player>hall"],
+  ["take all from shelf", ""],
   ["put key in cup on table", ""],
   ["put all from cup in box", ""],
   ["put all but pen from bag in box", ""],
 ])("%s", (line, moved) => expect(movedBy(line)).toBe(moved));
+
+test.each([
+  ["open north door", "oak door"],
+  ["open the eastern door", "steel door"],
+  ["open the door to the east", "steel door"],
+  ["x key on shelf", "key"],
+])("%s is about the %s", (line, name) => expect(play(PANTRY).say(line)).toContain(`the ${name}.`));
 
 test("what is in view is not said to be out of sight", () =>
   expect(play(PANTRY).say("put key in cup on table")).toBe("You can't see any “cup on table” here."));

@@ -121,18 +121,18 @@ export function actionsIn(
   if (object && second.length > 1) return nouns.which(words, { ...object, options: second });
 
   const things: string[] = [];
+  // Whatever is done with things from somewhere, they are the ones that would be taken.
+  const chosenAs = preposition === "from" ? "take" : verb;
   if (subjects.all) {
     if (!TAKES_ALL.has(verb)) return answer(`You can only ${verbPhrase(lexicon, verb)} one thing at a time.`);
     const excepted = named();
-    things.push(...everything(context, verb, second[0]).filter((id) => !excepted.includes(id)));
+    things.push(...everything(context, chosenAs, second[0]).filter((id) => !excepted.includes(id)));
     if (things.length === 0) return nothingIn(context, verb, second[0]);
   }
   for (const mention of subjects.all ? [] : subjects.mentions) {
-    const options = narrowed(
-      context,
-      likeliestFirst(context, preposition === "from" ? "take" : verb, mention.options, second[0]),
-      (id) => [make(id, ...second)],
-    );
+    const options = narrowed(context, likeliestFirst(context, chosenAs, mention.options, second[0]), (id) => [
+      make(id, ...second),
+    ]);
     const meant = aptest(context, { ...mention, options }, (id) => make(id, ...second));
     const chosen = chosenBy(context, verb, { ...mention, options: meant }, words);
     if ("kind" in chosen) return chosen;
@@ -188,7 +188,7 @@ function likeliestFirst(
   options: string[],
   holder: string | undefined,
 ): string[] {
-  if (options.length === 1 || verb !== "take") return options;
+  if (options.length === 1 || !/^(?:take|examine|read)$/.test(verb)) return options;
   const within = options.filter((id) => adventurer.placeOf(id) === holder);
   return within.length > 0
     ? within

@@ -243,7 +243,7 @@ export class Nouns {
     );
   }
 
-  /** The things that a name fits but for its first word, which their own prose or the room's has: `ninth tomb`, `cottage door`. */
+  /** The things that a name fits but for its first word, which their own prose or the room's has: `ninth tomb`, `cottage door`, `north door`. */
   private described(typed: string[]): Thing[] {
     const { atlas, room } = this.adventurer;
     const bare = typed.filter((word) => !ARTICLES.has(word));
@@ -253,6 +253,9 @@ export class Nouns {
     return bestNamed(name, this.inReach).filter(
       (thing) =>
         [thing, atlas.room(room)].some((each) => proseOf(each).includes(` ${first} ${name[0]} `)) ||
+        atlas
+          .room(room)
+          .exits.some(({ door, direction }) => door === thing.id && direction === first.replace(/ern$/, "")) ||
         (!isOwn && atlas.doors.has(thing.id) && proseOf(atlas.room(room)).includes(` ${first} `)),
     );
   }

@@ -130,8 +130,8 @@ function excuseFor({ verb, words, name, sighting }: Remark): string {
       ? `You needn't trouble with the ${name}.`
       : `You can't do that with the ${name}.`;
   if (verb === "talk" || verb === "ask") return REFUSALS["not a character"](subject, subject);
-  if (verb === "take" && !sighting.whole) return REFUSALS.fixed(subject, subject);
   const isAlone = words.slice(1).every((word) => PREPOSITIONS.has(word) || ARTICLES.has(word) || name.includes(word));
+  if (isAlone && verb === "take" && !sighting.whole) return REFUSALS.fixed(subject, subject);
   const stock = isAlone && (verb in IDLING || verb === "push" || verb === "search") && standardVerb(verb)?.nothing;
   if (stock) return stock(subject, subject);
   return `You can't do that with the ${name}.`;

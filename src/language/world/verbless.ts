@@ -59,7 +59,10 @@ function leaving(context: Context, typed: string, rest: string[]): Reading {
   if (left && (adventurer.is(left.id, "enterable") || ruled(adventurer, actionOf("get_out", [left.id]))))
     return as(context, "get_out", `#${left.id}`);
   if (/^(?:by|through|via)$/.test(`${rest[0]}`)) return as(context, "enter", ...rest.slice(1));
-  const dropped = typed === "leave" && !(left && adventurer.is(left.id, "fixed")) && as(context, "drop", ...rest);
+  const dropped =
+    typed === "leave" &&
+    !(left && adventurer.is(left.id, "fixed")) &&
+    as(context, "drop", ...rest.filter((word, at) => word !== "here" || at === 0));
   if (dropped && dropped.kind !== "answer" && !(left && adventurer.is(left.id, "character"))) return dropped;
   // To leave the lock is not to leave the boat.
   return adventurer.seat ? whichWay() : goTowards(context, "out", ["out"]);
