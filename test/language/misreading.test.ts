@@ -272,6 +272,7 @@ things:
   guard: { traits: [character], route: [yard, hall] }
 rules:
   - { on: "auk, enter drain", say: DIVED }
+  - { on: ask auk about crate, say: TOLD }
   - { on: give tea auk, say: DRUNK }`;
 
 test.each([
@@ -279,6 +280,8 @@ test.each([
   ["x key | push crate | push it north", "yard\nYou can see a crate."],
   ["auk, go into drain", "DIVED"],
   ["give flask to auk", "DRUNK"],
+  ["talk to auk about the crate", "TOLD"],
+  ["turn key in lock", "You unlock the case"],
 ])("%s is about what the player had in mind", (lines, reply) =>
   expect(lines.split(" | ").map(play(GALLERY).say).at(-1)).toContain(reply),
 );

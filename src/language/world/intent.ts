@@ -138,6 +138,8 @@ function withTwoThings(adventurer: Adventurer, typed: Action, thing: string, oth
     case "feed":
     case "pay":
       return preposition === "for" ? typed : as("give", thing, other);
+    case "talk":
+      return ifRuled("ask", thing, other) ?? typed;
     case "use":
       return unlessKey(other, thing);
     case "lock":
@@ -193,6 +195,8 @@ function withTool(adventurer: Adventurer, typed: Action, thing: string, other: s
   const { as, ifRuled } = rereadings(adventurer);
   const { verb, preposition } = typed;
   if (verb === "examine" && preposition === undefined) return as(verb, thing);
+  if (verb === "turn" && adventurer.atlas.thing(other).key === thing && !ifRuled(verb, thing))
+    return as("use", thing, other);
   // A tool that the author did not think of should not hide the rule for the bare verb.
   if (preposition !== "with" || adventurer.is(other, "liquid")) return typed;
   if (verb === "switch_on" && ifRuled("burn", thing, other)) return { ...typed, verb: "burn" };
