@@ -5,7 +5,7 @@ export const NEAR_VERBS = new Map(
   tie bind lash moor hitch hook nail, untie release free loosen unhook unchain, rub grease brush mop rinse scrape, push flick ram flip slide hit,
   attack beat bust swat, cut saw hack slash slit carve, light kindle start shine strike burn, extinguish douse, talk chat haggle,
   examine scan, shout hail summon, buy order hire rent, pour tip drain transfer, dig shovel clear, ask beg, drink lap, warm melt thaw boil cook,
-  pay bribe, turn wind crank tighten, pull raise hoist, fix patch, ride paddle, go dash rush ski march`
+  pay bribe, turn wind crank tighten work, pull raise hoist, fix patch, ride paddle, go dash rush ski march`
     .split(",")
     .map((group) => group.trim().split(" "))
     .flatMap((group) => group.map((verb) => [verb, group] as const)),
@@ -21,5 +21,5 @@ export const OTHER_VERBS = new Set([
   peck peel peep pin pinch pole prick prime print prop punt rake reap reel rest rig rob sand scare seal seat
   see seek send sew shape share shave shoo shop shred sign sink skip sling smear snap soak soap sow spell
   split spot spray stake stamp steam steep sting stoke stop sway swipe tack tame tape tend test tick toast toll top
-  tow trap tread trip try wail warn weed win wink wire work wring`.split(/\s+/),
+  tow trap tread trip try wail warn weed win wink wire wring`.split(/\s+/),
 ]);

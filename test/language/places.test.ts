@@ -78,3 +78,19 @@ test("identical things are offered by where they are", () => {
   expect(commands).toEqual(expect.arrayContaining(["give bun from bag to dog", "give bun from floor to dog"]));
   expect(commands.filter((command) => command.includes("#"))).toEqual([]);
 });
+
+const LOBBY = `
+rooms:
+  hall: { description: The lift is north and a shed east. There is a mangle., exits: { north: lift, east: shed } }
+  lift: { description: You think of the clerk., exits: { south: hall } }
+  shed: { exits: { west: hall } }
+things: { mangle: { in: hall, traits: [scenery] } }
+rules: [{ on: turn mangle, say: TURNED }]`;
+
+test.each([
+  ["take the lift", "You think of the clerk."],
+  ["visit the lift", "You think of the clerk."],
+  ["look in the shed", "For a closer look, go east."],
+  ["turn the handle of the mangle", "TURNED"],
+  ["ask the clerk about rooms", "You get no response from the clerk."],
+])("%s", (line, reply) => expect(play(LOBBY).say(line)).toContain(reply));

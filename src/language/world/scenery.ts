@@ -125,11 +125,11 @@ function passageOf(context: Context, { verb, words, name, sighting }: Remark): R
 /** What is said when nothing can be done with something that the prose has mentioned. */
 function excuseFor({ verb, words, name, sighting }: Remark): string {
   const subject = subjectCalled(name);
+  if (verb === "talk" || verb === "ask") return REFUSALS["not a character"](subject, subject);
   if (!sighting)
     return /^(?:examine|read|search)$/.test(verb)
       ? `You needn't trouble with the ${name}.`
       : `You can't do that with the ${name}.`;
-  if (verb === "talk" || verb === "ask") return REFUSALS["not a character"](subject, subject);
   const isAlone = words.slice(1).every((word) => PREPOSITIONS.has(word) || ARTICLES.has(word) || name.includes(word));
   if (isAlone && verb === "take" && !sighting.whole) return REFUSALS.fixed(subject, subject);
   const stock = isAlone && (verb in IDLING || verb === "push" || verb === "search") && standardVerb(verb)?.nothing;

@@ -57,7 +57,8 @@ export function readTravel(context: Context, verb: string, words: string[], star
   if (!MOVES.has(verb) || (verb === "look" && start === words.length)) return undefined;
   const { adventurer, lexicon, nouns } = context;
   let from = start;
-  while (from < words.length - 1 && LEADS_IN.has(words[from] as string)) from++;
+  const leadsIn = (word: string): boolean => LEADS_IN.has(word) || (verb === "look" && word === "in");
+  while (from < words.length - 1 && leadsIn(words[from] as string)) from++;
   const direction = lexicon.direction(words.slice(from));
   const thing = direction ? undefined : bestNamed(words.slice(from), nouns.inReach)[0];
   const aim = { words, from, rest: words.slice(start), direction, thing };
