@@ -31,6 +31,7 @@ const PARAPHRASES: [RegExp, ...string[]][] = [
   [/^(?:take|catch) (?=(?:the )?(?:lift|train|bus|boat|ferry)$)/, "enter "],
   [/^introduce myself/, "talk"],
   [/(?<= the )(\w+) of the (\w+)$/, "$2 $1"],
+  [/ again$/, ""],
   [/^get rid of/, "drop"],
   [/ it all\b/, " all"],
   [/ (all|everything) (.+) ((?:except|but) .+)/, " $1 $3 $2"],

@@ -18,14 +18,15 @@ const emblemOf = ({ icon = PAGE_ICONS.emblem }: Partial<Game>): string => outlin
 
 /** A whole HTML document, in a game's colours. `styles` names the sheets that it needs besides the theme. */
 export function page(title: string, game: Partial<Game>, styles: string[], body: string, connect = "'none'"): string {
-  const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 256 256"><path fill="${game.palette?.accent ?? "#d9a441"}" d="${emblemOf(game)}"/></svg>`;
+  const colour = (game.palette?.accent ?? "#d9a441").replace("#", "%23");
+  const favicon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 256 256'><path fill='${escaped(colour)}' d='${emblemOf(game)}'/></svg>`;
   return `<!doctype html>
-<html lang="en" style="${coloursOf(game)}"><head><meta charset="utf-8">
+<html lang="en" style="${coloursOf(game)}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <meta http-equiv="Content-Security-Policy" content="${policy(connect)}">
-${game.ifid ? `<meta property="ifiction:ifid" content="${escaped(game.ifid)}">` : ""}${game.blurb ? `<meta name="description" content="${escaped(game.blurb)}">` : ""}<title>${escaped(title)}</title><link rel="icon" href="data:image/svg+xml,${escaped(favicon.replace("#", "%23"))}">
-<style>${["theme", ...styles].map((name) => asset(`${name}.css`)).join("")}</style></head>
-<body>${body}</body></html>\n`;
+${game.ifid ? `<meta property="ifiction:ifid" content="${escaped(game.ifid)}">` : ""}${game.blurb ? `<meta name="description" content="${escaped(game.blurb)}">` : ""}<title>${escaped(title)}</title><link rel="icon" href="data:image/svg+xml,${favicon}">
+<style>${["theme", ...styles].map((name) => asset(`${name}.css`)).join("")}</style>
+<body>${body}`;
 }
 
 /** The credits and licences for one of the build's scripts, which the game's menu shows. */

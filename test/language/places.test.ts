@@ -94,3 +94,19 @@ test.each([
   ["turn the handle of the mangle", "TURNED"],
   ["ask the clerk about rooms", "You get no response from the clerk."],
 ])("%s", (line, reply) => expect(play(LOBBY).say(line)).toContain(reply));
+
+const SHOP = `
+rooms: { hall: {} }
+things:
+  desk: { in: hall, traits: [scenery] }
+  drawer: { in: hall, traits: [scenery, container, openable] }
+  torch: { in: player, traits: [light, switchable, on] }
+  rope: { in: chandler }
+  chandler: { in: hall, traits: [character] }
+rules: [{ on: 'ask chandler about "rope"', do: { move: { rope: player } } }]`;
+
+test.each([
+  ["open the desk drawer", "You open the drawer."],
+  ["turn the torch off again", "You turn off the torch."],
+  ["how much is the rope?", "Did you mean “ask chandler about rope”?"],
+])("%s", (line, reply) => expect(play(SHOP).say(line)).toContain(reply));

@@ -49,8 +49,8 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
     adventurer.atlas.world.conversations?.length &&
     ruled(adventurer, { verb: "talk", things: [thing] });
   if (talk) return talk;
-  // In `take her kettle`, the first name only says whose it is.
-  if (other && !typed.preposition && /^(?:examine|take|search|open)$/.test(verb) && adventurer.is(thing, "character"))
+  // In `take her kettle` and `open desk drawer`, the first name only says whose it is.
+  if (other && !typed.preposition && /^(?:examine|take|search|open|close)$/.test(verb) && adventurer.is(thing, "fixed"))
     return intended(adventurer, { verb, things: [other] });
   return other === undefined ? withOneThing(adventurer, typed, thing) : withTwoThings(adventurer, typed, thing, other);
 }

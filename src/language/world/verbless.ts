@@ -43,9 +43,16 @@ export function readVerbless(context: Context, words: string[]): Reading {
     return readIdiom(context, "count", [rest[1]], "") ?? as(context, "count", rest[1]);
   if (!QUESTION.test(`${words}`))
     return { ...stockAnswer("unknown_verb", unknown(context, first, rest), first), lost: true };
-  if (hearers.length === 1) return as(context, "ask", "about", ...words);
+  return readQuestion(context, words, hearers.length === 1);
+}
+
+function readQuestion(context: Context, words: string[], isHeard: boolean): Reading {
+  const [first = "", ...rest] = words;
+  const asking = isHeard && as(context, "ask", "about", ...words);
+  // The rule that answers about a thing may also sell it.
+  if (asking) return asking.kind === "commands" && words.includes("much") ? { ...asking, guess: "far" } : asking;
   // `is the kettle hot?`
-  const [subject] = /^(?:is|are)$/.test(first) ? rest.flatMap((word) => bestNamed([word], nouns.inReach)) : [];
+  const [subject] = /^(?:is|are)$/.test(first) ? rest.flatMap((word) => bestNamed([word], context.nouns.inReach)) : [];
   return subject
     ? as(context, "examine", `#${subject.id}`)
     : { kind: "answer", text: "Questions are for people: `ask SOMEONE about SOMETHING`.", lost: true };
