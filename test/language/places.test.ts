@@ -70,6 +70,9 @@ test.each([
   ["x key on shelf", "key"],
 ])("%s is about the %s", (line, name) => expect(play(PANTRY).say(line)).toContain(`the ${name}.`));
 
+test("all that is on the floor leaves out the furniture", () =>
+  expect(play(PANTRY).say("take all from floor")).toMatch(/^You take the key\.\s+You take a bun\.$/));
+
 test("what is in view is not said to be out of sight", () =>
   expect(play(PANTRY).say("put key in cup on table")).toBe("You can't see any “cup on table” here."));
 

@@ -99,12 +99,11 @@ export class Nouns {
         : place.mentions[0]?.options;
     if ("kind" in what || !holders || (what.all && what.mentions[0])) return undefined;
     const count = Number.POSITIVE_INFINITY;
-    const mentions = (what.all ? [{ options: this.adventurer.inReach(), from, to, count }] : what.mentions).map(
-      (mention) => ({
-        ...mention,
-        options: mention.options.filter((id) => holders.includes(this.adventurer.placeOf(id))),
-      }),
-    );
+    const loose = this.adventurer.inReach().filter((id) => !this.adventurer.is(id, "fixed"));
+    const mentions = (what.all ? [{ options: loose, from, to, count }] : what.mentions).map((mention) => ({
+      ...mention,
+      options: mention.options.filter((id) => holders.includes(this.adventurer.placeOf(id))),
+    }));
     if (mentions.every(({ options }) => options[0])) return { mentions, all: false };
     // A key may hang from a hook only in the prose. But in `put key in box on shelf`, it is the box that is somewhere.
     return !what.all && (words[to] === "with" || /^(?:from|off|out)$/.test(`${words[at]}`)) ? what : undefined;
