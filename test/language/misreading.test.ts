@@ -279,6 +279,7 @@ test.each([
   ["use key on case | open it", "You open the case."],
   ["x key | push crate | push it north", "yard\nYou can see a crate."],
   ["auk, go into drain", "DIVED"],
+  ["auk, crawl inside drain", "DIVED"],
   ["give flask to auk", "DRUNK"],
   ["talk to auk about the crate", "TOLD"],
   ["turn key in lock", "You unlock the case"],

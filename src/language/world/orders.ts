@@ -80,8 +80,9 @@ function absence({ adventurer, nouns }: Context, name: string[]): Reading | unde
 function ruledOrder(context: Context, actor: string, said: string[]): Reading | undefined {
   const { lexicon, nouns, adventurer } = context;
   const { meaning, rest = [] } =
-    lexicon.opening(/^(?:climb|crawl|go),(?:through|in|into),/.test(`${said}`) ? ["enter", ...said.slice(2)] : said) ??
-    {};
+    lexicon.opening(
+      /^(?:climb|crawl|go),(?:through|in|into|inside),/.test(`${said}`) ? ["enter", ...said.slice(2)] : said,
+    ) ?? {};
   if (meaning === undefined || meaning.kind === "meta") return undefined;
   const direction =
     meaning.kind === "direction" ? lexicon.direction(said) : meaning.id === "go" && lexicon.direction(rest);
