@@ -131,8 +131,8 @@ const HANDLERS: Record<MetaCommand, Handler> = {
       throw new Complaint("what is risked in this game is risked for good");
     const canWinAt = (count: number): boolean | undefined => adviser.canWin(history.stateAt(count));
     const canWin = adviser.canWin(story.state);
-    if (canWin === undefined)
-      throw new Complaint("I can't tell whether the game can still be won; `undo` goes back a move");
+    const unsure = "I can't tell whether the game can still be won; `undo` goes back a move";
+    if (canWin === undefined) throw new Complaint(unsure);
     if (canWin) return [note("There is no need: the game can still be won.")];
     let isSure = canWinAt(0);
     if (isSure === false) throw new Complaint("the game was lost before the earliest moment that it remembers");
@@ -145,7 +145,7 @@ const HANDLERS: Record<MetaCommand, Handler> = {
       else [winnable, isSure] = [middle, answer];
     }
     const distance = counted(history.moves.length - winnable, "move");
-    const doubt = isSure ? "" : " I can't tell whether the game can still be won; `undo` goes back a move.";
+    const doubt = isSure ? "" : ` ${unsure}.`;
     return backTo(story, winnable, `Rewound ${distance}, to just before “${history.moves[winnable]?.typed}”.${doubt}`);
   },
 

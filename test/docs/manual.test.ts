@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { load } from "../../src/loader/files.ts";
-import { check as built, check } from "../support/built.ts";
+import { check } from "../support/built.ts";
 import { gameOf, play } from "../support/play.ts";
 
 const PROVED = { verdict: "proved", warnings: [] };
@@ -61,7 +61,7 @@ describe("the tutorial", () => {
 });
 
 test("the longer example is proved", () => {
-  expect(built(load("examples/ferry"), { seconds: 300 })).toMatchObject({ verdict: "proved" });
+  expect(check(load("examples/ferry"), { seconds: 300 })).toMatchObject({ verdict: "proved" });
 }, 320_000);
 
 describe("the heist", () => {

@@ -98,9 +98,9 @@ export class Nouns {
         ? FROM_FLOOR.test(words.slice(at, to).join(" ")) && [this.adventurer.room]
         : place.mentions[0]?.options;
     if ("kind" in what || !holders || (what.all && what.mentions[0])) return undefined;
-    const count = Number.POSITIVE_INFINITY;
-    const loose = this.adventurer.inReach().filter((id) => !this.adventurer.is(id, "fixed"));
-    const mentions = (what.all ? [{ options: loose, from, to, count }] : what.mentions).map((mention) => ({
+    const loose = (): string[] => this.adventurer.inReach().filter((id) => !this.adventurer.is(id, "fixed"));
+    const named = what.all ? [{ options: loose(), from, to, count: Number.POSITIVE_INFINITY }] : what.mentions;
+    const mentions = named.map((mention) => ({
       ...mention,
       options: mention.options.filter((id) => holders.includes(this.adventurer.placeOf(id))),
     }));
@@ -244,18 +244,17 @@ export class Nouns {
 
   /** The things that a name fits but for its first word, which their own prose or the room's has: `ninth tomb`, `cottage door`, `north door`. */
   private described(typed: string[]): Thing[] {
-    const { atlas, room } = this.adventurer;
+    const { atlas } = this.adventurer;
+    const room = atlas.room(this.adventurer.room);
     const bare = typed.filter((word) => !ARTICLES.has(word));
     const [first = "", ...name] = bare;
     if (PREPOSITIONS.has(first) || first.length < 4 || !name[0] || bestNamed(bare, atlas.world.things)[0]) return [];
     const isOwn = bestNamed([first], this.inReach).length > 0;
     return bestNamed(name, this.inReach).filter(
       (thing) =>
-        [thing, atlas.room(room)].some((each) => proseOf(each).includes(` ${first} ${name[0]} `)) ||
-        atlas
-          .room(room)
-          .exits.some(({ door, direction }) => door === thing.id && direction === first.replace(/ern$/, "")) ||
-        (!isOwn && atlas.doors.has(thing.id) && proseOf(atlas.room(room)).includes(` ${first} `)),
+        [thing, room].some((each) => proseOf(each).includes(` ${first} ${name[0]} `)) ||
+        room.exits.some(({ door, direction }) => door === thing.id && direction === first.replace(/ern$/, "")) ||
+        (!isOwn && atlas.doors.has(thing.id) && proseOf(room).includes(` ${first} `)),
     );
   }
 
