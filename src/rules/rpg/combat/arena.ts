@@ -41,9 +41,9 @@ export class Arena {
   readonly events: BattleEvent[] = [];
   round: number;
   /** Collects the dice of the formula being worked out, when they are to be shown. */
-  rolled: number[] | undefined;
+  rolled: number[] | undefined = undefined;
   /** Decides critical hits in place of `luck`, for a preview that shows them apart. */
-  criticalLuck: Luck | undefined;
+  criticalLuck: Luck | undefined = undefined;
 
   constructor(
     readonly rules: Prepared,
