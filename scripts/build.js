@@ -73,6 +73,7 @@ const renaming = (names) => ({
 
 function pages() {
   const web = { outdir: "dist/web", target: BROWSERS };
+  const shortNames = renaming(privateNames());
   const partial = (name, options) =>
     bundle(
       { [name]: "src/web/player.tsx" },
@@ -88,7 +89,8 @@ function pages() {
     );
   return [
     bundle({ player: "src/web/player.tsx", studio: "src/studio/main.ts" }, web),
-    partial("adventure", renaming(privateNames())),
+    partial("plain", shortNames),
+    partial("adventure", shortNames),
     partial("dungeon"),
     bundle(["src/web/styles/*.css"], web),
   ];

@@ -5,13 +5,23 @@ import { relative, sep } from "node:path";
 /** A game with no hero has a map in its page, so it needs none that is drawn in characters. */
 const HERO = String.raw`campaign|rpg|hero|heroPage|battle|isSeasoned|isDrawable\(rooms\)`;
 
+const ADVENTURE = {
+  paths: ["rpg", "caves", "bots", "random.ts"],
+  parts: String.raw`${HERO}|cave|delve|chance|errand|pilot|lean|caves\.length > 0|(?:soleCave|needsSteering|isVast)\([\w., ]+\)|kind === Kind\.Luck`,
+  cases: ["errand", "chance"],
+};
+
+/** Seats, vehicles, liquids, things to push, identical things, pictures and the author's own stock replies. */
+const EXTRAS = String.raw`(?:is|may)\([\w.]+, "(?:enterable|vehicle|liquid|pushable)"\)|(?:portions|seats)\.has\(\w+\)|(?:seats|copies)\.size > 0|sources\.length > 0|picture|vessel|along|seat|isSeat|original|pluralName|messages`;
+
 /** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state, and the kinds of effect, that it never has. */
 export const LEFT_OUT = {
-  adventure: {
-    paths: ["rpg", "caves", "bots", "random.ts"],
-    parts: String.raw`${HERO}|cave|delve|chance|errand|pilot|lean|caves\.length > 0|(?:soleCave|needsSteering|isVast)\([\w., ]+\)|kind === Kind\.Luck`,
-    cases: ["errand", "chance"],
+  plain: {
+    paths: [...ADVENTURE.paths, "seats.ts", "liquids.ts", "messages.ts"],
+    parts: `${ADVENTURE.parts}|${EXTRAS}`,
+    cases: [...ADVENTURE.cases, "alike"],
   },
+  adventure: ADVENTURE,
   dungeon: { paths: ["rpg"], parts: HERO, cases: [] },
 };
 
@@ -20,7 +30,7 @@ function settled(source, parts) {
   const part = String.raw`(?<![\w.])(?!record\.)(?:[\w.]+\.)?(?:${parts})`;
   const tested = String.raw`${part}(?=\s+(?:&&|\?|\|\||[!=]==)\s|\?\.)|(?<=(?:if \(|&& |\|\| )!?)${part}(?=[);,])`;
   return source
-    .replace(new RegExp(tested, "g"), "undefined")
+    .replace(new RegExp(tested, "g"), (test) => (/(?:has|is|may)\(| > 0/.test(test) ? "false" : "undefined"))
     .replace(new RegExp(String.raw`[\w.]+ === "(?:${parts})"`, "g"), "false")
     .replace(new RegExp(String.raw`[\w.?]+ !== "(?:${parts})"`, "g"), "true");
 }

@@ -39,14 +39,18 @@ const withoutSolution = (game: Game): Game => ({
   world: { ...game.world, rules: game.world.rules.map((rule) => ({ ...rule, hints: undefined })) },
 });
 
+/** The traits and fields that the smallest script does without. A thing that is only called one of these costs a kilobyte. */
+const EXTRAS = /"(?:enterable|vehicle|liquid|pushable|original|pluralName|pictures?|messages)"/;
+
 /** The smallest of the build's scripts that can play a game, and the styles that go with it. */
 function playerFor(game: Game): [script: string, styles: string[]] {
   const { campaign, caves, world } = game;
   if (campaign) return ["player", ALL_STYLES];
   if (caves.length > 0) return ["dungeon", [...ADVENTURE_STYLES, "caves"]];
-  // Hints steer through luck with the bots' code. The smallest script leaves that out, and their search for vast games.
+  // Hints steer through luck with the bots' code. The smallest scripts leave that out, and their search for vast games.
   const hasLuck = world.rules.some(({ deeds }) => allDeeds(deeds).some(({ kind }) => kind === "chance"));
-  return [hasLuck || isVast(game) ? "dungeon" : "adventure", ADVENTURE_STYLES];
+  if (hasLuck || isVast(game)) return ["dungeon", ADVENTURE_STYLES];
+  return [EXTRAS.test(JSON.stringify(game)) ? "adventure" : "plain", ADVENTURE_STYLES];
 }
 
 /** What an author should know before publishing a game's page. */

@@ -233,7 +233,8 @@ export class Story implements Moment {
       const walk = reading.steps.map((step, at, all) => ({ ...step, isPassing: at < all.length - 1 || undefined }));
       return playMove(this, { commands: walk, isJourney: true }, typed, reply);
     }
-    const reworded = reading.kind === "answer" && reading.message && this.reworded(...reading.message);
+    const reworded =
+      this.game.world.messages && reading.kind === "answer" && reading.message && this.reworded(...reading.message);
     if (reworded) reply.passages.push(...paragraphs(reworded, "refusal"));
     else if (reading.text !== "") reply.passages.push(refusal(reading.text));
     if (reading.kind === "answer" && reading.lost) reply.passages.push(suggestionsFor(this.game, this.state, typed));

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { readTranscript } from "../../src/core/transcript-file.ts";
 import { grammarFor } from "../../src/language/grammars.ts";
+import { layOut } from "../../src/language/passage.ts";
 import { moves, Story, step } from "../../src/library/play.ts";
 import { load } from "../../src/loader/files.ts";
+import { VERBS } from "../../src/rules/world/verbs/verbs.ts";
 import { rehearse } from "../../src/story/rehearsal.ts";
 import {
   button,
@@ -96,6 +98,32 @@ test("the page's transcript is the terminal's, hints and all", async () => {
   const written = readFileSync(join(home, "lighthouse/transcripts/transcript.txt"), "utf8");
   expect(readFileSync(await (await downloaded).path(), "utf8")).toBe(written);
 });
+
+// Each of the smaller scripts has had code cut out of it.
+test.each(["games/lighthouse", "examples/ferry"])(
+  "the page of %s answers every verb as the library does",
+  async (path) => {
+    const story = new Story(load(path), { seed: "7" });
+    const exchanges = [...VERBS.values()].flatMap(({ words }, at) => {
+      const [verb, offered] = [words.split(", ")[0], story.commands()];
+      const [first, second] = [at, 7 * at].map((pick) => offered[pick % offered.length].split(" ").at(-1));
+      const lines = [`${verb} ${first}`, at % 2 ? `${verb} ${first} on ${second}` : offered[at % offered.length]];
+      return lines.map((line) => [line, layOut(story.enter(line).passages).replace(/\W/g, "")]);
+    });
+    const page = await open(exported(resolve(path), "?seed=7"));
+    const shown = await page.getByLabel("Command").evaluate(async (box, exchanges) => {
+      const replies = [];
+      for (const [line] of exchanges) {
+        box.value = line;
+        await box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+        const [, ...passages] = [...document.querySelectorAll(".exchange")].at(-1).children;
+        replies.push([line, passages.map(({ textContent }) => textContent.replace(/\W/g, "")).join("")]);
+      }
+      return replies;
+    }, exchanges);
+    expect(shown).toEqual(exchanges);
+  },
+);
 
 test("the page's transcript replays after the page has been opened again", async () => {
   const page = await open(exported("lighthouse", "?seed=7"));
