@@ -173,7 +173,7 @@ export class Parser {
     const { reading } = parsed;
     if (reading.kind === "answer")
       parsed =
-        this.paraphrased(words) ??
+        this.paraphrased(words, reading.message?.[0] === "unknown_verb") ??
         (reading.isSure && !reading.message ? undefined : this.pruned(words, reading.message?.[1])) ??
         (reading.message?.[0] === "unknown_verb" ? this.withNearVerb(words) : undefined) ??
         (reading.isSure ? undefined : this.mend(words, confirmed)) ??
@@ -197,10 +197,12 @@ export class Parser {
     return this.order(words) ?? this.grammar.claim?.(words.join(" "), false) ?? this.grammar.read(words);
   }
 
-  private paraphrased(words: string[]): Parsed | undefined {
+  /** To hear what is missing is better than to hear that a verb `isUnknown`. */
+  private paraphrased(words: string[], isUnknown: boolean): Parsed | undefined {
     for (const other of paraphrasesOf(words)) {
       const reading = this.lexicon.opening(other) && this.read(other);
-      if (reading === undefined || (reading.kind === "answer" && !reading.isSure) || reading.kind === "meta") continue;
+      if (reading === undefined || reading.kind === "meta") continue;
+      if (reading.kind === "answer" && !reading.isSure && !(isUnknown && reading.message?.[0] === "not_here")) continue;
       this.conversation.last = other;
       return { reading };
     }

@@ -43,7 +43,10 @@ const order = (help: string, words: string) => ({ help, words: words.split(", ")
 /** Commands to the program rather than to the adventurer. They work at every prompt, and take no turn. */
 export const META_COMMANDS = {
   help: order("these lines; `help verbs` lists every wording", "help, commands, instructions, how do i play"),
-  goal: order("what you are trying to do", "goal, objective, what do i do, what now, what should i do"),
+  goal: order(
+    "what you are trying to do",
+    "goal, objective, what do i do, what now, what should i do, what am i supposed to do",
+  ),
   hint: order("a nudge; ask again for more", "hint, hints, clue, give me a hint, i need a hint, i am stuck, im stuck"),
   exits: order("the ways out of here", "exits"),
   map: order("what you have explored", "map, m"),

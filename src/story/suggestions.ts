@@ -6,6 +6,7 @@ import { grammarFor } from "../language/grammars.ts";
 import { joined, note, type Passage, toned } from "../language/passage.ts";
 import { atlasOf } from "../rules/world/atlas.ts";
 import { rulesFor } from "../rules/world/script.ts";
+import { orderedIn } from "../rules/world/world.ts";
 
 const hasOpenRule = ({ world }: Game, command: Command): boolean =>
   rulesFor(atlasOf(world), command).some(({ secret }) => !secret);
@@ -20,7 +21,9 @@ export function suggestionsFor(game: Game, state: State, typed: string): Passage
   const picks = ["take", "pick", "talk", "examine", state.delve ? "look" : "go"].flatMap(
     (verb) => [...all, ...aboutIt].findLast((each) => each.verb === verb) ?? [],
   );
-  const own = aboutIt.find((each) => each.verb !== "drop" && !picks.includes(each) && hasOpenRule(game, each));
+  const own = aboutIt.find(
+    (each) => each.verb !== "drop" && !orderedIn(each) && !picks.includes(each) && hasOpenRule(game, each),
+  );
   const phrases = [...(own ? [own] : []), ...picks].map((command) => grammar.phrase(command));
   return note(
     "You could try ",

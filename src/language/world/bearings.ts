@@ -4,7 +4,7 @@ import { wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
 import type { Context } from "./context.ts";
-import { bestNamed } from "./names.ts";
+import { bestNamed, namesOf } from "./names.ts";
 
 const STAIRS = /^(?:stair(?:s|case|way)?|steps|ladder)$/;
 const PASSAGES =
@@ -56,10 +56,16 @@ export function wayDescribed({ adventurer, lexicon, nouns }: Context, name: stri
     .map((word) => lexicon.direction([word]));
   const shown = waysOut(adventurer);
   const described = unique(shown.filter((direction) => given.includes(direction)));
-  const [way, another] = described.length === 0 && STAIRS.test(noun) ? shown.filter(isVertical) : described;
+  const [way, another] = !given.some(Boolean) && STAIRS.test(noun) ? shown.filter(isVertical) : described;
   return another ? undefined : way;
 }
 
+/** "The farm is east" says where the farm is, though Farm Crossing be west. */
+export const wayBeyond = (context: Context, name: string[]): string | undefined =>
+  context.game.world.rooms.some((room) => namesOf(room).nouns.has(`${name.at(-1)}`))
+    ? undefined
+    : wayDescribed(context, name);
+
 /** The exit that leads to a place, by its name or by the room's description. */
 export const wayTo = (context: Context, name: string[]): string | undefined =>
-  wayToRoom(context, name) ?? wayDescribed(context, name);
+  wayBeyond(context, name) ?? wayToRoom(context, name) ?? wayDescribed(context, name);

@@ -146,7 +146,7 @@ function things(nouns: Nouns, words: string[], start: number): Clause | Reading 
     else if (second && "kind" in second) failure = second;
     else return { phrases: second ? [first, second] : [first], preposition: joiner };
   }
-  return failure ?? adjacent(nouns, words, start) ?? whole;
+  return adjacent(nouns, words, start) ?? failure ?? whole;
 }
 
 function following(nouns: Nouns, words: string[], next: number, preposition: string): Clause | Reading {
@@ -155,6 +155,10 @@ function following(nouns: Nouns, words: string[], next: number, preposition: str
 }
 
 type Named = ReturnType<Nouns["phrase"]>;
+
+/** The phrase that ends a command, which may go on to say where its things are. */
+const lastIn = (nouns: Nouns, words: string[], from: number): Named =>
+  either(nouns.phrase(words, from, words.length), () => nouns.located(words, from, words.length));
 
 /** The phrases either side of a preposition, and what it means there. */
 function splitAt(
@@ -172,10 +176,7 @@ function splitAt(
       ? nouns.phrase(words, start, at - 1)
       : nouns.located(words, start, at),
   );
-  const second =
-    next === words.length
-      ? undefined
-      : either(nouns.phrase(words, next, words.length), () => nouns.located(words, next, words.length));
+  const second = next === words.length ? undefined : lastIn(nouns, words, next);
   if (words[at - 1] === "next") return [first, second, "by"];
   return [first, second, next > at + 1 && preposition === "out" ? "from" : preposition];
 }
@@ -183,7 +184,7 @@ function splitAt(
 /** Two names with nothing between them: `give keeper the key`. */
 function adjacent(nouns: Nouns, words: string[], start: number): Clause | Reading | undefined {
   for (let at = start + 1; at < Math.min(words.length, start + 8); at++) {
-    const [first, second] = [nouns.phrase(words, start, at), nouns.phrase(words, at, words.length)];
+    const [first, second] = [nouns.phrase(words, start, at), lastIn(nouns, words, at)];
     if ("kind" in second) continue;
     if (!("kind" in first)) return { phrases: [first, second] };
     if (words[start] === "him") return first;

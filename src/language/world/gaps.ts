@@ -30,6 +30,13 @@ const seatsNear = ({ adventurer, nouns }: Context): string[] =>
 const isUnaimed = ({ verb, things, preposition }: Action): boolean =>
   !!preposition && things.length === 1 && /^(?:pour|drop) (?:in|on)$/.test(`${verb} ${preposition}`);
 
+/** Lighting a lamp that has no switch. */
+const isNeedless = (adventurer: Adventurer, action: Action, [lamp = ""] = action.things): boolean =>
+  action.verb === "switch_on" &&
+  adventurer.is(lamp, "light") &&
+  !adventurer.is(lamp, "switchable") &&
+  !ruled(adventurer, action);
+
 /** Supplies, or asks for, whatever an action still lacks. */
 export function completed(context: Context, action: Action, words: string[]): Action | Reading {
   const { adventurer } = context;
@@ -41,19 +48,29 @@ export function completed(context: Context, action: Action, words: string[]): Ac
   if (verb === "get_out" && things.length === 0) return leaving(adventurer) ?? answer("You are not in or on anything.");
   const [seat, another] = things.length === 0 && SITS.has(verb) && !ruled(adventurer, action) ? seatsNear(context) : [];
   if (seat && !another && !adventurer.seat) return { ...action, things: [seat] };
-  const isOwed =
-    (verb === "pay" || verb === "feed") && things.length === 1 && adventurer.is(things[0] as string, "character");
-  if (isOwed && !ruled(adventurer, action))
-    return verb === "pay" &&
-      !context.nouns.inReach.some(({ pluralName }) => pluralName) &&
-      !patternsNear(context, "give").some(({ things: [, to] }) => to === things[0])
-      ? sureAnswer("To pay for something, `buy` it.")
-      : asking(context, { ...action, preposition: "with" }, words, "thing");
+  const price = payment(context, action, words);
+  if (price) return price;
+  if (isNeedless(adventurer, action)) return sureAnswer("It is giving light already.");
   if (isUnaimed(action) && !ruled(adventurer, action)) return asking(context, action, words, "thing");
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
   if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
 
   return withListener(context, action) ?? askedFor(context, action, words, needsWord);
+}
+
+/** `pay clerk` and `feed dog` do not say what with. */
+function payment(context: Context, action: Action, words: string[]): Reading | undefined {
+  const { adventurer, nouns } = context;
+  const {
+    verb,
+    things: [payee = "", other],
+  } = action;
+  if ((verb !== "pay" && verb !== "feed") || other || !adventurer.is(payee, "character") || ruled(adventurer, action))
+    return undefined;
+  const hasNoCoin = !nouns.inReach.some(({ pluralName }) => pluralName);
+  return verb === "pay" && hasNoCoin && !patternsNear(context, "give").some(({ things: [, to] }) => to === payee)
+    ? sureAnswer("To pay for something, `buy` it.")
+    : asking(context, { ...action, preposition: "with" }, words, "thing");
 }
 
 function withListener({ adventurer, nouns }: Context, action: Action): Action | Reading | undefined {

@@ -13,6 +13,7 @@ import { PLAIN, ruled } from "./intent.ts";
 import { bestNamed, mentions, namesOf, proseOf, wordsKnownIn } from "./names.ts";
 import { phraseOf } from "./phrasing.ts";
 import { sightingOf } from "./scenery.ts";
+import { enacting } from "./topics.ts";
 
 /** The words after a verb or a preposition, and the things within reach that they could mean. */
 interface Complement {
@@ -161,6 +162,10 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
     !rest.some((word) => word !== typed && (wordsKnownIn(atlas.world).has(word) || lexicon.direction([word])));
   const verbs = [...(isNoun ? ["use"] : []), ...verbsLike(context, typed, meaning?.id)];
   const complements = complementsIn(context, isNoun ? [typed] : rest);
+  const deed =
+    atlas.world.conversations?.[0] &&
+    enacting(context, words, plain.kind === "commands" ? plain.commands[0]?.verb : "");
+  if (deed) return deed;
   // The player is better asked what to cut than told.
   if (plain.kind === "question" && complements.length === 0) return undefined;
   const fitting = candidates(context, verbs, complements, !meaning || verbs[0] === "use");

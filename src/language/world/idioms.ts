@@ -1,5 +1,6 @@
 import { unique } from "../../core/collections.ts";
 import { type Action, going } from "../../rules/world/world.ts";
+import { OWN_BODY } from "../paraphrases.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands, question, sureAnswer } from "../reading.ts";
 import { PREPOSITIONS, spelled } from "../vocabulary.ts";
@@ -9,7 +10,7 @@ import { buying } from "./buying.ts";
 import { clauseOf } from "./clause.ts";
 import { type Context, isFruitful, patternsNear } from "./context.ts";
 import { GREETING, intended, isWet, ruled } from "./intent.ts";
-import { bestNamed, the } from "./names.ts";
+import { bestNamed, namesOf, the } from "./names.ts";
 import { SELF } from "./nouns.ts";
 import { likened } from "./thesaurus.ts";
 import { whichWay } from "./travel.ts";
@@ -41,7 +42,7 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
     case "take":
       return typed === "pick" && /^(?:pad)?lock$/.test(rest.at(-1) as string)
         ? instead(context, "unlock", rest)
-        : holding(context, rest, typed);
+        : (holding(context, rest, typed) ?? picking(context, rest));
     case "go":
       return typed === "return" && rest[0] !== "to" && isNear(context, rest.slice(0, [...rest, "to"].indexOf("to")))
         ? instead(context, "give", rest)
@@ -66,6 +67,11 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
       return calling(context, rest);
     case "hide":
       return context.adventurer.atlas.ruledVerbs.has(verb) ? undefined : hiding(context, rest);
+    case "warm":
+    case "rub":
+    case "dry":
+    case "scratch":
+      return grooming(context, rest, typed);
     case "count":
       return counting(context, rest);
     default:
@@ -92,6 +98,30 @@ function holding({ adventurer, nouns }: Context, rest: string[], typed: string):
   return touch
     ? { kind: "commands", commands: [touch], guess: "near" }
     : sureAnswer(`You hold on to ${the(thing)} for a moment.`);
+}
+
+/** To take lemons is not to take the lemon tree. */
+function picking({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+  const [noun = ""] = rest.slice(-1);
+  const [thing, another] = bestNamed(rest, nouns.inReach);
+  if (
+    another ||
+    !thing?.article ||
+    !thing.name.startsWith(`${noun.replace(/s$/, "")} `) ||
+    namesOf(thing).nouns.has(noun)
+  )
+    return undefined;
+  return adventurer.is(thing.id, "fixed") && !ruled(adventurer, { verb: "take", things: [thing.id] })
+    ? sureAnswer(`You can't get any ${noun} from ${the(thing)} just now.`)
+    : undefined;
+}
+
+/** `warm my hands at the fire`, where the author has not named them. */
+function grooming(context: Context, rest: string[], typed: string): Reading | undefined {
+  const [part = ""] = rest.slice(Number(rest[0] === "my"));
+  return (OWN_BODY.test(part) || SELF.has(part)) && !isNear(context, [part])
+    ? sureAnswer(`You ${typed} ${SELF.has(part) ? "yourself" : `your ${part}`}, which changes little.`)
+    : undefined;
 }
 
 /** There is no violence in `strike a match` or `break off some bread`. */
@@ -139,14 +169,18 @@ function enquiring(context: Context, rest: string[]): Reading | undefined {
   const at = rest.findIndex(
     (word) => PREPOSITIONS.has(word) || /^(?:wh(?:at|o|en|y|ich|ere|ether)|how|if|that|i|im)$/.test(word),
   );
-  const isClause = at > 0 && !PREPOSITIONS.has(rest[at] as string);
+  const isClause = at >= 0 && !PREPOSITIONS.has(rest[at] as string) && rest[at + 1];
   return isClause && (!isNear(context, rest.slice(0, at)) || rest.some((word) => PREPOSITIONS.has(word)))
     ? instead(context, "ask", rest.toSpliced(at, 0, "about"))
     : undefined;
 }
 
 /** `empty sack` and `empty sack into chest`. Any liquid in it comes out first. */
-function emptying({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+function emptying(context: Context, rest: string[]): Reading | undefined {
+  const { adventurer, nouns } = context;
+  // In `pour oil from jug into can`, it is the jug that is tipped.
+  const [, vessel, place] = /(?:from|out of) (.+) (?:in|into|to) (.+)/.exec(rest.join(" ")) ?? [];
+  if (vessel) return instead(context, "pour", `${vessel} into ${place}`.split(" "));
   const clause = clauseOf(nouns, "pour", rest, 0, []);
   const [holder = "", target] = "kind" in clause ? [] : clause.phrases.map(({ mentions }) => mentions[0]?.options[0]);
   const contents = nouns.inReach.filter(({ id }) => adventurer.placeOf(id) === holder && !adventurer.is(id, "fixed"));

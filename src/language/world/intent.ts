@@ -52,7 +52,18 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
   // In `take her kettle` and `open desk drawer`, the first name only says whose it is.
   if (other && !typed.preposition && /^(?:examine|take|search|open|close)$/.test(verb) && adventurer.is(thing, "fixed"))
     return intended(adventurer, { verb, things: [other] });
-  return other === undefined ? withOneThing(adventurer, typed, thing) : withTwoThings(adventurer, typed, thing, other);
+  return other === undefined
+    ? withOneThing(adventurer, typed, thing)
+    : (tossing(adventurer, typed) ?? withTwoThings(adventurer, typed, thing, other));
+}
+
+/** To toss or pour someone something is to give it to them. */
+function tossing(adventurer: Adventurer, { verb, things, preposition }: Action): Action | undefined {
+  const { as, ifRuled } = rereadings(adventurer);
+  const [gift = "", taker = ""] = preposition ? things : things.toReversed();
+  return /^(?:throw|pour),(?:to)?$/.test(`${[verb, preposition]}`) && adventurer.is(taker, "character")
+    ? (ifRuled("throw", gift, taker) ?? as("give", gift, taker))
+    : undefined;
 }
 
 function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Action {
@@ -179,7 +190,7 @@ function reading(adventurer: Adventurer, typed: Action, thing: string, other: st
 
 /** A tap or a well stands for whatever can be drawn here. */
 const isSpring = (adventurer: Adventurer, thing: string): boolean =>
-  adventurer.is(thing, "scenery") && !adventurer.is(thing, "liquid");
+  adventurer.is(thing, "fixed") && !adventurer.is(thing, "liquid") && !adventurer.is(thing, "container");
 
 export const isWet = (adventurer: Adventurer, thing = ""): boolean =>
   [thing, ...adventurer.contentsOf(thing)].some((each) => adventurer.is(each, "liquid"));

@@ -69,7 +69,7 @@ function fitness(names: Names, typed: string, bare: string, words: string[]): nu
     if (words.some((word) => names.nouns.has(word))) return 3;
     return typed === "of" ? 0 : 2;
   }
-  return names.id === typed || words.every((word) => names.loose.has(word)) ? 1 : 0;
+  return names.id === typed || names.id === bare || words.every((word) => names.loose.has(word)) ? 1 : 0;
 }
 
 /** The candidates that the words fit best. */

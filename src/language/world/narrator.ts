@@ -118,7 +118,7 @@ function describeStroll(thing: Thing, { type, direction = "" }: { type: string; 
   const [s, way] = [thing.plural ? "" : "s", direction.replaceAll("_", " ")];
   if (type === "followed") return `${The} follow${s} you.`;
   if (type === "departed") return way ? `${The} head${s} ${way}.` : `${The} leave${s}.`;
-  return `${The} arrive${s}${way && ` from ${COMING_FROM.get(way) ?? `the ${way}`}`}.`;
+  return `${The} arrive${s}${way && ` from ${COMING_FROM.get(way) ?? (/^(?:north|east|south|west)/.test(way) ? `the ${way}` : way)}`}.`;
 }
 
 /** One line for an action that was done to several identical things. */

@@ -225,7 +225,19 @@ export class Nouns {
     const name = (end > 0 && !this.named(bare, 0, end) ? bare.slice(0, end) : bare).join(" ");
     if (name === "") return answer("I didn't catch what you meant.");
     if (OWN_BODY.test(name)) return answer(`You needn't trouble with your ${name}.`);
-    return stockAnswer("not_here", `You can't see any “${name}” here.`, name);
+    // `give gander biscuit` lacks a gander.
+    const missing = bestNamed(name.split(" "), this.adventurer.atlas.world.things)[0]
+      ? name
+      : this.absentIn(name.split(" "));
+    return stockAnswer("not_here", `You can't see any “${missing ?? name}” here.`, name);
+  }
+
+  /** The first of some words that is a noun for something elsewhere, and for nothing here. */
+  absentIn(words: string[]): string | undefined {
+    const { things } = this.adventurer.atlas.world;
+    return words.find(
+      (word) => !bestNamed([word], this.inReach)[0] && things.some((thing) => namesOf(thing).nouns.has(word)),
+    );
   }
 
   /** Those whom a word such as `man` or `bird` fits, unless the author has given it to something. */
@@ -254,7 +266,7 @@ export class Nouns {
       (thing) =>
         [thing, room].some((each) => proseOf(each).includes(` ${first} ${name[0]} `)) ||
         room.exits.some(({ door, direction }) => door === thing.id && direction === first.replace(/ern$/, "")) ||
-        (!isOwn && atlas.doors.has(thing.id) && proseOf(room).includes(` ${first} `)),
+        (!isOwn && atlas.doors.has(thing.id) && proseOf(room).includes(` ${first.replace(/s$/, "")} `)),
     );
   }
 

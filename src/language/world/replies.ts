@@ -20,9 +20,10 @@ export function pickedBy(line: string, menu: Utterance[]): Utterance | undefined
 
 /** The words that differ between what a player says and a label that reports it. */
 const SLIGHT =
-  /^(?:i|im|ill|ive|am|are|is|was|were|its|it|me|you|he|she|him|his|her|their|your|will|have|do|about|for|to|of|ask|say|tell|buy|one|here)$/;
+  /^(?:i|im|ill|ive|am|are|is|was|were|its|it|me|you|he|she|him|his|her|their|your|will|have|do|about|for|to|of|with|ask|say|tell|buy|one|here)$/;
 
-const stemsOf = (text: string): string[] =>
+/** The words that carry the meaning of a line. */
+export const stemsOf = (text: string): string[] =>
   wordsOf(text).flatMap((word) => (ARTICLES.has(word) || SLIGHT.test(word) ? [] : word.replace(/s$/, "")));
 
 const isDenial = (text: string): boolean =>

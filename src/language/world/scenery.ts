@@ -1,12 +1,11 @@
 import { render } from "../../core/text.ts";
 import { capitalised, wordsOf } from "../../core/words.ts";
 import { step } from "../../engine/step.ts";
-import { IDLING } from "../../rules/world/verbs/idling.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import { type Action, going, type Thing } from "../../rules/world/world.ts";
-import { answer, question, type Reading, stockAnswer } from "../reading.ts";
+import { answer, question, type Reading, stockAnswer, sureAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
-import { waysOut } from "./bearings.ts";
+import { waysOut, wayTo } from "./bearings.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { lookingAt, ruled } from "./intent.ts";
 import { bestNamed, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
@@ -83,6 +82,14 @@ interface Remark {
 const isLoose = ({ adventurer }: Context, { id }: Thing): boolean =>
   !adventurer.is(id, "fixed") || adventurer.is(id, "character");
 
+/** `look in mule's mouth` and `what is jerome writing` are not about the whole of them. */
+function onPerson(owner: Thing, verb: string, part: string, read: Reader): Reading {
+  if (!/^(?:examine|search)$/.test(verb)) return sureAnswer(`You can't do that with ${the(owner)}'s ${part}.`);
+  return /ing$/.test(part)
+    ? read(["ask", `#${owner.id}`, "about", part])
+    : sureAnswer(`You notice nothing special about ${the(owner)}'s ${part}.`);
+}
+
 /** The command as one about the thing that the name is a part of, if that is likely to be meant. To take a part is not to take the whole. */
 function onWhole(context: Context, { verb, words, name, sighting }: Remark, read: Reader): Reading | undefined {
   const { adventurer } = context;
@@ -99,8 +106,36 @@ function onWhole(context: Context, { verb, words, name, sighting }: Remark, read
   const reading = read((verb === "take" && parts.at(-1) === "hand" ? `touch #${whole.id}` : typed).split(" "));
   if (reading.kind !== "commands") return undefined;
   const action = reading.commands[0] as Action;
+  if (
+    owner &&
+    adventurer.is(owner.id, "character") &&
+    !ruled(adventurer, action) &&
+    !/^(?:touch|kiss|talk|ask)$/.test(action.verb) &&
+    !name.endsWith(" doing")
+  )
+    return onPerson(owner, verb, parts.at(-1) as string, read);
   const isApt = owner ?? ruled(adventurer, action) ?? (verb === "put" && isFruitful(context, action));
   return isApt ? { ...reading, aside: the(whole), guess: owner ? "near" : "far" } : undefined;
+}
+
+/** `take herring`, beside a barrel that is said to be full of them and that has a rule for searching. */
+function rummaging(context: Context, verb: string, name: string): Reading | undefined {
+  const searchOf = ({ id }: Thing): Action | undefined => ruled(context.adventurer, { verb: "search", things: [id] });
+  const whole = context.nouns.inReach.find(
+    (thing) =>
+      /^(?:take|search)$/.test(verb) &&
+      !isLoose(context, thing) &&
+      proseOf(thing).includes(` ${name} `) &&
+      searchOf(thing),
+  );
+  return (
+    whole && {
+      kind: "commands",
+      commands: [searchOf(whole) as Action],
+      aside: `searching ${the(whole)}`,
+      guess: "near",
+    }
+  );
 }
 
 /** What may be the room itself, and so can be got out of. */
@@ -113,17 +148,21 @@ function passageOf(context: Context, { verb, words, name, sighting }: Remark): R
     return CONVEYANCES.test(name) || singular(room.name).includes(singular(name))
       ? goTowards(context, "out", ["out"])
       : undefined;
+  // As in `row to the farm`, where the verb is the author's.
+  const course = context.adventurer.seat && !standardVerb(verb) && words[1] === "to" && wayTo(context, name.split(" "));
   const doorway = /^(?:open|enter|go)$/.test(verb) && doorwayCalled(context, name);
   if (doorway) return answer(`You need only go ${doorway}.`);
   const way =
-    verb === "enter" ? "in" : verb === "climb" && (/^(?:down|off|in|into)$/.test(`${words[1]}`) ? "down" : "up");
+    course ||
+    (verb === "enter" ? "in" : verb === "climb" && (/^(?:down|off|in|into)$/.test(`${words[1]}`) ? "down" : "up"));
   return sighting && way && room.exits.some(({ direction }) => direction === way)
     ? { kind: "commands", commands: [going(way)], aside: way, guess: "near" }
     : undefined;
 }
 
 /** What is said when nothing can be done with something that the prose has mentioned. */
-function excuseFor({ verb, words, name, sighting }: Remark): string {
+function excuseFor({ verb, words, name: typed, sighting }: Remark): string {
+  const name = typed.replace(/^(?:his|her|its|their) /, "");
   const subject = subjectCalled(name);
   if (verb === "talk" || verb === "ask") return REFUSALS["not a character"](subject, subject);
   if (!sighting)
@@ -132,9 +171,10 @@ function excuseFor({ verb, words, name, sighting }: Remark): string {
       : `You can't do that with the ${name}.`;
   const isAlone = words.slice(1).every((word) => PREPOSITIONS.has(word) || ARTICLES.has(word) || name.includes(word));
   if (isAlone && verb === "take" && !sighting.whole) return REFUSALS.fixed(subject, subject);
-  const stock = isAlone && (verb in IDLING || verb === "push" || verb === "search") && standardVerb(verb)?.nothing;
+  const stock = isAlone && !/^(?:give|show)$/.test(verb) && standardVerb(verb)?.nothing;
   if (stock) return stock(subject, subject);
-  return `You can't do that with the ${name}.`;
+  const deed = isAlone ? words.filter((word, at) => at === 0 || PREPOSITIONS.has(word)).join(" ") : "do that with";
+  return `You can't ${deed} the ${name}.`;
 }
 
 /**
@@ -153,7 +193,7 @@ export function readScenery(context: Context, words: string[], name: string, rea
   const [absent] = bestNamed(name.split(" "), world.things);
   if (absent?.article === "" && namesOf(absent).full.includes(name))
     return reply(`${subjectOf(absent).The} ${subjectOf(absent).is}n't here.`, true);
-  if (absent && isLoose(context, absent)) return undefined;
+  if (absent && isLoose(context, absent)) return rummaging(context, verb, name);
   const purse = world.variables.find(
     ({ id }) => MONEY.test(id) && (name === "money" || singular(id) === singular(name)),
   );

@@ -1,30 +1,61 @@
+import { wordsOf } from "../../core/words.ts";
 import { riskOf } from "../../engine/caution.ts";
 import type { State } from "../../engine/state.ts";
 import { step } from "../../engine/step.ts";
 import { adventurerIn, utterancesIn } from "../../engine/view.ts";
 import type { Utterance } from "../../rules/world/dialogue.ts";
 import { type Action, PLAYER } from "../../rules/world/world.ts";
+import { NEAR_VERBS } from "../other-verbs.ts";
 import { type Reading, sureAnswer } from "../reading.ts";
+import { SPEECH } from "./clause.ts";
 import type { Context } from "./context.ts";
-import { the } from "./names.ts";
-import { type Mood, replyOn } from "./replies.ts";
+import { ruled } from "./intent.ts";
+import { bestNamed, the } from "./names.ts";
+import { type Mood, replyOn, stemsOf } from "./replies.ts";
 
 /** Raises a topic with someone who has no rule for it, but who can be talked to. */
 export function raising({ game, state, adventurer }: Context, talk: Action, topic: string, mood: Mood): Reading {
-  const open = utterancesIn(game, state);
   const { state: greeted } = step(game, state, talk);
-  const afterwards = utterancesIn(game, greeted);
   const isHarmlessIn =
     (from: State) =>
     ({ action }: Utterance): boolean =>
       adventurerIn(game, step(game, from, action).state).contentsOf(PLAYER) === adventurer.contentsOf(PLAYER) &&
       riskOf(game, from, action) !== "grave";
-  const offered = replyOn(topic, open, mood, isHarmlessIn(state));
-  const reply = offered ?? replyOn(topic, afterwards, mood, isHarmlessIn(greeted));
+  // `my brother` may be Anton.
+  const topics = [topic, ...bestNamed(wordsOf(topic), game.world.things).map(({ name }) => name)].slice(0, 2);
+  const replyIn = (from: State): Utterance | undefined =>
+    topics.map((each) => replyOn(each, utterancesIn(game, from), mood, isHarmlessIn(from))).find(Boolean);
+  const offered = replyIn(state);
+  const reply = offered ?? replyIn(greeted);
   if (reply?.lock) return sureAnswer(reply.lock);
   if (reply) return { kind: "commands", commands: [...(offered ? [] : [talk]), reply.action], aside: reply.label };
   const who = the(adventurer.atlas.thing(talk.things[0] as string));
-  if (open.length > 0)
+  if (utterancesIn(game, state)[0])
     return sureAnswer(`You can't take that up with ${who} just now. Choose what to say by its number.`);
   return { kind: "commands", commands: [talk], aside: `you can't raise that with ${who} just now, but you can talk` };
+}
+
+/** A line of conversation may be a deed, as "Serve the brandy" is. If it is not on offer yet, the conversation is only opened. */
+export function enacting({ game, state, adventurer, nouns }: Context, words: string[], verb = ""): Reading | undefined {
+  const verbs = [words[0], verb].flatMap((each = "") => NEAR_VERBS.get(each) ?? each);
+  const typed = stemsOf(words.join(" "));
+  const deedsIn = (from: State): Utterance[] =>
+    utterancesIn(game, from).filter(({ label }) => {
+      const [deed = "", ...rest] = wordsOf(label);
+      const stems = stemsOf(rest.join(" "));
+      return verbs.includes(deed) && !SPEECH.has(deed) && stems[0] && stems.every((stem) => typed.includes(stem));
+    });
+  const [deed, another] = deedsIn(state);
+  if (deed?.lock) return sureAnswer(deed.lock);
+  if (deed && !another)
+    return {
+      kind: "commands",
+      commands: [deed.action],
+      aside: deed.label,
+      guess: wordsOf(deed.label)[0] === words[0] ? "near" : "far",
+    };
+  const talk = nouns.inReach
+    .flatMap(({ id }) => ruled(adventurer, { verb: "talk", things: [id] }) ?? [])
+    .find((each) => deedsIn(step(game, state, each).state)[0]);
+  return talk && { kind: "commands", commands: [talk], aside: "talking first", guess: "near" };
 }

@@ -8,7 +8,7 @@ import type { Action, Thing } from "../../rules/world/world.ts";
 import { going } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading, sureAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
-import { isPassage, isVertical, wayAcross, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
+import { isPassage, isVertical, wayAcross, wayBeyond, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { leaving } from "./gaps.ts";
 import { ruled } from "./intent.ts";
@@ -65,7 +65,8 @@ export function readTravel(context: Context, verb: string, words: string[], star
   if (verb === "look" || verb === "examine" || verb === "search") return looking(context, aim);
   if (verb === "enter") return entering(context, aim);
   if (verb === "go") return direction ? goTowards(context, direction, [direction]) : goingTo(context, aim);
-  if (patternsNear(context, verb).length > 0) return undefined;
+  const isOpen = direction && waysOut(adventurer).includes(direction);
+  if (patternsNear(context, verb).some(({ things }) => !isOpen || things.length === 0)) return undefined;
   const seat =
     direction === "out" || direction === "down" || aim.rest.join() === "off" ? leaving(adventurer) : undefined;
   if (seat) return commands(seat);
@@ -131,9 +132,9 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
   const { adventurer, lexicon } = context;
   if (rest.join() === "back" || (rest.length === 0 && words[0] === "return")) return goBack(adventurer);
   if (/^(?:away|from|$)/.test(`${rest}`)) return whichWay();
-  const journey = goTo(adventurer, words, from);
-  if (journey) return journey;
   const name = placeIn(context, rest);
+  const journey = goTo(adventurer, words, from);
+  if (journey) return heading(wayBeyond(context, name)) ?? journey;
   const [named] = bestNamed(name, context.nouns.inReach);
   const way = lexicon.direction(rest.slice(0, 1));
   const isEntering = /^(?:in|on)$/.test(PREPOSITIONS.get(rest[0] as string) ?? "");
@@ -145,8 +146,12 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
     heading(wayTo(context, name)) ?? (named || (way && rest[1] !== "to") ? undefined : goToThing(adventurer, name));
   if (elsewhere || isEntering) return elsewhere;
   if (way) return goTowards(context, way, [way]);
-  if (VAGUE.test(rest[0] as string))
-    return heading(rest[0] === "across" ? wayAcross(adventurer) : undefined) ?? whichWay();
+  return astray(adventurer, rest[0] as string, thing);
+}
+
+/** For a walk that names no way that there is. */
+function astray(adventurer: Adventurer, word: string, thing: Thing | undefined): Reading {
+  if (VAGUE.test(word)) return heading(word === "across" ? wayAcross(adventurer) : undefined) ?? whichWay();
   return answer(
     thing && !adventurer.ask("has", [thing.id])
       ? `${capitalised(the(thing))} is in sight already. To go on, give a direction.`

@@ -6,11 +6,11 @@ import { readAction } from "./actions.ts";
 import type { Context } from "./context.ts";
 import { readIdiom } from "./idioms.ts";
 import { ruled } from "./intent.ts";
-import { bestNamed, the, wordsKnownIn } from "./names.ts";
+import { bestNamed, namesOf, the, wordsKnownIn } from "./names.ts";
 import { verbPhrase } from "./phrasing.ts";
 import { goBack, goTowards, readTravel, whichWay } from "./travel.ts";
 
-const QUESTION = /^(?:wh(?:at|o|en|y|ich)s?|how|is|are|do,(?:you|i)|did)\b/;
+const QUESTION = /^(?:wh(?:at|o|en|y|ich|ere)s?|how|is|are|do,(?:you|i)|did)\b/;
 
 function as(context: Context, verb: string, ...rest: string[]): Reading {
   const words = [verbPhrase(context.lexicon, verb), ...rest];
@@ -47,12 +47,11 @@ export function readVerbless(context: Context, words: string[]): Reading {
 }
 
 function readQuestion(context: Context, words: string[], isHeard: boolean): Reading {
-  const [first = "", ...rest] = words;
   const asking = isHeard && as(context, "ask", "about", ...words);
   // The rule that answers about a thing may also sell it.
   if (asking) return asking.kind === "commands" && words.includes("much") ? { ...asking, guess: "far" } : asking;
   // `is the kettle hot?`
-  const [subject] = /^(?:is|are)$/.test(first) ? rest.flatMap((word) => bestNamed([word], context.nouns.inReach)) : [];
+  const [subject] = context.nouns.inReach.filter((thing) => words.some((word) => namesOf(thing).nouns.has(word)));
   return subject
     ? as(context, "examine", `#${subject.id}`)
     : { kind: "answer", text: "Questions are for people: `ask SOMEONE about SOMETHING`.", lost: true };
@@ -79,6 +78,8 @@ function unknown({ nouns }: Context, verb: string, rest: string[]): string {
   if (!OTHER_VERBS.has(verb)) return `I don't know how to “${verb}”.`;
   const [object] = rest.flatMap((word) => (PREPOSITIONS.has(word) ? [] : bestNamed([word], nouns.inReach)));
   const phrase = PREPOSITIONS.has(`${rest[0]}`) ? `${verb} ${rest[0]}` : verb;
+  const absent = nouns.absentIn(rest);
+  if (absent && !object) return `You can't see any “${absent}” here.`;
   return object
     ? `You can't see how to ${phrase} ${the(object)}.`
     : `There is no call to ${phrase}${rest[0] && phrase === verb ? " anything" : ""} just now.`;

@@ -19,7 +19,7 @@ const OWN_ANSWERS: Record<string, Verb> = {
   touch: {
     words: "touch, feel, pat, stroke, pet, poke, prod",
     needs: 1,
-    nothing: (t) => `You learn nothing by touching ${t.the}.`,
+    nothing: (t) => (t.isCharacter ? `${t.The} ${t.is} patient about it.` : `You learn nothing by touching ${t.the}.`),
   },
   taste: { words: "taste, lick", needs: 1, nothing: () => "You think better of it." },
   jump: {
