@@ -12,14 +12,19 @@ const ADVENTURE = {
 };
 
 /** Seats, vehicles, liquids, things to push, identical things, pictures and the author's own stock replies. */
-const EXTRAS = String.raw`(?:is|may)\([\w.]+, "(?:enterable|vehicle|liquid|pushable)"\)|(?:portions|seats)\.has\(\w+\)|(?:seats|copies)\.size > 0|sources\.length > 0|picture|vessel|along|seat|isSeat|original|pluralName|messages`;
+const EXTRAS = "picture|vessel|along|seat|isSeat|original|pluralName|messages|spring";
 
-/** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state, and the kinds of effect, that it never has. */
+/** The questions about those, which are false wherever they are asked. */
+const ABOUT_EXTRAS =
+  /(?:[\w.]+\.)?(?:(?:adventurer\.is|may)\([\w.]+, "(?:enterable|vehicle|liquid|pushable)"\)|(?:portions|seats)\.has\(\w+\)|(?:seats|copies)\.size > 0|sources\.length > 0)|\bis(?:Liquid|Wet)\([\w, [\]]+\)/g;
+
+/** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state, and the kinds of effect, that it never has. `falsehoods` are calls that can only give false. */
 export const LEFT_OUT = {
   plain: {
     paths: [...ADVENTURE.paths, "seats.ts", "liquids.ts", "messages.ts"],
     parts: `${ADVENTURE.parts}|${EXTRAS}`,
-    cases: [...ADVENTURE.cases, "alike"],
+    cases: [...ADVENTURE.cases, "alike", "launch"],
+    falsehoods: ABOUT_EXTRAS,
   },
   adventure: ADVENTURE,
   dungeon: { paths: ["rpg"], parts: HERO, cases: [] },
@@ -30,18 +35,21 @@ function settled(source, parts) {
   const part = String.raw`(?<![\w.])(?!record\.)(?:[\w.]+\.)?(?:${parts})`;
   const tested = String.raw`${part}(?=\s+(?:&&|\?|\|\||[!=]==)\s|\?\.)|(?<=(?:if \(|&& |\|\| )!?)${part}(?=[);,])`;
   return source
-    .replace(new RegExp(tested, "g"), (test) => (/(?:has|is|may)\(| > 0/.test(test) ? "false" : "undefined"))
+    .replace(new RegExp(tested, "g"), "undefined")
     .replace(new RegExp(String.raw`[\w.]+ === "(?:${parts})"`, "g"), "false")
     .replace(new RegExp(String.raw`[\w.?]+ !== "(?:${parts})"`, "g"), "true");
 }
 
 /** An esbuild plugin that makes one of the smaller scripts. */
-export function leavingOut({ paths, parts }) {
+export function leavingOut({ paths, parts, falsehoods = /$^/ }) {
   const load = ({ path }) => {
     const isLeftOut = relative("src", path)
       .split(sep)
       .some((name) => paths.includes(name));
-    return { contents: isLeftOut ? "" : settled(readFileSync(path, "utf8"), parts), loader: "default" };
+    return {
+      contents: isLeftOut ? "" : settled(readFileSync(path, "utf8").replace(falsehoods, "false"), parts),
+      loader: "default",
+    };
   };
   return { name: "fewer rule sets", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, load) };
 }

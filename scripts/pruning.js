@@ -8,6 +8,10 @@ const IMPLICIT = ["constructor", "toString", "toJSON", "valueOf", "then", "next"
 /** What Preact looks for in components and options, and in a page that was rendered on a server. */
 const HOOKS = /^(?:component[A-Z]|getDerivedState|getSnapshot|debounceRendering|nodeType$)/;
 
+/** Elements and attributes that Preact treats apart, and that no component of the player has. It alone compares with `==`. */
+const ODDITIES =
+  /^(?:math|foreignObject|template|textarea|progress|dangerouslySetInnerHTML|popover|(?:row|col)Span|list|form|checked|.*MathML)$/;
+
 const leaves = (statement) =>
   statement?.type === "BlockStatement"
     ? leaves(statement.body.at(-1))
@@ -16,10 +20,12 @@ const leaves = (statement) =>
 /** The stretches of a script that can go, given the cases that never arise. */
 function unreachableIn(script, cases) {
   const named = new Set(IMPLICIT);
-  const [methods, clauses, lookups, assigned] = [[], [], [], []];
+  const [methods, clauses, lookups, assigned, tests] = [[], [], [], [], []];
   full(parse(script, { ecmaVersion: "latest" }), (node) => {
     if (node.type === "MemberExpression") named.add(node.property.name ?? node.property.value);
     if (node.type === "MemberExpression" && HOOKS.test(node.property.name)) lookups.push(node);
+    if (/^[=!]=$/.test(node.operator) && [node.left, node.right].some(({ value }) => ODDITIES.test(value)))
+      tests.push({ ...node, stub: `(${node.operator === "!="})` });
     if (node.type === "AssignmentExpression") assigned.push(node.left.property?.name);
     if (node.type === "ObjectPattern") for (const { key } of node.properties) named.add(key?.name);
     if (node.type === "MethodDefinition" && !node.computed) methods.push(node);
@@ -29,6 +35,7 @@ function unreachableIn(script, cases) {
   });
   const defined = new Set([...assigned, ...methods.map(({ key }) => key.name)]);
   return [
+    ...tests,
     ...lookups.filter(({ property }) => !defined.has(property.name)).map((node) => ({ ...node, stub: "undefined" })),
     ...methods.filter(({ key }) => !named.has(key.name ?? key.value)),
     ...clauses.filter(({ test }) => cases.includes(test?.value)),

@@ -1,14 +1,18 @@
 /** Groups of verbs that are near in meaning, so that a rule for one may answer another. The first of each is a standard verb. */
-export const NEAR_VERBS = new Map(
-  `untie release free loosen unhook unchain open, dig shovel clear fix, open crack force unbolt unlatch pry, close slam, take grip clasp gather pluck harvest retrieve scoop borrow coil, drop dump,
+const GROUPS =
+  `open crack force unbolt unlatch pry, close slam, take grip clasp gather pluck harvest retrieve scoop borrow coil, drop dump,
   put fit install pop stash stuff slip tuck wrap, give bring deliver lend serve sell trade swap, show confront,
-  tie bind lash moor hitch hook nail, rub grease brush mop rinse scrape, push flick ram flip slide hit,
+  tie bind lash moor hitch hook nail, untie release free loosen unhook unchain, rub grease brush mop rinse scrape, push flick ram flip slide hit,
   attack beat bust swat, cut saw hack slash slit carve, light kindle start shine strike burn, extinguish douse, talk chat haggle,
-  examine scan, shout hail summon, buy order hire rent, pour tip drain transfer, ask beg, drink lap, warm melt thaw boil cook,
-  pay bribe, turn wind crank tighten work, pull raise hoist, fix patch, ride paddle pole punt pedal, play bet wager gamble, go dash rush ski march`
+  examine scan, shout hail summon, buy order hire rent, pour tip drain transfer, dig shovel clear, ask beg, drink lap, warm melt thaw boil cook,
+  pay bribe, turn wind crank tighten work, pull raise hoist, fix patch clear, ride paddle pole punt pedal, go dash rush ski march,
+  play bet wager gamble, hide shelter, open unhook, open raise, close lower, throw roll, search lift move`
     .split(",")
-    .map((group) => group.trim().split(" "))
-    .flatMap((group) => group.map((verb) => [verb, group] as const)),
+    .map((group) => group.trim().split(" "));
+
+/** For each verb, the verbs of all the groups that it is in. */
+export const NEAR_VERBS = new Map(
+  GROUPS.flat().map((verb) => [verb, GROUPS.filter((group) => group.includes(verb)).flat()]),
 );
 
 /** Common verbs that no game knows unless its author adds them. Each is meant as typed, and is no slip for another. */
@@ -18,7 +22,7 @@ export const OTHER_VERBS = new Set([
   clock come cool crop cure curl deal die do dock dress drill drip duck end fall fell file flap float flop flow fuel
   glide glow glue grin grow harm hatch heal heap heel help hunt hurt hush jam join keep lace land latch lead leak
   learn let link list load loan loop loot lose love lug mail make mash match milk nip nurse pace pack part paste
-  peck peel peep pin pinch prick prime print prop rake reap reel rest rig rob sand scare seal seat
+  peck peel peep pin pinch prick prime print prop purr rake reap reel rest rig rob sand scare seal seat
   see seek send sew shape share shave shoo shop shred sign sink skip sling smear snap soak soap sow spell
   split spot spray stake stamp steam steep sting stoke stop sway swipe tack tame tape tend test tick toast toll top
   tow trap tread trip try wail warn weed win wink wire wring`.split(/\s+/),

@@ -15,6 +15,7 @@ import { answer, type Conversation, type Grammar, question, type Reading } from 
 import { secretWordsIn } from "./secrets.ts";
 import { tokensOf } from "./sentences.ts";
 import { ARTICLES, type MetaCommand, NUMBERS, PREPOSITIONS, WITH_ARGUMENT } from "./vocabulary.ts";
+import { isPassage } from "./world/bearings.ts";
 import { WorldGrammar } from "./world/grammar.ts";
 
 export interface Parsed {
@@ -219,7 +220,7 @@ export class Parser {
     const [event] =
       reading.kind === "commands" ? step(this.game, this.state, reading.commands[0] as Command).events : [];
     // To say that digging is no use is no answer to `clear the points`.
-    if (event?.type === "idled") return undefined;
+    if (event?.type === "idled" && verb !== "give") return undefined;
     this.conversation.last = other;
     return reading.kind === "commands" && !isStock(event)
       ? { reading: { ...reading, guess: "near" }, mended: other.join(" ") }
@@ -273,9 +274,11 @@ export class Parser {
     if (unknown.length > 2 || (unknown[0] === 0 && OTHER_VERBS.has(words[0] as string))) return undefined;
     const verbs = [...this.lexicon.words].filter((word) => !secretWordsIn(this.game).has(word));
     const nouns = this.grammar.names().flatMap(wordsOf);
-    // In `stoke stove`, the first word is no slip for the second.
+    // In `stoke stove`, the first word is no slip for the second. Nor is a door short for a doorman.
     const likely = (at: number): string[] =>
-      likelyWords(words[at] as string, [...verbs, ...nouns]).filter((word) => at > 0 || !words.includes(word));
+      likelyWords(words[at] as string, [...verbs, ...nouns]).filter((word) =>
+        at > 0 ? !isPassage(`${words[at]}`) : !words.includes(word),
+      );
     const attempts = unknown.reduce(
       (all, at) => all.flatMap((each) => likely(at).map((w) => each.with(at, w))),
       [words],
@@ -309,7 +312,7 @@ const confirmation = (words: string[]): Parsed => ({
   reading: question(`Did you mean “${words.join(" ")}”?`, words, "yes"),
 });
 
-/** The words that are one slip away, or failing that the words that begin with what was typed. */
+/** The words that are one slip away, and those that begin with what was typed. */
 function likelyWords(typed: string, words: string[]): string[] {
   if (typed.length < 3) return [];
   // With one of three letters changed, it is likelier to be another word: a mat is no man.
@@ -322,5 +325,5 @@ function likelyWords(typed: string, words: string[]): string[] {
   const near = nearest(typed, long, typed.length > 7 ? 2 : 1).filter(
     (word) => word.length > 4 || word.slice(1) !== typed.slice(1),
   );
-  return (near.length > 0 ? near : unique(long.filter((word) => word.startsWith(typed)))).slice(0, 6);
+  return unique([...near, ...long.filter((word) => word.startsWith(typed))]).slice(0, 6);
 }

@@ -119,7 +119,7 @@ rooms: { hall: { description: The ninth tomb is by a well., scenery: { tomb: Bla
 rules: [{ on: climb b.tree, say: Up you go. }]`),
   );
   expect(["x ninth tomb", "x tenth tomb", "climb down the well"].map((line) => story.say(line).split("\n")[0])).toEqual(
-    ["Blank.", "You can't see any “tenth tomb” here.", "b"],
+    ["Blank.", "You can't see any “tenth tomb” here, only the tomb.", "b"],
   );
 });
 

@@ -13,7 +13,7 @@ rooms:
   lodging: { exits: { south: { to: hall, door: cabin_door } } }
   crossing: { name: Farm Crossing, exits: { west: hall, east: meadow } }
   meadow: { description: The farm is east., exits: { west: crossing, east: yard } }
-  yard: { exits: { west: meadow } }
+  yard: { name: Low Farm Yard, exits: { west: meadow } }
 things:
   cabin_door: {}
   brandy: { in: player }
@@ -70,7 +70,7 @@ test.each([
   ["shoo the gander away", "You can't see any “gander” here."],
   ["pour the oil from the jug into the can", "POURED"],
   ["transfer oil from jug to can", "POURED"],
-  ["take herring", "FOUND"],
+  ["take herring | yes", "FOUND"],
   ["pick up the lemons", "You can't get any lemons from the lemon tree"],
   ["take coin & book", "You take the sixpence.\nYou take the book."],
   ["put rope here", "You put down the rope."],
@@ -87,3 +87,71 @@ test.each([
 ])("%s", (lines, reply) =>
   expect(lines.split(" | ").map(play(CLUB).say).at(-1).toLowerCase()).toContain(reply.toLowerCase()),
 );
+
+const LOCK = gameOf(`
+intro: A label is tied to your ankle.
+rooms:
+  hall:
+    description: A pump stands by a trough. A square is chalked on the wall. Far to the west stands the dam.
+    exits: { east: yard, north: lawn }
+  yard: { exits: { west: hall } }
+  lawn: { exits: { south: hall } }
+things:
+  windlass: { in: player }
+  net: { in: player }
+  dice: { in: player }
+  flask: { in: player, traits: [container] }
+  grease: { in: player }
+  water: { in: hall, traits: [liquid, scenery] }
+  clock: { in: [hall, yard], traits: [scenery] }
+  paddle: { name: top paddle, in: hall, traits: [fixed] }
+  sluice: { in: hall, traits: [fixed, openable] }
+  axle: { in: hall, traits: [fixed] }
+  pillow: { in: hall, traits: [fixed] }
+  tarpaulin: { in: hall, traits: [fixed], description: TARRED }
+  bed: { name: round bed, in: hall, traits: [fixed] }
+  fountain: { in: hall, traits: [fixed], description: One coin lies in it. }
+  button: { name: ground button, in: hall, traits: [fixed] }
+  yacht: { in: hall, traits: [vehicle] }
+  coin: {}
+  horse: { in: hall, traits: [character] }
+  dog: { in: hall, traits: [character], follows: true }
+  doorman: { in: hall, conversation: door }
+  colonel: { name: Colonel Rudd, proper: true, in: lawn, traits: [character], topics: { war: WAR } }
+conversations:
+  door: { say: Well?, choices: [{ label: Offer the net, say: OFFERED }] }
+rules:
+  - { on: raise paddle, if: has(windlass), say: RAISED }
+  - { on: use net fountain, say: NETTED }
+  - { on: roll dice, say: ROLLED }
+  - { on: put grease axle, say: GREASED }
+  - { on: search pillow, say: LETTER }
+  - { on: push button, say: GOING DOWN }`);
+
+test.each([
+  ["offer the net to the doorman", "OFFERED"],
+  ["sell dice to horse", "The horse has no use for the dice."],
+  ["knock on door", "You can't see any “door” here."],
+  ["x label", "You needn't trouble with the label."],
+  ["get coin with net", "NETTED"],
+  ["throw dice", "ROLLED"],
+  ["lead horse east", "The horse won't be led just now."],
+  ["lead dog east", "The dog follows you."],
+  ["push ground floor button", "GOING DOWN"],
+  ["fill flask from trough", "You fill the flask from the water."],
+  ["drink from the pump", "You drink the water."],
+  ["grease the axle", "GREASED"],
+  ["launch yacht", "Which way?"],
+  ["jump aboard", "You get into the yacht."],
+  ["look west", "Far to the west stands the dam."],
+  ["raise sluice", "You open the sluice."],
+  ["open upper paddle", "RAISED"],
+  ["use windlass on paddle", "RAISED"],
+  ["x tarp", "TARRED"],
+  ["x flower bed", "You can't see any “flower bed” here, only the round bed."],
+  ["x chalk square", "A square is chalked on the wall."],
+  ["n | go to the clock", "A pump stands"],
+  ["bite horse", "Force won't help here."],
+  ["lift pillow", "LETTER"],
+  ["ask colonel how he got into the yacht", "Colonel Rudd isn't here."],
+])("at a lock: %s", (lines, reply) => expect(lines.split(" | ").map(play(LOCK).say).at(-1)).toContain(reply));

@@ -4,7 +4,7 @@ import { wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
 import type { Context } from "./context.ts";
-import { bestNamed, namesOf } from "./names.ts";
+import { bestNamed } from "./names.ts";
 
 const STAIRS = /^(?:stair(?:s|case|way)?|steps|ladder)$/;
 const PASSAGES =
@@ -27,15 +27,18 @@ export function wayAcross(adventurer: Adventurer): string | undefined {
 }
 
 /** The exit that leads to a room next door, visited or not, if the words name one. */
-export function wayToRoom({ adventurer }: Context, name: string[]): string | undefined {
+export function wayToRoom(context: Context, name: string[]): string | undefined {
+  const { adventurer } = context;
   const { atlas, room } = adventurer;
   const shown = waysOut(adventurer);
   const exits = atlas.room(room).exits.filter(({ direction }) => shown.includes(direction));
-  const [named] = bestNamed(
+  const named = bestNamed(
     name,
     exits.map(({ to }) => atlas.room(to as string)),
   );
-  return named && exits.find(({ to }) => to === named.id)?.direction;
+  const ways = exits.flatMap(({ to, direction }) => (named.some(({ id }) => id === to) ? direction : []));
+  // "The farm is east" says which is meant, of Farm Crossing and Low Farm Yard.
+  return ways.find((way) => way === wayDescribed(context, name)) ?? ways[0];
 }
 
 /** The one exit that the room's description gives for something: "The lane leads north, and the slip is east." */
@@ -60,12 +63,6 @@ export function wayDescribed({ adventurer, lexicon, nouns }: Context, name: stri
   return another ? undefined : way;
 }
 
-/** "The farm is east" says where the farm is, though Farm Crossing be west. */
-export const wayBeyond = (context: Context, name: string[]): string | undefined =>
-  context.game.world.rooms.some((room) => namesOf(room).nouns.has(`${name.at(-1)}`))
-    ? undefined
-    : wayDescribed(context, name);
-
 /** The exit that leads to a place, by its name or by the room's description. */
 export const wayTo = (context: Context, name: string[]): string | undefined =>
-  wayBeyond(context, name) ?? wayToRoom(context, name) ?? wayDescribed(context, name);
+  wayToRoom(context, name) ?? wayDescribed(context, name);

@@ -24,7 +24,11 @@ export function clauseOf(
   if (start === words.length) return { phrases: [] };
   if (patterns.length === 0 && verb !== "read" && !SPEECH.has(verb)) return things(nouns, words, start);
   const listensFor = patterns.filter(({ word }) => word !== undefined);
-  const spoken = listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : [];
+  // One says a word to a door, but `ask colonel how he got into the study` is not put to the study.
+  const spoken = (listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : []).filter(
+    ({ phrases: [phrase], preposition }) =>
+      verb !== "ask" || preposition === "to" || (phrase?.mentions[0]?.from ?? start) === start,
+  );
   // A name after `ask` is who is asked, and not somebody else's topic.
   const isAddressed = verb === "talk" || (verb === "ask" && spoken[0]?.phrases[0]?.mentions[0]?.from === start);
   const heard = heardIn(

@@ -12,7 +12,7 @@ import { type Context, isFruitful } from "./context.ts";
 import { PLAIN, ruled } from "./intent.ts";
 import { bestNamed, mentions, namesOf, proseOf, wordsKnownIn } from "./names.ts";
 import { phraseOf } from "./phrasing.ts";
-import { sightingOf } from "./scenery.ts";
+import { sightingOf } from "./sightings.ts";
 import { enacting } from "./topics.ts";
 
 /** The words after a verb or a preposition, and the things within reach that they could mean. */
@@ -81,7 +81,8 @@ function isSaidBy(context: Context, action: Action, rule: Rule, typed: Complemen
     if (tool ? tool !== first : typed.indexOf(first) > typed.indexOf(second)) return false;
   }
   // In `take coin from table`, it is not the table that is wanted.
-  if (things.length === 1 && first !== typed[0]) return verb === "play";
+  // But in `use windlass on paddle`, it is the paddle that is worked.
+  if (things.length === 1 && first !== typed[0] && !(isVague && first?.preposition === "on")) return verb === "play";
   return spare.every((each) => allowsFor(context, rule, each));
 }
 
@@ -131,6 +132,13 @@ function candidates(context: Context, verbs: string[], complements: Complement[]
   );
 }
 
+/** To `pump` is to use the pump, and to `oil axle` is to use the oil on it. Gives what would follow `use`. */
+function usingOf({ game, lexicon, nouns }: Context, verb: string, rest: string[]): string[] | undefined {
+  if (!nouns.inReach.some((thing) => namesOf(thing).nouns.has(verb)) || rest.some((word) => lexicon.direction([word])))
+    return undefined;
+  return rest.some((word) => word !== verb && wordsKnownIn(game.world).has(word)) ? [verb, "on", ...rest] : [verb];
+}
+
 /** Whether a reading would come to nothing but a stock reply or a request for more. */
 function isVain({ game, state, adventurer }: Context, reading: Reading): boolean {
   if (reading.kind !== "commands")
@@ -156,12 +164,9 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
   if (words.includes("and") || words.includes(",") || !isVain(context, plain)) return undefined;
   const [typed = ""] = words;
   const { meaning, rest = words.slice(1) } = lexicon.opening(words) ?? {};
-  // To `pump` is to use the pump.
-  const isNoun =
-    nouns.inReach.some((thing) => namesOf(thing).nouns.has(typed)) &&
-    !rest.some((word) => word !== typed && (wordsKnownIn(atlas.world).has(word) || lexicon.direction([word])));
-  const verbs = [...(isNoun ? ["use"] : []), ...verbsLike(context, typed, meaning?.id)];
-  const complements = complementsIn(context, isNoun ? [typed] : rest);
+  const using = usingOf(context, typed, rest);
+  const verbs = [...(using ? ["use"] : []), ...verbsLike(context, typed, meaning?.id)];
+  const complements = complementsIn(context, using ?? rest);
   const deed =
     atlas.world.conversations?.[0] &&
     enacting(context, words, plain.kind === "commands" ? plain.commands[0]?.verb : "");

@@ -1,4 +1,5 @@
 import { unique } from "../../core/collections.ts";
+import { allDeeds } from "../../rules/world/deeds.ts";
 import { type Action, going } from "../../rules/world/world.ts";
 import { OWN_BODY } from "../paraphrases.ts";
 import type { Reading } from "../reading.ts";
@@ -37,6 +38,8 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
     case "follow":
     case "find":
       return seeking(context, verb, rest);
+    case "launch":
+      return launching(context, rest);
     case "ride":
       return driving(context, rest);
     case "take":
@@ -250,6 +253,11 @@ function pushing(context: Context, verb: string, rest: string[]): Reading | unde
   return commands({ verb: "push", things: [id], direction });
 }
 
+function launching({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+  const [{ id = "" } = {}] = bestNamed(rest, nouns.inReach);
+  return adventurer.is(id, "vehicle") && !adventurer.atlas.ruledVerbs.has("launch") ? whichWay() : undefined;
+}
+
 /** `row north`, in a vehicle. */
 function driving(context: Context, rest: string[]): Reading | undefined {
   const { lexicon, adventurer } = context;
@@ -283,7 +291,12 @@ function seeking(context: Context, verb: string, rest: string[]): Reading | unde
   if (verb === "find")
     return isNear(context, rest) ? undefined : answer("Not here, at any rate. You will have to look elsewhere.");
   const sought = [...bestNamed(rest, atlas.world.things).map(({ id }) => id), ...nouns.lastCalled(rest.join(" "))];
-  const rooms = sought.filter((id) => adventurer.is(id, "character")).map((id) => adventurer.placeOf(id));
+  const walkers = atlas.world.rules
+    .flatMap(({ deeds }) => allDeeds(deeds))
+    .flatMap((deed) => (deed.kind === "move" && deed.walks ? deed.thing : []));
+  const rooms = sought
+    .filter((id) => adventurer.is(id, "character") || walkers.includes(id))
+    .map((id) => adventurer.placeOf(id));
   const shown = waysOut(adventurer);
   const exit = atlas.room(room).exits.find(({ to = "", direction }) => rooms.includes(to) && shown.includes(direction));
   return exit && commands(going(exit.direction));

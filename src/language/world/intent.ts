@@ -2,7 +2,7 @@ import { wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { patternsIn } from "../../rules/world/repertoire.ts";
 import { fits } from "../../rules/world/script.ts";
-import { type Action, type Pattern, PLAYER } from "../../rules/world/world.ts";
+import { type Action, type Pattern, PLAYER, type Trait } from "../../rules/world/world.ts";
 import { SEARCHING } from "../vocabulary.ts";
 import { isJust } from "./clause.ts";
 
@@ -77,19 +77,27 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
   const phrase = `${verb} ${typed.preposition}`;
   if (/^flip (?:undefined|on|off)$/.test(phrase) && adventurer.is(thing, "switchable") && !ifRuled("push", thing))
     return as(`switch_${typed.preposition ?? (adventurer.is(thing, "on") ? "off" : "on")}`, thing);
-  if (verb === "count") return as("examine", thing);
-  if (phrase === "read on") return as(verb, thing);
-  const seating = seatingIn(adventurer, phrase, thing);
-  if (seating) return as(seating, thing);
+  const meant = seatingIn(adventurer, phrase, thing) ?? plainerVerb(adventurer, phrase, thing);
+  if (meant) return as(meant, thing);
   const [spring] =
     phrase === "drink from" && adventurer.is(thing, "scenery")
       ? adventurer.atlas.sources.filter((id) => adventurer.ask("reach", [id]))
       : [];
   if (spring && !adventurer.is(thing, "liquid") && !adventurer.is(thing, "container")) return as("drink", spring);
-  if (/^(?:pull (?:up|out)|search for)$/.test(phrase) && !adventurer.is(thing, "fixed")) return as("take", thing);
   if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn")) return as("take", thing);
   if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
   return verb === "ask" && typed.word === undefined ? as("talk", thing) : typed;
+}
+
+/** The verb that is meant by `raise gate`, `bite cook` or `reach for chain`. */
+function plainerVerb(adventurer: Adventurer, phrase: string, thing: string): string | undefined {
+  const is = (trait: Trait): boolean => adventurer.is(thing, trait);
+  if (/^(?:raise|lower) /.test(phrase) && is("openable") && is("fixed"))
+    return phrase.startsWith("raise") ? "open" : "close";
+  if (phrase.startsWith("eat ") && is("character") && !is("edible")) return "attack";
+  if (phrase.startsWith("count ")) return "examine";
+  if (phrase === "read on") return "read";
+  return phrase === "search for" || (/^pull (?:up|out)$/.test(phrase) && !is("fixed")) ? "take" : undefined;
 }
 
 /** The verb that is meant by `sit on bed`, `jump off bed` or `get into coat`. */
@@ -97,6 +105,7 @@ function seatingIn(adventurer: Adventurer, phrase: string, thing: string): strin
   const { ifRuled } = rereadings(adventurer);
   const isSeat = adventurer.is(thing, "enterable");
   if (/^(?:jump|hide|stand|sit) (?:in|on)$/.test(phrase) && (isSeat || ifRuled("enter", thing))) return "enter";
+  if (phrase === "climb in") return "enter";
   if (phrase === "jump off" && (adventurer.seat === thing || ifRuled("get_out", thing))) return "get_out";
   return phrase.startsWith("enter ") && !isSeat && adventurer.is(thing, "wearable") ? "wear" : undefined;
 }

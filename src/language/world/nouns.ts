@@ -236,7 +236,9 @@ export class Nouns {
   absentIn(words: string[]): string | undefined {
     const { things } = this.adventurer.atlas.world;
     return words.find(
-      (word) => !bestNamed([word], this.inReach)[0] && things.some((thing) => namesOf(thing).nouns.has(word)),
+      (word) =>
+        !bestNamed([word], this.inReach)[0] &&
+        things.some((thing) => namesOf(thing)[thing.article ? "nouns" : "words"].has(word)),
     );
   }
 

@@ -1,65 +1,21 @@
-import { render } from "../../core/text.ts";
 import { capitalised, wordsOf } from "../../core/words.ts";
-import { step } from "../../engine/step.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import { type Action, going, type Thing } from "../../rules/world/world.ts";
 import { answer, question, type Reading, stockAnswer, sureAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
-import { waysOut, wayTo } from "./bearings.ts";
+import { wayTo } from "./bearings.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { lookingAt, ruled } from "./intent.ts";
 import { bestNamed, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
 import { REFUSALS } from "./refusals.ts";
+import { doorwayCalled, type Sighting, sightingOf, singular } from "./sightings.ts";
 import { subjectCalled, subjectOf } from "./subject.ts";
 import { goTowards } from "./travel.ts";
-
-/** Where the prose speaks of something. `whole` is the thing whose prose that is, if it is not the room's. */
-interface Sighting {
-  sentence: string;
-  whole?: Thing;
-}
 
 type Reader = (words: string[]) => Reading;
 
 /** Money is often only a number, with one of these names. */
 const MONEY = /^(?:money|cash|coins|gold|pennies|pence|shillings|dollars|francs|credits)$/;
-
-const EVERYWHERE = /^(?:floor|ground|walls?|ceiling|sky|air)$/;
-
-const singular = (text: string): string => ` ${wordsOf(text).join(" ")} `.replace(/e?s? /g, " ");
-
-/** The first sentence that has a name in it, of those that describe the room and what is within reach. */
-export function sightingOf(context: Context, name: string): Sighting | undefined {
-  const { game, state, adventurer, nouns } = context;
-  // A rule may be keeping a text from the player.
-  const shows = (verb: string, { id }: Thing): true | undefined =>
-    !ruled(adventurer, { verb, things: [id] }) ||
-    step(game, state, { verb, things: [id] }).events.some(({ type }) => type === "examined" || type === "greeted") ||
-    undefined;
-  const room = adventurer.atlas.room(adventurer.room);
-  const sources = [
-    { texts: [room.description], whole: undefined },
-    ...nouns.inReach.map((whole) => ({
-      texts: [whole.appearance, shows("examine", whole) && whole.description, shows("talk", whole) && whole.greeting],
-      whole,
-    })),
-  ];
-  for (const { texts, whole } of sources) {
-    // Speech is not cut up, or its quotation marks would be lost.
-    const sentences = texts.flatMap((text) => render(text, adventurer).match(/(?:"[^"]*"|[^.!?])+[.!?]*/g) ?? []);
-    const sentence = sentences.find((each) => singular(each).includes(singular(name)));
-    if (sentence) return { sentence: sentence.trim(), whole };
-  }
-  const isImplied =
-    EVERYWHERE.test(name) || singular(room.name).includes(singular(name)) || doorwayCalled(context, name);
-  return isImplied ? { sentence: "" } : undefined;
-}
-
-/** The direction in `north door`, if there is a way out there that the author has given no door. */
-function doorwayCalled({ adventurer, lexicon }: Context, name: string): string | undefined {
-  const way = / door(?:way)?$/.test(name) ? lexicon.direction(name.split(" ").slice(0, -1)) : undefined;
-  return way && waysOut(adventurer).includes(way) ? way : undefined;
-}
 
 /** The thing that the first words of a name say that it belongs to: `his hand`, `doctor's coat`, `coat pocket`. */
 function ownerOf({ adventurer, nouns }: Context, name: string[]): Thing | undefined {
@@ -118,24 +74,49 @@ function onWhole(context: Context, { verb, words, name, sighting }: Remark, read
   return isApt ? { ...reading, aside: the(whole), guess: owner ? "near" : "far" } : undefined;
 }
 
-/** `take herring`, beside a barrel that is said to be full of them and that has a rule for searching. */
-function rummaging(context: Context, verb: string, name: string): Reading | undefined {
-  const searchOf = ({ id }: Thing): Action | undefined => ruled(context.adventurer, { verb: "search", things: [id] });
-  const whole = context.nouns.inReach.find(
-    (thing) =>
-      /^(?:take|search)$/.test(verb) &&
-      !isLoose(context, thing) &&
-      proseOf(thing).includes(` ${name} `) &&
-      searchOf(thing),
+/** `take herring` or `get coin with net`, where a fixed thing is said to hold them. */
+function rummaging(context: Context, { verb, words, name }: Remark, read: Reader): Reading | undefined {
+  const whole = context.nouns.inReach.find((thing) => !isLoose(context, thing) && proseOf(thing).includes(` ${name} `));
+  const tool = words.slice([...words, "with"].indexOf("with") + 1);
+  if (!whole || !/^(?:take|search|fish)$/.test(verb)) return undefined;
+  const reading = read(tool[0] ? ["use", ...tool, "on", `#${whole.id}`] : ["search", `#${whole.id}`]);
+  return reading.kind === "commands" && ruled(context.adventurer, reading.commands[0] as Action)
+    ? { ...reading, aside: the(whole), guess: "far" }
+    : undefined;
+}
+
+/** A pump or a trough in the prose stands for whatever can be drawn here. */
+function drawing({ adventurer }: Context, { verb, words, sighting }: Remark, read: Reader): Reading | undefined {
+  const spring =
+    adventurer.atlas.sources.length > 0 && adventurer.atlas.sources.find((id) => adventurer.ask("reach", [id]));
+  const at = words.findIndex((word) => /^(?:from|at|in)$/.test(word));
+  return spring && sighting && at > 0 && /^(?:fill|drink)$/.test(verb)
+    ? read([...words.slice(0, at), "from", `#${spring}`])
+    : undefined;
+}
+
+function purseCalled({ adventurer }: Context, name: string): Reading | undefined {
+  const purse = adventurer.atlas.world.variables.find(
+    ({ id }) => MONEY.test(id) && (name === "money" || singular(id) === singular(name)),
   );
-  return (
-    whole && {
-      kind: "commands",
-      commands: [searchOf(whole) as Action],
-      aside: `searching ${the(whole)}`,
-      guess: "near",
-    }
-  );
+  return purse && answer(`${capitalised(purse.id)}: ${adventurer.read(purse.id)}.`);
+}
+
+/** In `flower bed`, the first word may only be the player's idea of it. */
+function misnamed(context: Context, { words, name }: Remark, read: Reader): Reading | undefined {
+  const [first = "", noun, more] = name.split(" ");
+  if (!noun || more || wordsKnownIn(context.game.world).has(first)) return undefined;
+  const [thing, another] = context.nouns.inReach.filter((each) => namesOf(each).nouns.has(noun));
+  if (thing && !another) return stockAnswer("not_here", `You can't see any “${name}” here, only ${the(thing)}.`, name);
+  return thing
+    ? undefined
+    : sightingOf(context, noun) &&
+        readScenery(
+          context,
+          words.filter((word) => word !== first),
+          noun,
+          read,
+        );
 }
 
 /** What may be the room itself, and so can be got out of. */
@@ -171,7 +152,7 @@ function excuseFor({ verb, words, name: typed, sighting }: Remark): string {
       : `You can't do that with the ${name}.`;
   const isAlone = words.slice(1).every((word) => PREPOSITIONS.has(word) || ARTICLES.has(word) || name.includes(word));
   if (isAlone && verb === "take" && !sighting.whole) return REFUSALS.fixed(subject, subject);
-  const stock = isAlone && !/^(?:give|show)$/.test(verb) && standardVerb(verb)?.nothing;
+  const stock = isAlone && !/^(?:give|show|drink)$/.test(verb) && standardVerb(verb)?.nothing;
   if (stock) return stock(subject, subject);
   const deed = isAlone ? words.filter((word, at) => at === 0 || PREPOSITIONS.has(word)).join(" ") : "do that with";
   return `You can't ${deed} the ${name}.`;
@@ -193,12 +174,9 @@ export function readScenery(context: Context, words: string[], name: string, rea
   const [absent] = bestNamed(name.split(" "), world.things);
   if (absent?.article === "" && namesOf(absent).full.includes(name))
     return reply(`${subjectOf(absent).The} ${subjectOf(absent).is}n't here.`, true);
-  if (absent && isLoose(context, absent)) return rummaging(context, verb, name);
-  const purse = world.variables.find(
-    ({ id }) => MONEY.test(id) && (name === "money" || singular(id) === singular(name)),
-  );
-  if (purse && (verb === "count" || verb === "examine"))
-    return answer(`${capitalised(purse.id)}: ${adventurer.read(purse.id)}.`);
+  if (absent && isLoose(context, absent)) return rummaging(context, { verb, words, name }, read);
+  const purse = /^(?:count|examine)$/.test(verb) && purseCalled(context, name);
+  if (purse) return purse;
   const sighting = /^\d+$/.test(name) ? undefined : sightingOf(context, name);
   // A note may speak of something that stands elsewhere.
   if (absent && sighting?.whole && isLoose(context, sighting.whole)) return undefined;
@@ -208,12 +186,12 @@ export function readScenery(context: Context, words: string[], name: string, rea
       true,
     );
   const remark = { verb, words, name, sighting };
-  const whole = onWhole(context, remark, read);
+  const whole = drawing(context, remark, read) ?? onWhole(context, remark, read);
   const isProse =
     !wordsKnownIn(world).has(`${name.split(" ").at(-1)}`) &&
     /\D{3}/.test(name) &&
-    [" ", "s "].some((end) => proseOf(world).includes(` ${name}${end}`));
-  if (whole || !(sighting || isProse)) return whole;
+    [" ", "s "].some((end) => proseOf(context.game).includes(` ${name}${end}`));
+  if (whole || !(sighting || isProse)) return whole ?? misnamed(context, remark, read);
   // `talk to monk`, where the author has not said that Brother Jerome is one.
   const [person, another] = context.nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
   if (person && !another && !sighting && /^(?:talk|ask)$/.test(verb))

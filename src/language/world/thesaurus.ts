@@ -2,14 +2,17 @@ import type { Adventurer } from "../../rules/world/adventurer.ts";
 import type { Thing, Trait } from "../../rules/world/world.ts";
 import { bestNamed, namesOf, wordsKnownIn } from "./names.ts";
 
-/** Nouns that players use for one another. */
+/** Words that players use for one another. */
 const SYNONYMS =
   `hat cap, coat jacket cloak, lamp lantern torch flashlight, phone receiver, grave gravestone headstone tomb,
   money coin penny shilling sixpence sovereign dollar cash, rope cord string, note letter paper message notebook, rug carpet mat, picture painting portrait photo, sofa couch,
   box crate chest, cup mug, spade shovel, bag sack satchel, boots shoes, bucket pail, glasses spectacles, tap faucet, sign notice,
-  stone rock pebble, knife blade dagger, cupboard cabinet, floor ground, lift elevator, spanner wrench, boat dinghy`
+  stone rock pebble, knife blade dagger, cupboard cabinet, floor ground, lift elevator, spanner wrench, boat dinghy,
+  top upper, bottom lower, big large, small little`
     .split(",")
     .map((group) => group.trim().split(" "));
+
+const groupOf = (word = ""): string[] => SYNONYMS.find((group) => group.includes(word)) ?? [];
 
 /** Parts that go without saying, and the trait of whatever has one. */
 const PARTS: [RegExp, Trait][] = [
@@ -22,9 +25,10 @@ const PARTS: [RegExp, Trait][] = [
 export function likened(adventurer: Adventurer, name: string[], near: Thing[]): Thing[] {
   const noun = name.at(-1) ?? "";
   const { world, doors } = adventurer.atlas;
-  // `green one`, `fuse box` for a fusebox, and `bag of sand` for a sandbag.
+  // `green one`, `upper gate` for the top one, `ground floor button`, `fuse box` for a fusebox, and `bag of sand` for a sandbag.
   const [respelt] = [
-    name.filter((word) => word !== "one"),
+    name.filter((word, at) => word !== "one" && !(word === "floor" && name[at - 1] && name[at + 1])),
+    ...groupOf(name[1] && name[0]).map((word) => name.with(0, word)),
     [name.join("")],
     [name.toReversed().join("").replace("of", "")],
   ]
@@ -33,7 +37,7 @@ export function likened(adventurer: Adventurer, name: string[], near: Thing[]): 
   const joined = near.filter((thing) => namesOf(thing).full.replace(" ", "") === `${name}`);
   if (respelt || joined[0] || wordsKnownIn(world).has(noun)) return respelt ?? joined;
   const nouns = near.flatMap((thing) => [...namesOf(thing).nouns]);
-  const group = SYNONYMS.find((each) => each.includes(noun)) ?? [];
+  const group = groupOf(noun);
   // A clock is no kind of lock.
   const isKind = (word: string, of: string): boolean =>
     (of.length > 3 || /^(?:cup|dog|box|bag|pot|pan)$/.test(of)) && word.length > of.length + 2 && word.endsWith(of);

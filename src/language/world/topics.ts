@@ -35,27 +35,28 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
   return { kind: "commands", commands: [talk], aside: `you can't raise that with ${who} just now, but you can talk` };
 }
 
-/** A line of conversation may be a deed, as "Serve the brandy" is. If it is not on offer yet, the conversation is only opened. */
+/** A line of conversation may be a deed, as "Serve the brandy" is. Unless that is just what was typed, the player gets to choose. */
 export function enacting({ game, state, adventurer, nouns }: Context, words: string[], verb = ""): Reading | undefined {
   const verbs = [words[0], verb].flatMap((each = "") => NEAR_VERBS.get(each) ?? each);
   const typed = stemsOf(words.join(" "));
-  const deedsIn = (from: State): Utterance[] =>
-    utterancesIn(game, from).filter(({ label }) => {
-      const [deed = "", ...rest] = wordsOf(label);
-      const stems = stemsOf(rest.join(" "));
-      return verbs.includes(deed) && !SPEECH.has(deed) && stems[0] && stems.every((stem) => typed.includes(stem));
-    });
-  const [deed, another] = deedsIn(state);
-  if (deed?.lock) return sureAnswer(deed.lock);
-  if (deed && !another)
+  const isTyped = ({ label }: Utterance): boolean => {
+    const [deed = "", ...rest] = wordsOf(label);
+    const stems = stemsOf(rest.join(" "));
+    return verbs.includes(deed) && !SPEECH.has(deed) && stems.length > 0 && stems.every((stem) => typed.includes(stem));
+  };
+  const talks = nouns.inReach.flatMap(({ id }) => ruled(adventurer, { verb: "talk", things: [id] }) ?? []);
+  for (const talk of [undefined, ...talks]) {
+    const [deed, another] = utterancesIn(game, talk ? step(game, state, talk).state : state).filter(isTyped);
+    if (!deed || another) continue;
+    if (deed.lock) return sureAnswer(deed.lock);
+    const isSame = [words[0], verb].includes(wordsOf(deed.label)[0]);
+    if (talk && !isSame) return { kind: "commands", commands: [talk], aside: "talking first" };
     return {
       kind: "commands",
-      commands: [deed.action],
+      commands: talk ? [talk, deed.action] : [deed.action],
       aside: deed.label,
-      guess: wordsOf(deed.label)[0] === words[0] ? "near" : "far",
+      guess: isSame ? "near" : "far",
     };
-  const talk = nouns.inReach
-    .flatMap(({ id }) => ruled(adventurer, { verb: "talk", things: [id] }) ?? [])
-    .find((each) => deedsIn(step(game, state, each).state)[0]);
-  return talk && { kind: "commands", commands: [talk], aside: "talking first", guess: "near" };
+  }
+  return undefined;
 }

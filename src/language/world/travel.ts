@@ -5,14 +5,15 @@ import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { routeTo } from "../../rules/world/chart.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
 import type { Action, Thing } from "../../rules/world/world.ts";
-import { going } from "../../rules/world/world.ts";
+import { going, SEVERAL } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading, sureAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
-import { isPassage, isVertical, wayAcross, wayBeyond, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
+import { isPassage, isVertical, wayAcross, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { type Context, makesSense, patternsNear } from "./context.ts";
 import { leaving } from "./gaps.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed, namesOf, the } from "./names.ts";
+import { sightingOf } from "./sightings.ts";
 
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
 const MOVES = new Set(["go", "enter", "look", "examine", "search", "climb", "swim", "jump"]);
@@ -134,7 +135,9 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
   if (/^(?:away|from|$)/.test(`${rest}`)) return whichWay();
   const name = placeIn(context, rest);
   const journey = goTo(adventurer, words, from);
-  if (journey) return heading(wayBeyond(context, name)) ?? journey;
+  const isNew = ({ direction, to }: { direction: string; to?: string }): boolean =>
+    !to && direction === wayToRoom(context, name) && direction === wayDescribed(context, name);
+  if (journey && !exitsOf(adventurer).some(isNew)) return journey;
   const [named] = bestNamed(name, context.nouns.inReach);
   const way = lexicon.direction(rest.slice(0, 1));
   const isEntering = /^(?:in|on)$/.test(PREPOSITIONS.get(rest[0] as string) ?? "");
@@ -207,14 +210,13 @@ export function goTo(adventurer: Adventurer, words: string[], start: number): Re
 
 /** A walk to a visited room, if the words name something that has always stood there, or a vehicle that was left there. */
 function goToThing(adventurer: Adventurer, words: string[]): Reading | undefined {
-  const known = adventurer.atlas.world.things.filter(({ id, start }) => {
+  const roomOf = ({ id, start, rooms }: Thing): string | undefined => {
     const place = adventurer.placeOf(id);
-    return (
-      adventurer.hasVisited(place) && (place === start ? adventurer.is(id, "fixed") : adventurer.is(id, "enterable"))
-    );
-  });
-  const [thing, another] = bestNamed(words, known);
-  return thing && !another ? journey(adventurer, adventurer.placeOf(thing.id)) : undefined;
+    const isKnown = adventurer.is(id, place === start ? "fixed" : "enterable");
+    return (place === SEVERAL ? rooms : [place]).find((room) => isKnown && adventurer.hasVisited(room));
+  };
+  const [thing, another] = bestNamed(words, adventurer.atlas.world.things.filter(roomOf));
+  return thing && !another ? journey(adventurer, roomOf(thing) as string) : undefined;
 }
 
 function journey(adventurer: Adventurer, to: string): Reading {
@@ -227,7 +229,8 @@ function journey(adventurer: Adventurer, to: string): Reading {
 
 const VERTICAL = new Map(Object.entries({ up: ["sky", "ceiling"], down: ["ground", "floor"] }));
 
-function lookTowards({ adventurer, nouns }: Context, direction: string): Reading {
+function lookTowards(context: Context, direction: string): Reading {
+  const { adventurer, nouns } = context;
   const sights = VERTICAL.get(direction);
   const [sight] = sights?.flatMap((word) => bestNamed([word], nouns.inReach)) ?? [];
   if (sight) return commands({ verb: "examine", things: [sight.id] });
@@ -238,6 +241,8 @@ function lookTowards({ adventurer, nouns }: Context, direction: string): Reading
       `You see nothing special ${direction === "up" ? "overhead" : "underfoot"}.${way ? ` There is a way ${direction}.` : ""}`,
     );
   return sureAnswer(
-    way ? `That way leads to ${way.to ?? "somewhere that you haven't been"}.` : "You see no way on there.",
+    way
+      ? `That way leads to ${way.to ?? "somewhere that you haven't been"}.`
+      : sightingOf(context, direction)?.sentence || "You see no way on there.",
   );
 }

@@ -1,6 +1,9 @@
+import { step } from "../../engine/step.ts";
+import { adventurerIn } from "../../engine/view.ts";
 import { actionOf } from "../../rules/world/verbs/attempt.ts";
+import type { Action } from "../../rules/world/world.ts";
 import { OTHER_VERBS } from "../other-verbs.ts";
-import { answer, type Reading, stockAnswer } from "../reading.ts";
+import { answer, type Reading, stockAnswer, sureAnswer } from "../reading.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import type { Context } from "./context.ts";
@@ -8,6 +11,7 @@ import { readIdiom } from "./idioms.ts";
 import { ruled } from "./intent.ts";
 import { bestNamed, namesOf, the, wordsKnownIn } from "./names.ts";
 import { verbPhrase } from "./phrasing.ts";
+import { subjectOf } from "./subject.ts";
 import { goBack, goTowards, readTravel, whichWay } from "./travel.ts";
 
 const QUESTION = /^(?:wh(?:at|o|en|y|ich|ere)s?|how|is|are|do,(?:you|i)|did)\b/;
@@ -39,6 +43,7 @@ export function readVerbless(context: Context, words: string[]): Reading {
     .filter(({ id }) => adventurer.ask("has", [id]));
   const used = tool && rest[0] && as(context, "use", `#${tool.id}`, "on", ...rest);
   if (used && used.kind === "commands") return used;
+  if (first === "lead" && rest[1]) return leading(context, rest);
   if (first === "how" && rest[0] === "many" && rest[1])
     return readIdiom(context, "count", [rest[1]], "") ?? as(context, "count", rest[1]);
   if (!QUESTION.test(`${words}`))
@@ -55,6 +60,17 @@ function readQuestion(context: Context, words: string[], isHeard: boolean): Read
   return subject
     ? as(context, "examine", `#${subject.id}`)
     : { kind: "answer", text: "Questions are for people: `ask SOMEONE about SOMETHING`.", lost: true };
+}
+
+/** `lead horse south` is a walk only if the horse will come. */
+function leading(context: Context, rest: string[]): Reading {
+  const { game, state, nouns } = context;
+  const walk = as(context, "go", ...rest.slice(-1));
+  const [led] = rest.flatMap((word) => bestNamed([word], nouns.inReach));
+  const after = walk.kind === "commands" && step(game, state, walk.commands[0] as Action).state;
+  return led && after && !adventurerIn(game, after).ask("reach", [led.id])
+    ? sureAnswer(`${subjectOf(led).The} won't be led just now.`)
+    : walk;
 }
 
 /** `leave the cart`, `leave the kettle on the bench`, `leave by the window`. */
@@ -76,7 +92,9 @@ function leaving(context: Context, typed: string, rest: string[]): Reading {
 
 function unknown({ nouns }: Context, verb: string, rest: string[]): string {
   if (!OTHER_VERBS.has(verb)) return `I don't know how to “${verb}”.`;
-  const [object] = rest.flatMap((word) => (PREPOSITIONS.has(word) ? [] : bestNamed([word], nouns.inReach)));
+  const [object] = [rest, ...rest.map((word) => [word])].flatMap((name) =>
+    PREPOSITIONS.has(`${name}`) ? [] : bestNamed(name, nouns.inReach),
+  );
   const phrase = PREPOSITIONS.has(`${rest[0]}`) ? `${verb} ${rest[0]}` : verb;
   const absent = nouns.absentIn(rest);
   if (absent && !object) return `You can't see any “${absent}” here.`;

@@ -42,7 +42,10 @@ export function waiting(context: Context, rest: string[]): Reading | undefined {
   );
   if (awaited && rest[0] === "for" && bestNamed(words, context.nouns.inReach).includes(awaited))
     return answer(`${subjectOf(awaited).The} ${subjectOf(awaited).is} here already.`);
-  const count = isForNews ? turnsUntil(context, words, awaited) : given;
+  // In `wait until high tide`, any news of the tide is only second best.
+  const count = isForNews
+    ? (turnsUntil(context, words.slice(0, 1), awaited) ?? turnsUntil(context, words, awaited))
+    : given;
   const aside = count ? undefined : "for one turn, as there is no telling how long that will be";
   return { kind: "commands", commands: Array<Action>(count ?? 1).fill(WAIT), aside };
 }
