@@ -50,7 +50,9 @@ function playerFor(game: Game): [script: string, styles: string[]] {
   // Hints steer through luck with the bots' code. The smallest scripts leave that out, and their search for vast games.
   const hasLuck = world.rules.some(({ deeds }) => allDeeds(deeds).some(({ kind }) => kind === "chance"));
   if (hasLuck || isVast(game)) return ["dungeon", ADVENTURE_STYLES];
-  return [EXTRAS.test(JSON.stringify(game)) ? "adventure" : "plain", ADVENTURE_STYLES];
+  // The studio does not carry the smallest, which would add 76 kB to it and take under two off a page.
+  const isPlain = asset("plain.notices.txt") !== "" && !EXTRAS.test(JSON.stringify(game));
+  return [isPlain ? "plain" : "adventure", ADVENTURE_STYLES];
 }
 
 /** What an author should know before publishing a game's page. */

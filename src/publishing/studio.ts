@@ -4,7 +4,7 @@ import { ALL_STYLES, noticesOf, page } from "./pages.ts";
 /** What the studio needs to publish a game, and to help with writing one. */
 const CARRIED = [
   ...["theme", ...ALL_STYLES].map((name) => `${name}.css`),
-  ...["plain", "adventure", "dungeon", "player"].flatMap((name) => [`${name}.js`, `${name}.notices.txt`]),
+  ...["adventure", "dungeon", "player"].flatMap((name) => [`${name}.js`, `${name}.notices.txt`]),
   ...["icons", "manual", "schema"].map((name) => `${name}.json`),
 ];
 

@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
-import { Hints } from "../../src/assist/hints/hints.ts";
-import { bruteForce } from "../support/brute-force.ts";
-import { check } from "../support/built.ts";
-import { methodsOn } from "../support/methods.ts";
-import { play } from "../support/play.ts";
+import { builtFrom, check } from "../support/built.ts";
 import { randomGame } from "../support/random-game.ts";
 import { randomLivingGame } from "../support/random-living-game.ts";
 import { randomLuckyGame } from "../support/random-lucky-game.ts";
 import { randomRpg } from "../support/random-rpg.ts";
+
+const { bruteForce, methodsOn, play, Hints } = builtFrom(
+  "./brute-force.ts",
+  "./methods.ts",
+  "./play.ts",
+  "../../src/assist/hints/hints.ts",
+);
 
 // GAMES=10000 npx vitest run soundness, for the long run. FIRST is the first seed.
 const FIRST = Number(process.env.FIRST ?? 0);
