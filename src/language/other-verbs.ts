@@ -2,10 +2,10 @@
 const GROUPS =
   `open crack force unbolt unlatch pry, close slam, take grip clasp gather pluck harvest retrieve scoop borrow coil, drop dump,
   put fit install pop stash stuff slip tuck wrap, give bring deliver lend serve sell trade swap, show confront,
-  tie bind lash moor hitch hook nail, untie release free loosen unhook unchain, rub grease brush mop rinse scrape, push flick ram flip slide hit,
+  tie bind lash moor hitch hook nail, untie release free loosen unhook unchain, rub grease brush mop rinse scrape, push flick ram flip slide hit move,
   attack beat bust swat, cut saw hack slash slit carve, light kindle start shine strike burn, extinguish douse, talk chat haggle,
   examine scan, shout hail summon, buy order hire rent, pour tip drain transfer, dig shovel clear, ask beg, drink lap, warm melt thaw boil cook,
-  pay bribe, turn wind crank tighten work, pull raise hoist, fix patch clear, ride paddle pole punt pedal, go dash rush ski march,
+  pay bribe, turn wind crank tighten work, pull raise hoist lift, fix patch clear, ride paddle pole punt pedal, go dash rush ski march,
   play bet wager gamble, hide shelter, open unhook, open raise, close lower, throw roll, search lift move`
     .split(",")
     .map((group) => group.trim().split(" "));

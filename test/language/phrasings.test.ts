@@ -32,7 +32,7 @@ things:
   gander: { in: yard, traits: [character] }
   punt: { in: crossing, traits: [vehicle] }
   swan: { in: hall, traits: [character] }
-  brother: { name: Anton, proper: true, in: yard, traits: [character] }
+  brother: { name: Anton, proper: true, in: lodging, traits: [character] }
   colonel: { in: hall, pronoun: he, conversation: club }
 conversations:
   club:
@@ -81,6 +81,7 @@ test.each([
   ["climb the stair", "BROKEN"],
   ["climb down", "cellar"],
   ["d | what time does the sundial show?", "NOON"],
+  ["e | e | e | give gander | biscuit", "has no use for the biscuit"],
   ["e | e | go to the farm", "yard"],
   ["e | enter punt | e | paddle to the farm", "yard"],
   ["e | enter punt | pole the punt east", "The farm is east."],

@@ -25,10 +25,15 @@ export function clauseOf(
   if (patterns.length === 0 && verb !== "read" && !SPEECH.has(verb)) return things(nouns, words, start);
   const listensFor = patterns.filter(({ word }) => word !== undefined);
   // One says a word to a door, but `ask colonel how he got into the study` is not put to the study.
-  const spoken = (listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start) : []).filter(
-    ({ phrases: [phrase], preposition }) =>
-      verb !== "ask" || preposition === "to" || (phrase?.mentions[0]?.from ?? start) === start,
-  );
+  const isAskable = ({ phrases }: Clause): boolean => {
+    const { from = start, options = [] } = phrases[0]?.mentions[0] ?? {};
+    return (
+      verb !== "ask" ||
+      from === start ||
+      nouns.inReach.some(({ id, traits }) => options.includes(id) && traits.includes("character"))
+    );
+  };
+  const spoken = listensFor.length > 0 || SPEECH.has(verb) ? speeches(nouns, words, start).filter(isAskable) : [];
   // A name after `ask` is who is asked, and not somebody else's topic.
   const isAddressed = verb === "talk" || (verb === "ask" && spoken[0]?.phrases[0]?.mentions[0]?.from === start);
   const heard = heardIn(

@@ -55,7 +55,7 @@ export function completed(context: Context, action: Action, words: string[]): Ac
   const hasNoRules = !adventurer.atlas.ruledVerbs.has(verb);
   if (hasNoRules ? things.length >= (needs ?? 0) && !needsWord : ruled(adventurer, action)) return action;
 
-  return withListener(context, action) ?? askedFor(context, action, words, needsWord);
+  return withListener(context, action, words) ?? askedFor(context, action, words, needsWord);
 }
 
 /** `pay clerk` and `feed dog` do not say what with. */
@@ -73,11 +73,13 @@ function payment(context: Context, action: Action, words: string[]): Reading | u
     : asking(context, { ...action, preposition: "with" }, words, "thing");
 }
 
-function withListener({ adventurer, nouns }: Context, action: Action): Action | Reading | undefined {
+function withListener({ adventurer, nouns }: Context, action: Action, words: string[]): Action | Reading | undefined {
   const { verb, things } = action;
   if (things.length !== LISTENER_AT.get(verb)) return undefined;
   const listeners = nouns.inReach.map(({ id }) => id).filter((id) => adventurer.is(id, "character"));
   if (listeners.length === 0) return stockAnswer("nobody_here", "There is nobody here.");
+  // `give annie` lacks a gift.
+  if (`${listeners}` === things[0]) return question(`What do you want to ${verb}?`, words, "thing");
   if (things.length === 0) nouns.remember(listeners);
   return listeners.length === 1 ? intended(adventurer, { ...action, things: [...things, ...listeners] }) : undefined;
 }

@@ -82,7 +82,8 @@ function isSaidBy(context: Context, action: Action, rule: Rule, typed: Complemen
   }
   // In `take coin from table`, it is not the table that is wanted.
   // But in `use windlass on paddle`, it is the paddle that is worked.
-  if (things.length === 1 && first !== typed[0] && !(isVague && first?.preposition === "on")) return verb === "play";
+  if (things.length === 1 && first !== typed[0] && !(isVague && first?.preposition === "on" && spare[0]?.options[0]))
+    return verb === "play";
   return spare.every((each) => allowsFor(context, rule, each));
 }
 
@@ -132,11 +133,14 @@ function candidates(context: Context, verbs: string[], complements: Complement[]
   );
 }
 
-/** To `pump` is to use the pump, and to `oil axle` is to use the oil on it. Gives what would follow `use`. */
-function usingOf({ game, lexicon, nouns }: Context, verb: string, rest: string[]): string[] | undefined {
+/** To `pump` is to use the pump, and to `oil axle` is to use the oil on it. */
+function usesOf(context: Context, verb: string, rest: string[], verbs: string[]): Action[] {
+  const { game, lexicon, nouns } = context;
   if (!nouns.inReach.some((thing) => namesOf(thing).nouns.has(verb)) || rest.some((word) => lexicon.direction([word])))
-    return undefined;
-  return rest.some((word) => word !== verb && wordsKnownIn(game.world).has(word)) ? [verb, "on", ...rest] : [verb];
+    return [];
+  const isAimed = rest.some((word) => word !== verb && wordsKnownIn(game.world).has(word));
+  const complements = complementsIn(context, isAimed ? [verb, "on", ...rest] : [verb]);
+  return candidates(context, ["use", ...verbs], complements, true).filter(({ things }) => !isAimed || things[1]);
 }
 
 /** Whether a reading would come to nothing but a stock reply or a request for more. */
@@ -164,29 +168,32 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
   if (words.includes("and") || words.includes(",") || !isVain(context, plain)) return undefined;
   const [typed = ""] = words;
   const { meaning, rest = words.slice(1) } = lexicon.opening(words) ?? {};
-  const using = usingOf(context, typed, rest);
-  const verbs = [...(using ? ["use"] : []), ...verbsLike(context, typed, meaning?.id)];
-  const complements = complementsIn(context, using ?? rest);
+  const verbs = verbsLike(context, typed, meaning?.id);
+  const complements = complementsIn(context, rest);
   const deed =
     atlas.world.conversations?.[0] &&
     enacting(context, words, plain.kind === "commands" ? plain.commands[0]?.verb : "");
   if (deed) return deed;
+  const uses = usesOf(context, typed, rest, verbs);
+  const isBare = complements.length === 0 && !uses[0];
   // The player is better asked what to cut than told.
-  if (plain.kind === "question" && complements.length === 0) return undefined;
-  const fitting = candidates(context, verbs, complements, !meaning || verbs[0] === "use");
+  if (plain.kind === "question" && isBare) return undefined;
+  const isUse = uses.length > 0 || verbs[0] === "use";
+  const fitting = uses[0] ? uses : candidates(context, verbs, complements, !meaning || isUse);
   const fruitful = fitting.filter((action) => isFruitful(context, action));
-  const likely = fruitful.length > 0 || complements.length === 0 ? fruitful : fitting;
+  const likely = fruitful.length > 0 || isBare ? fruitful : fitting;
   const most = likely.filter(({ things }) => likely.every((other) => other.things.length <= things.length));
   const action = most.find(({ verb }) => verbs.includes(verb)) ?? most[0];
   const outcomeOf = (each: Action): string => JSON.stringify(step(context.game, context.state, each).events);
   if (!action || unique(most.map(outcomeOf)).length > 1) return undefined;
   nouns.remember(action.things.slice(0, 1), action.things[1]);
-  const isNear =
-    verbs[0] === "use" || (plain.kind === "question" ? verbs[0] === action.verb : verbs.includes(action.verb));
+  // To ring the cabinet may not be to put the ring in it, nor to move the tub to dip into it.
+  const isStretched = uses[0] ? action.verb === "put" : action.verb === "search" && verbs[0] !== "search";
+  const isNear = isUse || (plain.kind === "question" ? verbs[0] === action.verb : verbs.includes(action.verb));
   return {
     kind: "commands",
     commands: [action],
-    guess: isNear ? "near" : "far",
+    guess: isNear && !isStretched ? "near" : "far",
     aside: phraseOf(atlas.world, lexicon, action, (id) => atlas.thing(id).name),
   };
 }

@@ -60,6 +60,8 @@ export function readIdiom(context: Context, verb: string, rest: string[], typed:
         : undefined;
     case "attack":
       return patternsNear(context, verb)[0] ? undefined : gently(context, rest, typed);
+    case "eat":
+      return biting(context, rest, typed);
     case "pour":
       return emptying(context, rest);
     case "ask":
@@ -105,13 +107,14 @@ function holding({ adventurer, nouns }: Context, rest: string[], typed: string):
 
 /** To take lemons is not to take the lemon tree. */
 function picking({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
-  const [noun = ""] = rest.slice(-1);
+  const noun = rest.at(-1) as string;
+  const fruit = noun.replace(/s$/, "");
   const [thing, another] = bestNamed(rest, nouns.inReach);
   if (
     another ||
-    !thing?.article ||
-    !thing.name.startsWith(`${noun.replace(/s$/, "")} `) ||
-    namesOf(thing).nouns.has(noun)
+    !thing?.name.startsWith(`${fruit} `) ||
+    namesOf(thing).nouns.has(noun) ||
+    (noun === fruit && !adventurer.atlas.things.has(fruit))
   )
     return undefined;
   return adventurer.is(thing.id, "fixed") && !ruled(adventurer, { verb: "take", things: [thing.id] })
@@ -131,6 +134,12 @@ function grooming(context: Context, rest: string[], typed: string): Reading | un
 function gently(context: Context, rest: string[], typed: string): Reading | undefined {
   if (typed === "break" && rest[0] === "off") return instead(context, "take", rest.slice(1));
   return typed === "strike" && /match|tinder/.test(`${rest}`) ? instead(context, "switch_on", rest) : undefined;
+}
+
+/** To bite someone is not to eat them. */
+function biting(context: Context, rest: string[], typed: string): Reading | undefined {
+  const [{ id = "" } = {}] = bestNamed(rest, context.nouns.inReach);
+  return typed === "bite" && context.adventurer.is(id, "character") ? instead(context, "attack", rest) : undefined;
 }
 
 /** `put kettle on` lacks a stove. */

@@ -89,12 +89,11 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
   return verb === "ask" && typed.word === undefined ? as("talk", thing) : typed;
 }
 
-/** The verb that is meant by `raise gate`, `bite cook` or `reach for chain`. */
+/** The verb that is meant by `raise gate` or `reach for chain`. */
 function plainerVerb(adventurer: Adventurer, phrase: string, thing: string): string | undefined {
   const is = (trait: Trait): boolean => adventurer.is(thing, trait);
   if (/^(?:raise|lower) /.test(phrase) && is("openable") && is("fixed"))
     return phrase.startsWith("raise") ? "open" : "close";
-  if (phrase.startsWith("eat ") && is("character") && !is("edible")) return "attack";
   if (phrase.startsWith("count ")) return "examine";
   if (phrase === "read on") return "read";
   return phrase === "search for" || (/^pull (?:up|out)$/.test(phrase) && !is("fixed")) ? "take" : undefined;

@@ -65,8 +65,8 @@ function readQuestion(context: Context, words: string[], isHeard: boolean): Read
 /** `lead horse south` is a walk only if the horse will come. */
 function leading(context: Context, rest: string[]): Reading {
   const { game, state, nouns } = context;
-  const walk = as(context, "go", ...rest.slice(-1));
-  const [led] = rest.flatMap((word) => bestNamed([word], nouns.inReach));
+  const walk = readTravel(context, "go", rest, rest.length - 1) ?? whichWay();
+  const [led] = rest.slice(0, -1).flatMap((word) => bestNamed([word], nouns.inReach));
   const after = walk.kind === "commands" && step(game, state, walk.commands[0] as Action).state;
   return led && after && !adventurerIn(game, after).ask("reach", [led.id])
     ? sureAnswer(`${subjectOf(led).The} won't be led just now.`)
