@@ -81,6 +81,21 @@ test("of identical things, a command means one that it does something to", () =>
   expect(check(caseOf("copies")).walkthrough).toEqual(["burn candle", "burn candle"]);
 });
 
+test("the walkthrough is given for the ending that it comes to, and for no other", () => {
+  const game = gameOf(`
+rooms: { hall: { exits: { north: tower } }, tower: { exits: { south: hall } } }
+things: { gong: { in: tower, traits: [fixed] }, bell: { in: hall, traits: [fixed] } }
+rules:
+  - { on: push gong, do: { win: BOOM } }
+  - { on: push bell, do: { win: DING } }`);
+  const { walkthrough, endings } = check(game);
+  expect(walkthrough).toEqual(["push bell"]);
+  expect(endings.map((each) => [each.text, each.walkthrough])).toEqual([
+    ["BOOM", ["north", "push gong"]],
+    ["DING", walkthrough],
+  ]);
+});
+
 test("two endings that one command can lead to are each reached", () => {
   const { endings } = check(
     gameOf(`

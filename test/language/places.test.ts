@@ -113,3 +113,9 @@ test.each([
   ["turn the torch off again", "You turn off the torch."],
   ["how much is the rope?", "Did you mean “ask chandler about rope”?"],
 ])("%s", (line, reply) => expect(play(SHOP).say(line)).toContain(reply));
+
+test("a thing is put where the command ends, even if its container is there already", () => {
+  const story = play(PANTRY);
+  for (const line of ["put bag on table", "put pen from bag on table"]) story.say(line);
+  expect(adventurerIn(PANTRY, story.state).placeOf("pen")).toBe("table");
+});
