@@ -213,14 +213,14 @@ export class Parser {
   private withNearVerb(words: string[]): Parsed | undefined {
     const verb = words.length > 1 && NEAR_VERBS.get(words[0] as string)?.[0];
     if (!verb) return undefined;
-    const other = words.with(0, verb);
+    const other = [verb, ...words.slice(1).filter((word) => word !== verb)];
     const reading = this.read(other);
     // `pop balloon` is no putting that lacks a place.
     if (reading.kind === "question") return undefined;
     const [event] =
       reading.kind === "commands" ? step(this.game, this.state, reading.commands[0] as Command).events : [];
     // To say that digging is no use is no answer to `clear the points`.
-    if (event?.type === "idled" && verb !== "give") return undefined;
+    if (event?.type === "idled" && !/^(?:give|pay|show)$/.test(verb)) return undefined;
     this.conversation.last = other;
     return reading.kind === "commands" && !isStock(event)
       ? { reading: { ...reading, guess: "near" }, mended: other.join(" ") }

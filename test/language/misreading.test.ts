@@ -78,7 +78,7 @@ test.each([
   ["pull chain with hook", "PULLED"],
   ["help tapp", "You can't see how to help Tapp."],
   ["load kettle", "You can't see how to load the kettle."],
-  ["shine lamp at box", "You can't see how to shine the lamp."],
+  ["shine lamp at box", "The box is shut."],
   ["n | put kettle under spout", "You fill the kettle"],
   ["n | fill kettle | s | drink from river", "You can't see any"],
   ["n | row boat east", "reach"],

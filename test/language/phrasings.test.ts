@@ -156,3 +156,48 @@ test.each([
   ["lift pillow", "LETTER"],
   ["ask colonel how he got into the yacht", "Colonel Rudd isn't here."],
 ])("at a lock: %s", (lines, reply) => expect(lines.split(" | ").map(play(LOCK).say).at(-1)).toContain(reply));
+
+const FAIR = gameOf(`
+rooms:
+  hall:
+    description: Penguins stand among the dustbins. A whale hangs overhead. A spiral is cut in the floor.
+    exits: { down: pit, north: { to: pit, door: office_door } }
+  pit: { description: A spiral is cut in the floor., exits: { up: hall } }
+things:
+  office_door: { traits: [open] }
+  sausage: { in: player }
+  knife: { in: player }
+  torch: { in: player }
+  note: { in: fish }
+  fish: { in: hall, traits: [fixed, container], description: STONE }
+  locker: { in: hall, traits: [fixed, container, openable, open] }
+  chute: { in: hall, traits: [fixed] }
+  piano: { in: hall, traits: [fixed] }
+  gong: { in: hall, traits: [fixed] }
+  pup: { in: hall, traits: [character] }
+  penguin: { in: pit, traits: [character] }
+rules:
+  - { on: give sausage pup, say: GULPED }
+  - { on: show sausage pup, say: SNIFFED }
+  - { on: play piano, say: PLAYED }
+  - { on: ring gong, say: BOOM }
+  - { on: say "ardea", say: MAGIC }`);
+
+test.each([
+  ["x sausage | give it the sausage", "GULPED"],
+  ["hold out the sausage", "SNIFFED"],
+  ["lure pup with sausage", "SNIFFED"],
+  ["jump up", "You jump, and land."],
+  ["close locker door", "You shut the locker."],
+  ["strike gong as hard as i can", "BOOM"],
+  ["pull note out of fish", "You take the note."],
+  ["shine torch into fish", "STONE"],
+  ["play a waltz on the piano", "PLAYED"],
+  ["x penguins", "Penguins stand among the dustbins."],
+  ["x dustbin lids", "Penguins stand among the dustbins."],
+  ["throw knife east", "You think better of throwing the knife."],
+  ["slide down the chute", "A spiral is cut"],
+  ["d | stand on spiral", "Climbing the spiral would gain you nothing."],
+  ['shout "ardea"', "MAGIC"],
+  ["look up", "A whale hangs overhead."],
+])("at a fair: %s", (lines, reply) => expect(lines.split(" | ").map(play(FAIR).say).at(-1)).toContain(reply));

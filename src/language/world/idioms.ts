@@ -8,7 +8,7 @@ import { PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
 import { buying } from "./buying.ts";
-import { clauseOf } from "./clause.ts";
+import { clauseOf, isJust } from "./clause.ts";
 import { type Context, isFruitful, patternsNear } from "./context.ts";
 import { GREETING, intended, isWet, ruled } from "./intent.ts";
 import { bestNamed, namesOf, the } from "./names.ts";
@@ -215,8 +215,11 @@ function hiding(context: Context, [preposition = "", ...name]: string[]): Readin
   return way ? commands(going(way)) : undefined;
 }
 
-/** `call for help` is a shout, whatever is called for. */
-function calling({ adventurer, nouns }: Context, rest: string[]): Reading | undefined {
+/** `call for help` is a shout, whatever is called for. A magic word works at any volume. */
+function calling(context: Context, rest: string[]): Reading | undefined {
+  const { adventurer, nouns } = context;
+  const isFor = (verb: string): boolean => patternsNear(context, verb).some(({ word }) => word && isJust(word, rest));
+  if (isFor("say") && !isFor("shout")) return instead(context, "say", rest);
   const isThing = bestNamed(rest.slice(-1), nouns.inReach).length > 0;
   return isThing || adventurer.atlas.spokenVerbs.has("shout") ? undefined : commands({ verb: "shout", things: [] });
 }

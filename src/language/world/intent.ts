@@ -49,19 +49,23 @@ export function intended(adventurer: Adventurer, typed: Action): Action {
     adventurer.atlas.world.conversations?.length &&
     ruled(adventurer, { verb: "talk", things: [thing] });
   if (talk) return talk;
-  // In `take her kettle` and `open desk drawer`, the first name only says whose it is.
+  // In `take her kettle` and `open desk drawer`, the first name only says whose it is. But a locker's door is not the room's.
   if (other && !typed.preposition && /^(?:examine|take|search|open|close)$/.test(verb) && adventurer.is(thing, "fixed"))
-    return intended(adventurer, { verb, things: [other] });
+    return intended(adventurer, { verb, things: [adventurer.atlas.doors.has(other) ? thing : other] });
   return other === undefined
     ? withOneThing(adventurer, typed, thing)
-    : (tossing(adventurer, typed) ?? withTwoThings(adventurer, typed, thing, other));
+    : (handing(adventurer, typed) ?? withTwoThings(adventurer, typed, thing, other));
 }
 
-/** To toss or pour someone something is to give it to them. */
-function tossing(adventurer: Adventurer, { verb, things, preposition }: Action): Action | undefined {
+/** Ways to say that something changes hands. */
+function handing(adventurer: Adventurer, { verb, things, preposition }: Action): Action | undefined {
   const { as, ifRuled } = rereadings(adventurer);
   const [gift = "", taker = ""] = preposition ? things : things.toReversed();
-  return /^(?:throw|pour),(?:to)?$/.test(`${[verb, preposition]}`) && adventurer.is(taker, "character")
+  const phrase = `${[verb, preposition]}`;
+  // In `give it the sausage`, "it" is whoever is there.
+  if (gift === taker && /^(?:give|show)/.test(verb)) return as(verb, gift);
+  if (phrase === "pull,from" && !adventurer.is(gift, "fixed")) return ifRuled(verb, gift) ?? as("take", gift);
+  return /^(?:throw|pour),(?:to)?$/.test(phrase) && adventurer.is(taker, "character")
     ? (ifRuled("throw", gift, taker) ?? as("give", gift, taker))
     : undefined;
 }

@@ -6,7 +6,7 @@ import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { wayTo } from "./bearings.ts";
 import { type Context, isFruitful } from "./context.ts";
 import { lookingAt, ruled } from "./intent.ts";
-import { bestNamed, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
+import { bestNamed, isPlural, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
 import { REFUSALS } from "./refusals.ts";
 import { doorwayCalled, type Sighting, sightingOf, singular } from "./sightings.ts";
 import { subjectCalled, subjectOf } from "./subject.ts";
@@ -95,6 +95,10 @@ function drawing({ adventurer }: Context, { verb, words, sighting }: Remark, rea
     : undefined;
 }
 
+/** The penguins in a room's description are not the one that has got away. */
+const areOthers = ({ adventurer }: Context, thing: Thing, name: string): boolean =>
+  isPlural([name], thing) && proseOf(adventurer.atlas.room(adventurer.room)).includes(` ${name} `);
+
 function purseCalled({ adventurer }: Context, name: string): Reading | undefined {
   const purse = adventurer.atlas.world.variables.find(
     ({ id }) => MONEY.test(id) && (name === "money" || singular(id) === singular(name)),
@@ -102,21 +106,14 @@ function purseCalled({ adventurer }: Context, name: string): Reading | undefined
   return purse && answer(`${capitalised(purse.id)}: ${adventurer.read(purse.id)}.`);
 }
 
-/** In `flower bed`, the first word may only be the player's idea of it. */
+/** In `flower bed` or `dustbin lids`, one word may only be the player's idea of it. */
 function misnamed(context: Context, { words, name }: Remark, read: Reader): Reading | undefined {
   const [first = "", noun, more] = name.split(" ");
   if (!noun || more || wordsKnownIn(context.game.world).has(first)) return undefined;
   const [thing, another] = context.nouns.inReach.filter((each) => namesOf(each).nouns.has(noun));
   if (thing && !another) return stockAnswer("not_here", `You can't see any “${name}” here, only ${the(thing)}.`, name);
-  return thing
-    ? undefined
-    : sightingOf(context, noun) &&
-        readScenery(
-          context,
-          words.filter((word) => word !== first),
-          noun,
-          read,
-        );
+  const seen = !thing && [noun, first].find((word) => sightingOf(context, word));
+  return seen ? readScenery(context, words.join(" ").replace(name, seen).split(" "), seen, read) : undefined;
 }
 
 /** What may be the room itself, and so can be got out of. */
@@ -135,7 +132,9 @@ function passageOf(context: Context, { verb, words, name, sighting }: Remark): R
   if (doorway) return answer(`You need only go ${doorway}.`);
   const way =
     course ||
-    (verb === "enter" ? "in" : verb === "climb" && (/^(?:down|off|in|into)$/.test(`${words[1]}`) ? "down" : "up"));
+    (verb === "enter"
+      ? "in"
+      : verb === "climb" && words[0] !== "stand" && (/^(?:down|off|in|into)$/.test(`${words[1]}`) ? "down" : "up"));
   return sighting && way && room.exits.some(({ direction }) => direction === way)
     ? { kind: "commands", commands: [going(way)], aside: way, guess: "near" }
     : undefined;
@@ -174,7 +173,8 @@ export function readScenery(context: Context, words: string[], name: string, rea
   const [absent] = bestNamed(name.split(" "), world.things);
   if (absent?.article === "" && namesOf(absent).full.includes(name))
     return reply(`${subjectOf(absent).The} ${subjectOf(absent).is}n't here.`, true);
-  if (absent && isLoose(context, absent)) return rummaging(context, { verb, words, name }, read);
+  if (absent && isLoose(context, absent) && !areOthers(context, absent, name))
+    return rummaging(context, { verb, words, name }, read);
   const purse = /^(?:count|examine)$/.test(verb) && purseCalled(context, name);
   if (purse) return purse;
   const sighting = /^\d+$/.test(name) ? undefined : sightingOf(context, name);

@@ -6,7 +6,7 @@ import { bestNamed, namesOf, wordsKnownIn } from "./names.ts";
 const SYNONYMS =
   `hat cap, coat jacket cloak, lamp lantern torch flashlight, phone receiver, grave gravestone headstone tomb,
   money coin penny shilling sixpence sovereign dollar cash, rope cord string, note letter paper message notebook, rug carpet mat, picture painting portrait photo, sofa couch,
-  box crate chest, cup mug, spade shovel, bag sack satchel, boots shoes, bucket pail, glasses spectacles, tap faucet, sign notice,
+  box crate chest, cup mug, spade shovel, bag sack satchel, boots shoes, bucket pail, glasses spectacles specs, tap faucet, sign notice,
   stone rock pebble, knife blade dagger, cupboard cabinet, floor ground, lift elevator, spanner wrench, boat dinghy,
   top upper, bottom lower, big large, small little`
     .split(",")

@@ -16,7 +16,7 @@ import { bestNamed, namesOf, the } from "./names.ts";
 import { sightingOf } from "./sightings.ts";
 
 const LEADS_IN = new Set(["back", "to", "into", "towards", ...ARTICLES]);
-const MOVES = new Set(["go", "enter", "look", "examine", "search", "climb", "swim", "jump"]);
+const MOVES = new Set(["go", "enter", "look", "examine", "search", "climb", "swim", "jump", "slide"]);
 
 export const whichWay = (): Reading => question("Which way?", ["go"], "direction");
 
@@ -71,7 +71,7 @@ export function readTravel(context: Context, verb: string, words: string[], star
   const seat =
     direction === "out" || direction === "down" || aim.rest.join() === "off" ? leaving(adventurer) : undefined;
   if (seat) return commands(seat);
-  if (direction) return walking(direction);
+  if (direction) return isOpen || verb !== "jump" ? walking(direction) : commands({ verb, things: [] });
   // `climb down the well` takes the way down, unless the well is something to get into.
   const way = lexicon.direction(aim.rest.slice(0, 1));
   if (!way || !isVertical(way) || !waysOut(adventurer).includes(way)) return undefined;
@@ -236,9 +236,10 @@ function lookTowards(context: Context, direction: string): Reading {
   if (sight) return commands({ verb: "examine", things: [sight.id] });
   const way = exitsOf(adventurer).find((exit) => exit.direction === direction);
   if (way?.door) return commands({ verb: "examine", things: [way.door.id] });
+  const where = direction === "up" ? "overhead" : "underfoot";
   if (sights)
     return sureAnswer(
-      `You see nothing special ${direction === "up" ? "overhead" : "underfoot"}.${way ? ` There is a way ${direction}.` : ""}`,
+      `${sightingOf(context, where)?.sentence || `You see nothing special ${where}.`}${way ? ` There is a way ${direction}.` : ""}`,
     );
   return sureAnswer(
     way

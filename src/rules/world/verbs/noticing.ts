@@ -107,7 +107,7 @@ export const NOTICING: Record<string, Verb> = {
     nothing: (t, to) => `${to.The} ${to.has} no use for ${t.the}.`,
   },
   show: {
-    words: "show, present, display",
+    words: "show, present, display, hold out",
     needs: 2,
     joins: "to",
     ...showing(address),
