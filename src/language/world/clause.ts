@@ -151,7 +151,7 @@ function things(nouns: Nouns, words: string[], start: number): Clause | Reading 
     const preposition = PREPOSITIONS.get(words[at] as string);
     if (preposition === undefined || (PREPOSITIONS.has(words[at + 1] as string) && at + 2 < end)) continue;
     // In `put coin from flask in jug`, the jug is where it goes, even if the flask is there.
-    if (preposition === "from" && words[0] === "put") continue;
+    if (preposition === "from" && /^put .+ (?:in|on)(?:to)? /.test(words.join(" "))) continue;
     const [first, second, joiner] = splitAt(nouns, words, start, at, preposition);
     if ("kind" in first) failure ??= first;
     else if (second && "kind" in second) failure = second;

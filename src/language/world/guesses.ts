@@ -188,7 +188,7 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
   if (!action || unique(most.map(outcomeOf)).length > 1) return undefined;
   nouns.remember(action.things.slice(0, 1), action.things[1]);
   // To ring the cabinet may not be to put the ring in it, nor to move the tub to dip into it.
-  const isStretched = uses[0] ? action.verb === "put" : action.verb === "search" && verbs[0] !== "search";
+  const isStretched = uses[0] ? /^(?:put|fill)$/.test(action.verb) : action.verb === "search" && verbs[0] !== "search";
   const isNear = isUse || (plain.kind === "question" ? verbs[0] === action.verb : verbs.includes(action.verb));
   return {
     kind: "commands",
