@@ -201,3 +201,12 @@ test.each([
   ['shout "ardea"', "MAGIC"],
   ["look up", "A whale hangs overhead."],
 ])("at a fair: %s", (lines, reply) => expect(lines.split(" | ").map(play(FAIR).say).at(-1)).toContain(reply));
+
+test("a liquid is called by its name, if a rule treats what is carried as it does the source", () => {
+  const story = play(`
+rooms: { hall: {} }
+things: { water: { in: hall, traits: [liquid] }, kettle: { in: player, traits: [container] }, padlock: { in: hall, traits: [fixed] } }
+rules: [{ on: pour water padlock, say: THAWED }]`);
+  story.say("fill kettle");
+  expect(story.phrase({ verb: "pour", things: ["water", "padlock"] })).toBe("pour water on padlock");
+});

@@ -2,7 +2,7 @@ import { derived } from "../../core/collections.ts";
 import { wordsOf } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
-import type { Command } from "../../engine/step.ts";
+import { type Command, step } from "../../engine/step.ts";
 import { adventurerIn } from "../../engine/view.ts";
 import type { Action, Thing } from "../../rules/world/world.ts";
 import { orderedIn } from "../../rules/world/world.ts";
@@ -119,14 +119,21 @@ export class WorldGrammar implements Grammar {
   }
 
   private readsBack(phrase: string, command: Command): boolean {
-    const { adventurer } = this.context;
-    const reading = new WorldGrammar(this.context.game, this.context.state, {}).read(tokensOf(phrase));
+    const { game, state, adventurer } = this.context;
+    const reading = new WorldGrammar(game, state, {}).read(tokensOf(phrase));
     const meant = (id: string): string =>
       command.verb === "examine" ? (adventurer.atlas.thing(id).original ?? id) : adventurer.firstLike(id);
     const keyOf = (action: Action): string => [action.verb, ...action.things.map(meant)].join();
     const understood = reading.kind === "commands" && reading.commands.map(keyOf).join(";");
     const names = orderedIn(command) ? phrase.replace(",", "") : phrase;
-    return understood === keyOf(command) && !CHAINS.test(names.toLowerCase());
+    // The water in the kettle will do for the water, if a rule treats them alike.
+    const [first = ""] = command.things;
+    const outcomeOf = (each: Command): string => JSON.stringify(step(game, state, each).events);
+    const isAlike = (): boolean =>
+      reading.kind === "commands" &&
+      adventurer.is(first, "liquid") &&
+      `${reading.commands.map(outcomeOf)}` === outcomeOf(command);
+    return (understood === keyOf(command) || isAlike()) && !CHAINS.test(names.toLowerCase());
   }
 
   /** Whether a thing's name can be taken for nothing else, here. An order begins with a name, so there any verb's word may mislead. */
