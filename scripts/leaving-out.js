@@ -11,26 +11,35 @@ const ADVENTURE = {
   cases: ["errand", "chance"],
 };
 
-/** Seats, vehicles, liquids, things to push, identical things, pictures and the author's own stock replies. */
+/** Seats, vehicles, liquids, things to push, identical things, pictures and the author's own stock replies. `publishing/pages.ts` looks for the same. */
 const EXTRAS = "picture|vessel|along|seat|isSeat|original|pluralName|messages|spring";
 
-/** The questions about those, which are false wherever they are asked. */
-const ABOUT_EXTRAS =
-  /(?:[\w.]+\.)?(?:(?:adventurer\.is|may)\([\w.]+, "(?:enterable|vehicle|liquid|pushable)"\)|(?:portions|seats)\.has\(\w+\)|(?:seats|copies)\.size > 0|sources\.length > 0)|\bis(?:Liquid|Wet)\([\w, [\]]+\)/g;
+/** The calls about those that can only give false, and the counts that can only be 0. */
+const ABOUT_EXTRAS = [
+  String.raw`(?:adventurer\.is\([\w.]+, |may\(\w+, |traits\.includes\()"(?:enterable|vehicle|liquid|pushable)"\)`,
+  String.raw`(?:portions\.has|seats\.has|sources\.includes|isLiquid|isWet|springNear)\([\w, [\]]+\)`,
+  String.raw`(?:seats|copies)\.size|sources\.length`,
+].join("|");
 
-/** For each of the smaller scripts: the folders and files that are emptied, and the parts of a game or a state, and the kinds of effect, that it never has. `falsehoods` are calls that can only give false. */
+/**
+ * For each of the smaller scripts: the folders and files that are emptied, the parts of a game or a state and the kinds of effect
+ * that it never has, and the questions that come to nothing.
+ */
 export const LEFT_OUT = {
   plain: {
     paths: [...ADVENTURE.paths, "seats.ts", "liquids.ts", "messages.ts"],
     parts: `${ADVENTURE.parts}|${EXTRAS}`,
     cases: [...ADVENTURE.cases, "alike", "launch"],
-    falsehoods: ABOUT_EXTRAS,
+    questions: ABOUT_EXTRAS,
   },
   adventure: ADVENTURE,
   dungeon: { paths: ["rpg"], parts: HERO, cases: [] },
 };
 
-/** Settles each test for one of the parts, so that the minifier drops what it guards. A save's `record` may have any. */
+/**
+ * Settles each test for one of the parts, so that the minifier drops what it guards. A local variable of the same name counts
+ * too, so such a name must mean nothing else. A save's `record` may have any.
+ */
 function settled(source, parts) {
   const part = String.raw`(?<![\w.])(?!record\.)(?:[\w.]+\.)?(?:${parts})`;
   const tested = String.raw`${part}(?=\s+(?:&&|\?|\|\||[!=]==)\s|\?\.)|(?<=(?:if \(|&& |\|\| )!?)${part}(?=[);,])`;
@@ -40,14 +49,19 @@ function settled(source, parts) {
     .replace(new RegExp(String.raw`[\w.?]+ !== "(?:${parts})"`, "g"), "true");
 }
 
+const answered = (source, questions = "$^") =>
+  source.replace(new RegExp(String.raw`(?<![\w.])(?:[\w.]+\.)?(?:${questions})`, "g"), (asked) =>
+    asked.endsWith(")") ? "false" : "0",
+  );
+
 /** An esbuild plugin that makes one of the smaller scripts. */
-export function leavingOut({ paths, parts, falsehoods = /$^/ }) {
+export function leavingOut({ paths, parts, questions }) {
   const load = ({ path }) => {
     const isLeftOut = relative("src", path)
       .split(sep)
       .some((name) => paths.includes(name));
     return {
-      contents: isLeftOut ? "" : settled(readFileSync(path, "utf8").replace(falsehoods, "false"), parts),
+      contents: isLeftOut ? "" : settled(answered(readFileSync(path, "utf8"), questions), parts),
       loader: "default",
     };
   };

@@ -69,6 +69,9 @@ export const stockAnswer = (name: string, text: string, word = ""): Reading & { 
   message: [name, word],
 });
 export const commands = (...commands: Command[]): Reading => ({ kind: "commands", commands });
+/** Marks commands as a guess, so that the player is asked if they are risky. */
+export const guessing = (guess: Guess, reading: Reading): Reading =>
+  reading.kind === "commands" ? { ...reading, guess } : reading;
 export const question = (text: string, before: string[], expects: Question["expects"]): Reading => ({
   kind: "question",
   text,

@@ -49,7 +49,7 @@ export function sentencesOf(game: Game, line: string): string[] {
 export function tokensOf(sentence: string): string[] {
   if (SIMPLE.test(sentence)) return sentence.match(/[a-z]+/g) as string[];
   return sentence
-    .replaceAll(" & ", " and ")
+    .replace(/(?<=^(?:take|get|drop|wear) .+) & /gi, " and ")
     .split(/(,|(?<!\S)-\d+|#[\p{L}_][\p{L}\p{N}\p{M}_/-]*)/u)
     .flatMap((piece, i) => (i % 2 ? [piece] : wordsOf(piece)));
 }

@@ -1,15 +1,11 @@
 import { wordsOf } from "../core/words.ts";
 import type { Game } from "../engine/game.ts";
 import type { State } from "../engine/state.ts";
-import { buttons, type Command } from "../engine/step.ts";
+import { buttons } from "../engine/step.ts";
 import { grammarFor } from "../language/grammars.ts";
 import { joined, note, type Passage, toned } from "../language/passage.ts";
-import { atlasOf } from "../rules/world/atlas.ts";
-import { rulesFor } from "../rules/world/script.ts";
+import { hasOpenRule } from "../language/world/context.ts";
 import { orderedIn } from "../rules/world/world.ts";
-
-const hasOpenRule = ({ world }: Game, command: Command): boolean =>
-  rulesFor(atlasOf(world), command).some(({ secret }) => !secret);
 
 /** A few commands that work here, about the thing that was last named if there are any. Only for that is a rule's command among them. */
 export function suggestionsFor(game: Game, state: State, typed: string): Passage {

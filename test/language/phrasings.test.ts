@@ -55,8 +55,9 @@ test.each([
   ["give brandy to colonel | 1", "SERVED"],
   ["talk to colonel | give him the brandy | yes", "SERVED"],
   ["talk to colonel | pour the colonel a brandy | no", "All right."],
-  ["talk to colonel | serve him the brandy", "SERVED"],
-  ["talk to colonel | tell him about my brother", "TOLD"],
+  ["talk to colonel | serve him the brandy | yes", "SERVED"],
+  ["n | s | talk to colonel | tell him about my brother", "TOLD"],
+  ["talk to colonel | tell him about my brother", "You can't take that up"],
   ["talk to colonel | ask if i can use the library", "LIBRARY"],
   ["talk to colonel | colonel, come with me", "STAYS"],
   ["x colonel | refill his glass", "You can't do that with the colonel's glass."],
@@ -106,7 +107,6 @@ things:
   water: { in: hall, traits: [liquid, scenery] }
   clock: { in: [hall, yard], traits: [scenery] }
   paddle: { name: top paddle, in: hall, traits: [fixed] }
-  sluice: { in: hall, traits: [fixed, openable] }
   axle: { in: hall, traits: [fixed] }
   pillow: { in: hall, traits: [fixed] }
   tarpaulin: { in: hall, traits: [fixed], description: TARRED }
@@ -130,7 +130,7 @@ rules:
   - { on: push button, say: GOING DOWN }`);
 
 test.each([
-  ["offer the net to the doorman", "OFFERED"],
+  ["offer the net to the doorman | 1", "OFFERED"],
   ["sell dice to horse", "The horse has no use for the dice."],
   ["knock on door", "You can't see any “door” here."],
   ["x label", "You needn't trouble with the label."],
@@ -145,7 +145,6 @@ test.each([
   ["launch yacht", "Which way?"],
   ["jump aboard", "You get into the yacht."],
   ["look west", "Far to the west stands the dam."],
-  ["raise sluice", "You open the sluice."],
   ["open upper paddle", "RAISED"],
   ["use windlass on paddle", "RAISED"],
   ["x tarp", "TARRED"],
@@ -210,3 +209,58 @@ rules: [{ on: pour water padlock, say: THAWED }]`);
   story.say("fill kettle");
   expect(story.phrase({ verb: "pour", things: ["water", "padlock"] })).toBe("pour water on padlock");
 });
+
+const TRAPS = gameOf(`
+vars: { seen: false }
+rooms:
+  hall: { description: A statue stands by a grave., exits: { down: pit } }
+  pit: {}
+things:
+  wine: { in: player }
+  letter: { in: player }
+  bone: { in: player }
+  oil: { in: player }
+  jug: { in: player }
+  can: { in: player }
+  acid: { in: hall, traits: [liquid, scenery] }
+  ladder: { in: hall, traits: [fixed] }
+  gate: { in: hall, traits: [fixed, openable] }
+  tub: { in: hall, traits: [fixed], description: It is full of herring. }
+  urn: { in: hall, traits: [fixed], description: "{if seen}A ruby gleams in it.{else}Murky.{end}" }
+  herring: {}
+  ruby: {}
+  guard: { in: hall, conversation: post }
+  troll: { in: hall, traits: [character] }
+conversations:
+  post:
+    say: Well?
+    choices:
+      - { label: Drink the wine, do: { lose: POISONED } }
+      - { label: Give the letter, say: GIVEN, do: { move: { letter: guard } } }
+rules:
+  - { on: [drink acid, give bone troll, attack troll, say "xyzzy"], do: { lose: DEAD } }
+  - { on: search tub, secret: true, say: FOUND, do: { move: { herring: player } } }
+  - { on: search urn, say: FOUND, do: { move: { ruby: player } } }
+  - { on: pour oil can, say: OILED }
+  - { on: say "rock & roll", say: ROCKED }
+  - { on: climb ladder, say: CLIMBED }
+  - { on: pull gate, say: PULLED }`);
+
+test.each([
+  ["sip wine", "(talking first)"],
+  ["talk to guard | sip wine", "Did you mean"],
+  ["give letter to troll", "The troll has no use for the letter."],
+  ["talk to guard | give letter to troll", "The troll has no use for the letter."],
+  ["drink from statue", "Did you mean"],
+  ["throw bone to troll", "Did you mean"],
+  ["bite troll", "Did you mean"],
+  ["shout xyzzy", "Did you mean"],
+  ["take herring", "You can't see any"],
+  ["take ruby", "You can't see any"],
+  ["pour oil from jug into can", "OILED"],
+  ['say "rock & roll"', "ROCKED"],
+  ["climb down", "What do you want to climb?"],
+  ["raise gate", "PULLED"],
+])("a guess kills nobody, tells no secret and hides no rule: %s", (lines, reply) =>
+  expect(lines.split(" | ").map(play(TRAPS).say).at(-1)).toContain(reply),
+);

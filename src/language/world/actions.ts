@@ -53,8 +53,8 @@ function readOwn(context: Context, verb: string, words: string[], start: number)
     ruled(adventurer, { ...first, preposition: "about" }) &&
     !riskOf(context.game, context.state, first);
   // `carry coin to fire` may not have been meant to burn it.
-  const near = verb === "take" && first.verb !== verb ? "near" : undefined;
-  const guess = passesOver(context, first, clause) ? "far" : near;
+  const near = /^(?:take|throw|climb|pull|search)$/.test(verb) && first.verb !== verb ? "near" : undefined;
+  const guess = passesOver(context, first, clause) || (verb === "pour" && first.verb === "give") ? "far" : near;
   const aside = isOnlyTalk ? `asking about “${first.word}”` : unindexed(context, first);
   return (
     results.find((result) => "kind" in result) ?? {

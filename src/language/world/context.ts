@@ -2,7 +2,9 @@ import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
 import { step } from "../../engine/step.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
+import { atlasOf } from "../../rules/world/atlas.ts";
 import { patternsIn } from "../../rules/world/repertoire.ts";
+import { rulesFor } from "../../rules/world/script.ts";
 import type { Action, Pattern } from "../../rules/world/world.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Nouns } from "./nouns.ts";
@@ -31,3 +33,11 @@ export function isFruitful({ game, state }: Context, action: Action): boolean {
   const { refused, events } = step(game, state, action);
   return !refused && events[0]?.type !== "idled";
 }
+
+/** Whether a rule that is no secret answers an action. */
+export const hasOpenRule = ({ world }: Game, action: Action): boolean =>
+  rulesFor(atlasOf(world), action).some(({ secret }) => !secret);
+
+/** What would be told of an action, for comparing with another. */
+export const outcomeOf = ({ game, state }: Context, action: Action): string =>
+  JSON.stringify(step(game, state, action).events);

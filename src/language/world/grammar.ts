@@ -2,7 +2,7 @@ import { derived } from "../../core/collections.ts";
 import { wordsOf } from "../../core/words.ts";
 import type { Game } from "../../engine/game.ts";
 import type { State } from "../../engine/state.ts";
-import { type Command, step } from "../../engine/step.ts";
+import type { Command } from "../../engine/step.ts";
 import { adventurerIn } from "../../engine/view.ts";
 import type { Action, Thing } from "../../rules/world/world.ts";
 import { orderedIn } from "../../rules/world/world.ts";
@@ -12,7 +12,7 @@ import { tokensOf } from "../sentences.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import { readCode } from "./codes.ts";
-import type { Context } from "./context.ts";
+import { type Context, outcomeOf } from "./context.ts";
 import { guessed } from "./guesses.ts";
 import { readIdiom } from "./idioms.ts";
 import { chosenFrom, wordsKnownIn } from "./names.ts";
@@ -128,11 +128,10 @@ export class WorldGrammar implements Grammar {
     const names = orderedIn(command) ? phrase.replace(",", "") : phrase;
     // The water in the kettle will do for the water, if a rule treats them alike.
     const [first = ""] = command.things;
-    const outcomeOf = (each: Command): string => JSON.stringify(step(game, state, each).events);
     const isAlike = (): boolean =>
       reading.kind === "commands" &&
       adventurer.is(first, "liquid") &&
-      `${reading.commands.map(outcomeOf)}` === outcomeOf(command);
+      `${reading.commands.map((each) => outcomeOf(this.context, each))}` === outcomeOf(this.context, command);
     return (understood === keyOf(command) || isAlike()) && !CHAINS.test(names.toLowerCase());
   }
 

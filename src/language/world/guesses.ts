@@ -8,7 +8,7 @@ import { orderedIn } from "../../rules/world/world.ts";
 import { NEAR_VERBS } from "../other-verbs.ts";
 import type { Reading } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
-import { type Context, isFruitful } from "./context.ts";
+import { type Context, isFruitful, outcomeOf } from "./context.ts";
 import { PLAIN, ruled } from "./intent.ts";
 import { bestNamed, mentions, namesOf, proseOf, wordsKnownIn } from "./names.ts";
 import { phraseOf } from "./phrasing.ts";
@@ -184,8 +184,7 @@ export function guessed(context: Context, words: string[], plain: Reading): Read
   const likely = fruitful.length > 0 || isBare ? fruitful : fitting;
   const most = likely.filter(({ things }) => likely.every((other) => other.things.length <= things.length));
   const action = most.find(({ verb }) => verbs.includes(verb)) ?? most[0];
-  const outcomeOf = (each: Action): string => JSON.stringify(step(context.game, context.state, each).events);
-  if (!action || unique(most.map(outcomeOf)).length > 1) return undefined;
+  if (!action || unique(most.map((each) => outcomeOf(context, each))).length > 1) return undefined;
   nouns.remember(action.things.slice(0, 1), action.things[1]);
   // To ring the cabinet may not be to put the ring in it, nor to move the tub to dip into it.
   const isStretched = uses[0] ? /^(?:put|fill)$/.test(action.verb) : action.verb === "search" && verbs[0] !== "search";

@@ -1,9 +1,9 @@
 import { unique } from "../../core/collections.ts";
 import { allDeeds } from "../../rules/world/deeds.ts";
-import { type Action, going } from "../../rules/world/world.ts";
+import { type Action, going, type Thing } from "../../rules/world/world.ts";
 import { OWN_BODY } from "../paraphrases.ts";
 import type { Reading } from "../reading.ts";
-import { answer, commands, question, sureAnswer } from "../reading.ts";
+import { answer, commands, guessing, question, sureAnswer } from "../reading.ts";
 import { PREPOSITIONS, spelled } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import { wayAcross, waysOut, wayTo, wayToRoom } from "./bearings.ts";
@@ -139,7 +139,9 @@ function gently(context: Context, rest: string[], typed: string): Reading | unde
 /** To bite someone is not to eat them. */
 function biting(context: Context, rest: string[], typed: string): Reading | undefined {
   const [{ id = "" } = {}] = bestNamed(rest, context.nouns.inReach);
-  return typed === "bite" && context.adventurer.is(id, "character") ? instead(context, "attack", rest) : undefined;
+  return typed === "bite" && context.adventurer.is(id, "character")
+    ? guessing("near", instead(context, "attack", rest))
+    : undefined;
 }
 
 /** `put kettle on` lacks a stove. */
@@ -190,9 +192,11 @@ function enquiring(context: Context, rest: string[]): Reading | undefined {
 /** `empty sack` and `empty sack into chest`. Any liquid in it comes out first. */
 function emptying(context: Context, rest: string[]): Reading | undefined {
   const { adventurer, nouns } = context;
-  // In `pour oil from jug into can`, it is the jug that is tipped.
-  const [, vessel, place] = /(?:from|out of) (.+) (?:in|into|to) (.+)/.exec(rest.join(" ")) ?? [];
-  if (vessel) return instead(context, "pour", `${vessel} into ${place}`.split(" "));
+  // In `pour oil from jug into can`, it is the jug that is tipped, if the oil is only a word.
+  const [, stuff = "", jug, place] = /(.+) (?:from|out of) (.+) (?:in|into|to) (.+)/.exec(rest.join(" ")) ?? [];
+  const isReal = ({ traits }: Thing): boolean => !traits.includes("fixed") || traits.includes("liquid");
+  if (jug && !bestNamed(stuff.split(" "), adventurer.atlas.world.things).some(isReal))
+    return instead(context, "pour", `${jug} into ${place}`.split(" "));
   const clause = clauseOf(nouns, "pour", rest, 0, []);
   const [holder = "", target] = "kind" in clause ? [] : clause.phrases.map(({ mentions }) => mentions[0]?.options[0]);
   const contents = nouns.inReach.filter(({ id }) => adventurer.placeOf(id) === holder && !adventurer.is(id, "fixed"));
@@ -218,8 +222,8 @@ function hiding(context: Context, [preposition = "", ...name]: string[]): Readin
 /** `call for help` is a shout, whatever is called for. A magic word works at any volume. */
 function calling(context: Context, rest: string[]): Reading | undefined {
   const { adventurer, nouns } = context;
-  const isFor = (verb: string): boolean => patternsNear(context, verb).some(({ word }) => word && isJust(word, rest));
-  if (isFor("say") && !isFor("shout")) return instead(context, "say", rest);
+  if (!patternsNear(context, "shout")[0] && patternsNear(context, "say").some(({ word }) => word && isJust(word, rest)))
+    return guessing("near", instead(context, "say", rest));
   const isThing = bestNamed(rest.slice(-1), nouns.inReach).length > 0;
   return isThing || adventurer.atlas.spokenVerbs.has("shout") ? undefined : commands({ verb: "shout", things: [] });
 }

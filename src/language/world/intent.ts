@@ -2,7 +2,7 @@ import { wordsOf } from "../../core/words.ts";
 import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { patternsIn } from "../../rules/world/repertoire.ts";
 import { fits } from "../../rules/world/script.ts";
-import { type Action, type Pattern, PLAYER, type Trait } from "../../rules/world/world.ts";
+import { type Action, type Pattern, PLAYER } from "../../rules/world/world.ts";
 import { SEARCHING } from "../vocabulary.ts";
 import { isJust } from "./clause.ts";
 
@@ -83,24 +83,20 @@ function withOneThing(adventurer: Adventurer, typed: Action, thing: string): Act
     return as(`switch_${typed.preposition ?? (adventurer.is(thing, "on") ? "off" : "on")}`, thing);
   const meant = seatingIn(adventurer, phrase, thing) ?? plainerVerb(adventurer, phrase, thing);
   if (meant) return as(meant, thing);
-  const [spring] =
-    phrase === "drink from" && adventurer.is(thing, "scenery")
-      ? adventurer.atlas.sources.filter((id) => adventurer.ask("reach", [id]))
-      : [];
+  const spring = phrase === "drink from" && adventurer.is(thing, "scenery") && springNear(adventurer);
   if (spring && !adventurer.is(thing, "liquid") && !adventurer.is(thing, "container")) return as("drink", spring);
   if (verb === "remove" && !adventurer.is(thing, "wearable") && !adventurer.is(thing, "worn")) return as("take", thing);
   if (verb === "switch_on" && !adventurer.is(thing, "switchable")) return ifRuled("burn", thing) ?? typed;
   return verb === "ask" && typed.word === undefined ? as("talk", thing) : typed;
 }
 
-/** The verb that is meant by `raise gate` or `reach for chain`. */
+/** The verb that is meant by `count sheep` or `reach for chain`. */
 function plainerVerb(adventurer: Adventurer, phrase: string, thing: string): string | undefined {
-  const is = (trait: Trait): boolean => adventurer.is(thing, trait);
-  if (/^(?:raise|lower) /.test(phrase) && is("openable") && is("fixed"))
-    return phrase.startsWith("raise") ? "open" : "close";
   if (phrase.startsWith("count ")) return "examine";
   if (phrase === "read on") return "read";
-  return phrase === "search for" || (/^pull (?:up|out)$/.test(phrase) && !is("fixed")) ? "take" : undefined;
+  return phrase === "search for" || (/^pull (?:up|out)$/.test(phrase) && !adventurer.is(thing, "fixed"))
+    ? "take"
+    : undefined;
 }
 
 /** The verb that is meant by `sit on bed`, `jump off bed` or `get into coat`. */
@@ -200,9 +196,14 @@ function reading(adventurer: Adventurer, typed: Action, thing: string, other: st
   return adventurer.is(thing, "character") ? as("read", other, thing) : withTool(adventurer, typed, thing, other);
 }
 
+/** A liquid that can be drawn here. */
+export const springNear = (adventurer: Adventurer): string | undefined =>
+  adventurer.atlas.sources.find((id) => adventurer.ask("reach", [id]));
+
 /** A tap or a well stands for whatever can be drawn here. */
 const isSpring = (adventurer: Adventurer, thing: string): boolean =>
-  adventurer.is(thing, "fixed") && !adventurer.is(thing, "liquid") && !adventurer.is(thing, "container");
+  adventurer.is(thing, "fixed") &&
+  !(["liquid", "container", "character"] as const).some((trait) => adventurer.is(thing, trait));
 
 export const isWet = (adventurer: Adventurer, thing = ""): boolean =>
   [thing, ...adventurer.contentsOf(thing)].some((each) => adventurer.is(each, "liquid"));

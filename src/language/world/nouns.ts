@@ -234,11 +234,12 @@ export class Nouns {
 
   /** The first of some words that is a noun for something elsewhere, and for nothing here. */
   absentIn(words: string[]): string | undefined {
-    const { things } = this.adventurer.atlas.world;
+    const { world } = this.adventurer.atlas;
     return words.find(
       (word) =>
+        wordsKnownIn(world).has(word) &&
         !bestNamed([word], this.inReach)[0] &&
-        things.some((thing) => namesOf(thing)[thing.article ? "nouns" : "words"].has(word)),
+        world.things.some((thing) => namesOf(thing)[thing.article ? "nouns" : "words"].has(word)),
     );
   }
 

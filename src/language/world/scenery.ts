@@ -1,11 +1,12 @@
+import { render } from "../../core/text.ts";
 import { capitalised, wordsOf } from "../../core/words.ts";
 import { standardVerb } from "../../rules/world/verbs/verbs.ts";
 import { type Action, going, type Thing } from "../../rules/world/world.ts";
-import { answer, question, type Reading, stockAnswer, sureAnswer } from "../reading.ts";
+import { answer, guessing, question, type Reading, stockAnswer, sureAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { wayTo } from "./bearings.ts";
-import { type Context, isFruitful } from "./context.ts";
-import { lookingAt, ruled } from "./intent.ts";
+import { type Context, hasOpenRule, isFruitful } from "./context.ts";
+import { lookingAt, ruled, springNear } from "./intent.ts";
 import { bestNamed, isPlural, namesOf, proseOf, the, wordsKnownIn } from "./names.ts";
 import { REFUSALS } from "./refusals.ts";
 import { doorwayCalled, type Sighting, sightingOf, singular } from "./sightings.ts";
@@ -76,22 +77,24 @@ function onWhole(context: Context, { verb, words, name, sighting }: Remark, read
 
 /** `take herring` or `get coin with net`, where a fixed thing is said to hold them. */
 function rummaging(context: Context, { verb, words, name }: Remark, read: Reader): Reading | undefined {
-  const whole = context.nouns.inReach.find((thing) => !isLoose(context, thing) && proseOf(thing).includes(` ${name} `));
+  const { adventurer, nouns } = context;
+  const whole = nouns.inReach.find(
+    (thing) => !isLoose(context, thing) && singular(render(thing.description, adventurer)).includes(singular(name)),
+  );
   const tool = words.slice([...words, "with"].indexOf("with") + 1);
   if (!whole || !/^(?:take|search|fish)$/.test(verb)) return undefined;
   const reading = read(tool[0] ? ["use", ...tool, "on", `#${whole.id}`] : ["search", `#${whole.id}`]);
-  return reading.kind === "commands" && ruled(context.adventurer, reading.commands[0] as Action)
+  return reading.kind === "commands" && hasOpenRule(context.game, reading.commands[0] as Action)
     ? { ...reading, aside: the(whole), guess: "far" }
     : undefined;
 }
 
-/** A pump or a trough in the prose stands for whatever can be drawn here. */
+/** A pump or a trough in the prose may stand for whatever can be drawn here. */
 function drawing({ adventurer }: Context, { verb, words, sighting }: Remark, read: Reader): Reading | undefined {
-  const spring =
-    adventurer.atlas.sources.length > 0 && adventurer.atlas.sources.find((id) => adventurer.ask("reach", [id]));
+  const spring = adventurer.atlas.sources.length > 0 && springNear(adventurer);
   const at = words.findIndex((word) => /^(?:from|at|in)$/.test(word));
   return spring && sighting && at > 0 && /^(?:fill|drink)$/.test(verb)
-    ? read([...words.slice(0, at), "from", `#${spring}`])
+    ? guessing("far", read([...words.slice(0, at), "from", `#${spring}`]))
     : undefined;
 }
 
@@ -190,7 +193,7 @@ export function readScenery(context: Context, words: string[], name: string, rea
   const isProse =
     !wordsKnownIn(world).has(`${name.split(" ").at(-1)}`) &&
     /\D{3}/.test(name) &&
-    [" ", "s "].some((end) => proseOf(context.game).includes(` ${name}${end}`));
+    [" ", "s "].some((end) => (proseOf(world) + proseOf(context.game.intro ?? world)).includes(` ${name}${end}`));
   if (whole || !(sighting || isProse)) return whole ?? misnamed(context, remark, read);
   // `talk to monk`, where the author has not said that Brother Jerome is one.
   const [person, another] = context.nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));

@@ -21,8 +21,11 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
     ({ action }: Utterance): boolean =>
       adventurerIn(game, step(game, from, action).state).contentsOf(PLAYER) === adventurer.contentsOf(PLAYER) &&
       riskOf(game, from, action) !== "grave";
-  // `my brother` may be Anton.
-  const topics = [topic, ...bestNamed(wordsOf(topic), game.world.things).map(({ name }) => name)].slice(0, 2);
+  // `my brother` may be Anton, once he has been met.
+  const met = bestNamed(wordsOf(topic), game.world.things).filter(({ id }) =>
+    adventurer.hasVisited(adventurer.placeOf(id)),
+  );
+  const topics = [topic, met[0]?.name ?? topic];
   const replyIn = (from: State): Utterance | undefined =>
     topics.map((each) => replyOn(each, utterancesIn(game, from), mood, isHarmlessIn(from))).find(Boolean);
   const offered = replyIn(state);
@@ -35,7 +38,7 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
   return { kind: "commands", commands: [talk], aside: `you can't raise that with ${who} just now, but you can talk` };
 }
 
-/** A line of conversation may be a deed, as "Serve the brandy" is. Unless that is just what was typed, the player gets to choose. */
+/** A line of conversation may be a deed, as "Serve the brandy" is. One that the player has yet to see is only shown to them. */
 export function enacting({ game, state, adventurer, nouns }: Context, words: string[], verb = ""): Reading | undefined {
   const verbs = [words[0], verb].flatMap((each = "") => NEAR_VERBS.get(each) ?? each);
   const typed = stemsOf(words.join(" "));
@@ -44,19 +47,19 @@ export function enacting({ game, state, adventurer, nouns }: Context, words: str
     const stems = stemsOf(rest.join(" "));
     return verbs.includes(deed) && !SPEECH.has(deed) && stems.length > 0 && stems.every((stem) => typed.includes(stem));
   };
-  const talks = nouns.inReach.flatMap(({ id }) => ruled(adventurer, { verb: "talk", things: [id] }) ?? []);
-  for (const talk of [undefined, ...talks]) {
-    const [deed, another] = utterancesIn(game, talk ? step(game, state, talk).state : state).filter(isTyped);
-    if (!deed || another) continue;
-    if (deed.lock) return sureAnswer(deed.lock);
-    const isSame = [words[0], verb].includes(wordsOf(deed.label)[0]);
-    if (talk && !isSame) return { kind: "commands", commands: [talk], aside: "talking first" };
-    return {
-      kind: "commands",
-      commands: talk ? [talk, deed.action] : [deed.action],
-      aside: deed.label,
-      guess: isSame ? "near" : "far",
-    };
+  const people = nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));
+  const named = words.flatMap((word) => bestNamed([word], people));
+  const talks = (named[0] ? named : people).flatMap(
+    ({ id }) => ruled(adventurer, { verb: "talk", things: [id] }) ?? [],
+  );
+  const [deed, another] = utterancesIn(game, state).filter(isTyped);
+  if (deed && !another && talks[0]) {
+    // In company, it may be meant for someone else.
+    const isSame = [words[0], verb].includes(wordsOf(deed.label)[0]) && !people[1];
+    return deed.lock
+      ? sureAnswer(deed.lock)
+      : { kind: "commands", commands: [deed.action], aside: deed.label, guess: isSame ? "near" : "far" };
   }
-  return undefined;
+  const talk = talks.find((each) => utterancesIn(game, step(game, state, each).state).some(isTyped));
+  return talk && { kind: "commands", commands: [talk], aside: "talking first", guess: "near" };
 }

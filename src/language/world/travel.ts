@@ -5,7 +5,7 @@ import type { Adventurer } from "../../rules/world/adventurer.ts";
 import { routeTo } from "../../rules/world/chart.ts";
 import { exitsOf } from "../../rules/world/scene.ts";
 import type { Action, Thing } from "../../rules/world/world.ts";
-import { going, SEVERAL } from "../../rules/world/world.ts";
+import { going, PLAYER, SEVERAL } from "../../rules/world/world.ts";
 import { answer, commands, question, type Reading, sureAnswer } from "../reading.ts";
 import { ARTICLES, PREPOSITIONS } from "../vocabulary.ts";
 import { isPassage, isVertical, wayAcross, wayDescribed, waysOut, wayTo, wayToRoom } from "./bearings.ts";
@@ -67,7 +67,13 @@ export function readTravel(context: Context, verb: string, words: string[], star
   if (verb === "enter") return entering(context, aim);
   if (verb === "go") return direction ? goTowards(context, direction, [direction]) : goingTo(context, aim);
   const isOpen = direction && waysOut(adventurer).includes(direction);
-  if (patternsNear(context, verb).some(({ things }) => !isOpen || things.length === 0)) return undefined;
+  // A rope in hand is no reason to ask what to climb down.
+  if (
+    patternsNear(context, verb).some(
+      ({ things: [id] }) => !isOpen || !id || !adventurer.contentsOf(PLAYER).includes(id),
+    )
+  )
+    return undefined;
   const seat =
     direction === "out" || direction === "down" || aim.rest.join() === "off" ? leaving(adventurer) : undefined;
   if (seat) return commands(seat);
