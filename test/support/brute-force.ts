@@ -127,14 +127,16 @@ function verdictOn(game, nodes) {
  * A game that needs many `lucks` to show every outcome is given only the commands that it offers.
  */
 export function bruteForce(game, most, lucks = LUCKS) {
+  // Most of the time goes on typing, which is wasted on a game that the offered commands alone show to be too large.
+  const offered = () => explored(game, most, lucks, (state) => moves(game, state));
+  if (lucks > LUCKS) return offered();
+  return game.campaign || offered() ? explored(game, most, lucks, typist(game)) : undefined;
+}
+
+function explored(game, most, lucks, typed) {
   const first = start(game);
   const nodes = new Map([[keyOf(game, first), { state: first, depth: 0, from: new Set() }]]);
-  const [rooms, had, fired, typed] = [
-    new Set(),
-    new Set(),
-    new Set(),
-    lucks > LUCKS ? (state) => moves(game, state) : typist(game),
-  ];
+  const [rooms, had, fired] = [new Set(), new Set(), new Set()];
   const note = (node, { state, events, refused }) => {
     for (const { type, rule } of events) if (type === "traced") fired.add(rule);
     if (refused) return;
