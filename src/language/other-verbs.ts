@@ -11,9 +11,8 @@ const GROUPS =
     .map((group) => group.trim().split(" "));
 
 /** For each verb, the verbs of all the groups that it is in. */
-export const NEAR_VERBS = new Map(
-  GROUPS.flat().map((verb) => [verb, GROUPS.filter((group) => group.includes(verb)).flat()]),
-);
+export const NEAR_VERBS = new Map<string, string[]>();
+for (const group of GROUPS) for (const verb of group) NEAR_VERBS.set(verb, [...(NEAR_VERBS.get(verb) ?? []), ...group]);
 
 /** Common verbs that no game knows unless its author adds them. Each is meant as typed, and is no slip for another. */
 export const OTHER_VERBS = new Set([

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { load } from "../../src/loader/files.ts";
-import { fixture, gameOf, play } from "../support/play.ts";
+import { fixture, gameOf, lastReply, play } from "../support/play.ts";
 
 const CASES = {
   "play/all-in-a-list": { "take all and hat": /hat.*lamp.*spade/s },
@@ -183,7 +183,7 @@ rules:
       "open locker 12": "You can't see any “locker 12” here.",
       "pick padlock": "You have no key for the padlock.",
     }),
-  )("%s", (chain, reply) => expect(chain.split(" | ").map(play(game).say).at(-1)).toBe(reply));
+  )("%s", (chain, reply) => expect(lastReply(game, chain)).toBe(reply));
 });
 
 test("pockets are a coat's, and to water a thing is to pour on it", () => {

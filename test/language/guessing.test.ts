@@ -1,7 +1,7 @@
 // A game whose author has foreseen one wording for each thing, and players who use another.
 
 import { expect, test } from "vitest";
-import { gameOf, play } from "../support/play.ts";
+import { gameOf, lastReply, play } from "../support/play.ts";
 
 const YARD = gameOf(`
 format: 1
@@ -75,11 +75,6 @@ rules:
   - { after: any, do: { add: { tide: 1 } } }
   - { after: any, if: tide == 4, say: The tide is out. }`);
 
-const lastReply = (lines: string): string => {
-  const story = play(YARD);
-  return lines.split(" | ").map(story.say).at(-1);
-};
-
 test.each([
   ["empty jug down the drain", "(tip jug)\nTIPPED"],
   ["fill can with water", "(fill can)\nFILLED"],
@@ -123,7 +118,7 @@ test.each([
   ["wait until the tide turns", "Time passes.\n\nThe tide is out."],
   ["get into the van", "In the Van"],
   ["in | get out of the van", "Stable Yard"],
-])("%s is taken for what the author wrote", (lines, reply) => expect(lastReply(lines)).toContain(reply));
+])("%s is taken for what the author wrote", (lines, reply) => expect(lastReply(YARD, lines)).toContain(reply));
 
 test.each([
   "pour jug into can",
@@ -138,7 +133,7 @@ test.each([
   "push vase",
   "use vase",
   "n | tell chandler I was not frightened",
-])("%s sets off no rule", (lines) => expect(lastReply(lines)).not.toMatch(/[A-Z]{3}/));
+])("%s sets off no rule", (lines) => expect(lastReply(YARD, lines)).not.toMatch(/[A-Z]{3}/));
 
 test.each([
   ["x drain", "A tap drips into a drain by the wall."],
@@ -158,7 +153,7 @@ test.each([
   ["give pip a dinar", "You have no dinar to give."],
   ["open safe", "That gets you nowhere just now."],
   ["open pipe", "There is no need to open or shut the pipe."],
-])("%s is answered from what the player can see", (lines, reply) => expect(lastReply(lines)).toBe(reply));
+])("%s is answered from what the player can see", (lines, reply) => expect(lastReply(YARD, lines)).toBe(reply));
 
 const HALL = gameOf(`
 vars: { lit: false }

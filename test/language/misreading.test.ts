@@ -1,7 +1,7 @@
 // Commands in which one word decides what is meant, and must not be passed over.
 
 import { expect, test } from "vitest";
-import { gameOf, play } from "../support/play.ts";
+import { gameOf, lastReply, play } from "../support/play.ts";
 
 const MILL = gameOf(`
 vars: { seen: false }
@@ -55,8 +55,6 @@ rules:
   - { on: enter bed, say: SLEPT }
   - { on: pull chain, if: has(hook), say: PULLED, do: { set: { seen: true } } }
   - { on: put lamp *, refuse: KEPT }`);
-
-const lastReply = (lines) => lines.split(" | ").map(play(MILL).say).at(-1);
 
 test.each([
   ["climb down stairs", "You can't go that way."],
@@ -117,7 +115,7 @@ test.each([
   ["talk to hester | ask about the weather", "You can't take that up with Hester"],
   ["talk to hester | ask to hear about the flood", "FLOOD"],
   ["set safe to 475", "You can't see any “safe” here."],
-])("%s", (lines, reply) => expect(lastReply(lines)).toContain(reply));
+])("%s", (lines, reply) => expect(lastReply(MILL, lines)).toContain(reply));
 
 const MAZE = gameOf(`
 rooms:
@@ -212,7 +210,7 @@ test.each([
   ["is the ice melting?", "DRIPPING"],
   ["n | talk to cook | 1", "You say no more."],
   ["n | talk to cook | x ice | 1", "You could"],
-])("in a pantry: %s", (lines, reply) => expect(lines.split(" | ").map(play(PANTRY).say).at(-1)).toContain(reply));
+])("in a pantry: %s", (lines, reply) => expect(lastReply(PANTRY, lines)).toContain(reply));
 
 test("`go in` does not go back out by the door that was named on the way in", () =>
   expect(play(ABBEY).say("open door. n. go in")).toContain("Which way?"));
@@ -233,7 +231,7 @@ test.each([
   ["talk to cook | ask about soup", "LEEK"],
   ["grab fire", "Did you mean"],
   ["flip radio", "Did you mean"],
-])("in an inn: %s", (lines, reply) => expect(lines.split(" | ").map(play(INN).say).at(-1)).toContain(reply));
+])("in an inn: %s", (lines, reply) => expect(lastReply(INN, lines)).toContain(reply));
 
 const PORCH = `
 rooms:
@@ -283,6 +281,4 @@ test.each([
   ["give flask to auk", "DRUNK"],
   ["talk to auk about the crate", "TOLD"],
   ["turn key in lock", "You unlock the case"],
-])("%s is about what the player had in mind", (lines, reply) =>
-  expect(lines.split(" | ").map(play(GALLERY).say).at(-1)).toContain(reply),
-);
+])("%s is about what the player had in mind", (lines, reply) => expect(lastReply(GALLERY, lines)).toContain(reply));

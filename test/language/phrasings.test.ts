@@ -1,7 +1,7 @@
 // Fuller sentences, which say the same as a command that the author has written a rule for.
 
 import { expect, test } from "vitest";
-import { gameOf, play } from "../support/play.ts";
+import { gameOf, lastReply, play } from "../support/play.ts";
 
 const CLUB = gameOf(`
 verbs: { paddle: [paddle] }
@@ -86,9 +86,7 @@ test.each([
   ["e | e | go to the farm", "yard"],
   ["e | enter punt | e | paddle to the farm", "yard"],
   ["e | enter punt | pole the punt east", "The farm is east."],
-])("%s", (lines, reply) =>
-  expect(lines.split(" | ").map(play(CLUB).say).at(-1).toLowerCase()).toContain(reply.toLowerCase()),
-);
+])("%s", (lines, reply) => expect(lastReply(CLUB, lines).toLowerCase()).toContain(reply.toLowerCase()));
 
 const LOCK = gameOf(`
 intro: A label is tied to your ankle.
@@ -154,7 +152,7 @@ test.each([
   ["bite horse", "Force won't help here."],
   ["lift pillow", "LETTER"],
   ["ask colonel how he got into the yacht", "Colonel Rudd isn't here."],
-])("at a lock: %s", (lines, reply) => expect(lines.split(" | ").map(play(LOCK).say).at(-1)).toContain(reply));
+])("at a lock: %s", (lines, reply) => expect(lastReply(LOCK, lines)).toContain(reply));
 
 const FAIR = gameOf(`
 rooms:
@@ -199,7 +197,7 @@ test.each([
   ["d | stand on spiral", "Climbing the spiral would gain you nothing."],
   ['shout "ardea"', "MAGIC"],
   ["look up", "A whale hangs overhead."],
-])("at a fair: %s", (lines, reply) => expect(lines.split(" | ").map(play(FAIR).say).at(-1)).toContain(reply));
+])("at a fair: %s", (lines, reply) => expect(lastReply(FAIR, lines)).toContain(reply));
 
 test("a liquid is called by its name, if a rule treats what is carried as it does the source", () => {
   const story = play(`
@@ -262,5 +260,5 @@ test.each([
   ["climb down", "What do you want to climb?"],
   ["raise gate", "PULLED"],
 ])("a guess kills nobody, tells no secret and hides no rule: %s", (lines, reply) =>
-  expect(lines.split(" | ").map(play(TRAPS).say).at(-1)).toContain(reply),
+  expect(lastReply(TRAPS, lines)).toContain(reply),
 );

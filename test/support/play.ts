@@ -32,3 +32,6 @@ export function play(game, { storage = memoryStorage(), seed = "1", host = {}, s
     held: () => story.view().inventory.map(({ id }) => id),
   });
 }
+
+/** Types some lines, given with " | " between them, into a new story, and gives the last reply. */
+export const lastReply = (game, lines) => lines.split(" | ").map(play(game).say).at(-1);

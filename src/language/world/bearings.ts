@@ -38,7 +38,8 @@ export function wayToRoom(context: Context, name: string[]): string | undefined 
   );
   const ways = exits.flatMap(({ to, direction }) => (named.some(({ id }) => id === to) ? direction : []));
   // "The farm is east" says which is meant, of Farm Crossing and Low Farm Yard.
-  return ways.find((way) => way === wayDescribed(context, name)) ?? ways[0];
+  const described = ways[1] && wayDescribed(context, name);
+  return ways.find((way) => way === described) ?? ways[0];
 }
 
 /** The one exit that the room's description gives for something: "The lane leads north, and the slip is east." */

@@ -1,6 +1,6 @@
-import { unique } from "../../core/collections.ts";
+import { derived, unique } from "../../core/collections.ts";
 import { allDeeds } from "../../rules/world/deeds.ts";
-import { type Action, going, type Thing } from "../../rules/world/world.ts";
+import { type Action, going, type Thing, type World } from "../../rules/world/world.ts";
 import { OWN_BODY } from "../paraphrases.ts";
 import type { Reading } from "../reading.ts";
 import { answer, commands, guessing, question, sureAnswer } from "../reading.ts";
@@ -294,6 +294,12 @@ function driving(context: Context, rest: string[]): Reading | undefined {
   return isAimed ? whichWay() : undefined;
 }
 
+const walkersIn = derived(({ rules }: World) =>
+  rules
+    .flatMap(({ deeds }) => allDeeds(deeds))
+    .flatMap((deed) => (deed.kind === "move" && deed.walks ? deed.thing : [])),
+);
+
 /** Someone who is just next door can be followed. */
 function seeking(context: Context, verb: string, rest: string[]): Reading | undefined {
   const { adventurer, nouns } = context;
@@ -307,11 +313,8 @@ function seeking(context: Context, verb: string, rest: string[]): Reading | unde
   if (verb === "find")
     return isNear(context, rest) ? undefined : answer("Not here, at any rate. You will have to look elsewhere.");
   const sought = [...bestNamed(rest, atlas.world.things).map(({ id }) => id), ...nouns.lastCalled(rest.join(" "))];
-  const walkers = atlas.world.rules
-    .flatMap(({ deeds }) => allDeeds(deeds))
-    .flatMap((deed) => (deed.kind === "move" && deed.walks ? deed.thing : []));
   const rooms = sought
-    .filter((id) => adventurer.is(id, "character") || walkers.includes(id))
+    .filter((id) => adventurer.is(id, "character") || walkersIn(atlas.world).includes(id))
     .map((id) => adventurer.placeOf(id));
   const shown = waysOut(adventurer);
   const exit = atlas.room(room).exits.find(({ to = "", direction }) => rooms.includes(to) && shown.includes(direction));

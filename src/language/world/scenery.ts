@@ -77,12 +77,13 @@ function onWhole(context: Context, { verb, words, name, sighting }: Remark, read
 
 /** `take herring` or `get coin with net`, where a fixed thing is said to hold them. */
 function rummaging(context: Context, { verb, words, name }: Remark, read: Reader): Reading | undefined {
+  if (!/^(?:take|search|fish)$/.test(verb)) return undefined;
   const { adventurer, nouns } = context;
   const whole = nouns.inReach.find(
     (thing) => !isLoose(context, thing) && singular(render(thing.description, adventurer)).includes(singular(name)),
   );
+  if (!whole) return undefined;
   const tool = words.slice([...words, "with"].indexOf("with") + 1);
-  if (!whole || !/^(?:take|search|fish)$/.test(verb)) return undefined;
   const reading = read(tool[0] ? ["use", ...tool, "on", `#${whole.id}`] : ["search", `#${whole.id}`]);
   return reading.kind === "commands" && hasOpenRule(context.game, reading.commands[0] as Action)
     ? { ...reading, aside: the(whole), guess: "far" }
@@ -91,7 +92,7 @@ function rummaging(context: Context, { verb, words, name }: Remark, read: Reader
 
 /** A pump or a trough in the prose may stand for whatever can be drawn here. */
 function drawing({ adventurer }: Context, { verb, words, sighting }: Remark, read: Reader): Reading | undefined {
-  const spring = adventurer.atlas.sources.length > 0 && springNear(adventurer);
+  const spring = springNear(adventurer);
   const at = words.findIndex((word) => /^(?:from|at|in)$/.test(word));
   return spring && sighting && at > 0 && /^(?:fill|drink)$/.test(verb)
     ? guessing("far", read([...words.slice(0, at), "from", `#${spring}`]))
@@ -193,7 +194,9 @@ export function readScenery(context: Context, words: string[], name: string, rea
   const isProse =
     !wordsKnownIn(world).has(`${name.split(" ").at(-1)}`) &&
     /\D{3}/.test(name) &&
-    [" ", "s "].some((end) => (proseOf(world) + proseOf(context.game.intro ?? world)).includes(` ${name}${end}`));
+    [world, context.game.intro].some(
+      (data) => data && [" ", "s "].some((end) => proseOf(data).includes(` ${name}${end}`)),
+    );
   if (whole || !(sighting || isProse)) return whole ?? misnamed(context, remark, read);
   // `talk to monk`, where the author has not said that Brother Jerome is one.
   const [person, another] = context.nouns.inReach.filter(({ id }) => adventurer.is(id, "character"));

@@ -25,7 +25,7 @@ export function raising({ game, state, adventurer }: Context, talk: Action, topi
   const met = bestNamed(wordsOf(topic), game.world.things).filter(({ id }) =>
     adventurer.hasVisited(adventurer.placeOf(id)),
   );
-  const topics = [topic, met[0]?.name ?? topic];
+  const topics = met[0] ? [topic, met[0].name] : [topic];
   const replyIn = (from: State): Utterance | undefined =>
     topics.map((each) => replyOn(each, utterancesIn(game, from), mood, isHarmlessIn(from))).find(Boolean);
   const offered = replyIn(state);

@@ -141,9 +141,10 @@ function goingTo(context: Context, { words, from, rest, thing }: Aim): Reading |
   if (/^(?:away|from|$)/.test(`${rest}`)) return whichWay();
   const name = placeIn(context, rest);
   const journey = goTo(adventurer, words, from);
-  const isNew = ({ direction, to }: { direction: string; to?: string }): boolean =>
-    !to && direction === wayToRoom(context, name) && direction === wayDescribed(context, name);
-  if (journey && !exitsOf(adventurer).some(isNew)) return journey;
+  // A room next door that is described by that name comes before one that has been visited.
+  const described = journey && wayDescribed(context, name);
+  const isNew = exitsOf(adventurer).some(({ direction, to }) => !to && direction === described);
+  if (journey && !(isNew && described === wayToRoom(context, name))) return journey;
   const [named] = bestNamed(name, context.nouns.inReach);
   const way = lexicon.direction(rest.slice(0, 1));
   const isEntering = /^(?:in|on)$/.test(PREPOSITIONS.get(rest[0] as string) ?? "");

@@ -3,7 +3,7 @@ import { adventurerIn } from "../../engine/view.ts";
 import { actionOf } from "../../rules/world/verbs/attempt.ts";
 import type { Action } from "../../rules/world/world.ts";
 import { OTHER_VERBS } from "../other-verbs.ts";
-import { answer, type Reading, stockAnswer, sureAnswer } from "../reading.ts";
+import { answer, guessing, type Reading, stockAnswer, sureAnswer } from "../reading.ts";
 import { PREPOSITIONS } from "../vocabulary.ts";
 import { readAction } from "./actions.ts";
 import type { Context } from "./context.ts";
@@ -54,7 +54,7 @@ export function readVerbless(context: Context, words: string[]): Reading {
 function readQuestion(context: Context, words: string[], isHeard: boolean): Reading {
   const asking = isHeard && as(context, "ask", "about", ...words);
   // The rule that answers about a thing may also sell it.
-  if (asking) return asking.kind === "commands" && words.includes("much") ? { ...asking, guess: "far" } : asking;
+  if (asking) return words.includes("much") ? guessing("far", asking) : asking;
   // `is the kettle hot?`
   const [subject] = context.nouns.inReach.filter((thing) => words.some((word) => namesOf(thing).nouns.has(word)));
   return subject
@@ -96,9 +96,9 @@ function unknown({ nouns }: Context, verb: string, rest: string[]): string {
     PREPOSITIONS.has(`${name}`) ? [] : bestNamed(name, nouns.inReach),
   );
   const phrase = PREPOSITIONS.has(`${rest[0]}`) ? `${verb} ${rest[0]}` : verb;
+  if (object) return `You can't see how to ${phrase} ${the(object)}.`;
   const absent = nouns.absentIn(rest);
-  if (absent && !object) return `You can't see any “${absent}” here.`;
-  return object
-    ? `You can't see how to ${phrase} ${the(object)}.`
+  return absent
+    ? `You can't see any “${absent}” here.`
     : `There is no call to ${phrase}${rest[0] && phrase === verb ? " anything" : ""} just now.`;
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { check } from "../../../src/check/check.ts";
 import { buttons } from "../../../src/library/play.ts";
 import { readSave, writeSave } from "../../../src/story/saves/format.ts";
-import { fixture, gameOf, play } from "../../support/play.ts";
+import { fixture, gameOf, lastReply, play } from "../../support/play.ts";
 
 const shore = fixture("shore");
 
@@ -66,7 +66,7 @@ things:
   mug: {in: player, traits: [container]}
   key: {in: player}
 rules: [{on: sing, do: {move: {water: nowhere}}}, {on: pray, do: {move_all: {pot: nowhere}}}]`);
-  expect(lines.split(" | ").map(play(game).say).at(-1)).toContain(reply);
+  expect(lastReply(game, lines)).toContain(reply);
 });
 
 test("a rule is offered only when it would fire, and never if it is secret", () => {
